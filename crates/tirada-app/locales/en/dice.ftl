@@ -1,0 +1,72 @@
+## The answer
+
+condition-exactly = exactly { $target }
+condition-at-least = at least { $target }
+condition-at-most = at most { $target }
+condition-more-than = more than { $target }
+condition-less-than = less than { $target }
+condition-between = between { $low } and { $high }
+chance-of = The chance of rolling { $condition }
+on-average = { $mean } on average, from { $range }
+roll = Roll
+total = Total
+favourable-ways = Favourable ways
+total-ways = Ways in all
+standard-deviation = Standard deviation
+deviation = Deviation
+median = Median
+most-likely = Most likely
+many-modes = { $count } totals, from { $low } to { $high }
+range = Range
+against = { $first } against { $second }
+evenly-matched = evenly matched
+more-often-higher = { $roll } has the edge
+is-higher = { $roll } is higher
+
+## The chart
+
+many-rolls = { $count } rolls
+view-at-least = At least
+view-at-most = At most
+rows-binned = Totals are grouped { $width } at a time.
+rows-stepped = Totals go in steps of { $width }.
+tails-folded = The rarest totals are folded together at the ends.
+all-lists-every-row = Use --all to list every one.
+
+## The explanation
+
+explain-heading = Counting { $roll }, { $condition }
+explain-total = The dice can land in { $product } ways, all equally likely.
+explain-none = None of them is favourable: the total is always from { $low } to { $high }.
+explain-rolls =
+    { $count ->
+        [one] One of them is favourable: { $rolls }.
+       *[other] { $count } of them are favourable: { $rolls }.
+    }
+explain-grid = One die runs down the side and the other along the top. Each cell is their total, and the favourable ones are marked.
+explain-exactly = The least total is { $start }. To make { $target }, share { $points } more points among the dice ({ $dice } in all).
+explain-at-most = The least total is { $start }. To make at most { $target }, share up to { $points } more points among the dice ({ $dice } in all).
+explain-at-least = The greatest total is { $start }. To make at least { $target }, take up to { $points } points off the dice ({ $dice } in all).
+explain-method = The first row counts every way to do that, as if a die had no last face. The next rows take away the ways that push one chosen die past its last face, add back those that push two, and so on: this is inclusion and exclusion. C(n, k) is the number of ways to choose k things out of n.
+explain-overfull = Dice too far
+explain-term = Term
+explain-other-terms = the other terms
+explain-difference = The favourable ways are the difference: { $upper } − { $lower } = { $ways }.
+explain-end = So the chance is { $ways } in { $total }, or { $percent }.
+
+## Refusals
+
+error-empty-roll = There is no roll. Write how many dice, a d, and how many sides.
+error-unexpected = “{ $found }” means nothing here. A roll looks like 2d6, d20 + 5 or 2d6 + d8 - 1.
+error-missing-sides = After the d comes the number of sides.
+error-no-sides = A die needs at least one side.
+error-not-whole = This must be a whole number, with no decimals or separators.
+error-missing-value = A die or a number is missing here.
+error-missing-operator = A sign such as + or - is missing before this.
+error-unclosed = This { $bracket } is never closed.
+error-unopened = This { $bracket } closes nothing.
+error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own. A roll with spaces in it goes in quotes.
+error-bad-target = The target must be a whole number, such as 7, and “{ $text }” is not.
+error-backward-range = The lower end comes first: between { $high } and { $low }.
+error-unknown-view = There is no view “{ $text }”. Choose exact, at-least or at-most.
+

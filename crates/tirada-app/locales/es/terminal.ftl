@@ -1,0 +1,102 @@
+## Palabras propias de la línea de órdenes
+
+label-error = Error:
+label-note = Nota:
+label-try = Prueba:
+label-or = o
+progress-working = Calculando… { $percent } %, { $seconds } s. Ctrl-C lo detiene.
+progress-writing = Escribiendo… { $megabytes } MB
+interrupted = Detenido.
+marks-legend = ► señala los totales favorables.
+marks-legend-part = ► señala los totales favorables, y ▻ una fila que contiene alguno.
+
+welcome =
+    Tirada: probabilidades exactas con dados.
+
+      tirada dice 2d6 --exactly 7          sacar 7 con dos dados
+      tirada dice 'd20 + 5' --at-least 15  una tirada de ataque
+      tirada dice 2d6 d12                  ¿cuál saca más?
+      tirada dice 3d6 --exactly 10 --explain
+                                           de dónde sale la cuenta
+
+    Más: tirada --help. In English: tirada --lang en
+
+## Rechazos
+
+error-time-limit = El cálculo superó el límite de { $seconds } s. Súbelo con --time-limit, o quítalo con --time-limit 0.
+error-cannot-write = No se pudo escribir { $path }: { $reason }.
+error-plot-not-svg = El gráfico se guarda en SVG, así que el nombre del archivo debe acabar en .svg.
+error-unknown-command = No existe la orden «{ $text }». Con tirada --help se ven todas.
+error-roll-for-command = «{ $text }» es una tirada, y necesita una orden delante: tirada dice da sus probabilidades.
+error-unknown-option = «{ $text }» no es una opción de esta orden. Añade --help para verlas todas.
+error-dashed-roll = «{ $text }» se ha tomado por una opción. Si es parte de una tirada, pon la tirada entera entre comillas. Si es una tirada aparte, pon -- delante.
+error-missing-argument = Falta algo: { $name }. Añade --help para ver cómo se usa la orden.
+error-missing-option-value = Falta un valor en { $name }.
+error-bad-value = «{ $text }» no vale para { $name }: { $wanted }.
+error-conflict = { $name } y { $other } no se pueden usar a la vez. Quédate con una de las dos opciones.
+error-repeated-option = { $name } aparece más de una vez. Deja solo una.
+error-not-unicode = Un argumento no es Unicode válido. Configura el terminal en UTF-8.
+error-usage = No se entienden estos argumentos. Añade --help para ver cómo se usa la orden.
+wanted-one-of = elige entre { $choices }
+wanted-whole = debe ser un número entero de { $low } a { $high }
+wanted-seconds = debe ser un número de segundos, o 0 para no poner límite
+reason-not-found = no existe ese archivo o esa carpeta
+reason-denied = no hay permiso
+reason-folder = es una carpeta
+reason-full = el disco está lleno
+standard-output = la salida
+
+## Ayuda
+
+heading-usage = Uso:
+heading-commands = Órdenes
+heading-arguments = Argumentos
+heading-options = Opciones
+heading-condition = Condición (una como mucho)
+heading-output = Salida
+heading-examples = Ejemplos:
+
+value-roll = TIRADA
+value-view = VISTA
+value-file-svg = ARCHIVO.svg
+value-low = MENOR
+value-high = MAYOR
+value-format = FORMATO
+value-seconds = SEGUNDOS
+value-folder = CARPETA
+
+help-tirada = Probabilidades exactas con dados. Cada respuesta es una fracción exacta, y nada sale de tu equipo.
+usage-tirada = tirada ORDEN [OPCIONES]
+help-arg-help = Muestra esta ayuda
+help-arg-version = Muestra la versión
+help-arg-lang = El idioma, en o es. Por defecto, el del sistema
+help-arg-format = text (por defecto), json, csv o markdown
+help-arg-json = Equivale a --format json
+help-arg-digits = Redondea a este número de decimales
+help-arg-time-limit = Abandona pasados estos segundos: 60 por defecto, 0 para no abandonar
+help-arg-plot = Guarda además el gráfico como imagen SVG
+help-arg-all = Muestra todas las filas y todas las cifras de los números largos
+
+help-dice = Las probabilidades exactas de una tirada, o de varias comparadas
+usage-dice = tirada dice TIRADA... [CONDICIÓN] [OPCIONES]
+examples-dice =
+    tirada dice 2d6 --exactly 7
+    tirada dice '2d6 + d8 - 1' --at-least 12
+    tirada dice 3d6 d20 --view at-least --plot grafico.svg
+help-arg-rolls = Una tirada, como 2d6 o 'd20 + 5'. Si tiene espacios, va entre comillas
+help-arg-exactly = El total es exactamente T
+help-arg-at-least = El total es T o más
+help-arg-at-most = El total es T o menos
+help-arg-more-than = El total es mayor que T
+help-arg-less-than = El total es menor que T
+help-arg-between = El total va de MENOR a MAYOR, ambos incluidos
+help-arg-view = Qué muestra el gráfico: exact (por defecto), at-least (al menos) o at-most (como mucho)
+help-arg-summary = Da solo las cifras, sin una fila por cada total
+help-dice-explain = Muestra de dónde sale la cuenta
+
+help-completions = Imprime un script para que tu intérprete complete las órdenes
+usage-completions = tirada completions SHELL
+help-arg-shell = bash, elvish, fish, powershell o zsh
+help-man = Escribe en una carpeta las páginas de manual para man
+usage-man = tirada man CARPETA
+help-arg-folder = Dónde escribirlas

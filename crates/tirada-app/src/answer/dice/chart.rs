@@ -1,0 +1,187 @@
+//! The chart of one roll or several, with its tails folded and its rows binned until a person can read it.
+
+use std::ops::RangeInclusive;
+
+use itertools::{Either, Itertools};
+use tirada::internal::{Quotient, Tally, View, bulk, tally};
+use tirada::{Condition, Distribution};
+
+use super::DiceAnswer;
+use super::report::in_words;
+use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows};
+use crate::{Medium, Style};
+
+const TEXT_ROWS: usize = 40;
+const GRAPHIC_ROWS: usize = 160;
+
+/// A tail is folded where its chance falls to one in this many.
+const TAIL: u64 = 5000;
+
+/// In text, ways stand beside the bars while the total is below this.
+const SHORT_TOTAL: u64 = 1_000_000_000_000;
+
+/// Which outcomes each row stands for.
+#[derive(Clone)]
+struct Layout {
+    whole: RangeInclusive<i64>,
+    /// What lies outside this is folded into a row at either end.
+    body: RangeInclusive<i64>,
+    /// With a width of 1, there is a row for each outcome that can happen.
+    width: i64,
+    /// Where the first bin would start, were it whole.
+    origin: i64,
+}
+
+pub(super) fn add<'a>(report: &mut Report<'a>, answer: &'a DiceAnswer, style: Style) {
+    let layout = Layout::new(answer, style);
+    let caption = caption(answer, &layout, style);
+    let names: Vec<String> = answer.rolls.iter().map(|roll| roll.name().trim().into()).collect();
+    let subject =
+        if names.len() > 4 { say!(style, "many-rolls", count = names.len()) } else { style.list(&names) };
+    let label_heading = match answer.view {
+        View::Exact => say!(style, "total"),
+        View::AtLeast => say!(style, "view-at-least"),
+        View::AtMost => say!(style, "view-at-most"),
+    };
+    report.push(Block::Chart(Chart {
+        title: [subject]
+            .into_iter()
+            .chain(answer.condition.map(|condition| in_words(condition, style)))
+            .join(", "),
+        label_heading,
+        value_heading: say!(style, "chance"),
+        series: names,
+        ordered: true,
+        has_marks: answer.condition.is_some(),
+        rows: Rows::new(move || {
+            let mut tallies: Vec<Tally> =
+                distributions(answer).map(|roll| tally(roll, answer.view)).collect();
+            let layout = layout.clone();
+            layout.bins(answer).map(move |bin| row(answer, &layout, &bin, &mut tallies, style))
+        }),
+    }));
+    if !caption.is_empty() {
+        report.push(Block::Caption(caption));
+    }
+}
+
+fn distributions(answer: &DiceAnswer) -> impl Iterator<Item = &Distribution> {
+    answer.rolls.iter().map(|roll| &roll.distribution)
+}
+
+/// The outcomes within `range` that any of the rolls can give, in order.
+fn values(answer: &DiceAnswer, range: RangeInclusive<i64>) -> impl Iterator<Item = i64> {
+    let (low, high) = range.into_inner();
+    let within = distributions(answer).map(move |roll| {
+        let values = roll.outcomes().map(|outcome| outcome.value());
+        values.skip_while(move |&value| value < low).take_while(move |&value| value <= high)
+    });
+    within.kmerge().dedup()
+}
+
+fn hull(ranges: impl Iterator<Item = RangeInclusive<i64>>) -> RangeInclusive<i64> {
+    ranges.reduce(|a, b| *a.start().min(b.start())..=*a.end().max(b.end())).unwrap_or(0..=0)
+}
+
+impl Layout {
+    fn new(answer: &DiceAnswer, style: Style) -> Self {
+        let most = if style.medium == Medium::Text { TEXT_ROWS } else { GRAPHIC_ROWS };
+        let fits = |range: &RangeInclusive<i64>| values(answer, range.clone()).nth(most).is_none();
+        let whole = hull(distributions(answer).map(|roll| roll.min()..=roll.max()));
+        if style.all || fits(&whole) {
+            return Self { body: whole.clone(), whole, width: 1, origin: 0 };
+        }
+        let body = hull(distributions(answer).map(|roll| bulk(roll, TAIL)));
+        if fits(&body) {
+            return Self { whole, body, width: 1, origin: 0 };
+        }
+        let (mut low, mut high) = body.into_inner();
+        let round_widths = (0..).flat_map(|power| [2, 5, 10].map(|width| width * 10i64.pow(power)));
+        let width = round_widths.into_iter().find(|width| (high - low) / width < most as i64).unwrap_or(1);
+        // Where no end is in sight, an edge at the target keeps every bin on one side of it.
+        let edge = match answer.condition.map(|condition| condition.range().into_inner()) {
+            _ if low - whole.start() < width => *whole.start(),
+            Some((start, _)) if whole.contains(&start) => start,
+            Some((_, end)) if whole.contains(&end) => end + 1,
+            _ => 0,
+        };
+        low -= (low - edge).rem_euclid(width);
+        high += (edge - 1 - high).rem_euclid(width);
+        Self { body: low.max(*whole.start())..=high.min(*whole.end()), whole, width, origin: low }
+    }
+
+    fn bins<'a>(&self, answer: &'a DiceAnswer) -> impl Iterator<Item = RangeInclusive<i64>> + use<'a> {
+        let ((low, high), width) = (self.body.clone().into_inner(), self.width);
+        let body = if width == 1 {
+            Either::Left(values(answer, low..=high).map(|value| value..=value))
+        } else {
+            let starts = std::iter::successors(Some(self.origin), move |start| Some(start + width));
+            let starts = starts.take_while(move |&start| start <= high);
+            Either::Right(starts.map(move |start| start.max(low)..=high.min(start + width - 1)))
+        };
+        let (below, above) = (*self.whole.start()..=low - 1, high + 1..=*self.whole.end());
+        [below].into_iter().chain(body).chain([above]).filter(|bin| !bin.is_empty())
+    }
+
+    fn label(&self, bin: &RangeInclusive<i64>, style: Style) -> String {
+        match bin.clone().into_inner() {
+            (low, high) if low == high => low.to_string(),
+            (_, high) if high < *self.body.start() => format!("≤\u{a0}{high}"),
+            (low, _) if low > *self.body.end() => format!("≥\u{a0}{low}"),
+            (low, high) if low < 0 => say!(style, "from-to", low = low, high = high),
+            (low, high) => format!("{low}–{high}"),
+        }
+    }
+}
+
+fn row(
+    answer: &DiceAnswer,
+    layout: &Layout,
+    bin: &RangeInclusive<i64>,
+    tallies: &mut [Tally],
+    style: Style,
+) -> ChartRow {
+    let named = match answer.view {
+        View::Exact => bin.clone(),
+        View::AtLeast => *bin.start()..=*bin.start(),
+        View::AtMost => *bin.end()..=*bin.end(),
+    };
+    let point = |(tally, roll): (&mut Tally, &Distribution)| {
+        let (ways, total) = (tally.ways(bin), roll.total());
+        let is_short = total.to_u64().is_some_and(|total| total < SHORT_TOTAL);
+        let exact = if is_short || style.medium == Medium::Graphic {
+            style.out_of(&ways, total)
+        } else {
+            String::new()
+        };
+        let chance = Quotient::new(&ways, total);
+        Point { height: chance.to_f64(), percent: style.percent(chance), exact }
+    };
+    ChartRow {
+        label: layout.label(&named, style),
+        mark: answer.condition.map_or(Mark::None, |condition| mark(&named, condition)),
+        points: tallies.iter_mut().zip(distributions(answer)).map(point).collect(),
+    }
+}
+
+fn mark(bin: &RangeInclusive<i64>, condition: Condition) -> Mark {
+    let wanted = condition.range();
+    if wanted.contains(bin.start()) && wanted.contains(bin.end()) {
+        Mark::Whole
+    } else if wanted.start().max(bin.start()) <= wanted.end().min(bin.end()) {
+        Mark::Part
+    } else {
+        Mark::None
+    }
+}
+
+fn caption(answer: &DiceAnswer, layout: &Layout, style: Style) -> String {
+    let binned = (layout.width > 1).then(|| match answer.view {
+        View::Exact => say!(style, "rows-binned", width = layout.width),
+        _ => say!(style, "rows-stepped", width = layout.width),
+    });
+    let folded = (layout.body != layout.whole).then(|| say!(style, "tails-folded"));
+    let is_shortened = binned.is_some() || folded.is_some();
+    let hint = (is_shortened && style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
+    [binned, folded, hint].into_iter().flatten().join(" ")
+}

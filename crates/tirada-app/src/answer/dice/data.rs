@@ -1,0 +1,160 @@
+//! Dice as JSON and CSV. Outcomes are streamed, because their digits can run to gigabytes.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use tirada::internal::{Quotient, View, viewed};
+use tirada::{Count, Fraction};
+
+use super::{DiceAnswer, Solved};
+use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
+use crate::report::{Note, Rows};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    rolls: Vec<RollJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    versus: Option<VersusJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct RollJson<'a> {
+    name: &'a str,
+    total: Exact<&'a Count>,
+    min: i64,
+    max: i64,
+    median: i64,
+    modes: &'a [i64],
+    mean: Exact<&'a Fraction>,
+    variance: Exact<&'a Fraction>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<ChanceJson<'a>>,
+    truncated: Option<()>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcomes: Option<Rows<'a, OutcomeJson>>,
+}
+
+#[derive(Serialize)]
+struct ChanceJson<'a> {
+    favourable: Exact<&'a Count>,
+    probability: Exact<&'a Fraction>,
+    decimal: f64,
+    one_in: Option<Exact<Fraction>>,
+}
+
+#[derive(Serialize)]
+struct OutcomeJson {
+    value: i64,
+    #[serde(flatten)]
+    own: Share,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<Share>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_most: Option<Share>,
+}
+
+#[derive(Serialize)]
+struct Share {
+    ways: Exact<Count>,
+    decimal: f64,
+}
+
+#[derive(Serialize)]
+struct VersusJson<'a> {
+    first: Exact<&'a Fraction>,
+    tie: Exact<&'a Fraction>,
+    second: Exact<&'a Fraction>,
+}
+
+pub(super) fn json(answer: &DiceAnswer, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+    let versus = answer.versus.as_ref().map(|versus| VersusJson {
+        first: Exact(&versus.first),
+        tie: Exact(&versus.tie),
+        second: Exact(&versus.second),
+    });
+    let rolls = answer.rolls.iter().map(|roll| roll_json(answer, roll)).collect();
+    write_json(out, Json { rolls, versus }, notes)
+}
+
+fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
+    RollJson {
+        name: roll.name(),
+        total: Exact(roll.distribution.total()),
+        min: roll.distribution.min(),
+        max: roll.distribution.max(),
+        median: roll.median,
+        modes: &roll.modes,
+        mean: Exact(&roll.mean),
+        variance: Exact(&roll.variance),
+        chance: roll.chance.as_ref().map(|chance| ChanceJson {
+            favourable: Exact(&chance.favourable),
+            probability: Exact(&chance.probability),
+            decimal: chance.probability.to_f64(),
+            one_in: chance.probability.reciprocal().map(Exact),
+        }),
+        truncated: None,
+        outcomes: (!answer.summary).then(|| Rows::new(|| outcomes(roll, answer.view))),
+    }
+}
+
+fn outcomes(roll: &Solved, view: View) -> impl Iterator<Item = OutcomeJson> {
+    let share = |ways: Count| {
+        let decimal = Quotient::new(&ways, roll.distribution.total()).to_f64();
+        Share { ways: Exact(ways), decimal }
+    };
+    viewed(&roll.distribution, view).map(move |(outcome, ways)| OutcomeJson {
+        value: outcome.value(),
+        own: share(outcome.ways()),
+        at_least: (view == View::AtLeast).then(|| share(ways.clone())),
+        at_most: (view == View::AtMost).then(|| share(ways)),
+    })
+}
+
+pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Result<()> {
+    let cumulative: &[&str] = match answer.view {
+        View::Exact => &[],
+        View::AtLeast => &["at_least_ways", "at_least_decimal"],
+        View::AtMost => &["at_most_ways", "at_most_decimal"],
+    };
+    let mut csv = Csv::new(out, &[&["roll", "value", "ways", "total", "decimal"], cumulative].concat())?;
+    for roll in &answer.rolls {
+        let (name, total) = (text_field(roll.name()), roll.distribution.total().to_string());
+        for OutcomeJson { value, own, at_least, at_most } in outcomes(roll, answer.view) {
+            let fields = [
+                name.clone(),
+                value.to_string(),
+                own.ways.0.to_string(),
+                total.clone(),
+                decimal_field(own.decimal),
+            ];
+            let more =
+                at_least.or(at_most).map(|share| [share.ways.0.to_string(), decimal_field(share.decimal)]);
+            csv.row(fields.into_iter().chain(more.into_iter().flatten()))?;
+        }
+    }
+    csv.finish()
+}
+
+pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Result<()> {
+    let chance: &[&str] =
+        if answer.condition.is_some() { &["favourable", "probability", "decimal"] } else { &[] };
+    let mut csv =
+        Csv::new(out, &[&["roll", "total", "min", "max", "median", "mean", "variance"], chance].concat())?;
+    for roll in &answer.rolls {
+        let mut fields = vec![text_field(roll.name()), roll.distribution.total().to_string()];
+        fields.extend(
+            [roll.distribution.min(), roll.distribution.max(), roll.median].map(|value| value.to_string()),
+        );
+        fields.extend([&roll.mean, &roll.variance].map(Fraction::to_string));
+        if let Some(chance) = &roll.chance {
+            let probability = &chance.probability;
+            fields.extend([
+                chance.favourable.to_string(),
+                probability.to_string(),
+                decimal_field(probability.to_f64()),
+            ]);
+        }
+        csv.row(fields)?;
+    }
+    csv.finish()
+}

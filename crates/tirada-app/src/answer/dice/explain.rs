@@ -1,0 +1,141 @@
+//! Where a count comes from: the rolls themselves when they are few, or the inclusion-exclusion sum.
+
+use std::iter;
+
+use itertools::Itertools;
+use tirada::internal::{Counting, Dice, FairSum, Step, fair_sum};
+use tirada::{Condition, Count};
+
+use super::Solved;
+use super::report::in_words;
+use crate::Style;
+use crate::report::{Block, Cell, Report, Table, cells};
+
+const GRID_ROWS: u64 = 20;
+const GRID_COLUMNS: u64 = 12;
+const MOST_ROLLS: u64 = 40;
+const MOST_DICE_LISTED: usize = 12;
+const MOST_TERMS: usize = 8;
+const MOST_TERMS_OF_ALL: usize = 200;
+
+/// Without a condition, it explains the first of the most likely totals.
+pub(super) fn add(report: &mut Report, roll: &Solved, condition: Option<Condition>, style: Style) {
+    let condition = condition.unwrap_or(Condition::Exactly(roll.modes[0]));
+    let (sum, ways) = (fair_sum(&roll.roll), roll.distribution.ways(condition));
+    let heading =
+        say!(style, "explain-heading", roll = roll.name().trim(), condition = in_words(condition, style));
+    report.push(Block::Heading(heading));
+    let total = style.short_count(roll.distribution.total());
+    let factors = sum.dice.iter().filter(|dice| dice.count > 0).map(|dice| match dice.count {
+        1 => dice.sides.to_string(),
+        2 => format!("{0} × {0}", dice.sides),
+        count => format!("{}^{count}", dice.sides),
+    });
+    let product = factors.collect_vec().join(" × ");
+    let product = match total.chars().next() {
+        _ if product.is_empty() || product == total => total.clone(),
+        Some('≈') => format!("{product} {total}"),
+        _ => format!("{product} = {total}"),
+    };
+    report.push(Block::Text(say!(style, "explain-total", product = product)));
+
+    let dice: Vec<Dice> = sum.each_die().take(MOST_DICE_LISTED + 1).collect();
+    let is_few = ways.to_u64().is_some_and(|ways| ways <= MOST_ROLLS) && dice.len() <= MOST_DICE_LISTED;
+    if ways.is_zero() {
+        let (low, high) = (roll.distribution.min(), roll.distribution.max());
+        report.push(Block::Text(say!(style, "explain-none", low = low, high = high)));
+    } else if is_few {
+        let rolls = sum.favourable_rolls(condition).iter().map(|faces| written(sum, faces)).join(", ");
+        report.push(Block::Text(say!(
+            style,
+            "explain-rolls",
+            count = ways.to_u64().unwrap_or(0),
+            rolls = rolls
+        )));
+    }
+    match dice[..] {
+        [a, b] if a.sides.min(b.sides) <= GRID_COLUMNS && a.sides.max(b.sides) <= GRID_ROWS => {
+            report.push(Block::Table(grid(sum, [a, b], condition)));
+            report.push(Block::Caption(say!(style, "explain-grid")));
+        }
+        _ if is_few => {}
+        _ => formula(report, roll, condition, &ways, style),
+    }
+    let percent = style.percent(&roll.distribution.chance(condition));
+    report.push(Block::Text(say!(
+        style,
+        "explain-end",
+        ways = style.short_count(&ways),
+        total = total,
+        percent = percent
+    )));
+}
+
+/// One roll as a sum, such as `6-2+3`.
+fn written(sum: &FairSum, faces: &[u64]) -> String {
+    let signed = sum
+        .each_die()
+        .zip(faces)
+        .map(|(die, face)| format!("{}{face}", if die.negative { '-' } else { '+' }));
+    let constant = (sum.constant != 0 || faces.is_empty()).then(|| format!("{:+}", sum.constant));
+    signed.chain(constant).join("").trim_start_matches('+').into()
+}
+
+/// The total for each pair of faces. The first die runs down, unless only the second is too large to run across.
+fn grid(sum: &FairSum, dice: [Dice; 2], condition: Condition) -> Table<'static> {
+    let turned = dice[1].sides > GRID_COLUMNS;
+    let [down, across] = if turned { [dice[1], dice[0]] } else { dice };
+    let row = |row_face: u64| {
+        let totals = (1..=across.sides).map(|face| {
+            let total = sum.total_of(&if turned { [face, row_face] } else { [row_face, face] });
+            Cell { text: total.to_string(), marked: condition.range().contains(&total) }
+        });
+        iter::once(Cell::from(row_face.to_string())).chain(totals).collect()
+    };
+    let headings = iter::once(format!("d{} ↓  d{} →", down.sides, across.sides))
+        .chain((1..=across.sides).map(|face| face.to_string()));
+    Table::of_figures(headings.collect(), (1..=down.sides).map(row).collect_vec())
+}
+
+fn formula(report: &mut Report, roll: &Solved, condition: Condition, ways: &Count, style: Style) {
+    let most_terms = if style.all { MOST_TERMS_OF_ALL } else { MOST_TERMS };
+    let steps = fair_sum(&roll.roll).formula(&roll.distribution, condition, most_terms).steps;
+    for (i, step) in steps.iter().enumerate() {
+        let (key, target) = match step.counting {
+            Counting::Exactly(target) => ("explain-exactly", target),
+            Counting::AtMost(target) => ("explain-at-most", target),
+            Counting::AtLeast(target) => ("explain-at-least", target),
+        };
+        let sharing =
+            say!(style, key, target = target, start = step.start, points = step.points, dice = step.dice);
+        let method = (i == 0).then(|| say!(style, "explain-method"));
+        report.push(Block::Text(iter::once(sharing).chain(method).join(" ")));
+        report.push(Block::Table(terms(step, style)));
+    }
+    if let [upper, lower] = &steps[..] {
+        let [upper, lower, ways] = [&upper.ways, &lower.ways, ways].map(|count| style.short_count(count));
+        report.push(Block::Text(say!(
+            style,
+            "explain-difference",
+            upper = upper,
+            lower = lower,
+            ways = ways
+        )));
+    }
+}
+
+fn terms(step: &Step, style: Style) -> Table<'static> {
+    let signed = |negative: bool, size| {
+        format!("{}\u{a0}{}", if negative { '−' } else { '+' }, style.short_count(size))
+    };
+    let mut rows = Vec::new();
+    for term in &step.terms {
+        let product = term.factors.iter().map(|(n, k)| format!("C({n},\u{a0}{k})")).join(" × ");
+        rows.push(cells([term.overfull.to_string(), product, signed(term.overfull % 2 == 1, &term.size)]));
+    }
+    if let Some((negative, size)) = &step.rest {
+        rows.push(cells(["…".into(), say!(style, "explain-other-terms"), signed(*negative, size)]));
+    }
+    rows.push(cells([String::new(), say!(style, "total"), style.short_count(&step.ways)]));
+    Table::of_figures(["explain-overfull", "explain-term", "ways"].map(|key| say!(style, key)).into(), rows)
+}

@@ -1,0 +1,98 @@
+//! A question about dice as the user typed it, and its reading.
+
+use std::num::IntErrorKind;
+
+use serde::Deserialize;
+use tirada::internal::View;
+use tirada::{Condition, Roll};
+
+use crate::{Refusal, Status};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct DiceQuestion {
+    pub rolls: Vec<String>,
+    pub condition: Option<ConditionInput>,
+    pub view: Option<String>,
+    pub summary: bool,
+    pub explain: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ConditionInput {
+    Exactly(String),
+    AtLeast(String),
+    AtMost(String),
+    MoreThan(String),
+    LessThan(String),
+    Between(String, String),
+}
+
+const OPERATORS: &[char] = &['+', '-', '−', '*', '×', '/', '^', '<', '>', '=', '≤', '≥', '≠'];
+
+impl DiceQuestion {
+    pub(super) fn read_rolls(&self) -> Result<Vec<Roll>, Refusal> {
+        self.refuse_a_split_roll()?;
+        if self.rolls.is_empty() {
+            return Err(refusal!("error-empty-roll").or_try("2d6"));
+        }
+        self.rolls
+            .iter()
+            .map(|text| Roll::parse(text).map_err(|error| Refusal::of_input(&error, text)))
+            .collect()
+    }
+
+    /// A shell hands `d20 +5` over as two rolls, which is hardly ever what was meant.
+    fn refuse_a_split_roll(&self) -> Result<(), Refusal> {
+        let is_number = |text: &str| text.parse::<i64>().is_ok();
+        let texts = || self.rolls.iter().map(|text| text.trim());
+        let is_piece = |(i, text): &(usize, &str)| {
+            is_number(text) || text.ends_with(OPERATORS) || (*i > 0 && text.starts_with(OPERATORS))
+        };
+        let Some((_, piece)) = texts().enumerate().find(is_piece).filter(|_| self.rolls.len() > 1) else {
+            return Ok(());
+        };
+        let joined = texts().fold(String::new(), |joined, text| {
+            let has_operator = joined.ends_with(OPERATORS) || text.starts_with(OPERATORS);
+            let joint = if has_operator { " " } else { " + " };
+            if joined.is_empty() { text.into() } else { [&joined, joint, text].concat() }
+        });
+        Err(refusal!("error-split-roll", piece = piece).or_try(joined))
+    }
+
+    pub(super) fn read_condition(&self) -> Result<Option<Condition>, Refusal> {
+        let Some(input) = &self.condition else { return Ok(None) };
+        Ok(Some(match input {
+            ConditionInput::Exactly(text) => Condition::Exactly(target(text)?),
+            ConditionInput::AtLeast(text) => Condition::AtLeast(target(text)?),
+            ConditionInput::AtMost(text) => Condition::AtMost(target(text)?),
+            ConditionInput::MoreThan(text) => Condition::MoreThan(target(text)?),
+            ConditionInput::LessThan(text) => Condition::LessThan(target(text)?),
+            ConditionInput::Between(low, high) => match (target(low)?, target(high)?) {
+                (low, high) if low > high => {
+                    return Err(refusal!("error-backward-range", low = low, high = high));
+                }
+                (low, high) => Condition::Between(low, high),
+            },
+        }))
+    }
+
+    pub(super) fn read_view(&self) -> Result<View, Refusal> {
+        match self.view.as_deref() {
+            None | Some("exact") => Ok(View::Exact),
+            Some("at-least") => Ok(View::AtLeast),
+            Some("at-most") => Ok(View::AtMost),
+            Some(other) => Err(refusal!("error-unknown-view", text = other)),
+        }
+    }
+}
+
+fn target(text: &str) -> Result<i64, Refusal> {
+    text.trim().replace('−', "-").parse::<i64>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+            refusal!("error-number-too-large").with_status(Status::PastLimit).at(text, 0..text.len())
+        }
+        _ => refusal!("error-bad-target", text = text),
+    })
+}

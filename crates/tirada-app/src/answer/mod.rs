@@ -1,0 +1,47 @@
+//! Questions, and what their answers can do.
+
+mod dice;
+
+use std::io::{self, Write};
+
+use serde::Deserialize;
+use tirada::Budget;
+
+pub use dice::{ConditionInput, DiceQuestion};
+
+use crate::report::{Note, Report};
+use crate::{Language, Message, Refusal, Style};
+
+/// Everything that a front end can ask. What a user types stays text until it is read here.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum Question {
+    Dice(DiceQuestion),
+}
+
+impl Question {
+    pub fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
+        Ok(match self {
+            Self::Dice(question) => Box::new(question.answer(budget)?),
+        })
+    }
+}
+
+/// An exact answer, which can be shown to a person or handed to a program.
+pub trait Answer {
+    fn report(&self, style: Style) -> Report<'_>;
+
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()>;
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    /// The messages behind [`Self::notes`].
+    fn remarks(&self) -> &[Message] {
+        &[]
+    }
+
+    fn notes(&self, language: Language) -> Vec<Note> {
+        let note = |remark: &Message| Note { code: remark.code().into(), text: remark.text(language) };
+        self.remarks().iter().map(note).collect()
+    }
+}

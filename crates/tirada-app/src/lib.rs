@@ -1,0 +1,18 @@
+//! What Tirada's front ends share: a [`Question`] goes in, and an [`Answer`] comes out, which gives a
+//! [`report::Report`] in the user's language and exact data as JSON or CSV.
+//!
+//! This crate is internal. Any release may change it; programs should use the `tirada` crate.
+
+#[macro_use]
+mod language;
+#[macro_use]
+mod refusal;
+mod answer;
+mod data;
+pub mod report;
+mod style;
+
+pub use answer::{Answer, ConditionInput, DiceQuestion, Question};
+pub use language::{Language, Message, Value};
+pub use refusal::{Refusal, Status, WordedRefusal};
+pub use style::{MAX_DIGITS, Medium, Style};

@@ -1,0 +1,99 @@
+//! Why a question got no answer.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use tirada::internal::details;
+
+use crate::{Language, Message, Value};
+
+/// Builds a [`Refusal`] of wrong input from the key and values of its message.
+#[macro_export]
+macro_rules! refusal {
+    ($($message:tt)+) => {
+        $crate::Refusal::new($crate::message!($($message)+))
+    };
+}
+
+/// The kind of refusal, numbered as the command line's exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    WrongInput = 2,
+    PastLimit = 3,
+    File = 4,
+}
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub status: Status,
+    message: Message,
+    place: Option<Box<(String, Range<usize>)>>,
+    fixes: Vec<String>,
+}
+
+/// A refusal in words. Its span counts characters of `input`, from 0, and leaves out `end`.
+#[derive(Clone, Debug, Serialize)]
+pub struct WordedRefusal {
+    pub code: String,
+    pub text: String,
+    pub input: Option<String>,
+    pub span: Option<Range<usize>>,
+    pub fixes: Vec<String>,
+}
+
+impl Refusal {
+    pub fn new(message: Message) -> Self {
+        Self { status: Status::WrongInput, message, place: None, fixes: Vec::new() }
+    }
+
+    /// An error of the library whose span points into `input`.
+    pub fn of_input(error: &tirada::Error, input: &str) -> Self {
+        let refusal = Self::from(error.clone());
+        error.span().into_iter().fold(refusal, |refusal, span| refusal.at(input, span))
+    }
+
+    pub fn with_status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
+    /// Points at some bytes of what the user typed.
+    pub fn at(self, input: &str, span: Range<usize>) -> Self {
+        Self { place: Some(Box::new((input.into(), span))), ..self }
+    }
+
+    pub fn or_try(mut self, fix: impl Into<String>) -> Self {
+        self.fixes.push(fix.into());
+        self
+    }
+
+    pub fn code(&self) -> &str {
+        self.message.code()
+    }
+
+    pub fn worded(&self, language: Language) -> WordedRefusal {
+        let span = self.place.as_deref().map(|(input, span)| {
+            let characters = |end| input.char_indices().take_while(|&(at, _)| at < end).count();
+            characters(span.start)..characters(span.end)
+        });
+        WordedRefusal {
+            code: self.code().into(),
+            text: self.message.text(language),
+            input: self.place.as_deref().map(|(input, _)| input.clone()),
+            span,
+            fixes: self.fixes.clone(),
+        }
+    }
+}
+
+impl From<tirada::Error> for Refusal {
+    fn from(error: tirada::Error) -> Self {
+        let kind = error.kind();
+        let values = details(kind).into_iter().map(|(name, value)| (name, Value::Text(value))).collect();
+        Self {
+            status: if kind.is_limit() { Status::PastLimit } else { Status::WrongInput },
+            message: Message::new(format!("error-{}", kind.code()), values),
+            place: None,
+            fixes: error.fixes().to_vec(),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What a person is shown: facts, tables and charts, already in their language. All of it is plain text.
+
+use std::marker::PhantomData;
+
+use serde::{Serialize, Serializer};
+
+#[derive(Default, Serialize)]
+pub struct Report<'a> {
+    pub blocks: Vec<Block<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "content", rename_all = "kebab-case")]
+pub enum Block<'a> {
+    /// What was asked and the short answer to it.
+    Headline {
+        question: String,
+        answer: String,
+    },
+    Heading(String),
+    Text(String),
+    /// A remark on the block above.
+    Caption(String),
+    Facts(Vec<Fact>),
+    Table(Table<'a>),
+    Chart(Chart<'a>),
+}
+
+#[derive(Serialize)]
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Serialize)]
+pub struct Table<'a> {
+    pub columns: Vec<Column>,
+    pub rows: Rows<'a, Vec<Cell>>,
+}
+
+#[derive(Serialize)]
+pub struct Column {
+    pub heading: String,
+    /// Figures stand to the right.
+    pub figures: bool,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct Cell {
+    pub text: String,
+    pub marked: bool,
+}
+
+/// A row for each label, and in each row a point for each series.
+#[derive(Serialize)]
+pub struct Chart<'a> {
+    pub title: String,
+    pub label_heading: String,
+    pub value_heading: String,
+    pub series: Vec<String>,
+    /// Whether the labels are numbers in order, which lines may join.
+    pub ordered: bool,
+    /// Whether marks mean anything: without a condition, no row is set apart.
+    pub has_marks: bool,
+    pub rows: Rows<'a, ChartRow>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct ChartRow {
+    pub label: String,
+    pub mark: Mark,
+    pub points: Vec<Point>,
+}
+
+/// How much of a row is favourable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    None,
+    Part,
+    Whole,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Point {
+    /// The chance, for drawing only.
+    pub height: f64,
+    pub percent: String,
+    /// The exact figure, or nothing where it would be too long for the medium.
+    pub exact: String,
+}
+
+/// Rows that are made as they are read, so that a long table is never held whole. They can be read again.
+pub struct Rows<'a, T>(Box<dyn RowSource<T> + 'a>);
+
+trait RowSource<T> {
+    fn read<'a>(&'a self) -> Box<dyn Iterator<Item = T> + 'a>
+    where
+        T: 'a;
+}
+
+struct Maker<F, I>(F, PhantomData<I>);
+
+impl<F: Fn() -> I, I: Iterator> RowSource<I::Item> for Maker<F, I> {
+    fn read<'a>(&'a self) -> Box<dyn Iterator<Item = I::Item> + 'a>
+    where
+        I::Item: 'a,
+    {
+        Box::new(self.0())
+    }
+}
+
+/// A remark that goes with an answer, under a code that scripts may rely on.
+#[derive(Clone, Debug, Serialize)]
+pub struct Note {
+    pub code: String,
+    pub text: String,
+}
+
+impl<'a> Report<'a> {
+    pub(crate) fn push(&mut self, block: Block<'a>) {
+        self.blocks.push(block);
+    }
+
+    pub fn first_chart(&self) -> Option<&Chart<'a>> {
+        self.blocks.iter().find_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None })
+    }
+}
+
+impl Fact {
+    pub(crate) fn new(label: String, value: String) -> Self {
+        Self { label, value }
+    }
+}
+
+impl<'a> Table<'a> {
+    /// A table whose first column names the rows and whose others hold figures.
+    pub(crate) fn of_figures(headings: Vec<String>, rows: impl Into<Rows<'a, Vec<Cell>>>) -> Self {
+        let columns = headings.into_iter().enumerate().map(|(i, heading)| Column { heading, figures: i > 0 });
+        Self { columns: columns.collect(), rows: rows.into() }
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self { text, marked: false }
+    }
+}
+
+/// A row of plain cells.
+pub(crate) fn cells(texts: impl IntoIterator<Item = String>) -> Vec<Cell> {
+    texts.into_iter().map(Cell::from).collect()
+}
+
+impl<'a, T> Rows<'a, T> {
+    pub(crate) fn new<I: Iterator<Item = T> + 'a>(make: impl Fn() -> I + 'a) -> Self {
+        Self(Box::new(Maker(make, PhantomData)))
+    }
+
+    pub fn read(&self) -> impl Iterator<Item = T> {
+        self.0.read()
+    }
+}
+
+impl<'a, T: Clone + 'a> From<Vec<T>> for Rows<'a, T> {
+    fn from(rows: Vec<T>) -> Self {
+        Self::new(move || rows.clone().into_iter())
+    }
+}
+
+impl<T: Serialize> Serialize for Rows<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.read())
+    }
+}

@@ -1,0 +1,121 @@
+//! How a report is to be written: its language, its digits and its room.
+
+use serde::Deserialize;
+use tirada::internal::Quotient;
+use tirada::{Count, Fraction};
+
+use crate::Language;
+
+/// The most decimals that can be asked for.
+pub const MAX_DIGITS: usize = 1000;
+
+/// A count is cut in the middle past three lines of digits, and either side of a fraction past half a line.
+const LONGEST_COUNT: usize = 210;
+const LONGEST_SIDE: usize = 28;
+
+/// Where a report will be shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Medium {
+    /// Lines of text, with a row for each bar of a chart.
+    Text,
+    /// A page or a picture, with room for finer charts.
+    #[default]
+    Graphic,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Style {
+    pub language: Language,
+    /// Decimals for every rounded figure, in place of the usual ones.
+    pub digits: Option<usize>,
+    #[serde(skip)]
+    pub medium: Medium,
+    /// Fold no rows and shorten no numbers.
+    #[serde(skip)]
+    pub all: bool,
+}
+
+impl Style {
+    /// `16.6667 %`, with spaces that do not break.
+    pub(crate) fn percent(&self, chance: impl Into<Quotient>) -> String {
+        self.local(&format!("{} %", chance.into().percent(self.places(4))))
+    }
+
+    pub(crate) fn decimal(&self, chance: &Fraction) -> String {
+        self.local(&Quotient::from(chance).decimal(self.places(6)))
+    }
+
+    /// A mean or a like figure.
+    pub(crate) fn number(&self, number: &Fraction) -> String {
+        self.local(&Quotient::from(number).number(self.places(4)))
+    }
+
+    /// One side of odds, or the N of "one in N".
+    pub(crate) fn ratio(&self, ratio: &Fraction) -> String {
+        self.local(&Quotient::from(ratio).number(self.places(2)))
+    }
+
+    pub(crate) fn deviation(&self, variance: &Fraction) -> String {
+        self.local(&Quotient::from(variance).square_root(self.places(4)))
+    }
+
+    pub(crate) fn fraction(&self, fraction: &Fraction) -> String {
+        let sides: Vec<String> = fraction.to_string().split('/').map(|side| self.shortened(side)).collect();
+        sides.join("/")
+    }
+
+    /// A rounded number, with its fraction beside it unless they are the same.
+    pub(crate) fn with_fraction(&self, number: &Fraction) -> String {
+        let (rounded, exact) = (self.number(number), self.fraction(number));
+        if rounded == exact { exact } else { format!("{rounded} ({exact})") }
+    }
+
+    /// A count with a line or three to itself.
+    pub(crate) fn count(&self, count: &Count) -> String {
+        let digits = count.to_string();
+        if self.all || digits.len() <= LONGEST_COUNT {
+            return digits;
+        }
+        say!(self, "long-count", digits = self.shortened(&digits), length = digits.len())
+    }
+
+    /// A count that shares its line: rounded if it is long, so that its size still shows.
+    pub(crate) fn short_count(&self, count: &Count) -> String {
+        let digits = count.to_string();
+        if self.all || digits.len() <= LONGEST_SIDE {
+            return digits;
+        }
+        self.local(&format!("≈ {}", Quotient::new(count, &Count::from(1)).number(self.places(4))))
+    }
+
+    /// Ways out of a total, not reduced.
+    pub(crate) fn out_of(&self, ways: &Count, total: &Count) -> String {
+        [ways, total].map(|count| self.shortened(&count.to_string())).join("/")
+    }
+
+    /// `a, b and c`.
+    pub(crate) fn list(&self, items: &[String]) -> String {
+        match items {
+            [] => String::new(),
+            [only] => only.clone(),
+            [first @ .., last] => say!(self, "list-and", first = first.join(", "), last = last),
+        }
+    }
+
+    fn shortened(&self, digits: &str) -> String {
+        if self.all || digits.len() <= LONGEST_SIDE {
+            return digits.into();
+        }
+        format!("{}…{}", &digits[..8], &digits[digits.len() - 8..])
+    }
+
+    fn places(&self, usual: usize) -> usize {
+        self.digits.map_or(usual, |digits| digits.min(MAX_DIGITS))
+    }
+
+    fn local(&self, number: &str) -> String {
+        let number = number.replace(' ', "\u{a0}");
+        if self.language == Language::Spanish { number.replace('.', ",") } else { number }
+    }
+}

@@ -1,0 +1,61 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use tirada_app::{ConditionInput, DiceQuestion};
+
+#[derive(Args)]
+pub(crate) struct Dice {
+    #[arg(value_name = "ROLL", required = true, allow_negative_numbers = true)]
+    rolls: Vec<String>,
+    #[arg(long, value_parser = ["exact", "at-least", "at-most"])]
+    view: Option<String>,
+    #[arg(long)]
+    summary: bool,
+    #[arg(long)]
+    explain: bool,
+    #[arg(long, value_name = "FILE.svg")]
+    pub(crate) plot: Option<PathBuf>,
+    #[command(flatten)]
+    condition: Condition,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+#[command(next_help_heading = "condition")]
+struct Condition {
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    exactly: Option<String>,
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    at_least: Option<String>,
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    at_most: Option<String>,
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    more_than: Option<String>,
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    less_than: Option<String>,
+    #[arg(long, value_names = ["LOW", "HIGH"], num_args = 2, action = clap::ArgAction::Set, allow_negative_numbers = true)]
+    between: Option<Vec<String>>,
+}
+
+impl Dice {
+    pub(crate) fn question(&self) -> DiceQuestion {
+        DiceQuestion {
+            rolls: self.rolls.clone(),
+            condition: self.condition.input(),
+            view: self.view.clone(),
+            summary: self.summary,
+            explain: self.explain,
+        }
+    }
+}
+
+impl Condition {
+    fn input(&self) -> Option<ConditionInput> {
+        (self.exactly.clone().map(ConditionInput::Exactly))
+            .or(self.at_least.clone().map(ConditionInput::AtLeast))
+            .or(self.at_most.clone().map(ConditionInput::AtMost))
+            .or(self.more_than.clone().map(ConditionInput::MoreThan))
+            .or(self.less_than.clone().map(ConditionInput::LessThan))
+            .or(self.between.as_ref().map(|ends| ConditionInput::Between(ends[0].clone(), ends[1].clone())))
+    }
+}

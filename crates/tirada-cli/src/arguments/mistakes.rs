@@ -1,0 +1,68 @@
+//! Turns the argument parser's errors, which are in English, into refusals.
+
+use std::error::Error as _;
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+use tirada::Roll;
+use tirada_app::{Refusal, message, refusal};
+
+use super::values::Wanted;
+
+pub(super) fn refusal(error: &Error, words: &[OsString]) -> Refusal {
+    let all = |kind| match error.get(kind) {
+        Some(ContextValue::String(text)) => vec![text.clone()],
+        Some(ContextValue::Strings(texts)) => texts.clone(),
+        _ => Vec::new(),
+    };
+    let get = |kind| all(kind).join(", ");
+    let (name, text) = (get(ContextKind::InvalidArg), get(ContextKind::InvalidValue));
+    let flag = |usage: &str| usage.split(' ').next().unwrap_or_default().to_string();
+    let refusal = match error.kind() {
+        ErrorKind::InvalidSubcommand => unknown_command(&get(ContextKind::InvalidSubcommand)),
+        ErrorKind::UnknownArgument => unknown_option(&name, words),
+        ErrorKind::MissingRequiredArgument => refusal!("error-missing-argument", name = name),
+        ErrorKind::InvalidValue if !text.is_empty() => {
+            let wanted = message!("wanted-one-of", choices = get(ContextKind::ValidValue));
+            refusal!("error-bad-value", text = text, name = flag(&name), wanted = wanted)
+        }
+        ErrorKind::InvalidValue | ErrorKind::WrongNumberOfValues | ErrorKind::TooFewValues => {
+            refusal!("error-missing-option-value", name = name)
+        }
+        ErrorKind::ArgumentConflict if name == get(ContextKind::PriorArg) => {
+            refusal!("error-repeated-option", name = flag(&name))
+        }
+        ErrorKind::ArgumentConflict => {
+            refusal!("error-conflict", name = flag(&name), other = flag(&get(ContextKind::PriorArg)))
+        }
+        ErrorKind::InvalidUtf8 => refusal!("error-not-unicode"),
+        _ => match error.source().and_then(|source| source.downcast_ref::<Wanted>()) {
+            Some(wanted) => {
+                refusal!("error-bad-value", text = text, name = flag(&name), wanted = wanted.0.clone())
+            }
+            None => refusal!("error-usage"),
+        },
+    };
+    let suggested =
+        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    suggested.into_iter().flat_map(all).fold(refusal, Refusal::or_try)
+}
+
+fn unknown_command(word: &str) -> Refusal {
+    refusal!(
+        if Roll::parse(word).is_ok() { "error-roll-for-command" } else { "error-unknown-command" },
+        text = word
+    )
+}
+
+/// `cut` is the part of a word that was taken for a flag: `-1` of `-1d4`.
+fn unknown_option(cut: &str, words: &[OsString]) -> Refusal {
+    let words: Vec<&str> = words.iter().filter_map(|word| word.to_str()).collect();
+    let is_roll = |word: &&str| word.starts_with(cut) && !word.starts_with("--") && Roll::parse(word).is_ok();
+    let Some(at) = words.iter().position(is_roll) else {
+        return refusal!("error-unknown-option", text = cut);
+    };
+    let refusal = refusal!("error-dashed-roll", text = words[at]);
+    let joined = at.checked_sub(1).map(|before| [words[before], words[at]].join(" "));
+    joined.filter(|joined| Roll::parse(joined).is_ok()).into_iter().fold(refusal, Refusal::or_try)
+}

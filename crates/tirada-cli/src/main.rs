@@ -1,0 +1,42 @@
+//! The `tirada` command: arguments in, a report or data out.
+
+mod arguments;
+mod files;
+mod manual;
+mod render;
+mod session;
+mod watch;
+
+use std::process::ExitCode;
+
+use tirada_app::{Question, Refusal, Style, say};
+
+use crate::arguments::{Cli, Command, Parsed};
+use crate::session::Session;
+
+fn main() -> ExitCode {
+    let words: Vec<_> = std::env::args_os().collect();
+    let first_look = arguments::first_look(&words);
+    let style = Style { language: first_look.language, ..Style::default() };
+    let outcome = arguments::parse(&words, style).and_then(|parsed| match parsed {
+        Parsed::Run(cli) => run(*cli, style),
+        Parsed::Print(text) => files::to_stdout(|out| out.write_all(text.as_bytes())),
+    });
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(refusal) => {
+            render::refusal::print(&refusal, style, first_look.json);
+            ExitCode::from(refusal.status as u8)
+        }
+    }
+}
+
+fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
+    let session = Session::new(&cli.output, style);
+    match cli.command {
+        None => files::to_stdout(|out| writeln!(out, "{}", say!(style, "welcome"))),
+        Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.plot.as_deref()),
+        Some(Command::Completions { shell }) => manual::completions(shell, style),
+        Some(Command::Man { folder }) => manual::man_pages(&folder, style),
+    }
+}

@@ -1,0 +1,81 @@
+//! A report as Markdown, with its charts as tables.
+
+use std::io::{self, Write};
+use std::iter;
+
+use tirada_app::report::{Block, Chart, Mark, Report, Table};
+
+use super::plain;
+
+pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    for (i, block) in report.blocks.iter().enumerate() {
+        if i > 0 {
+            writeln!(out)?;
+        }
+        match block {
+            Block::Headline { question, answer } => {
+                writeln!(out, "## {}: {}", escaped(question), escaped(answer))?;
+            }
+            Block::Heading(text) => writeln!(out, "### {}", escaped(text))?,
+            Block::Text(text) => writeln!(out, "{}", escaped(text))?,
+            Block::Caption(text) => writeln!(out, "*{}*", escaped(text))?,
+            Block::Facts(facts) => {
+                for fact in facts {
+                    writeln!(out, "- **{}:** {}", escaped(&fact.label), escaped(&fact.value))?;
+                }
+            }
+            Block::Table(table) => write_table(table, out)?,
+            Block::Chart(chart) => write_chart(chart, out)?,
+        }
+    }
+    Ok(())
+}
+
+fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    write_row(table.columns.iter().map(|column| escaped(&column.heading)), out)?;
+    write_row(table.columns.iter().map(|column| rule(column.figures)), out)?;
+    table
+        .rows
+        .read()
+        .try_for_each(|row| write_row(row.iter().map(|cell| strong_if(cell.marked, &cell.text)), out))
+}
+
+fn write_chart(chart: &Chart, out: &mut dyn Write) -> io::Result<()> {
+    let headings =
+        if chart.series.len() == 1 { std::slice::from_ref(&chart.value_heading) } else { &chart.series };
+    write_row(iter::once(&chart.label_heading).chain(headings).map(|heading| escaped(heading)), out)?;
+    write_row(iter::once(rule(chart.ordered)).chain(headings.iter().map(|_| rule(true))), out)?;
+    for row in chart.rows.read() {
+        let figures = row.points.iter().map(|point| match point.exact.as_str() {
+            "" => point.percent.clone(),
+            exact => format!("{} ({exact})", point.percent),
+        });
+        let texts = iter::once(row.label.clone()).chain(figures);
+        write_row(texts.map(|text| strong_if(row.mark == Mark::Whole, &text)), out)?;
+    }
+    Ok(())
+}
+
+fn write_row(cells: impl Iterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "| {} |", cells.collect::<Vec<_>>().join(" | "))
+}
+
+fn rule(to_the_right: bool) -> String {
+    if to_the_right { "---:" } else { "---" }.into()
+}
+
+fn strong_if(marked: bool, text: &str) -> String {
+    if marked && !text.is_empty() { format!("**{}**", escaped(text)) } else { escaped(text) }
+}
+
+/// Text that Markdown shows as it is: no markup, link, formula or end of a cell.
+fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in plain(text).chars() {
+        if "\\`*_[]<>|&~#$@".contains(c) {
+            safe.push('\\');
+        }
+        safe.push(if c == '\u{a0}' { ' ' } else { c });
+    }
+    safe.replace("://", "\\://").replace("www.", "www\\.")
+}

@@ -1,0 +1,71 @@
+//! Reports and refusals as text, Markdown and SVG.
+
+mod bars;
+pub(crate) mod markdown;
+pub(crate) mod refusal;
+pub(crate) mod svg;
+mod table;
+pub(crate) mod text;
+
+use std::borrow::Cow;
+
+use anstream::stream::RawStream;
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use textwrap::core::display_width;
+
+/// Text fits this many columns.
+pub(crate) const WIDTH: usize = 80;
+
+pub(crate) fn has_colour<S: RawStream>(stream: &S) -> bool {
+    stream.is_terminal() && AutoStream::choice(stream) != ColorChoice::Never
+}
+
+/// Text with its control characters spelled out, so that it cannot move the cursor or reorder its line.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    let is_control = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    if !text.contains(is_control) {
+        return text.into();
+    }
+    text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.into() }).collect()
+}
+
+/// The lines of a text in a column. No-break spaces hold figures together here, and then become plain ones.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let text = plain(text);
+    if display_width(&text) <= width {
+        return vec![text.replace('\u{a0}', " ")];
+    }
+    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&text, options).iter().map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+fn width_of(text: &str) -> usize {
+    display_width(&plain(text))
+}
+
+fn pad(text: &str, width: usize, to_the_right: bool) -> String {
+    let space = " ".repeat(width.saturating_sub(display_width(text)));
+    if to_the_right { space + text } else { text.to_string() + &space }
+}
+
+/// Colours, or none.
+#[derive(Clone, Copy)]
+struct Paint(bool);
+
+impl Paint {
+    const STRONG: Style = Style::new().bold();
+    const FAINT: Style = Style::new().dimmed();
+    const MARKED: Style = AnsiColor::Green.on_default().bold();
+    const ERROR: Style = AnsiColor::Red.on_default().bold();
+    const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+    const SERIES: [Style; 3] =
+        [AnsiColor::Cyan.on_default(), AnsiColor::Yellow.on_default(), AnsiColor::Magenta.on_default()];
+
+    fn with(self, style: Style, text: &str) -> String {
+        if self.0 && !text.trim().is_empty() { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+}

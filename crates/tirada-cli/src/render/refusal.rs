@@ -1,0 +1,78 @@
+//! Refusals and notes, on standard error.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use tirada_app::report::Note;
+use tirada_app::{Refusal, Style, WordedRefusal, say};
+
+use super::{Paint, WIDTH, has_colour, plain, width_of, wrap};
+
+/// The characters shown on either side of the start of a mistake in a long line.
+const CONTEXT: usize = 34;
+
+/// A fix longer than this is of no use to read.
+const LONGEST_FIX: usize = 400;
+
+pub(crate) fn print(refusal: &Refusal, style: Style, as_json: bool) {
+    let worded = refusal.worded(style.language);
+    to_stderr(&if as_json {
+        serde_json::json!({ "error": worded }).to_string()
+    } else {
+        in_text(&worded, style)
+    });
+}
+
+pub(crate) fn print_notes(notes: &[Note], style: Style) {
+    for note in notes {
+        to_stderr(&labelled(&say!(style, "label-note"), Paint::NOTE, &note.text));
+    }
+}
+
+/// If standard error is closed, there is nowhere left to say so.
+fn to_stderr(text: &str) {
+    drop(writeln!(io::stderr(), "{text}"));
+}
+
+fn paint() -> Paint {
+    Paint(has_colour(&io::stderr()))
+}
+
+fn labelled(label: &str, look: anstyle::Style, text: &str) -> String {
+    wrap(&format!("{label} {text}"), WIDTH).join("\n").replacen(label, &paint().with(look, label), 1)
+}
+
+fn in_text(refusal: &WordedRefusal, style: Style) -> String {
+    let mut parts = vec![labelled(&say!(style, "label-error"), Paint::ERROR, &refusal.text)];
+    if let Some((input, span)) =
+        refusal.input.as_deref().filter(|input| !input.trim().is_empty()).zip(refusal.span.clone())
+    {
+        parts.push(pointed(input, span));
+    }
+    let fixes: Vec<String> =
+        refusal.fixes.iter().filter(|fix| fix.len() <= LONGEST_FIX).map(|fix| quoted(fix)).collect();
+    if !fixes.is_empty() {
+        let fixes = fixes.join(&format!("  {}  ", say!(style, "label-or")));
+        parts.push(format!("{} {fixes}", paint().with(Paint::STRONG, &say!(style, "label-try"))));
+    }
+    parts.join("\n\n")
+}
+
+/// The input, or the part of it around the span, with carets beneath the span.
+fn pointed(input: &str, span: Range<usize>) -> String {
+    let characters: Vec<char> = input.chars().collect();
+    let first = if characters.len() > 2 * CONTEXT { span.start.saturating_sub(CONTEXT) } else { 0 };
+    let last = characters.len().min(first + 2 * CONTEXT);
+    let piece = |range: Range<usize>| plain(&characters[range].iter().collect::<String>()).into_owned();
+    let dots = |is_cut: bool| if is_cut { "…" } else { "" };
+    let before = format!("  {}{}", dots(first > 0), piece(first..span.start));
+    let carets = "^".repeat(width_of(&piece(span.start..span.end.min(last))).max(1));
+    let (rest, space) = (piece(span.start..last), " ".repeat(width_of(&before)));
+    format!("{before}{rest}{}\n{space}{}", dots(last < characters.len()), paint().with(Paint::ERROR, &carets))
+}
+
+/// One word for a shell: in single quotes, if the shell would split or change it.
+fn quoted(fix: &str) -> String {
+    let is_safe = |c: char| c.is_alphanumeric() || "+-_./,:=%".contains(c);
+    if fix.chars().all(is_safe) { fix.into() } else { format!("'{}'", plain(fix).replace('\'', r"'\''")) }
+}

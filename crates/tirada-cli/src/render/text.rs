@@ -1,0 +1,58 @@
+//! A report in a terminal.
+
+use std::io::{self, Write};
+
+use tirada_app::Style;
+use tirada_app::report::{Block, Fact, Report};
+
+use super::{Paint, WIDTH, bars, has_colour, pad, table, width_of, wrap};
+
+pub(crate) fn write(report: &Report, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    let paint = Paint(has_colour(&io::stdout()));
+    let paragraph = |out: &mut dyn Write, text: &str, look| {
+        wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{}", paint.with(look, line)))
+    };
+    for (i, block) in report.blocks.iter().enumerate() {
+        if i > 0 {
+            writeln!(out)?;
+        }
+        match block {
+            Block::Headline { question, answer } => {
+                let (question, answer) = (format!("{question}:"), wrap(answer, WIDTH));
+                let fits = answer.len() == 1 && width_of(&question) + width_of(&answer[0]) < WIDTH;
+                write!(out, "{}{}", wrap(&question, WIDTH).join("\n"), if fits { ' ' } else { '\n' })?;
+                writeln!(out, "{}", paint.with(Paint::STRONG, &answer.join("\n")))?;
+            }
+            Block::Heading(text) => paragraph(out, text, Paint::STRONG)?,
+            Block::Text(text) => paragraph(out, text, anstyle::Style::new())?,
+            Block::Caption(text) => paragraph(out, text, Paint::FAINT)?,
+            Block::Facts(facts) => write_facts(facts, label_width(report), paint, out)?,
+            Block::Table(table) => table::write(table, paint, out)?,
+            Block::Chart(chart) => bars::write(chart, style, paint, out)?,
+        }
+    }
+    Ok(())
+}
+
+/// All the facts of a report line up.
+fn label_width(report: &Report) -> usize {
+    let facts =
+        report.blocks.iter().flat_map(|block| if let Block::Facts(facts) = block { &facts[..] } else { &[] });
+    facts.map(|fact| width_of(&fact.label)).max().unwrap_or(0).min(WIDTH / 2)
+}
+
+fn write_facts(facts: &[Fact], label_width: usize, paint: Paint, out: &mut dyn Write) -> io::Result<()> {
+    for fact in facts {
+        let (label, value) = (wrap(&fact.label, label_width), wrap(&fact.value, WIDTH - label_width - 4));
+        for i in 0..label.len().max(value.len()) {
+            let label =
+                paint.with(Paint::FAINT, &pad(label.get(i).map_or("", String::as_str), label_width, false));
+            writeln!(
+                out,
+                "{}",
+                format!("  {label}  {}", value.get(i).map_or("", String::as_str)).trim_end()
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! One run of a command: asking under the time limit, and giving the answer in the chosen format.
+
+use std::path::Path;
+use std::time::Duration;
+
+use tirada_app::{Answer, Medium, Question, Refusal, Style, refusal};
+
+use crate::arguments::{Format, Output};
+use crate::watch::Watch;
+use crate::{files, render};
+
+pub(crate) struct Session {
+    style: Style,
+    format: Format,
+    time_limit: Option<Duration>,
+}
+
+impl Session {
+    pub(crate) fn new(output: &Output, style: Style) -> Self {
+        Self {
+            style: Style { digits: output.digits, all: output.all, medium: Medium::Text, ..style },
+            format: if output.json { Format::Json } else { output.format },
+            time_limit: Some(output.time_limit).filter(|limit| !limit.is_zero()),
+        }
+    }
+
+    pub(crate) fn ask(&self, question: Question, plot: Option<&Path>) -> Result<(), Refusal> {
+        if let Some(path) =
+            plot.filter(|path| !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")))
+        {
+            return Err(refusal!("error-plot-not-svg").or_try(path.with_extension("svg").to_string_lossy()));
+        }
+        let watch = Watch::start(self.style);
+        let answer = watch.run(self.time_limit, |budget| question.answer(budget))?;
+        if let Some(path) = plot {
+            let report = answer.report(Style { medium: Medium::Graphic, all: false, ..self.style });
+            if let Some(chart) = report.first_chart() {
+                files::write(path, render::svg::draw(chart, self.style).as_bytes())?;
+            }
+        }
+        self.give(&*answer, &watch)
+    }
+
+    fn give(&self, answer: &dyn Answer, watch: &Watch) -> Result<(), Refusal> {
+        let notes = answer.notes(self.style.language);
+        files::to_stdout(|out| {
+            let out = &mut watch.counting(out);
+            match self.format {
+                Format::Text => render::text::write(&answer.report(self.style), self.style, out),
+                Format::Markdown => render::markdown::write(&answer.report(self.style), out),
+                Format::Json => answer.write_json(&notes, out),
+                Format::Csv => answer.write_csv(out),
+            }
+        })?;
+        watch.end();
+        if self.format != Format::Json {
+            render::refusal::print_notes(&notes, self.style);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+use serde_json::json;
+
+use crate::{assert_fits_a_terminal, assert_refused, command, finish, json, run, run_in};
+
+#[test]
+fn json_has_the_promised_fields() {
+    let outcome = |value, ways, decimal| json!({"value": value, "ways": ways, "decimal": decimal});
+    let expected = json!({
+        "rolls": [{
+            "name": "2d2", "total": "4", "min": 2, "max": 4, "median": 3, "modes": [3], "mean": "3",
+            "variance": "1/2", "truncated": null,
+            "chance": {"favourable": "3", "probability": "3/4", "decimal": 0.75, "one_in": "4/3"},
+            "outcomes": [outcome(2, "1", 0.25), outcome(3, "2", 0.5), outcome(4, "1", 0.25)],
+        }],
+        "notes": [],
+    });
+    assert_eq!(json("dice 2d2 --at-least 3"), expected);
+    assert_eq!(json("dice 2d6 --summary")["rolls"][0].get("outcomes"), None);
+    assert_eq!(json("dice 2d6 d12")["versus"], json!({"first": "1/2", "tie": "1/12", "second": "5/12"}));
+    assert_eq!(json("dice 2d2 --view at-most")["rolls"][0]["outcomes"][1]["at_most"]["ways"], "3");
+}
+
+#[test]
+fn each_condition() {
+    for (condition, probability) in [
+        ("--exactly 7", "1/6"),
+        ("--at-least 10", "1/6"),
+        ("--at-most 4", "1/6"),
+        ("--more-than 10", "1/12"),
+        ("--less-than 4", "1/12"),
+        ("--between 6 8", "4/9"),
+        ("--between -9 -3", "0"),
+        ("--at-least -3", "1"),
+    ] {
+        assert_eq!(json(&format!("dice 2d6 {condition}"))["rolls"][0]["chance"]["probability"], probability);
+    }
+    assert!(json("dice 2d6 --exactly 13")["rolls"][0]["chance"]["one_in"].is_null());
+    assert!(!run("dice 2d6 --exactly 13").out.contains("one in"));
+}
+
+#[test]
+fn text_fits_eighty_columns() {
+    for line in [
+        "dice 2d6 --exactly 7 --explain",
+        "dice d12+d20 --at-least 20 --explain",
+        "dice 100d100 --at-least 6000 --explain",
+        "dice 1000d6 --between 3400 3500 --explain --digits 40",
+        "dice 30d6+30d8-200 900d6 40d100 --at-most 3000 --view at-most",
+        "dice 100d6 100d8 --exactly 400",
+        "dice 91d6 92d6 93d6 94d6 --exactly 300",
+        "dice d100000-9000000000000000",
+    ] {
+        assert_fits_a_terminal(line);
+    }
+}
+
+#[test]
+fn folded_rows_still_add_up_and_all_unfolds_them() {
+    let rows = |line: &str| -> Vec<u64> {
+        let text = run(line).out;
+        let chart = text.lines().skip_while(|line| !line.contains("Chance"));
+        chart.filter_map(|line| line.split_once('/')?.0.rsplit(' ').next()?.parse().ok()).collect()
+    };
+    for (roll, outcomes, total) in
+        [("14d6", 71, 6u64.pow(14)), ("3d1000-2000", 2998, 10u64.pow(9)), ("d333", 333, 333)]
+    {
+        let (folded, all) =
+            (rows(&format!("dice {roll} --at-least 53")), rows(&format!("dice {roll} --all")));
+        assert!(folded.len() < 45, "{roll}");
+        assert_eq!(
+            (folded.iter().sum::<u64>(), all.iter().sum::<u64>(), all.len()),
+            (total, total, outcomes)
+        );
+    }
+}
+
+#[test]
+fn long_counts_are_whole_under_all() {
+    let total = json("dice 300d6 --summary")["rolls"][0]["total"].as_str().unwrap().to_string();
+    assert!(run("dice 300d6 --summary").out.contains("(234 digits)"));
+    assert!(run("dice 300d6 --summary --all").out.replace([' ', '\n'], "").contains(&total));
+}
+
+#[test]
+fn a_roll_stays_text_in_csv() {
+    let csv = finish(&mut command(&["dice", "--format", "csv", "--", "-d2"]), b"").out;
+    assert_eq!(csv, "roll,value,ways,total,decimal\n'-d2,-2,1,2,0.5\n'-d2,-1,1,2,0.5\n");
+}
+
+#[test]
+fn the_plot_is_an_svg_with_the_favourable_bars_set_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), "dice 2d6 --at-least 10 --summary --plot a.svg --lang es").status, 0);
+    let svg = std::fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    let filled = |colour| picture.descendants().filter(|node| node.attribute("fill") == Some(colour)).count();
+    assert_eq!((filled("#0072B2"), filled("#B0BAC8")), (3, 8));
+    assert!(svg.contains("2d6, al menos 10"));
+}
+
+#[test]
+fn refusals() {
+    assert_refused(&[
+        ("dice 2d0", 2, "no-sides"),
+        ("dice d20 +5", 2, "split-roll"),
+        ("dice d20 -1", 2, "split-roll"),
+        ("dice 2d6 -1d4", 2, "dashed-roll"),
+        ("dice 2d6 --exactly seven", 2, "bad-target"),
+        ("dice 2d6 --between 9 5", 2, "backward-range"),
+        ("dice 2d6 --plot a.png", 2, "plot-not-svg"),
+        ("dice 2d6 --exactly 99999999999999999999", 3, "number-too-large"),
+        ("dice 1000000d1000000", 3, "too-many-outcomes"),
+        ("dice 100000d6", 3, "too-much-memory"),
+        ("dice 20000d6 --time-limit 0.001", 3, "too-much-work"),
+        ("dice 2d6 --plot no/such/folder.svg", 4, "cannot-write"),
+    ]);
+}
+
+#[test]
+fn a_refusal_counts_its_span_in_characters() {
+    let error: serde_json::Value = serde_json::from_str(&run("dice 1−2d0 --json").err).unwrap();
+    assert_eq!(error["error"]["span"], json!({"start": 2, "end": 5}));
+    assert_eq!(error["error"]["fixes"], json!(["1−2d6"]));
+}

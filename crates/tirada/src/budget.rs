@@ -1,0 +1,182 @@
+//! Limits, progress and cancelling.
+
+use std::fmt;
+use std::ops::{ControlFlow, Range};
+use std::time::Duration;
+
+use crate::error::{ErrorKind, Result};
+
+/// The most outcomes that one step may have.
+pub(crate) const MAX_OUTCOMES: u64 = 10_000_000;
+
+/// Estimates are rough and machines differ, so only work this many times over the time limit is refused.
+const FAR_PAST: f64 = 4.0;
+
+/// The work between two calls of the watcher: about two milliseconds.
+const WATCH_EVERY: f64 = 2e6;
+
+const MEGABYTE: f64 = 1e6;
+
+type Watcher<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
+
+/// The limits of a piece of work, and a watcher that sees its progress and may stop it.
+///
+/// Each step estimates its cost first, and is refused at once if it cannot fit. Results made under one budget
+/// count against its memory together. The library has no clock: to stop at a deadline, check it in the watcher.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use tirada::{Budget, ErrorKind, Roll};
+///
+/// let roll = Roll::parse("5000d6")?;
+/// assert!(roll.solve_within(&mut Budget::new().with_memory_limit(1_000_000)).is_err());
+///
+/// let mut impatient = Budget::new().with_watcher(|progress| {
+///     if progress.share_done() < 0.5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// });
+/// assert_eq!(roll.solve_within(&mut impatient).unwrap_err().kind(), &ErrorKind::Stopped);
+/// # Ok::<(), tirada::Error>(())
+/// ```
+pub struct Budget<'a> {
+    memory_limit: u64,
+    time_limit: Option<Duration>,
+    watcher: Option<Watcher<'a>>,
+    held: f64,
+    /// Where in the count of work the step at hand began, and where it should end.
+    planned: Range<f64>,
+    done: f64,
+    next_watch: f64,
+}
+
+/// How far the work has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    share_done: f64,
+}
+
+impl Progress {
+    /// An estimate from 0 to 1 for the step at hand. It starts again if another step follows.
+    pub fn share_done(self) -> f64 {
+        self.share_done
+    }
+}
+
+/// The estimate of a step. A unit of `work` is about a nanosecond on a current desktop.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cost {
+    pub(crate) outcomes: f64,
+    pub(crate) bytes: f64,
+    pub(crate) work: f64,
+}
+
+impl Cost {
+    pub(crate) fn work(work: f64) -> Self {
+        Self { work, ..Self::default() }
+    }
+
+    /// The memory of one count of this many bits: two words are held inline, and more on the heap.
+    pub(crate) fn bytes_of_count(bits: f64) -> f64 {
+        if bits <= 128.0 { 24.0 } else { 56.0 + bits / 8.0 }
+    }
+
+    /// The work of multiplying two counts with these numbers of bits.
+    pub(crate) fn of_product(a: f64, b: f64) -> f64 {
+        let (short, long) = ((a.min(b) / 64.0).max(1.0), (a.max(b) / 64.0).max(1.0));
+        let per_word = short.min(6.0 * short.sqrt()).min(25.0 * short.log2().max(1.0));
+        15.0 + 0.8 * long * per_word
+    }
+}
+
+impl<'a> Budget<'a> {
+    /// The default limits: 2 GB of memory, and estimates held against 60 seconds.
+    pub fn new() -> Self {
+        Self {
+            memory_limit: 2_000_000_000,
+            time_limit: Some(Duration::from_secs(60)),
+            watcher: None,
+            held: 0.0,
+            planned: 0.0..0.0,
+            done: 0.0,
+            next_watch: WATCH_EVERY,
+        }
+    }
+
+    /// Refuses work that is estimated to need more than this many bytes.
+    pub fn with_memory_limit(self, bytes: u64) -> Self {
+        Self { memory_limit: bytes, ..self }
+    }
+
+    /// Refuses work that is estimated to take several times this long. `None` lifts the limit.
+    pub fn with_time_limit(self, limit: Option<Duration>) -> Self {
+        Self { time_limit: limit, ..self }
+    }
+
+    /// Calls `watcher` every few milliseconds of work. If it breaks, the work ends with [`ErrorKind::Stopped`].
+    pub fn with_watcher(self, watcher: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..self }
+    }
+
+    /// Refuses a step that cannot fit, or starts to count progress through it.
+    pub(crate) fn admit(&mut self, cost: Cost) -> Result<()> {
+        if cost.outcomes > MAX_OUTCOMES as f64 {
+            return Err(ErrorKind::TooManyOutcomes { limit: MAX_OUTCOMES }.into());
+        }
+        let bytes = self.held + cost.bytes;
+        if bytes > self.memory_limit as f64 {
+            let (megabytes, limit) = ((bytes / MEGABYTE).ceil() as u64, self.memory_limit / MEGABYTE as u64);
+            return Err(ErrorKind::TooMuchMemory { megabytes, limit }.into());
+        }
+        let seconds = (self.done + cost.work) / 1e9;
+        if let Some(limit) = self.time_limit.map(|limit| limit.as_secs_f64())
+            && seconds > FAR_PAST * limit
+        {
+            return Err(ErrorKind::TooMuchWork {
+                seconds: seconds.ceil() as u64,
+                limit: limit.ceil() as u64,
+            }
+            .into());
+        }
+        if self.done + cost.work > self.planned.end {
+            self.planned = self.done..self.done + cost.work;
+        }
+        Ok(())
+    }
+
+    /// Counts memory that a finished result goes on using.
+    pub(crate) fn hold(&mut self, bytes: f64) {
+        self.held += bytes;
+    }
+
+    /// Counts work as done, and lets the watcher look.
+    #[inline]
+    pub(crate) fn spend(&mut self, work: f64) -> Result<()> {
+        self.done += work;
+        if self.done < self.next_watch { Ok(()) } else { self.watch() }
+    }
+
+    #[cold]
+    fn watch(&mut self) -> Result<()> {
+        self.next_watch = self.done + WATCH_EVERY;
+        let Range { start, end } = self.planned;
+        let progress = Progress { share_done: ((self.done - start) / (end - start).max(1.0)).min(1.0) };
+        match self.watcher.as_mut().map(|watcher| watcher(progress)) {
+            Some(ControlFlow::Break(())) => Err(ErrorKind::Stopped.into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for Budget<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("memory_limit", &self.memory_limit)
+            .field("time_limit", &self.time_limit)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,160 @@
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::Condition;
+use super::fair::{Dice, FairSum};
+use crate::budget::{Budget, Cost};
+use crate::error::Result;
+use crate::exact::{Count, Fraction, Quotient};
+
+/// The outcomes of a roll, each with its whole number of ways out of one common total.
+///
+/// ```
+/// use tirada::{Condition, Distribution};
+///
+/// let roll = Distribution::die(6)?.sum_of(3)?;
+/// assert_eq!(roll.ways(Condition::Exactly(10)).to_string(), "27");
+/// assert_eq!(roll.total().to_string(), "216");
+/// assert_eq!(roll.chance(Condition::AtLeast(16)).to_string(), "5/108");
+/// assert_eq!(roll.modes(), [10, 11]);
+/// # Ok::<(), tirada::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Distribution {
+    first: i64,
+    len: usize,
+    /// The ways of each outcome, none of them zero. A symmetric distribution stores only the lower half.
+    ways: Vec<UBig>,
+    total: Count,
+}
+
+/// One outcome of a [`Distribution`].
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome<'a> {
+    value: i64,
+    ways: &'a UBig,
+    total: &'a Count,
+}
+
+impl Outcome<'_> {
+    /// The result of the roll.
+    pub fn value(&self) -> i64 {
+        self.value
+    }
+
+    /// The ways to get it, out of the distribution's total.
+    pub fn ways(&self) -> Count {
+        Count(self.ways.clone())
+    }
+
+    /// Its exact chance.
+    pub fn chance(&self) -> Fraction {
+        Fraction::of(self.ways.clone(), self.total.0.clone())
+    }
+
+    /// The double nearest to its chance. With long counts this is much faster than reducing the fraction.
+    pub fn decimal(&self) -> f64 {
+        Quotient::new(&self.ways(), self.total).to_f64()
+    }
+}
+
+impl Distribution {
+    /// A fair die with faces from 1 to `sides`.
+    pub fn die(sides: u64) -> Result<Self> {
+        FairSum::of(Dice::new(1, sides)?).solve(&mut Budget::new())
+    }
+
+    /// A roll that always gives `value`.
+    pub fn constant(value: i64) -> Self {
+        Self::consecutive(value, vec![UBig::ONE], UBig::ONE)
+    }
+
+    /// Outcomes from `first` up. The last must fit in 64 bits.
+    pub(crate) fn consecutive(first: i64, ways: Vec<UBig>, total: UBig) -> Self {
+        Self::symmetric(first, ways.len(), ways, total)
+    }
+
+    /// `len` outcomes from `first` up, of which those past `lower_half` mirror the ones in it.
+    pub(crate) fn symmetric(first: i64, len: usize, lower_half: Vec<UBig>, total: UBig) -> Self {
+        Self { first, len, ways: lower_half, total: Count(total) }
+    }
+
+    /// The number of equally likely ways in all. For a sum of fair dice it is the product of their sides.
+    pub fn total(&self) -> &Count {
+        &self.total
+    }
+
+    /// The least outcome.
+    pub fn min(&self) -> i64 {
+        self.value_at(0)
+    }
+
+    /// The greatest outcome.
+    pub fn max(&self) -> i64 {
+        self.value_at(self.len - 1)
+    }
+
+    /// Every possible outcome, from the least.
+    pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = Outcome<'_>> + ExactSizeIterator + Clone {
+        self.pairs().map(|(value, ways)| Outcome { value, ways, total: &self.total })
+    }
+
+    /// The ways that meet a condition.
+    pub fn ways(&self, condition: Condition) -> Count {
+        Count(self.ways_among(self.positions(&condition.range())))
+    }
+
+    /// The chance of meeting a condition.
+    pub fn chance(&self, condition: Condition) -> Fraction {
+        Fraction::of(self.ways(condition).0, self.total.0.clone())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(crate) fn is_mirrored(&self) -> bool {
+        self.ways.len() < self.len
+    }
+
+    pub(crate) fn value_at(&self, position: usize) -> i64 {
+        self.first + position as i64
+    }
+
+    pub(crate) fn ways_at(&self, position: usize) -> &UBig {
+        self.ways.get(position).unwrap_or_else(|| &self.ways[self.len - 1 - position])
+    }
+
+    pub(crate) fn pairs(&self) -> impl DoubleEndedIterator<Item = (i64, &UBig)> + ExactSizeIterator + Clone {
+        (0..self.len).map(|position| (self.value_at(position), self.ways_at(position)))
+    }
+
+    /// The positions of the outcomes that lie in a range.
+    pub(crate) fn positions(&self, values: &RangeInclusive<i64>) -> Range<usize> {
+        let below = |value: i128| (value - i128::from(self.first)).clamp(0, self.len as i128) as usize;
+        let start = below((*values.start()).into());
+        start..below(i128::from(*values.end()) + 1).max(start)
+    }
+
+    pub(crate) fn ways_among(&self, positions: Range<usize>) -> UBig {
+        positions.fold(UBig::ZERO, |sum, position| sum + self.ways_at(position))
+    }
+
+    /// The length of the longest count, at most.
+    pub(crate) fn bits(&self) -> f64 {
+        self.total.0.bit_len() as f64
+    }
+
+    pub(crate) fn bytes(&self) -> f64 {
+        self.ways.len() as f64 * Cost::bytes_of_count(self.bits())
+    }
+}
+
+impl fmt::Debug for Distribution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.pairs()).finish()
+    }
+}

@@ -1,0 +1,162 @@
+//! Errors as data. Front ends put them into words.
+
+use std::fmt;
+use std::ops::Range;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a question has no answer, where the cause lies, and what to type instead.
+///
+/// ```
+/// use tirada::{ErrorKind, Roll};
+///
+/// let error = Roll::parse("2d6 d8").unwrap_err();
+/// assert_eq!(error.kind(), &ErrorKind::MissingOperator);
+/// assert_eq!(error.span(), Some(4..6));
+/// assert_eq!(error.fixes(), ["2d6 + d8"]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
+    kind: ErrorKind,
+    span: Option<Range<usize>>,
+    fixes: Vec<String>,
+}
+
+impl Error {
+    /// What went wrong.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0.kind
+    }
+
+    /// The bytes of the input text that caused it.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.clone()
+    }
+
+    /// Texts to try in place of the whole input.
+    pub fn fixes(&self) -> &[String] {
+        &self.0.fixes
+    }
+
+    /// Sets the place, unless an inner step has named a narrower one.
+    pub(crate) fn at(mut self, span: Range<usize>) -> Self {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    pub(crate) fn or_try(mut self, fix: impl Into<String>) -> Self {
+        self.0.fixes.push(fix.into());
+        self
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        Self(Box::new(Parts { kind, span: None, fixes: Vec::new() }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.kind().code())?;
+        for (name, value) in details(self.kind()) {
+            write!(f, " {name}={value}")?;
+        }
+        self.span().map_or(Ok(()), |span| write!(f, " @{span:?}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl ErrorKind {
+    pub(crate) fn at(self, span: Range<usize>) -> Error {
+        Error::from(self).at(span)
+    }
+
+    /// Whether the question is sound but was too large, or was stopped.
+    pub fn is_limit(&self) -> bool {
+        matches!(
+            self,
+            Self::TooDeep { .. }
+                | Self::NumberTooLarge
+                | Self::OutcomeTooLarge
+                | Self::TooManyOutcomes { .. }
+                | Self::TooMuchMemory { .. }
+                | Self::TooMuchWork { .. }
+                | Self::Stopped
+        )
+    }
+}
+
+/// Declares each kind beside its code, so that neither can be left out.
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $code:literal $name:ident $({ $($field:ident: $type:ty),+ })?,)+) => {
+        /// The causes of an [`Error`].
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "each variant describes its fields")]
+        pub enum ErrorKind {
+            $($(#[$doc])* $name $({ $($field: $type),+ })?,)+
+        }
+
+        impl ErrorKind {
+            /// A name for this kind that never changes, such as `no-sides`.
+            pub fn code(&self) -> &'static str {
+                match self {
+                    $(Self::$name { .. } => $code,)+
+                }
+            }
+        }
+
+        /// Every code, for checking that each has a message.
+        pub const ERROR_CODES: &[&str] = &[$($code),+];
+
+        /// The fields of a kind, by name.
+        pub fn details(kind: &ErrorKind) -> Vec<(&'static str, String)> {
+            match kind {
+                $(ErrorKind::$name $({ $($field),+ })? => vec![$($((stringify!($field), $field.to_string())),+)?],)+
+            }
+        }
+    };
+}
+
+kinds! {
+    /// The roll has no text.
+    "empty-roll" EmptyRoll,
+    /// The text `found` means nothing where it stands.
+    "unexpected" Unexpected { found: String },
+    /// A `d` is not followed by a number of sides.
+    "missing-sides" MissingSides,
+    /// A die has fewer than one side.
+    "no-sides" NoSides,
+    /// A number that must be whole has decimals.
+    "not-whole" NotWhole,
+    /// An operator or a bracket lacks the value that should follow it.
+    "missing-value" MissingValue,
+    /// Two values have no operator between them.
+    "missing-operator" MissingOperator,
+    /// The `bracket` is opened and never closed.
+    "unclosed" Unclosed { bracket: char },
+    /// The `bracket` closes nothing.
+    "unopened" Unopened { bracket: char },
+    /// The `text` is not a fraction, a decimal or a percentage.
+    "not-a-number" NotANumber { text: String },
+
+    /// Nesting goes past `limit` levels.
+    "too-deep" TooDeep { limit: usize },
+    /// A whole number does not fit in 64 bits.
+    "number-too-large" NumberTooLarge,
+    /// A final outcome lies past 2^53, where readers of JSON lose digits.
+    "outcome-too-large" OutcomeTooLarge,
+    /// A step could have more than `limit` outcomes.
+    "too-many-outcomes" TooManyOutcomes { limit: u64 },
+    /// The work would take about `megabytes` of memory, and the budget has `limit` megabytes.
+    "too-much-memory" TooMuchMemory { megabytes: u64, limit: u64 },
+    /// The work would take about `seconds`, far past the budget's `limit` in seconds.
+    "too-much-work" TooMuchWork { seconds: u64, limit: u64 },
+    /// The budget's watcher stopped the work.
+    "stopped" Stopped,
+}

@@ -1,0 +1,117 @@
+use std::fmt;
+use std::str::FromStr;
+
+use dashu_int::ops::UnsignedAbs;
+use dashu_int::{IBig, Sign, UBig};
+use dashu_ratio::RBig;
+
+use super::Count;
+use crate::error::{Error, ErrorKind, Result};
+
+/// An exact fraction in lowest terms. It prints as `1/6`, or as `7` when it is whole.
+///
+/// It is read exactly from a fraction, a decimal with a point or a comma, or a percentage:
+///
+/// ```
+/// use tirada::Fraction;
+///
+/// for text in ["3/5", "0.6", "0,6", "60%"] {
+///     assert_eq!(text.parse::<Fraction>()?.to_string(), "3/5");
+/// }
+/// # Ok::<(), tirada::Error>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fraction(pub(crate) RBig);
+
+impl Fraction {
+    /// `whole` must not be zero.
+    pub(crate) fn of(part: impl Into<IBig>, whole: impl Into<UBig>) -> Self {
+        Self(RBig::from_parts(part.into(), whole.into()))
+    }
+
+    pub(crate) fn half(self) -> Self {
+        Self(self.0 / RBig::from(2))
+    }
+
+    /// The numerator, without its sign.
+    pub fn numerator(&self) -> Count {
+        Count(self.0.numerator().unsigned_abs())
+    }
+
+    /// The denominator, which is 1 for a whole number.
+    pub fn denominator(&self) -> Count {
+        Count(self.0.denominator().clone())
+    }
+
+    /// Whether this is zero.
+    pub fn is_zero(&self) -> bool {
+        self.0.is_zero()
+    }
+
+    /// Whether this is less than zero.
+    pub fn is_negative(&self) -> bool {
+        self.0.sign() == Sign::Negative
+    }
+
+    /// One over this: the N of "one in N". Zero has none.
+    pub fn reciprocal(&self) -> Option<Self> {
+        (!self.is_zero()).then(|| Self(RBig::ONE / &self.0))
+    }
+
+    /// The nearest double.
+    pub fn to_f64(&self) -> f64 {
+        self.0.to_f64().value()
+    }
+}
+
+impl From<i64> for Fraction {
+    fn from(whole: i64) -> Self {
+        Self(whole.into())
+    }
+}
+
+impl FromStr for Fraction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        signed(text.trim())
+            .map(Self)
+            .ok_or_else(|| ErrorKind::NotANumber { text: text.into() }.at(0..text.len()))
+    }
+}
+
+fn signed(text: &str) -> Option<RBig> {
+    match text.strip_prefix(['-', '−']) {
+        Some(rest) => unsigned(rest).map(|number| -number),
+        None => unsigned(text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+fn unsigned(text: &str) -> Option<RBig> {
+    if let Some(percent) = text.strip_suffix('%') {
+        return Some(decimal(percent)? / RBig::from(100));
+    }
+    let Some((above, below)) = text.split_once('/') else { return decimal(text) };
+    Some(decimal(above)? / decimal(below).filter(|below| !below.is_zero())?)
+}
+
+fn decimal(text: &str) -> Option<RBig> {
+    let text = text.trim();
+    let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let digits = [whole, decimals].concat();
+    let number: UBig = digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())??;
+    Some(RBig::from_parts(number.into(), UBig::from(10u8).pow(decimals.len())))
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (above, below) = (self.0.numerator(), self.0.denominator());
+        if below.is_one() { write!(f, "{above}") } else { write!(f, "{above}/{below}") }
+    }
+}
+
+impl fmt::Debug for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,92 @@
+//! Arithmetic on counts held as slices of words, least significant first, for the inner loops of recurrences.
+//!
+//! Nothing here allocates. Results are taken modulo the width of the slice, so a step may pass through a negative
+//! number as long as the count that comes out fits.
+
+use dashu_int::{DoubleWord, UBig};
+
+pub(crate) use dashu_int::Word;
+
+/// The words that hold a count of this many bits, with one to spare for a small factor.
+pub(crate) fn width_for(bits: f64) -> usize {
+    (bits / f64::from(Word::BITS)) as usize + 2
+}
+
+/// The words of a count without its leading zeros.
+pub(crate) fn trimmed(words: &[Word]) -> &[Word] {
+    &words[..words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1)]
+}
+
+pub(crate) fn to_count(words: &[Word]) -> UBig {
+    UBig::from_words(trimmed(words))
+}
+
+/// `sum += term`, over the words of `sum`.
+pub(crate) fn add(sum: &mut [Word], term: &[Word]) {
+    let mut carry = 0;
+    for (word, &other) in sum.iter_mut().zip(term) {
+        carry += DoubleWord::from(*word) + DoubleWord::from(other);
+        *word = carry as Word;
+        carry >>= Word::BITS;
+    }
+}
+
+/// `sum += factor · term`, over the words of `sum`.
+pub(crate) fn add_times(sum: &mut [Word], factor: Word, term: &[Word]) {
+    let mut carry = 0;
+    for (word, &other) in sum.iter_mut().zip(term) {
+        carry += product(factor, other) + DoubleWord::from(*word);
+        *word = carry as Word;
+        carry >>= Word::BITS;
+    }
+}
+
+/// `out = (Σ added - taken) / divisor` in one pass, where each is a small factor times a count, the division leaves
+/// no remainder, and `out` has room for the result before it is divided.
+///
+/// An exact division runs from the low word up, by multiplying with the divisor's inverse, so it can follow the
+/// sum word by word.
+#[inline]
+pub(crate) fn combine<const N: usize>(
+    out: &mut [Word],
+    added: [(Word, &[Word]); N],
+    taken: (Word, &[Word]),
+    divisor: Word,
+) {
+    let twos = divisor.trailing_zeros();
+    let odd = divisor >> twos;
+    let inverse = inverse_of(odd);
+    let added = added.map(|(factor, words)| (factor, &words[..out.len()]));
+    let taken = (taken.0, &taken.1[..out.len()]);
+    let (mut plus, mut minus, mut owed): (DoubleWord, DoubleWord, Word) = (0, 0, 0);
+    for (i, word) in out.iter_mut().enumerate() {
+        plus = added.iter().fold(plus >> Word::BITS, |sum, &(factor, words)| sum + product(factor, words[i]));
+        minus = (minus >> Word::BITS) + product(taken.0, taken.1[i]);
+        let (difference, short) = (plus as Word).overflowing_sub(minus as Word);
+        let (rest, shorter) = difference.overflowing_sub(owed);
+        *word = rest.wrapping_mul(inverse);
+        owed = (product(*word, odd) >> Word::BITS) as Word + (Word::from(short) + Word::from(shorter));
+    }
+    shift_down(out, twos);
+}
+
+fn product(a: Word, b: Word) -> DoubleWord {
+    DoubleWord::from(a) * DoubleWord::from(b)
+}
+
+/// The inverse of an odd word modulo the word size. Each Newton step doubles the 5 bits that are right at first.
+fn inverse_of(odd: Word) -> Word {
+    (0..4).fold(odd.wrapping_mul(3) ^ 2, |x, _| x.wrapping_mul(Word::wrapping_sub(2, odd.wrapping_mul(x))))
+}
+
+fn shift_down(words: &mut [Word], bits: u32) {
+    if bits == 0 {
+        return;
+    }
+    for i in 1..words.len() {
+        words[i - 1] = (words[i - 1] >> bits) | (words[i] << (Word::BITS - bits));
+    }
+    if let Some(last) = words.last_mut() {
+        *last >>= bits;
+    }
+}

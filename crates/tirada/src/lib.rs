@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+
+mod budget;
+mod dice;
+mod error;
+mod exact;
+mod notation;
+
+pub use budget::{Budget, Progress};
+pub use dice::{Condition, Distribution, Outcome, Versus};
+pub use error::{Error, ErrorKind};
+pub use exact::{Count, Fraction};
+pub use notation::Roll;
+
+/// What Tirada's own front ends need. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::dice::explain::{Counting, Formula, Step, Term};
+    pub use crate::dice::fair::{Dice, FairSum};
+    pub use crate::dice::views::{Tally, View, bulk, tally, viewed};
+    pub use crate::error::{ERROR_CODES, details};
+    pub use crate::exact::Quotient;
+    pub use crate::notation::fair_sum;
+}

@@ -1,0 +1,11 @@
+//! The library against independent references: enumeration, second methods and published figures.
+
+mod errors;
+mod sums;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests run the same cases every time.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

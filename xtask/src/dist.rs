@@ -1,0 +1,54 @@
+//! The release archive: the program, its manual, man pages, completions and licences.
+
+use std::env::consts::EXE_SUFFIX;
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::{notices, target_folder};
+
+const COMPLETIONS: [(&str, &str); 4] =
+    [("bash", "tirada.bash"), ("zsh", "_tirada"), ("fish", "tirada.fish"), ("powershell", "_tirada.ps1")];
+
+pub(crate) fn run(shell: &Shell) -> Result<()> {
+    let host = cmd!(shell, "rustc --print host-tuple").read()?;
+    // Linked statically, the program runs on any system of its kind. Naming the target keeps the flag off macros.
+    cmd!(shell, "cargo build --locked --release --package tirada-cli --target {host}")
+        .env("RUSTFLAGS", "-C target-feature=+crt-static")
+        .run()?;
+    let target = target_folder(shell)?;
+    let program = target.join(&host).join(format!("release/tirada{EXE_SUFFIX}"));
+
+    let name = format!("tirada-{}-{host}", env!("CARGO_PKG_VERSION"));
+    let stage = target.join("dist");
+    let folder = stage.join(&name);
+    shell.remove_path(&folder)?;
+    shell.create_dir(&folder)?;
+    shell.copy_file(&program, &folder)?;
+    for file in cmd!(shell, "git ls-files README* LICENSE* docs").read()?.lines() {
+        shell.write_file(folder.join(file), shell.read_binary_file(file)?)?;
+    }
+    shell.write_file(folder.join("THIRD-PARTY.txt"), notices::of_crate(shell, "tirada-cli", &host)?)?;
+    for (language, pages) in [("en", "man/man1"), ("es", "man/es/man1")] {
+        let pages = folder.join(pages);
+        cmd!(shell, "{program} man {pages} --lang {language}").run()?;
+    }
+    for (kind, file) in COMPLETIONS {
+        let script = cmd!(shell, "{program} completions {kind} --lang en").read()?;
+        shell.write_file(folder.join("completions").join(file), script + "\n")?;
+    }
+
+    let archive = shell.create_dir("dist")?.join(format!("{name}.tar.gz"));
+    cmd!(shell, "tar -czf {archive} -C {stage} {name}").run()?;
+
+    let elsewhere = shell.create_temp_dir()?;
+    let _inside = shell.push_dir(elsewhere.path());
+    cmd!(shell, "tar -xzf {archive}").run()?;
+    let unpacked = elsewhere.path().join(&name).join("tirada");
+    ensure!(
+        cmd!(shell, "{unpacked} dice 2d6 --exactly 7").read()?.contains("1/6"),
+        "the unpacked program fails"
+    );
+    println!("{}", archive.display());
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! The project's tasks: `cargo xtask test | bench | dist`.
+
+mod bench;
+mod dist;
+mod notices;
+mod test;
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "usage: cargo xtask TASK
+
+  test                       check formatting and lints, and run every test
+  bench [--peers] [FILTER]   run the benchmark, with other engines beside it under --peers
+  dist                       build the release archive in dist/";
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    let own_folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?);
+    shell.change_dir(own_folder.parent().context("xtask has no parent folder")?);
+    let words: Vec<String> = env::args().skip(1).collect();
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["test"] => test::run(&shell),
+        ["bench", ref words @ ..] => bench::run(&shell, words),
+        ["dist"] => dist::run(&shell),
+        _ => bail!(USAGE),
+    }
+}
+
+/// Where cargo puts what it builds.
+fn target_folder(shell: &Shell) -> Result<PathBuf> {
+    let metadata: serde_json::Value =
+        serde_json::from_str(&cmd!(shell, "cargo metadata --format-version 1 --no-deps").read()?)?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
+}
+
+/// Where tools that are slow to install stay from one checkout to the next.
+fn cache_folder() -> Result<PathBuf> {
+    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    Ok(chosen
+        .or_else(|| Some(env::home_dir()?.join(".cache")))
+        .context("there is no home folder")?
+        .join("tirada"))
+}
+
+/// Whether a command runs and succeeds.
+fn works(command: xshell::Cmd) -> bool {
+    command.quiet().ignore_stdout().ignore_stderr().run().is_ok()
+}

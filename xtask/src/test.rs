@@ -1,0 +1,22 @@
+//! Everything that must pass before a change lands.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::works;
+
+pub(crate) fn run(shell: &Shell) -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if !works(cmd!(shell, "cargo {command} --version")) {
+            cmd!(shell, "rustup component add {component}").run()?;
+        }
+    }
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "rustfmt --check --edition 2024 bench/driver/src/main.rs").run()?;
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
+    cmd!(shell, "cargo doc --locked --no-deps --package tirada --all-features")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+    cmd!(shell, "cargo test --locked").run()?;
+    Ok(())
+}
