@@ -27,6 +27,8 @@ macro_rules! catalogue {
         concat!(
             include_str!(concat!("../locales/", $language, "/common.ftl")),
             include_str!(concat!("../locales/", $language, "/dice.ftl")),
+            include_str!(concat!("../locales/", $language, "/draws.ftl")),
+            include_str!(concat!("../locales/", $language, "/lists.ftl")),
             include_str!(concat!("../locales/", $language, "/terminal.ftl")),
         )
     };

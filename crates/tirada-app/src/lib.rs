@@ -9,10 +9,12 @@ mod language;
 mod refusal;
 mod answer;
 mod data;
+mod list;
 pub mod report;
 mod style;
 
 pub use answer::{Answer, ConditionInput, DiceQuestion, Question};
 pub use language::{Language, Message, Value};
+pub use list::{ListInput, ListSource};
 pub use refusal::{Refusal, Status, WordedRefusal};
 pub use style::{MAX_DIGITS, Medium, Style};

@@ -36,6 +36,7 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", say!(style, "welcome"))),
         Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.plot.as_deref()),
+        Some(Command::List(list)) => session.ask(Question::List(list.input(style)?), None),
         Some(Command::Completions { shell }) => manual::completions(shell, style),
         Some(Command::Man { folder }) => manual::man_pages(&folder, style),
     }

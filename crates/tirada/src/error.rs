@@ -145,6 +145,13 @@ kinds! {
     /// The `text` is not a fraction, a decimal or a percentage.
     "not-a-number" NotANumber { text: String },
 
+    /// A draw has no entries.
+    "no-entries" NoEntries,
+    /// The weight of `entry`, counted from 0, is below zero.
+    "negative-weight" NegativeWeight { entry: usize },
+    /// Every weight is zero.
+    "all-weights-zero" AllWeightsZero,
+
     /// Nesting goes past `limit` levels.
     "too-deep" TooDeep { limit: usize },
     /// A whole number does not fit in 64 bits.

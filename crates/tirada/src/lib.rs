@@ -3,12 +3,14 @@
 
 mod budget;
 mod dice;
+mod draw;
 mod error;
 mod exact;
 mod notation;
 
 pub use budget::{Budget, Progress};
 pub use dice::{Condition, Distribution, Outcome, Versus};
+pub use draw::Weights;
 pub use error::{Error, ErrorKind};
 pub use exact::{Count, Fraction};
 pub use notation::Roll;

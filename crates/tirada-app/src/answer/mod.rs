@@ -1,28 +1,29 @@
 //! Questions, and what their answers can do.
 
 mod dice;
+mod entries;
 
 use std::io::{self, Write};
 
-use serde::Deserialize;
 use tirada::Budget;
 
 pub use dice::{ConditionInput, DiceQuestion};
 
 use crate::report::{Note, Report};
-use crate::{Language, Message, Refusal, Style};
+use crate::{Language, ListInput, Message, Refusal, Style};
 
 /// Everything that a front end can ask. What a user types stays text until it is read here.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(tag = "ask", rename_all = "kebab-case")]
+#[derive(Clone, Debug)]
 pub enum Question {
     Dice(DiceQuestion),
+    List(ListInput),
 }
 
 impl Question {
     pub fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
         Ok(match self {
             Self::Dice(question) => Box::new(question.answer(budget)?),
+            Self::List(input) => Box::new(entries::answer(input, budget)?),
         })
     }
 }

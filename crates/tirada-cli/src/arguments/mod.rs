@@ -2,6 +2,7 @@
 
 mod dice;
 mod help;
+mod list;
 mod mistakes;
 mod values;
 
@@ -32,6 +33,7 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Dice(dice::Dice),
+    List(list::List),
     Completions {
         #[arg(value_name = "SHELL")]
         shell: clap_complete::Shell,

@@ -2,6 +2,7 @@
 
 mod conventions;
 mod dice;
+mod lists;
 mod transcripts;
 
 use std::io::Write;

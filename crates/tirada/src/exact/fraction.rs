@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::AddAssign;
 use std::str::FromStr;
 
 use dashu_int::ops::UnsignedAbs;
@@ -67,6 +68,12 @@ impl Fraction {
 impl From<i64> for Fraction {
     fn from(whole: i64) -> Self {
         Self(whole.into())
+    }
+}
+
+impl AddAssign<&Self> for Fraction {
+    fn add_assign(&mut self, other: &Self) {
+        self.0 += &other.0;
     }
 }
 
