@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{cache_folder, works};
+use crate::{cache_folder, target_folder, works};
 
 pub(crate) fn run(shell: &Shell, words: &[&str]) -> Result<()> {
     let mut arguments: Vec<PathBuf> = Vec::new();
@@ -16,7 +16,10 @@ pub(crate) fn run(shell: &Shell, words: &[&str]) -> Result<()> {
         arguments.extend(["--peers".into(), folder]);
     }
     arguments.extend(words.iter().filter(|&&word| word != "--peers").map(PathBuf::from));
-    Ok(cmd!(shell, "cargo run --quiet --locked --release --package tirada-bench -- {arguments...}").run()?)
+    cmd!(shell, "cargo build --quiet --locked --release --package tirada-cli --package tirada-bench")
+        .run()?;
+    let program = target_folder(shell)?.join("release/tirada-bench");
+    Ok(cmd!(shell, "{program} {arguments...}").run()?)
 }
 
 fn install_peers(shell: &Shell, folder: &Path) -> Result<()> {

@@ -9,11 +9,15 @@ mod language;
 mod refusal;
 mod answer;
 mod data;
+mod input;
 mod list;
 pub mod report;
 mod style;
 
-pub use answer::{Answer, ConditionInput, DiceQuestion, Question};
+pub use answer::dice::{ConditionInput, DiceQuestion};
+pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
+pub use answer::{Answer, Question};
+pub use input::Simulation;
 pub use language::{Language, Message, Value};
 pub use list::{ListInput, ListSource};
 pub use refusal::{Refusal, Status, WordedRefusal};

@@ -4,6 +4,8 @@ use std::marker::PhantomData;
 
 use serde::{Serialize, Serializer};
 
+use crate::list::Names;
+
 #[derive(Default, Serialize)]
 pub struct Report<'a> {
     pub blocks: Vec<Block<'a>>,
@@ -24,6 +26,8 @@ pub enum Block<'a> {
     Facts(Vec<Fact>),
     Table(Table<'a>),
     Chart(Chart<'a>),
+    /// The result of a draw.
+    Names(Vec<Group<'a>>),
 }
 
 #[derive(Serialize)]
@@ -58,6 +62,8 @@ pub struct Chart<'a> {
     pub label_heading: String,
     pub value_heading: String,
     pub series: Vec<String>,
+    /// Whether the heights are chances, or else plain numbers.
+    pub of_chances: bool,
     /// Whether the labels are numbers in order, which lines may join.
     pub ordered: bool,
     /// Whether marks mean anything: without a condition, no row is set apart.
@@ -83,11 +89,59 @@ pub enum Mark {
 
 #[derive(Clone, Serialize)]
 pub struct Point {
-    /// The chance, for drawing only.
+    /// For drawing only.
     pub height: f64,
-    pub percent: String,
+    pub text: String,
     /// The exact figure, or nothing where it would be too long for the medium.
     pub exact: String,
+}
+
+#[derive(Serialize)]
+pub struct Group<'a> {
+    pub heading: String,
+    pub names: Drawn<'a>,
+}
+
+/// The names of every `step`-th of some entries.
+#[derive(Clone, Copy)]
+pub struct Drawn<'a> {
+    names: &'a Names,
+    entries: &'a [usize],
+    step: usize,
+}
+
+/// A draw with real throws, as far as it has gone.
+#[derive(Default, Serialize)]
+pub struct Dialogue {
+    pub intro: String,
+    /// Each throw so far, as it may be typed.
+    pub throws: Vec<String>,
+    pub turns: Vec<Turn>,
+    /// How many entries are drawn. When it changes, so do the combinations.
+    pub stage: usize,
+    /// What an unfinished round has settled.
+    pub status: Option<String>,
+    /// The request for the next throw, unless the draw is done.
+    pub ask: Option<String>,
+    /// The possible replies, if they are few.
+    pub faces: Vec<Face>,
+}
+
+/// Some throws and what they meant.
+#[derive(Serialize)]
+pub struct Turn {
+    pub throws: String,
+    pub meaning: String,
+    /// They were discarded.
+    pub struck: bool,
+    /// They drew an entry.
+    pub decisive: bool,
+}
+
+#[derive(Serialize)]
+pub struct Face {
+    pub value: String,
+    pub label: String,
 }
 
 /// Rows that are made as they are read, so that a long table is never held whole. They can be read again.
@@ -130,6 +184,40 @@ impl<'a> Report<'a> {
 impl Fact {
     pub(crate) fn new(label: String, value: String) -> Self {
         Self { label, value }
+    }
+}
+
+impl Column {
+    pub(crate) fn of_text(heading: String) -> Self {
+        Self { heading, figures: false }
+    }
+}
+
+impl<'a> Drawn<'a> {
+    pub(crate) fn new(names: &'a Names, entries: &'a [usize], step: usize) -> Self {
+        Self { names, entries, step }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len().div_ceil(self.step)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Names are fetched a batch at a time: in a long list each is a wait for memory, and so the waits overlap.
+    pub fn iter(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let Self { names, entries, step } = *self;
+        entries.chunks(step.saturating_mul(256)).flat_map(move |batch| {
+            batch.iter().step_by(step).map(|&entry| names.get(entry)).collect::<Vec<_>>()
+        })
+    }
+}
+
+impl Serialize for Drawn<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 

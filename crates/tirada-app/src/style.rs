@@ -42,6 +42,11 @@ impl Style {
         self.local(&format!("{} %", chance.into().percent(self.places(4))))
     }
 
+    /// A percentage with its fraction beside it.
+    pub(crate) fn chance(&self, chance: &Fraction) -> String {
+        format!("{} ({})", self.percent(chance), self.fraction(chance))
+    }
+
     pub(crate) fn decimal(&self, chance: &Fraction) -> String {
         self.local(&Quotient::from(chance).decimal(self.places(6)))
     }

@@ -1,6 +1,6 @@
 //! Dice workloads: the whole exact distribution of one roll, from its text.
 
-use anyhow::{Result, ensure};
+use anyhow::ensure;
 use tirada::{Count, Distribution, Roll};
 
 use crate::{Workload, timed};
@@ -38,10 +38,10 @@ pub(crate) fn workloads() -> Vec<Workload> {
 }
 
 fn roll(text: &'static str, expected: u128, peers: &'static [(&str, &str)]) -> Workload {
-    let run = move || -> Result<f64> {
-        let (solved, seconds) = timed(|| Roll::parse(text)?.solve());
+    let run = move || {
+        let (solved, measure) = timed(|| Roll::parse(text)?.solve());
         ensure!(checksum(&solved?) == expected, "{text} has the wrong checksum");
-        Ok(seconds)
+        Ok(measure)
     };
     Workload { name: text, run: Box::new(run), peers }
 }

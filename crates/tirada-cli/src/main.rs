@@ -3,14 +3,17 @@
 mod arguments;
 mod files;
 mod manual;
+mod prompt;
 mod render;
 mod session;
+mod throwing;
 mod watch;
 
 use std::process::ExitCode;
 
-use tirada_app::{Question, Refusal, Style, say};
+use tirada_app::{DrawKind, Question, Refusal, Style, say};
 
+use crate::arguments::draws::Draw;
 use crate::arguments::{Cli, Command, Parsed};
 use crate::session::Session;
 
@@ -25,7 +28,7 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(refusal) => {
-            render::refusal::print(&refusal, style, first_look.json);
+            render::aside::print_refusal(&refusal, style, first_look.json);
             ExitCode::from(refusal.status as u8)
         }
     }
@@ -36,8 +39,24 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", say!(style, "welcome"))),
         Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.plot.as_deref()),
+        Some(Command::Pick { prizes, draw }) => run_draw(&session, &draw, prizes.kind()),
+        Some(Command::Shuffle(draw)) => run_draw(&session, &draw, DrawKind::Shuffle),
+        Some(Command::Teams { split, draw }) => run_draw(&session, &draw, split.kind()),
+        Some(Command::Plan(plan)) => session.ask(Question::Plan(plan.question(style)?), plan.plot.as_deref()),
+        Some(Command::Shortcut(shortcut)) => {
+            session.ask(Question::Shortcut(shortcut.question()), shortcut.plot.as_deref())
+        }
+        Some(Command::Flip(flip)) => session.ask(Question::Flip(flip.question()), None),
         Some(Command::List(list)) => session.ask(Question::List(list.input(style)?), None),
         Some(Command::Completions { shell }) => manual::completions(shell, style),
         Some(Command::Man { folder }) => manual::man_pages(&folder, style),
     }
+}
+
+fn run_draw(session: &Session, draw: &Draw, kind: DrawKind) -> Result<(), Refusal> {
+    let question = draw.question(kind, session.style())?;
+    if question.real.as_ref().is_some_and(|real| real.dialogue) {
+        return throwing::run(session, &question, draw.list.is_on_standard_input());
+    }
+    session.ask(Question::Draw(question), None)
 }

@@ -1,8 +1,10 @@
 //! One run of a command: asking under the time limit, and giving the answer in the chosen format.
 
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use tirada_app::report::Block;
 use tirada_app::{Answer, Medium, Question, Refusal, Style, refusal};
 
 use crate::arguments::{Format, Output};
@@ -24,6 +26,11 @@ impl Session {
         }
     }
 
+    pub(crate) fn style(&self) -> Style {
+        self.style
+    }
+
+    /// Answers a question, saves its chart if asked to, and prints it.
     pub(crate) fn ask(&self, question: Question, plot: Option<&Path>) -> Result<(), Refusal> {
         if let Some(path) =
             plot.filter(|path| !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")))
@@ -34,19 +41,28 @@ impl Session {
         let answer = watch.run(self.time_limit, |budget| question.answer(budget))?;
         if let Some(path) = plot {
             let report = answer.report(Style { medium: Medium::Graphic, all: false, ..self.style });
-            if let Some(chart) = report.first_chart() {
-                files::write(path, render::svg::draw(chart, self.style).as_bytes())?;
-            }
+            let chart = report.first_chart().ok_or_else(|| refusal!("error-no-chart"))?;
+            files::write(path, render::svg::draw(chart, self.style).as_bytes())?;
         }
-        self.give(&*answer, &watch)
+        self.print(&*answer, &watch)
     }
 
-    fn give(&self, answer: &dyn Answer, watch: &Watch) -> Result<(), Refusal> {
+    /// The first half of [`Self::ask`], for a step of a dialogue.
+    pub(crate) fn answer(&self, question: Question) -> Result<Box<dyn Answer>, Refusal> {
+        Watch::start(self.style).run(self.time_limit, |budget| question.answer(budget))
+    }
+
+    /// The second half of [`Self::ask`], for the end of a dialogue.
+    pub(crate) fn give(&self, answer: &dyn Answer) -> Result<(), Refusal> {
+        self.print(answer, &Watch::start(self.style))
+    }
+
+    fn print(&self, answer: &dyn Answer, watch: &Watch) -> Result<(), Refusal> {
         let notes = answer.notes(self.style.language);
         files::to_stdout(|out| {
             let out = &mut watch.counting(out);
             match self.format {
-                Format::Text => render::text::write(&answer.report(self.style), self.style, out),
+                Format::Text => self.write_text(answer, out),
                 Format::Markdown => render::markdown::write(&answer.report(self.style), out),
                 Format::Json => answer.write_json(&notes, out),
                 Format::Csv => answer.write_csv(out),
@@ -54,8 +70,16 @@ impl Session {
         })?;
         watch.end();
         if self.format != Format::Json {
-            render::refusal::print_notes(&notes, self.style);
+            render::aside::print_notes(&notes, self.style);
         }
         Ok(())
+    }
+
+    fn write_text(&self, answer: &dyn Answer, out: &mut dyn Write) -> io::Result<()> {
+        let report = answer.report(self.style);
+        match report.blocks.first() {
+            Some(Block::Names(groups)) if !io::stdout().is_terminal() => render::names::bare(groups, out),
+            _ => render::text::write(&report, self.style, render::has_colour(&io::stdout()), out),
+        }
     }
 }

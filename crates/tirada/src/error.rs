@@ -84,6 +84,7 @@ impl ErrorKind {
                 | Self::NumberTooLarge
                 | Self::OutcomeTooLarge
                 | Self::TooManyOutcomes { .. }
+                | Self::TooManyOptions { .. }
                 | Self::TooMuchMemory { .. }
                 | Self::TooMuchWork { .. }
                 | Self::Stopped
@@ -151,6 +152,18 @@ kinds! {
     "negative-weight" NegativeWeight { entry: usize },
     /// Every weight is zero.
     "all-weights-zero" AllWeightsZero,
+    /// A draw asks for `wanted` entries, and only `eligible` can be drawn.
+    "too-few-entries" TooFewEntries { wanted: usize, eligible: u64 },
+    /// A die for a draw has fewer than two sides.
+    "too-few-sides" TooFewSides,
+    /// A die of `sides` sides has no such `face`.
+    "no-such-face" NoSuchFace { face: String, sides: u32 },
+    /// The text `found` is neither heads nor tails.
+    "no-such-flip" NoSuchFlip { found: String },
+    /// The recorded throws ran out, and `at_least` more are needed.
+    "too-few-throws" TooFewThrows { at_least: u64 },
+    /// The operating system gave no random numbers.
+    "no-randomness" NoRandomness,
 
     /// Nesting goes past `limit` levels.
     "too-deep" TooDeep { limit: usize },
@@ -160,6 +173,8 @@ kinds! {
     "outcome-too-large" OutcomeTooLarge,
     /// A step could have more than `limit` outcomes.
     "too-many-outcomes" TooManyOutcomes { limit: u64 },
+    /// A shortcut has more than `limit` options.
+    "too-many-options" TooManyOptions { limit: u64 },
     /// The work would take about `megabytes` of memory, and the budget has `limit` megabytes.
     "too-much-memory" TooMuchMemory { megabytes: u64, limit: u64 },
     /// The work would take about `seconds`, far past the budget's `limit` in seconds.

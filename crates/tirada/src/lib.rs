@@ -7,13 +7,16 @@ mod draw;
 mod error;
 mod exact;
 mod notation;
+mod random;
+mod spelling;
 
 pub use budget::{Budget, Progress};
 pub use dice::{Condition, Distribution, Outcome, Versus};
-pub use draw::Weights;
+pub use draw::{Draw, Method, Optimal, Plan, Round, Shortcut, Weights};
 pub use error::{Error, ErrorKind};
 pub use exact::{Count, Fraction};
 pub use notation::Roll;
+pub use random::Throws;
 
 /// What Tirada's own front ends need. Any release may change it.
 #[doc(hidden)]
@@ -21,7 +24,11 @@ pub mod internal {
     pub use crate::dice::explain::{Counting, Formula, Step, Term};
     pub use crate::dice::fair::{Dice, FairSum};
     pub use crate::dice::views::{Tally, View, bulk, tally, viewed};
+    pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
+    pub use crate::draw::shortcut::{simulate_shortcut, worst_ratio};
     pub use crate::error::{ERROR_CODES, details};
     pub use crate::exact::Quotient;
     pub use crate::notation::fair_sum;
+    pub use crate::random::unbent;
+    pub use crate::spelling::{read_faces, read_flips};
 }

@@ -6,6 +6,10 @@ fraction = Fraction
 mean = Mean
 tie = Tie
 ways = Ways
+exact = Exact
+observed = Observed
+tries = Tries
+what-tries = The number of tries
 one-in = one in { $number }
 impossible = impossible
 certain = certain
@@ -15,6 +19,7 @@ long-count = { $digits } ({ $length } digits)
 
 ## Numbers and limits
 
+error-bad-count = { $what } must be a whole number from { $least } up, and “{ $text }” is not.
 error-not-a-number = “{ $text }” is not a number. Write it as 3/5, 0.6 or 60%.
 error-too-deep = There are more than { $limit } levels of nesting here. Use fewer brackets.
 error-number-too-large = A number here is too large: whole numbers go up to 9223372036854775807.

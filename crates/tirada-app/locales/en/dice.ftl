@@ -18,6 +18,8 @@ median = Median
 most-likely = Most likely
 many-modes = { $count } totals, from { $low } to { $high }
 range = Range
+observed-mean = Observed mean
+exact-mean = Exact mean
 against = { $first } against { $second }
 evenly-matched = evenly matched
 more-often-higher = { $roll } has the edge
@@ -28,9 +30,9 @@ is-higher = { $roll } is higher
 many-rolls = { $count } rolls
 view-at-least = At least
 view-at-most = At most
-rows-binned = Totals are grouped { $width } at a time.
-rows-stepped = Totals go in steps of { $width }.
-tails-folded = The rarest totals are folded together at the ends.
+rows-binned = Each row holds { $width } outcomes.
+rows-stepped = The rows go in steps of { $width }.
+tails-folded = The rarest outcomes are folded together at the ends.
 all-lists-every-row = Use --all to list every one.
 
 ## The explanation

@@ -9,15 +9,21 @@ progress-writing = Writing… { $megabytes } MB
 interrupted = Stopped.
 marks-legend = ► marks the favourable totals.
 marks-legend-part = ► marks the favourable totals, and ▻ a row that holds some.
+prompt-how = Type each as it falls. u undoes the last, and q quits.
+undone = Undone: { $throw }.
+nothing-to-undo = There is nothing to undo.
 
 welcome =
-    Tirada: exact odds with dice.
+    Tirada: exact odds and fair draws.
 
       tirada dice 2d6 --exactly 7          the chance of 7 on two dice
       tirada dice 'd20 + 5' --at-least 15  an attack roll
       tirada dice 2d6 d12                  which rolls higher?
       tirada dice 3d6 --exactly 10 --explain
                                            where the count comes from
+      tirada pick pizza sushi tacos        a fair choice
+      tirada plan 5                        choose among 5 with a real coin
+      tirada teams 1..24 --size 4          random teams
 
     More: tirada --help. En español: tirada --lang es
 
@@ -26,6 +32,8 @@ welcome =
 error-time-limit = The work ran past the time limit of { $seconds } s. Raise it with --time-limit, or lift it with --time-limit 0.
 error-cannot-write = Could not write { $path }: { $reason }.
 error-plot-not-svg = A chart is saved as SVG, so the name of its file must end in .svg.
+error-no-chart = This answer has no chart to save. Leave out --plot.
+error-no-terminal = There is no terminal to ask for the throws on. Give them with --throws.
 error-unknown-command = There is no command “{ $text }”. Run tirada --help to see them all.
 error-roll-for-command = “{ $text }” is a roll, and needs a command before it: tirada dice gives its chances.
 error-unknown-option = “{ $text }” is not an option of this command. Add --help to see them all.
@@ -65,7 +73,7 @@ value-format = FORMAT
 value-seconds = SECONDS
 value-folder = FOLDER
 
-help-tirada = Exact odds with dice. Every answer is a true fraction, and nothing leaves your machine.
+help-tirada = Exact odds and fair draws with dice, coins and cards. Every answer is a true fraction, and nothing leaves your machine.
 usage-tirada = tirada COMMAND [OPTIONS]
 help-arg-help = Show this help
 help-arg-version = Show the version
@@ -93,6 +101,48 @@ help-arg-between = The total is from LOW to HIGH, both included
 help-arg-view = What the chart shows: exact (the default), at-least or at-most
 help-arg-summary = Give only the figures, without a row for each total
 help-dice-explain = Show where the count comes from
+
+help-arg-simulate = Also try it N times, and show the counts beside the exact chances
+help-arg-seed = Any text. The same seed gives the same result again
+
+heading-source = Source (the system's random generator by default)
+value-text = TEXT
+value-method = METHOD
+value-shortcut = SHORTCUT
+help-plan = How to choose fairly with a real coin or die, and what it costs
+usage-plan = tirada plan N | A..B | LIST [--with coin|dS] [OPTIONS]
+examples-plan =
+    tirada plan 5
+    tirada plan pizza sushi tacos --weights 2 1 1 --with d6
+    tirada plan 2..12
+help-plan-options = A number of options, a range of numbers such as 2..12, or the options themselves
+help-plan-with = coin (the default), or a die such as d6
+help-shortcut = Why a tempting way to choose with a coin is unfair
+usage-shortcut = tirada shortcut ladder|bracket|leftovers|count N [OPTIONS]
+examples-shortcut = tirada shortcut ladder 5 --simulate 1000
+help-shortcut-name = ladder (the winner meets the next), bracket (a knockout with byes), leftovers (spare combinations go to the first) or count (the number of heads)
+help-shortcut-options = The number of options
+help-flip = Flip a coin
+usage-flip = tirada flip [--times N] [OPTIONS]
+help-arg-times = How many times
+help-pick = Draw one winner or several, with reserves
+usage-pick = tirada pick LIST [--winners K] [--reserves R] [SOURCE] [OPTIONS]
+examples-pick =
+    tirada pick pizza sushi tacos --with coin
+    tirada pick 1..30 --winners 3 --reserves 2
+    tirada pick --from entries.xlsx --column name --weight-column tickets
+help-arg-winners = How many winners: 1 by default
+help-arg-reserves = How many reserves, in order, for winners who drop out
+help-arg-with = Use your own coin, or a die such as d6, and type in its throws
+help-arg-throws = All the throws at once, such as 'TT HT' or '6 2'
+help-arg-method = rule (the default), or optimal, which needs the fewest throws
+help-arg-bent = Read the flips in pairs, which is fair even with a bent coin
+help-shuffle = Put a whole list in a random order
+usage-shuffle = tirada shuffle LIST [SOURCE] [OPTIONS]
+help-teams = Split a list into random teams
+usage-teams = tirada teams LIST (--count N | --size N) [SOURCE] [OPTIONS]
+help-teams-count = Make this many teams
+help-teams-size = Make the fewest teams that hold at most this many each
 
 help-completions = Print a script that makes your shell complete commands
 usage-completions = tirada completions SHELL

@@ -6,6 +6,10 @@ fraction = Fracción
 mean = Media
 tie = Empate
 ways = Casos
+exact = Exacta
+observed = Observada
+tries = Intentos
+what-tries = El número de intentos
 one-in = uno entre { $number }
 impossible = imposible
 certain = seguro
@@ -15,6 +19,7 @@ long-count = { $digits } ({ $length } cifras)
 
 ## Números y límites
 
+error-bad-count = { $what } debe ser un entero de { $least } en adelante, y «{ $text }» no lo es.
 error-not-a-number = «{ $text }» no es un número. Escríbelo como 3/5, 0,6 o 60%.
 error-too-deep = Aquí hay más de { $limit } niveles de anidamiento. Usa menos paréntesis.
 error-number-too-large = Hay un número demasiado grande: los enteros llegan hasta 9223372036854775807.

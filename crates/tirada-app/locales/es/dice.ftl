@@ -18,6 +18,8 @@ median = Mediana
 most-likely = Lo más probable
 many-modes = { $count } totales, de { $low } a { $high }
 range = Rango
+observed-mean = Media observada
+exact-mean = Media exacta
 against = { $first } contra { $second }
 evenly-matched = están igualadas
 more-often-higher = { $roll } lleva ventaja
@@ -28,9 +30,9 @@ is-higher = Gana { $roll }
 many-rolls = { $count } tiradas
 view-at-least = Al menos
 view-at-most = Como mucho
-rows-binned = Los totales se agrupan de { $width } en { $width }.
-rows-stepped = Los totales van de { $width } en { $width }.
-tails-folded = Los totales más raros se juntan en los extremos.
+rows-binned = Cada fila reúne { $width } resultados.
+rows-stepped = Las filas van de { $width } en { $width }.
+tails-folded = Los resultados más raros se juntan en los extremos.
 all-lists-every-row = Con --all se ven todos.
 
 ## La explicación

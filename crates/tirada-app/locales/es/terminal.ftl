@@ -9,15 +9,21 @@ progress-writing = Escribiendo… { $megabytes } MB
 interrupted = Detenido.
 marks-legend = ► señala los totales favorables.
 marks-legend-part = ► señala los totales favorables, y ▻ una fila que contiene alguno.
+prompt-how = Escribe cada resultado según salga. d deshace el último y q sale.
+undone = Deshecho: { $throw }.
+nothing-to-undo = No hay nada que deshacer.
 
 welcome =
-    Tirada: probabilidades exactas con dados.
+    Tirada: probabilidades exactas y sorteos justos.
 
       tirada dice 2d6 --exactly 7          sacar 7 con dos dados
       tirada dice 'd20 + 5' --at-least 15  una tirada de ataque
       tirada dice 2d6 d12                  ¿cuál saca más?
       tirada dice 3d6 --exactly 10 --explain
                                            de dónde sale la cuenta
+      tirada pick pizza sushi tacos        un sorteo justo
+      tirada plan 5                        elegir entre 5 con una moneda
+      tirada teams 1..24 --size 4          equipos al azar
 
     Más: tirada --help. In English: tirada --lang en
 
@@ -26,6 +32,8 @@ welcome =
 error-time-limit = El cálculo superó el límite de { $seconds } s. Súbelo con --time-limit, o quítalo con --time-limit 0.
 error-cannot-write = No se pudo escribir { $path }: { $reason }.
 error-plot-not-svg = El gráfico se guarda en SVG, así que el nombre del archivo debe acabar en .svg.
+error-no-chart = Esta respuesta no tiene un gráfico que guardar. Quita --plot.
+error-no-terminal = No hay un terminal en el que pedir los lanzamientos. Indícalos con --throws.
 error-unknown-command = No existe la orden «{ $text }». Con tirada --help se ven todas.
 error-roll-for-command = «{ $text }» es una tirada, y necesita una orden delante: tirada dice da sus probabilidades.
 error-unknown-option = «{ $text }» no es una opción de esta orden. Añade --help para verlas todas.
@@ -65,7 +73,7 @@ value-format = FORMATO
 value-seconds = SEGUNDOS
 value-folder = CARPETA
 
-help-tirada = Probabilidades exactas con dados. Cada respuesta es una fracción exacta, y nada sale de tu equipo.
+help-tirada = Probabilidades exactas y sorteos justos con dados, monedas y cartas. Cada respuesta es una fracción exacta, y nada sale de tu equipo.
 usage-tirada = tirada ORDEN [OPCIONES]
 help-arg-help = Muestra esta ayuda
 help-arg-version = Muestra la versión
@@ -93,6 +101,48 @@ help-arg-between = El total va de MENOR a MAYOR, ambos incluidos
 help-arg-view = Qué muestra el gráfico: exact (por defecto), at-least (al menos) o at-most (como mucho)
 help-arg-summary = Da solo las cifras, sin una fila por cada total
 help-dice-explain = Muestra de dónde sale la cuenta
+
+help-arg-simulate = Además lo prueba N veces, y muestra lo observado junto a lo exacto
+help-arg-seed = Un texto cualquiera. La misma semilla repite el resultado
+
+heading-source = Origen del azar (por defecto, el generador del sistema)
+value-text = TEXTO
+value-method = MÉTODO
+value-shortcut = ATAJO
+help-plan = Cómo elegir con justicia con una moneda o un dado de verdad, y cuánto cuesta
+usage-plan = tirada plan N | A..B | LISTA [--with coin|dS] [OPCIONES]
+examples-plan =
+    tirada plan 5
+    tirada plan pizza sushi tacos --weights 2 1 1 --with d6
+    tirada plan 2..12
+help-plan-options = Un número de opciones, un rango de números como 2..12, o las propias opciones
+help-plan-with = coin (una moneda, por defecto), o un dado como d6
+help-shortcut = Por qué no es justo un atajo tentador para elegir con una moneda
+usage-shortcut = tirada shortcut ladder|bracket|leftovers|count N [OPCIONES]
+examples-shortcut = tirada shortcut ladder 5 --simulate 1000
+help-shortcut-name = ladder (quien gana se enfrenta al siguiente), bracket (una eliminatoria con exentos), leftovers (las combinaciones sobrantes, para el primero) o count (contar caras)
+help-shortcut-options = El número de opciones
+help-flip = Lanza una moneda
+usage-flip = tirada flip [--times N] [OPCIONES]
+help-arg-times = Cuántas veces
+help-pick = Sortea uno o varios ganadores, con suplentes
+usage-pick = tirada pick LISTA [--winners K] [--reserves R] [ORIGEN] [OPCIONES]
+examples-pick =
+    tirada pick pizza sushi tacos --with coin
+    tirada pick 1..30 --winners 3 --reserves 2
+    tirada pick --from socios.xlsx --column nombre --weight-column papeletas
+help-arg-winners = Cuántos ganadores: 1 por defecto
+help-arg-reserves = Cuántos suplentes, por orden, por si falla algún ganador
+help-arg-with = Usa tu propia moneda (coin) o un dado como d6, y escribe lo que salga
+help-arg-throws = Todos los lanzamientos de una vez, como 'XX CX' o '6 2'
+help-arg-method = rule (la regla, por defecto) u optimal, el que menos lanzamientos necesita
+help-arg-bent = Lee los lanzamientos por parejas, lo que es justo incluso con una moneda trucada
+help-shuffle = Ordena al azar una lista entera
+usage-shuffle = tirada shuffle LISTA [ORIGEN] [OPCIONES]
+help-teams = Reparte una lista en equipos al azar
+usage-teams = tirada teams LISTA (--count N | --size N) [ORIGEN] [OPCIONES]
+help-teams-count = Forma este número de equipos
+help-teams-size = Forma los menos equipos posibles de este tamaño como mucho
 
 help-completions = Imprime un script para que tu intérprete complete las órdenes
 usage-completions = tirada completions SHELL

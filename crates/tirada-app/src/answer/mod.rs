@@ -1,28 +1,37 @@
 //! Questions, and what their answers can do.
 
-mod dice;
+mod chart;
+pub(crate) mod dice;
+pub(crate) mod draws;
 mod entries;
 
 use std::io::{self, Write};
 
 use tirada::Budget;
 
-pub use dice::{ConditionInput, DiceQuestion};
-
-use crate::report::{Note, Report};
+use crate::report::{Dialogue, Note, Report};
+use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::{Language, ListInput, Message, Refusal, Style};
 
 /// Everything that a front end can ask. What a user types stays text until it is read here.
 #[derive(Clone, Debug)]
 pub enum Question {
     Dice(DiceQuestion),
+    Plan(PlanQuestion),
+    Shortcut(ShortcutQuestion),
+    Flip(FlipQuestion),
     List(ListInput),
+    Draw(DrawQuestion),
 }
 
 impl Question {
     pub fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
         Ok(match self {
             Self::Dice(question) => Box::new(question.answer(budget)?),
+            Self::Plan(question) => Box::new(question.answer(budget)?),
+            Self::Shortcut(question) => Box::new(question.answer(budget)?),
+            Self::Flip(question) => Box::new(question.answer()?),
+            Self::Draw(question) => Box::new(question.answer(budget)?),
             Self::List(input) => Box::new(entries::answer(input, budget)?),
         })
     }
@@ -35,6 +44,11 @@ pub trait Answer {
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()>;
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    /// How a draw with real throws has gone so far.
+    fn dialogue(&self, _style: Style) -> Option<Dialogue> {
+        None
+    }
 
     /// The messages behind [`Self::notes`].
     fn remarks(&self) -> &[Message] {

@@ -3,6 +3,8 @@ use std::path::PathBuf;
 use clap::Args;
 use tirada_app::{ConditionInput, DiceQuestion};
 
+use super::Simulate;
+
 #[derive(Args)]
 pub(crate) struct Dice {
     #[arg(value_name = "ROLL", required = true, allow_negative_numbers = true)]
@@ -15,6 +17,8 @@ pub(crate) struct Dice {
     explain: bool,
     #[arg(long, value_name = "FILE.svg")]
     pub(crate) plot: Option<PathBuf>,
+    #[command(flatten)]
+    simulate: Simulate,
     #[command(flatten)]
     condition: Condition,
 }
@@ -45,6 +49,7 @@ impl Dice {
             view: self.view.clone(),
             summary: self.summary,
             explain: self.explain,
+            simulation: self.simulate.request(),
         }
     }
 }

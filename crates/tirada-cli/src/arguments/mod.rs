@@ -1,6 +1,7 @@
 //! The commands and their flags. Their help is in the catalogues, under the names that `help` gives.
 
 mod dice;
+pub(crate) mod draws;
 mod help;
 mod list;
 mod mistakes;
@@ -12,7 +13,7 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{ArgAction, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
-use tirada_app::{Language, MAX_DIGITS, Refusal, Style};
+use tirada_app::{Language, MAX_DIGITS, Refusal, Simulation, Style};
 
 pub(crate) use help::command;
 
@@ -33,7 +34,23 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Dice(dice::Dice),
+    Pick {
+        #[command(flatten)]
+        prizes: draws::Prizes,
+        #[command(flatten)]
+        draw: draws::Draw,
+    },
+    Shuffle(draws::Draw),
+    Teams {
+        #[command(flatten)]
+        split: draws::Split,
+        #[command(flatten)]
+        draw: draws::Draw,
+    },
     List(list::List),
+    Plan(draws::Plan),
+    Shortcut(draws::Shortcut),
+    Flip(draws::Flip),
     Completions {
         #[arg(value_name = "SHELL")]
         shell: clap_complete::Shell,
@@ -61,6 +78,21 @@ pub(crate) struct Output {
     pub(crate) time_limit: Duration,
     #[arg(short, long, global = true, action = ArgAction::Help)]
     help: (),
+}
+
+#[derive(Args)]
+#[group(id = "simulation")]
+struct Simulate {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    simulate: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "simulate")]
+    seed: Option<String>,
+}
+
+impl Simulate {
+    fn request(&self) -> Simulation {
+        Simulation { simulate: self.simulate.clone(), seed: self.seed.clone() }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -16,7 +16,8 @@ const SHORTEST_BAR: usize = 6;
 #[derive(Default)]
 struct Measures {
     label: usize,
-    exact: usize,
+    /// For each series, with the gap before it.
+    exact: Vec<usize>,
     percent: usize,
     tallest: f64,
     whole_marks: bool,
@@ -25,7 +26,9 @@ struct Measures {
 
 pub(super) fn write(chart: &Chart, style: Style, paint: Paint, out: &mut dyn Write) -> io::Result<()> {
     let measures = Measures::of(chart);
-    let together = (1..=SIDE_BY_SIDE).rev().find(|&count| measures.room(count) >= SHORTEST_BAR).unwrap_or(1);
+    // Of four, two and two: a simulation stays beside its roll.
+    let most = if chart.series.len().is_multiple_of(2) { 2 } else { SIDE_BY_SIDE };
+    let together = (1..=most).rev().find(|&count| measures.room(count) >= SHORTEST_BAR).unwrap_or(1);
     for first in (0..chart.series.len()).step_by(together) {
         if first > 0 {
             writeln!(out)?;
@@ -43,26 +46,33 @@ impl Measures {
     fn of(chart: &Chart) -> Self {
         let is_single = chart.series.len() == 1;
         let percent = if is_single { width_of(&chart.value_heading) } else { 0 };
-        let mut measures = Self { label: width_of(&chart.label_heading), percent, ..Self::default() };
+        let mut measures = Self {
+            label: width_of(&chart.label_heading),
+            exact: vec![0; chart.series.len()],
+            percent,
+            ..Self::default()
+        };
         for row in chart.rows.read() {
             measures.label = measures.label.max(width_of(&row.label).min(LONGEST_LABEL));
             measures.whole_marks |= row.mark == Mark::Whole;
             measures.part_marks |= row.mark == Mark::Part;
-            for point in &row.points {
-                measures.exact = measures.exact.max(if is_single { width_of(&point.exact) } else { 0 });
-                measures.percent = measures.percent.max(width_of(&point.percent));
+            for (point, exact) in row.points.iter().zip(&mut measures.exact) {
+                if !point.exact.is_empty() {
+                    *exact = (width_of(&point.exact) + 2).max(*exact);
+                }
+                measures.percent = measures.percent.max(width_of(&point.text));
                 measures.tallest = measures.tallest.max(point.height);
             }
         }
         if measures.room(1) < 2 * SHORTEST_BAR {
-            measures.exact = 0;
+            measures.exact.fill(0);
         }
         measures
     }
 
     /// The room for each bar when this many stand side by side.
     fn room(&self, bars: usize) -> usize {
-        let exact = if self.exact > 0 { self.exact + 2 } else { 0 };
+        let exact = self.exact.chunks(bars).map(|some| some.iter().sum()).max().unwrap_or(0usize);
         (WIDTH.saturating_sub(2 + self.label + exact) / bars).saturating_sub(self.percent + 3)
     }
 }
@@ -77,12 +87,13 @@ fn write_series(
     let room = measures.room(series.len());
     let mut heading = format!("  {}", pad(&chart.label_heading, measures.label, chart.ordered));
     if chart.series.len() == 1 {
-        let exact = if measures.exact > 0 { measures.exact + 2 } else { 0 };
-        heading += &pad(&chart.value_heading, exact + 2 + measures.percent, true);
+        heading += &pad(&chart.value_heading, measures.exact[0] + 2 + measures.percent, true);
     } else {
         let width = measures.percent + 1 + room;
-        for name in &chart.series[series.clone()] {
-            heading = heading + "  " + &pad(&pad(&cut(name, width), measures.percent, true), width, false);
+        for (name, exact) in chart.series[series.clone()].iter().zip(&measures.exact[series.clone()]) {
+            heading = heading
+                + "  "
+                + &pad(&pad(&cut(name, width), exact + measures.percent, true), exact + width, false);
         }
     }
     writeln!(out, "{}", paint.with(Paint::FAINT, heading.trim_end()))?;
@@ -102,15 +113,15 @@ fn line(chart: &Chart, row: &ChartRow, series: Range<usize>, measures: &Measures
     let label = pad(&cut(&row.label, measures.label), measures.label, chart.ordered);
     let mut line = format!("{} {label}", paint.with(Paint::MARKED, sign));
     for (i, point) in series.clone().zip(&row.points[series]) {
-        if measures.exact > 0 {
-            line += &pad(&point.exact, measures.exact + 2, true);
+        if measures.exact[i] > 0 {
+            line += &pad(&point.exact, measures.exact[i], true);
         }
         let length = (point.height / measures.tallest * room as f64).round() as usize;
         let bar =
             if length == 0 && point.height > 0.0 && room > 0 { "▏".into() } else { block.repeat(length) };
         let is_marked = row.mark != Mark::None && chart.series.len() == 1;
         let colour = if is_marked { Paint::MARKED } else { Paint::SERIES[i % Paint::SERIES.len()] };
-        line += &pad(&point.percent.replace('\u{a0}', " "), measures.percent + 2, true);
+        line += &pad(&point.text.replace('\u{a0}', " "), measures.percent + 2, true);
         line = line + " " + &paint.with(colour, &bar) + &" ".repeat(room - width_of(&bar));
     }
     line

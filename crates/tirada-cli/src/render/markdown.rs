@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
-use tirada_app::report::{Block, Chart, Mark, Report, Table};
+use tirada_app::report::{Block, Chart, Group, Mark, Report, Table};
 
 use super::plain;
 
@@ -25,6 +25,7 @@ pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 }
             }
             Block::Table(table) => write_table(table, out)?,
+            Block::Names(groups) => write_names(groups, out)?,
             Block::Chart(chart) => write_chart(chart, out)?,
         }
     }
@@ -47,11 +48,23 @@ fn write_chart(chart: &Chart, out: &mut dyn Write) -> io::Result<()> {
     write_row(iter::once(rule(chart.ordered)).chain(headings.iter().map(|_| rule(true))), out)?;
     for row in chart.rows.read() {
         let figures = row.points.iter().map(|point| match point.exact.as_str() {
-            "" => point.percent.clone(),
-            exact => format!("{} ({exact})", point.percent),
+            "" => point.text.clone(),
+            exact => format!("{} ({exact})", point.text),
         });
         let texts = iter::once(row.label.clone()).chain(figures);
         write_row(texts.map(|text| strong_if(row.mark == Mark::Whole, &text)), out)?;
+    }
+    Ok(())
+}
+
+fn write_names(groups: &[Group], out: &mut dyn Write) -> io::Result<()> {
+    for (i, group) in groups.iter().enumerate() {
+        writeln!(out, "{}| | {} |\n| ---: | --- |", if i > 0 { "\n" } else { "" }, escaped(&group.heading))?;
+        group
+            .names
+            .iter()
+            .zip(1u64..)
+            .try_for_each(|(name, number)| writeln!(out, "| {number} | {} |", escaped(name)))?;
     }
     Ok(())
 }

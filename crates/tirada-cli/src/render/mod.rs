@@ -1,8 +1,9 @@
 //! Reports and refusals as text, Markdown and SVG.
 
+pub(crate) mod aside;
 mod bars;
 pub(crate) mod markdown;
-pub(crate) mod refusal;
+pub(crate) mod names;
 pub(crate) mod svg;
 mod table;
 pub(crate) mod text;

@@ -46,8 +46,7 @@ pub(crate) fn draw(chart: &Chart, style: Style) -> String {
 
 fn draw_on(area: &Area, chart: &Chart, style: Style) -> Drawn {
     let rows: Vec<ChartRow> = chart.rows.read().collect();
-    let tallest =
-        rows.iter().flat_map(|row| &row.points).map(|point| point.height * 100.0).fold(1e-9, f64::max);
+    let tallest = rows.iter().flat_map(|row| &row.points).map(|point| point.height).fold(1e-9, f64::max);
     let top = tallest * 1.05;
     area.fill(&WHITE)?;
     let mut plot = ChartBuilder::on(area)
@@ -65,6 +64,7 @@ fn draw_on(area: &Area, chart: &Chart, style: Style) -> Drawn {
         )?;
     }
     let mark = if style.language == Language::Spanish { "," } else { "." };
+    let (scale, unit) = if chart.of_chances { (100.0, " %") } else { (1.0, "") };
     plot.configure_mesh()
         .disable_x_mesh()
         .x_labels(0)
@@ -73,7 +73,9 @@ fn draw_on(area: &Area, chart: &Chart, style: Style) -> Drawn {
         .label_style((FONT, 17, &INK))
         .x_desc(&chart.label_heading)
         .y_desc(&chart.value_heading)
-        .y_label_formatter(&|percent| format!("{} %", (percent * 1e6).round() / 1e6).replace('.', mark))
+        .y_label_formatter(&|height| {
+            format!("{}{unit}", (height * scale * 1e6).round() / 1e6).replace('.', mark)
+        })
         .draw()?;
     for series in 0..chart.series.len() {
         draw_series(&mut plot, chart, &rows, series)?;
@@ -91,8 +93,7 @@ fn colour(series: usize) -> RGBColor {
 
 fn draw_series(plot: &mut Plot, chart: &Chart, rows: &[ChartRow], series: usize) -> Drawn {
     let count = chart.series.len();
-    let heights =
-        rows.iter().enumerate().map(|(x, row)| (x as f64, row.points[series].height * 100.0, row.mark));
+    let heights = rows.iter().enumerate().map(|(x, row)| (x as f64, row.points[series].height, row.mark));
     if count > 1 && chart.ordered && count * rows.len() > MOST_GROUPED_BARS {
         let line = LineSeries::new(heights.map(|(x, y, _)| (x + 0.5, y)), colour(series).stroke_width(2));
         return plot.draw_series(line).map(drop);

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use tirada_app::Style;
 use tirada_app::report::{Block, Fact, Report};
 
-use super::{Paint, WIDTH, bars, has_colour, pad, table, width_of, wrap};
+use super::{Paint, WIDTH, bars, names, pad, table, width_of, wrap};
 
-pub(crate) fn write(report: &Report, style: Style, out: &mut dyn Write) -> io::Result<()> {
-    let paint = Paint(has_colour(&io::stdout()));
+pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn Write) -> io::Result<()> {
+    let paint = Paint(colour);
     let paragraph = |out: &mut dyn Write, text: &str, look| {
         wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{}", paint.with(look, line)))
     };
@@ -28,6 +28,7 @@ pub(crate) fn write(report: &Report, style: Style, out: &mut dyn Write) -> io::R
             Block::Caption(text) => paragraph(out, text, Paint::FAINT)?,
             Block::Facts(facts) => write_facts(facts, label_width(report), paint, out)?,
             Block::Table(table) => table::write(table, paint, out)?,
+            Block::Names(groups) => names::numbered(groups, paint, out)?,
             Block::Chart(chart) => bars::write(chart, style, paint, out)?,
         }
     }

@@ -2,6 +2,7 @@
 
 mod conventions;
 mod dice;
+mod draws;
 mod lists;
 mod transcripts;
 

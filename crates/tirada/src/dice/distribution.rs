@@ -24,11 +24,19 @@ use crate::exact::{Count, Fraction, Quotient};
 /// ```
 #[derive(Clone)]
 pub struct Distribution {
-    first: i64,
+    values: Values,
     len: usize,
     /// The ways of each outcome, none of them zero. A symmetric distribution stores only the lower half.
     ways: Vec<UBig>,
     total: Count,
+}
+
+#[derive(Clone)]
+enum Values {
+    /// Consecutive numbers from this one up.
+    From(i64),
+    /// Ascending numbers with gaps between them.
+    Listed(Vec<i64>),
 }
 
 /// One outcome of a [`Distribution`].
@@ -79,7 +87,20 @@ impl Distribution {
 
     /// `len` outcomes from `first` up, of which those past `lower_half` mirror the ones in it.
     pub(crate) fn symmetric(first: i64, len: usize, lower_half: Vec<UBig>, total: UBig) -> Self {
-        Self { first, len, ways: lower_half, total: Count(total) }
+        Self { values: Values::From(first), len, ways: lower_half, total: Count(total) }
+    }
+
+    /// From ascending outcomes, of which at least one has ways. Those with none are left out.
+    pub(crate) fn from_sorted(pairs: impl Iterator<Item = (i64, UBig)>, total: UBig) -> Self {
+        let (values, ways): (Vec<i64>, Vec<UBig>) = pairs.filter(|(_, ways)| !ways.is_zero()).unzip();
+        let len = values.len();
+        let has_gaps = values[len - 1].abs_diff(values[0]) >= len as u64;
+        Self {
+            values: if has_gaps { Values::Listed(values) } else { Values::From(values[0]) },
+            len,
+            ways,
+            total: Count(total),
+        }
     }
 
     /// The number of equally likely ways in all. For a sum of fair dice it is the product of their sides.
@@ -121,7 +142,10 @@ impl Distribution {
     }
 
     pub(crate) fn value_at(&self, position: usize) -> i64 {
-        self.first + position as i64
+        match &self.values {
+            Values::From(first) => first + position as i64,
+            Values::Listed(values) => values[position],
+        }
     }
 
     pub(crate) fn ways_at(&self, position: usize) -> &UBig {
@@ -134,7 +158,10 @@ impl Distribution {
 
     /// The positions of the outcomes that lie in a range.
     pub(crate) fn positions(&self, values: &RangeInclusive<i64>) -> Range<usize> {
-        let below = |value: i128| (value - i128::from(self.first)).clamp(0, self.len as i128) as usize;
+        let below = |value: i128| match &self.values {
+            Values::From(first) => (value - i128::from(*first)).clamp(0, self.len as i128) as usize,
+            Values::Listed(values) => values.partition_point(|&listed| i128::from(listed) < value),
+        };
         let start = below((*values.start()).into());
         start..below(i128::from(*values.end()) + 1).max(start)
     }

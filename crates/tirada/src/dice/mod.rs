@@ -5,6 +5,7 @@ mod convolve;
 mod distribution;
 pub(crate) mod explain;
 pub(crate) mod fair;
+mod observed;
 mod power;
 mod statistics;
 mod versus;

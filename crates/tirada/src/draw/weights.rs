@@ -93,6 +93,11 @@ impl Weights {
         &self.total
     }
 
+    /// The weights in lowest whole terms, or none if they are equal.
+    pub(super) fn whole(&self) -> &[UBig] {
+        &self.whole
+    }
+
     /// Each entry's weight in lowest whole terms.
     pub fn tickets(&self) -> impl Iterator<Item = Count> {
         (0..self.entries).map(|entry| Count(self.whole.get(entry as usize).cloned().unwrap_or(UBig::ONE)))

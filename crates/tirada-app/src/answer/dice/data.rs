@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use tirada::internal::{Quotient, View, viewed};
-use tirada::{Count, Fraction};
+use tirada::{Condition, Count, Fraction};
 
 use super::{DiceAnswer, Solved};
-use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
+use crate::data::{Csv, Exact, Whole, decimal_field, text_field, write_json};
 use crate::report::{Note, Rows};
 
 #[derive(Serialize)]
@@ -31,6 +31,8 @@ struct RollJson<'a> {
     chance: Option<ChanceJson<'a>>,
     truncated: Option<()>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    simulation: Option<SimulationJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     outcomes: Option<Rows<'a, OutcomeJson>>,
 }
 
@@ -43,6 +45,14 @@ struct ChanceJson<'a> {
 }
 
 #[derive(Serialize)]
+struct SimulationJson<'a> {
+    times: Whole<'a>,
+    mean: Exact<Fraction>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    favourable: Option<u64>,
+}
+
+#[derive(Serialize)]
 struct OutcomeJson {
     value: i64,
     #[serde(flatten)]
@@ -51,6 +61,8 @@ struct OutcomeJson {
     at_least: Option<Share>,
     #[serde(skip_serializing_if = "Option::is_none")]
     at_most: Option<Share>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    observed: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +105,11 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
             one_in: chance.probability.reciprocal().map(Exact),
         }),
         truncated: None,
+        simulation: roll.observed.as_ref().map(|observed| SimulationJson {
+            times: Whole(observed.total()),
+            mean: Exact(observed.mean()),
+            favourable: answer.condition.and_then(|condition| roll.times_observed(condition)),
+        }),
         outcomes: (!answer.summary).then(|| Rows::new(|| outcomes(roll, answer.view))),
     }
 }
@@ -107,6 +124,7 @@ fn outcomes(roll: &Solved, view: View) -> impl Iterator<Item = OutcomeJson> {
         own: share(outcome.ways()),
         at_least: (view == View::AtLeast).then(|| share(ways.clone())),
         at_most: (view == View::AtMost).then(|| share(ways)),
+        observed: roll.times_observed(Condition::Exactly(outcome.value())),
     })
 }
 
@@ -116,10 +134,12 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
         View::AtLeast => &["at_least_ways", "at_least_decimal"],
         View::AtMost => &["at_most_ways", "at_most_decimal"],
     };
-    let mut csv = Csv::new(out, &[&["roll", "value", "ways", "total", "decimal"], cumulative].concat())?;
+    let observed: &[&str] = if answer.rolls[0].observed.is_some() { &["observed"] } else { &[] };
+    let mut csv =
+        Csv::new(out, &[&["roll", "value", "ways", "total", "decimal"], cumulative, observed].concat())?;
     for roll in &answer.rolls {
         let (name, total) = (text_field(roll.name()), roll.distribution.total().to_string());
-        for OutcomeJson { value, own, at_least, at_most } in outcomes(roll, answer.view) {
+        for OutcomeJson { value, own, at_least, at_most, observed } in outcomes(roll, answer.view) {
             let fields = [
                 name.clone(),
                 value.to_string(),
@@ -129,7 +149,12 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
             ];
             let more =
                 at_least.or(at_most).map(|share| [share.ways.0.to_string(), decimal_field(share.decimal)]);
-            csv.row(fields.into_iter().chain(more.into_iter().flatten()))?;
+            csv.row(
+                fields
+                    .into_iter()
+                    .chain(more.into_iter().flatten())
+                    .chain(observed.map(|times| times.to_string())),
+            )?;
         }
     }
     csv.finish()

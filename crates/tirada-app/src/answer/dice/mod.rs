@@ -1,6 +1,5 @@
 //! The chances of one roll or several.
 
-mod chart;
 mod data;
 mod explain;
 mod question;
@@ -8,7 +7,7 @@ mod report;
 
 use std::io::{self, Write};
 
-use tirada::internal::{Quotient, View};
+use tirada::internal::{Quotient, View, fair_sum};
 use tirada::{Budget, Condition, Count, Distribution, Fraction, Roll, Versus};
 
 pub use question::{ConditionInput, DiceQuestion};
@@ -34,6 +33,7 @@ struct Solved {
     median: i64,
     modes: Vec<i64>,
     chance: Option<Chance>,
+    observed: Option<Distribution>,
 }
 
 struct Chance {
@@ -45,7 +45,12 @@ impl DiceQuestion {
     pub(crate) fn answer(&self, budget: &mut Budget) -> Result<DiceAnswer, Refusal> {
         let (condition, view) = (self.read_condition()?, self.read_view()?);
         let rolls = self.read_rolls()?.into_iter().map(|roll| Solved::new(roll, condition, budget));
-        let rolls = rolls.collect::<Result<Vec<_>, _>>()?;
+        let mut rolls = rolls.collect::<Result<Vec<_>, _>>()?;
+        if let Some((times, mut coin)) = self.simulation.read()? {
+            for solved in &mut rolls {
+                solved.observed = Some(fair_sum(&solved.roll).simulate(times, &mut coin, budget)?);
+            }
+        }
         let versus = match &rolls[..] {
             [first, second] => Some(first.distribution.versus_within(&second.distribution, budget)?),
             _ => None,
@@ -64,7 +69,12 @@ impl Solved {
         });
         let (mean, variance) = (distribution.mean(), distribution.variance());
         let (median, modes) = (distribution.median(), distribution.modes());
-        Ok(Self { roll, distribution, mean, variance, median, modes, chance })
+        Ok(Self { roll, distribution, mean, variance, median, modes, chance, observed: None })
+    }
+
+    /// How many simulated rolls met a condition.
+    fn times_observed(&self, condition: Condition) -> Option<u64> {
+        self.observed.as_ref()?.ways(condition).to_u64()
     }
 
     fn name(&self) -> &str {

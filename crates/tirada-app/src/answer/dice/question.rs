@@ -6,7 +6,7 @@ use serde::Deserialize;
 use tirada::internal::View;
 use tirada::{Condition, Roll};
 
-use crate::{Refusal, Status};
+use crate::{Refusal, Simulation, input};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -16,6 +16,8 @@ pub struct DiceQuestion {
     pub view: Option<String>,
     pub summary: bool,
     pub explain: bool,
+    #[serde(flatten)]
+    pub simulation: Simulation,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -90,9 +92,7 @@ impl DiceQuestion {
 
 fn target(text: &str) -> Result<i64, Refusal> {
     text.trim().replace('−', "-").parse::<i64>().map_err(|error| match error.kind() {
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-            refusal!("error-number-too-large").with_status(Status::PastLimit).at(text, 0..text.len())
-        }
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => input::too_large(text),
         _ => refusal!("error-bad-target", text = text),
     })
 }

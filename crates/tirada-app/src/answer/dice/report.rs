@@ -4,7 +4,8 @@ use std::iter;
 
 use tirada::{Condition, Fraction, Versus};
 
-use super::{Chance, DiceAnswer, Solved, chart, explain};
+use super::{Chance, DiceAnswer, Solved, explain};
+use crate::answer::chart::{self, Series};
 use crate::report::{Block, Fact, Report, Table, cells};
 use crate::{Medium, Style};
 
@@ -33,14 +34,54 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
             report.push(Block::Table(table));
         }
     }
+    report.blocks.extend(simulation(answer, style).map(Block::Table));
     let fits_text = !answer.summary && (style.all || answer.rolls.len() <= SIDE_BY_SIDE);
     if style.medium == Medium::Graphic || fits_text {
-        chart::add(&mut report, answer, style);
+        chart::add(&mut report, subject(answer, style), style);
     }
     if answer.explain {
         answer.rolls.iter().for_each(|roll| explain::add(&mut report, roll, answer.condition, style));
     }
     report
+}
+
+fn subject(answer: &DiceAnswer, style: Style) -> chart::Subject<'_> {
+    let names: Vec<String> = answer.rolls.iter().map(|roll| roll.name().trim().into()).collect();
+    let mut title =
+        if names.len() > 4 { say!(style, "many-rolls", count = names.len()) } else { style.list(&names) };
+    if let Some(condition) = answer.condition {
+        title = format!("{title}, {}", in_words(condition, style));
+    }
+    let series = answer.rolls.iter().zip(names);
+    let series = series.flat_map(|(roll, name)| {
+        Series::with_observed(name, &roll.distribution, roll.observed.as_ref(), style)
+    });
+    let (view, condition) = (answer.view, answer.condition);
+    chart::Subject { title, heading: say!(style, "total"), series: series.collect(), view, condition }
+}
+
+/// What each roll's simulation gave, beside the exact figure.
+fn simulation(answer: &DiceAnswer, style: Style) -> Option<Table<'static>> {
+    let row = |roll: &Solved| {
+        let observed = roll.observed.as_ref()?;
+        let mut texts = vec![roll.name().trim().into(), observed.total().to_string()];
+        texts.extend(match answer.condition.zip(roll.chance.as_ref()) {
+            Some((condition, exact)) => {
+                let seen =
+                    format!("{} ({})", style.percent(&observed.chance(condition)), observed.ways(condition));
+                [seen, style.percent(&exact.probability)]
+            }
+            None => [style.number(&observed.mean()), style.number(&roll.mean)],
+        });
+        Some(cells(texts))
+    };
+    let rows = answer.rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
+    let figures =
+        if answer.condition.is_some() { ["observed", "exact"] } else { ["observed-mean", "exact-mean"] };
+    Some(Table::of_figures(
+        ["roll", "tries"].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
+        rows,
+    ))
 }
 
 pub(super) fn in_words(condition: Condition, style: Style) -> String {

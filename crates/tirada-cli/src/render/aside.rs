@@ -1,4 +1,4 @@
-//! Refusals and notes, on standard error.
+//! Refusals, notes and the words of a dialogue, on standard error.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -14,7 +14,7 @@ const CONTEXT: usize = 34;
 /// A fix longer than this is of no use to read.
 const LONGEST_FIX: usize = 400;
 
-pub(crate) fn print(refusal: &Refusal, style: Style, as_json: bool) {
+pub(crate) fn print_refusal(refusal: &Refusal, style: Style, as_json: bool) {
     let worded = refusal.worded(style.language);
     to_stderr(&if as_json {
         serde_json::json!({ "error": worded }).to_string()
@@ -27,6 +27,16 @@ pub(crate) fn print_notes(notes: &[Note], style: Style) {
     for note in notes {
         to_stderr(&labelled(&say!(style, "label-note"), Paint::NOTE, &note.text));
     }
+}
+
+pub(crate) fn say(text: &str) {
+    to_stderr(&wrap(text, WIDTH).join("\n"));
+}
+
+/// Says something indented beneath a prompt.
+pub(crate) fn say_beneath(text: &str, is_marked: bool) {
+    let text = format!("  {}", wrap(text, WIDTH - 2).join("\n  "));
+    to_stderr(&if is_marked { paint().with(Paint::MARKED, &text) } else { text });
 }
 
 /// If standard error is closed, there is nowhere left to say so.

@@ -1,13 +1,12 @@
-//! The chart of one roll or several, with its tails folded and its rows binned until a person can read it.
+//! The chart of some distributions, with its tails folded and its rows binned until a person can read it.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use itertools::{Either, Itertools};
 use tirada::internal::{Quotient, Tally, View, bulk, tally};
 use tirada::{Condition, Distribution};
 
-use super::DiceAnswer;
-use super::report::in_words;
 use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows};
 use crate::{Medium, Style};
 
@@ -32,32 +31,60 @@ struct Layout {
     origin: i64,
 }
 
-pub(super) fn add<'a>(report: &mut Report<'a>, answer: &'a DiceAnswer, style: Style) {
-    let layout = Layout::new(answer, style);
-    let caption = caption(answer, &layout, style);
-    let names: Vec<String> = answer.rolls.iter().map(|roll| roll.name().trim().into()).collect();
-    let subject =
-        if names.len() > 4 { say!(style, "many-rolls", count = names.len()) } else { style.list(&names) };
-    let label_heading = match answer.view {
-        View::Exact => say!(style, "total"),
-        View::AtLeast => say!(style, "view-at-least"),
-        View::AtMost => say!(style, "view-at-most"),
-    };
+/// What a chart shows.
+pub(super) struct Subject<'a> {
+    pub(super) title: String,
+    /// What an outcome is called.
+    pub(super) heading: String,
+    pub(super) series: Vec<Series<'a>>,
+    pub(super) view: View,
+    pub(super) condition: Option<Condition>,
+}
+
+pub(super) struct Series<'a> {
+    name: String,
+    distribution: &'a Distribution,
+    is_observed: bool,
+}
+
+impl<'a> Series<'a> {
+    /// An exact distribution, and what a simulation of it gave, if there was one.
+    pub(super) fn with_observed(
+        name: String,
+        exact: &'a Distribution,
+        observed: Option<&'a Distribution>,
+        style: Style,
+    ) -> Vec<Self> {
+        let observed = observed.map(|distribution| Self {
+            name: say!(style, "observed"),
+            distribution,
+            is_observed: true,
+        });
+        [Self { name, distribution: exact, is_observed: false }].into_iter().chain(observed).collect()
+    }
+}
+
+pub(super) fn add<'a>(report: &mut Report<'a>, subject: Subject<'a>, style: Style) {
+    let layout = Layout::new(&subject, style);
+    let caption = caption(&subject, &layout, style);
+    let subject = Rc::new(subject);
     report.push(Block::Chart(Chart {
-        title: [subject]
-            .into_iter()
-            .chain(answer.condition.map(|condition| in_words(condition, style)))
-            .join(", "),
-        label_heading,
+        title: subject.title.clone(),
+        label_heading: match subject.view {
+            View::Exact => subject.heading.clone(),
+            View::AtLeast => say!(style, "view-at-least"),
+            View::AtMost => say!(style, "view-at-most"),
+        },
         value_heading: say!(style, "chance"),
-        series: names,
+        series: subject.series.iter().map(|series| series.name.clone()).collect(),
+        of_chances: true,
         ordered: true,
-        has_marks: answer.condition.is_some(),
+        has_marks: subject.condition.is_some(),
         rows: Rows::new(move || {
             let mut tallies: Vec<Tally> =
-                distributions(answer).map(|roll| tally(roll, answer.view)).collect();
-            let layout = layout.clone();
-            layout.bins(answer).map(move |bin| row(answer, &layout, &bin, &mut tallies, style))
+                distributions(&subject).map(|one| tally(one, subject.view)).collect();
+            let (subject, layout) = (Rc::clone(&subject), layout.clone());
+            layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
         }),
     }));
     if !caption.is_empty() {
@@ -65,18 +92,18 @@ pub(super) fn add<'a>(report: &mut Report<'a>, answer: &'a DiceAnswer, style: St
     }
 }
 
-fn distributions(answer: &DiceAnswer) -> impl Iterator<Item = &Distribution> {
-    answer.rolls.iter().map(|roll| &roll.distribution)
+fn distributions<'a>(subject: &Subject<'a>) -> impl Iterator<Item = &'a Distribution> {
+    subject.series.iter().map(|series| series.distribution)
 }
 
-/// The outcomes within `range` that any of the rolls can give, in order.
-fn values(answer: &DiceAnswer, range: RangeInclusive<i64>) -> impl Iterator<Item = i64> {
+/// The outcomes within `range` that any of the series can give, in order.
+fn values<'a>(subject: &Subject<'a>, range: RangeInclusive<i64>) -> impl Iterator<Item = i64> + use<'a> {
     let (low, high) = range.into_inner();
-    let within = distributions(answer).map(move |roll| {
+    let within = distributions(subject).map(move |roll| {
         let values = roll.outcomes().map(|outcome| outcome.value());
         values.skip_while(move |&value| value < low).take_while(move |&value| value <= high)
     });
-    within.kmerge().dedup()
+    within.collect_vec().into_iter().kmerge().dedup()
 }
 
 fn hull(ranges: impl Iterator<Item = RangeInclusive<i64>>) -> RangeInclusive<i64> {
@@ -84,14 +111,14 @@ fn hull(ranges: impl Iterator<Item = RangeInclusive<i64>>) -> RangeInclusive<i64
 }
 
 impl Layout {
-    fn new(answer: &DiceAnswer, style: Style) -> Self {
+    fn new(subject: &Subject, style: Style) -> Self {
         let most = if style.medium == Medium::Text { TEXT_ROWS } else { GRAPHIC_ROWS };
-        let fits = |range: &RangeInclusive<i64>| values(answer, range.clone()).nth(most).is_none();
-        let whole = hull(distributions(answer).map(|roll| roll.min()..=roll.max()));
+        let fits = |range: &RangeInclusive<i64>| values(subject, range.clone()).nth(most).is_none();
+        let whole = hull(distributions(subject).map(|roll| roll.min()..=roll.max()));
         if style.all || fits(&whole) {
             return Self { body: whole.clone(), whole, width: 1, origin: 0 };
         }
-        let body = hull(distributions(answer).map(|roll| bulk(roll, TAIL)));
+        let body = hull(distributions(subject).map(|roll| bulk(roll, TAIL)));
         if fits(&body) {
             return Self { whole, body, width: 1, origin: 0 };
         }
@@ -99,7 +126,7 @@ impl Layout {
         let round_widths = (0..).flat_map(|power| [2, 5, 10].map(|width| width * 10i64.pow(power)));
         let width = round_widths.into_iter().find(|width| (high - low) / width < most as i64).unwrap_or(1);
         // Where no end is in sight, an edge at the target keeps every bin on one side of it.
-        let edge = match answer.condition.map(|condition| condition.range().into_inner()) {
+        let edge = match subject.condition.map(|condition| condition.range().into_inner()) {
             _ if low - whole.start() < width => *whole.start(),
             Some((start, _)) if whole.contains(&start) => start,
             Some((_, end)) if whole.contains(&end) => end + 1,
@@ -110,10 +137,10 @@ impl Layout {
         Self { body: low.max(*whole.start())..=high.min(*whole.end()), whole, width, origin: low }
     }
 
-    fn bins<'a>(&self, answer: &'a DiceAnswer) -> impl Iterator<Item = RangeInclusive<i64>> + use<'a> {
+    fn bins<'a>(&self, subject: &Subject<'a>) -> impl Iterator<Item = RangeInclusive<i64>> + use<'a> {
         let ((low, high), width) = (self.body.clone().into_inner(), self.width);
         let body = if width == 1 {
-            Either::Left(values(answer, low..=high).map(|value| value..=value))
+            Either::Left(values(subject, low..=high).map(|value| value..=value))
         } else {
             let starts = std::iter::successors(Some(self.origin), move |start| Some(start + width));
             let starts = starts.take_while(move |&start| start <= high);
@@ -135,32 +162,33 @@ impl Layout {
 }
 
 fn row(
-    answer: &DiceAnswer,
+    subject: &Subject,
     layout: &Layout,
     bin: &RangeInclusive<i64>,
     tallies: &mut [Tally],
     style: Style,
 ) -> ChartRow {
-    let named = match answer.view {
+    let named = match subject.view {
         View::Exact => bin.clone(),
         View::AtLeast => *bin.start()..=*bin.start(),
         View::AtMost => *bin.end()..=*bin.end(),
     };
-    let point = |(tally, roll): (&mut Tally, &Distribution)| {
-        let (ways, total) = (tally.ways(bin), roll.total());
+    let point = |(tally, series): (&mut Tally, &Series)| {
+        let (ways, total) = (tally.ways(bin), series.distribution.total());
         let is_short = total.to_u64().is_some_and(|total| total < SHORT_TOTAL);
-        let exact = if is_short || style.medium == Medium::Graphic {
+        let has_room = is_short && (subject.series.len() == 1 || series.is_observed);
+        let exact = if has_room || style.medium == Medium::Graphic {
             style.out_of(&ways, total)
         } else {
             String::new()
         };
         let chance = Quotient::new(&ways, total);
-        Point { height: chance.to_f64(), percent: style.percent(chance), exact }
+        Point { height: chance.to_f64(), text: style.percent(chance), exact }
     };
     ChartRow {
         label: layout.label(&named, style),
-        mark: answer.condition.map_or(Mark::None, |condition| mark(&named, condition)),
-        points: tallies.iter_mut().zip(distributions(answer)).map(point).collect(),
+        mark: subject.condition.map_or(Mark::None, |condition| mark(&named, condition)),
+        points: tallies.iter_mut().zip(&subject.series).map(point).collect(),
     }
 }
 
@@ -175,8 +203,8 @@ fn mark(bin: &RangeInclusive<i64>, condition: Condition) -> Mark {
     }
 }
 
-fn caption(answer: &DiceAnswer, layout: &Layout, style: Style) -> String {
-    let binned = (layout.width > 1).then(|| match answer.view {
+fn caption(subject: &Subject, layout: &Layout, style: Style) -> String {
+    let binned = (layout.width > 1).then(|| match subject.view {
         View::Exact => say!(style, "rows-binned", width = layout.width),
         _ => say!(style, "rows-stepped", width = layout.width),
     });

@@ -1,0 +1,133 @@
+//! The result of a draw, for people and for programs.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{DrawAnswer, Shape};
+use crate::data::{Csv, text_field, write_json};
+use crate::report::{Block, Dialogue, Drawn, Group, Note, Report, Rows};
+use crate::{Answer, Medium, Message, Style};
+
+impl DrawAnswer {
+    /// Winners and reserves, the order, or each team: the order is dealt round the teams.
+    fn groups(&self) -> impl Iterator<Item = Drawn<'_>> {
+        let order = &self.replay.drawn[..];
+        let count = match self.shape {
+            Shape::Winners(_) => 2,
+            Shape::Order => 1,
+            Shape::Teams(teams) => teams,
+        };
+        (0..count).map(move |group| {
+            let (entries, step) = match self.shape {
+                Shape::Winners(winners) if group == 0 => (&order[..winners.min(order.len())], 1),
+                Shape::Winners(winners) => (&order[winners.min(order.len())..], 1),
+                Shape::Order | Shape::Teams(_) => (&order[group.min(order.len())..], count),
+            };
+            Drawn::new(&self.list.names, entries, step)
+        })
+    }
+
+    fn heading(&self, group: usize, size: usize, style: Style) -> String {
+        match self.shape {
+            Shape::Winners(_) => say!(style, if group == 0 { "winners" } else { "reserves" }, count = size),
+            Shape::Order => say!(style, "order"),
+            Shape::Teams(_) => say!(style, "team", number = group + 1),
+        }
+    }
+
+    fn source(&self, style: Style) -> String {
+        let count = self.list.weights.eligible();
+        match (&self.thrown, &self.seed) {
+            (Some(thrown), _) => {
+                let throws = thrown.tool.written(&thrown.faces[..thrown.used], style);
+                say!(
+                    style,
+                    "drawn-with-throws",
+                    count = count,
+                    tool = thrown.tool.name(),
+                    used = thrown.used,
+                    throws = throws
+                )
+            }
+            (_, Some(seed)) => say!(style, "drawn-with-seed", count = count, seed = seed),
+            _ => say!(style, "drawn-by-system", count = count),
+        }
+    }
+}
+
+impl Answer for DrawAnswer {
+    fn report(&self, style: Style) -> Report<'_> {
+        let groups = self.groups().enumerate().filter(|(_, names)| !names.is_empty());
+        let groups = groups.map(|(i, names)| Group { heading: self.heading(i, names.len(), style), names });
+        let mut report = Report { blocks: vec![Block::Names(groups.collect())] };
+        match (&self.thrown, &self.replay.pending) {
+            (Some(thrown), Some(pending)) if !thrown.optimal => {
+                let name = |entry| self.list.names.get(entry).to_string();
+                let marked: &[u32] = if style.medium == Medium::Graphic { &pending.faces } else { &[] };
+                report.blocks.extend(thrown.tool.combinations(
+                    &self.list.weights,
+                    &self.replay.drawn,
+                    name,
+                    marked,
+                    style,
+                ));
+            }
+            (_, Some(_)) => {}
+            (_, None) => report.push(Block::Caption(self.source(style))),
+        }
+        report
+    }
+
+    fn dialogue(&self, style: Style) -> Option<Dialogue> {
+        self.thrown.as_ref().map(|thrown| thrown.dialogue(&self.replay, &self.list.names, style))
+    }
+
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Names<'a> {
+            Winners { winners: Option<Drawn<'a>>, reserves: Option<Drawn<'a>> },
+            Order { order: Option<Drawn<'a>> },
+            Teams { teams: Rows<'a, Drawn<'a>> },
+        }
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            names: Names<'a>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            throws_used: Option<usize>,
+        }
+        let mut groups = self.groups();
+        let names = match self.shape {
+            Shape::Winners(_) => Names::Winners { winners: groups.next(), reserves: groups.next() },
+            Shape::Order => Names::Order { order: groups.next() },
+            Shape::Teams(_) => Names::Teams { teams: Rows::new(|| self.groups()) },
+        };
+        write_json(out, Json { names, throws_used: self.thrown.as_ref().map(|thrown| thrown.used) }, notes)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let header: &[&str] = match self.shape {
+            Shape::Winners(_) => &["role", "position", "name"],
+            Shape::Order => &["position", "name"],
+            Shape::Teams(_) => &["team", "position", "name"],
+        };
+        let mut csv = Csv::new(out, header)?;
+        for (group, names) in self.groups().enumerate() {
+            let group = match self.shape {
+                Shape::Winners(_) => Some(["winner", "reserve"][group].to_string()),
+                Shape::Order => None,
+                Shape::Teams(_) => Some((group + 1).to_string()),
+            };
+            for (name, position) in names.iter().zip(1u64..) {
+                csv.row(group.iter().chain(&[position.to_string(), text_field(name)]))?;
+            }
+        }
+        csv.finish()
+    }
+
+    fn remarks(&self) -> &[Message] {
+        &self.list.remarks
+    }
+}

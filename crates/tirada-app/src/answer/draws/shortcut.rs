@@ -1,0 +1,120 @@
+//! Why a tempting method is unfair.
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+use tirada::internal::{Quotient, View, simulate_shortcut, worst_ratio};
+use tirada::{Budget, Condition, Count, Distribution, Fraction, Outcome, Shortcut};
+
+use crate::answer::chart::{self, Series};
+use crate::data::{Csv, Exact, decimal_field, write_json};
+use crate::report::{Block, Fact, Note, Report, Rows};
+use crate::{Answer, Refusal, Simulation, Style, input};
+
+/// Each shortcut with its name and the keys of its title and its description.
+const SHORTCUTS: [(Shortcut, &str, &str, &str); 4] = [
+    (Shortcut::Ladder, "ladder", "shortcut-ladder", "shortcut-ladder-how"),
+    (Shortcut::Bracket, "bracket", "shortcut-bracket", "shortcut-bracket-how"),
+    (Shortcut::Leftovers, "leftovers", "shortcut-leftovers", "shortcut-leftovers-how"),
+    (Shortcut::Count, "count", "shortcut-count", "shortcut-count-how"),
+];
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct ShortcutQuestion {
+    pub shortcut: String,
+    pub options: String,
+    #[serde(flatten)]
+    pub simulation: Simulation,
+}
+
+pub(crate) struct ShortcutAnswer {
+    title: &'static str,
+    how: &'static str,
+    options: u64,
+    chances: Distribution,
+    worst_ratio: Fraction,
+    observed: Option<Distribution>,
+}
+
+impl ShortcutQuestion {
+    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<ShortcutAnswer, Refusal> {
+        let known = SHORTCUTS.into_iter().find(|known| known.1 == self.shortcut);
+        let (shortcut, _, title, how) =
+            known.ok_or_else(|| refusal!("error-unknown-shortcut", text = &self.shortcut))?;
+        let options = input::count(&self.options, 1, message!("what-options"))?;
+        let chances = shortcut.solve_within(options, budget)?;
+        let simulate = |(times, mut coin)| simulate_shortcut(shortcut, options, times, &mut coin, budget);
+        let observed = self.simulation.read()?.map(simulate).transpose()?;
+        Ok(ShortcutAnswer { title, how, options, worst_ratio: worst_ratio(&chances), chances, observed })
+    }
+}
+
+impl ShortcutAnswer {
+    fn times_chosen(observed: &Distribution, option: &Outcome) -> u64 {
+        observed.ways(Condition::Exactly(option.value())).to_u64().unwrap_or(0)
+    }
+}
+
+impl Answer for ShortcutAnswer {
+    fn report(&self, style: Style) -> Report<'_> {
+        let question = say!(style, self.title, count = self.options);
+        let is_fair = self.worst_ratio == Fraction::from(1);
+        let answer = if is_fair {
+            say!(style, "shortcut-fair")
+        } else {
+            say!(style, "shortcut-unfair", ratio = style.ratio(&self.worst_ratio))
+        };
+        let mut report = Report::default();
+        report.push(Block::Headline { question: question.clone(), answer });
+        report.push(Block::Text(say!(style, self.how)));
+        let fair = Quotient::new(&Count::from(1), &Count::from(self.options)).reduced();
+        report.push(Block::Facts(vec![
+            Fact::new(say!(style, "fair-share"), style.chance(&fair)),
+            Fact::new(say!(style, "worst-ratio"), style.fraction(&self.worst_ratio)),
+        ]));
+        let series =
+            Series::with_observed(say!(style, "exact"), &self.chances, self.observed.as_ref(), style);
+        let heading = say!(style, "option");
+        chart::add(
+            &mut report,
+            chart::Subject { title: question, heading, series, view: View::Exact, condition: None },
+            style,
+        );
+        report
+    }
+
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            chances: Rows<'a, Exact<Fraction>>,
+            worst_ratio: Exact<&'a Fraction>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            simulation: Option<Observed<'a>>,
+        }
+        #[derive(Serialize)]
+        struct Observed<'a> {
+            times: Option<u64>,
+            counts: Rows<'a, u64>,
+        }
+        let chances = Rows::new(|| self.chances.outcomes().map(|option| Exact(option.chance())));
+        let simulation = self.observed.as_ref().map(|observed| Observed {
+            times: observed.total().to_u64(),
+            counts: Rows::new(|| self.chances.outcomes().map(|option| Self::times_chosen(observed, &option))),
+        });
+        write_json(out, Json { chances, worst_ratio: Exact(&self.worst_ratio), simulation }, notes)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let header = ["option", "chance", "decimal", "observed"];
+        let mut csv = Csv::new(out, &header[..if self.observed.is_some() { 4 } else { 3 }])?;
+        for option in self.chances.outcomes() {
+            let fields =
+                [option.value().to_string(), option.chance().to_string(), decimal_field(option.decimal())];
+            let observed =
+                self.observed.as_ref().map(|observed| Self::times_chosen(observed, &option).to_string());
+            csv.row(fields.into_iter().chain(observed))?;
+        }
+        csv.finish()
+    }
+}

@@ -1,0 +1,47 @@
+//! Readers of the small things that users type, which several questions share.
+
+use std::num::IntErrorKind;
+
+use serde::Deserialize;
+use tirada::Throws;
+
+use crate::{Message, Refusal, Status};
+
+/// A whole number that is at least `least`. `what` says what it counts.
+pub(crate) fn count(text: &str, least: u64, what: Message) -> Result<u64, Refusal> {
+    match text.trim().parse::<i64>() {
+        Ok(number) if number >= least as i64 => Ok(number as u64),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err(too_large(text)),
+        _ => Err(refusal!("error-bad-count", what = what, least = least, text = text)),
+    }
+}
+
+/// [`count`], as a length in memory. One that cannot be is larger than any list.
+pub(crate) fn length(text: &str, least: u64, what: Message) -> Result<usize, Refusal> {
+    count(text, least, what)?.try_into().map_err(|_| too_large(text))
+}
+
+pub(crate) fn too_large(text: &str) -> Refusal {
+    refusal!("error-number-too-large").with_status(Status::PastLimit).at(text, 0..text.len())
+}
+
+/// The computer's coin: a seed's if there is one, or else the system's.
+pub(crate) fn coin(seed: Option<&str>) -> Throws {
+    seed.map_or_else(Throws::system, Throws::seeded)
+}
+
+/// A request to try a roll, a shortcut or a game many times.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Simulation {
+    pub simulate: Option<String>,
+    pub seed: Option<String>,
+}
+
+impl Simulation {
+    /// How many times, and with what coin.
+    pub(crate) fn read(&self) -> Result<Option<(u64, Throws)>, Refusal> {
+        let read = |text| Ok((count(text, 1, message!("what-tries"))?, coin(self.seed.as_deref())));
+        self.simulate.as_deref().map(read).transpose()
+    }
+}

@@ -1,0 +1,47 @@
+//! The names that a draw gives.
+
+use std::io::{self, Write};
+
+use tirada_app::report::Group;
+
+use super::{Paint, WIDTH, plain, wrap};
+
+/// For a terminal: under their headings, and numbered.
+pub(super) fn numbered(groups: &[Group], paint: Paint, out: &mut dyn Write) -> io::Result<()> {
+    for (i, group) in groups.iter().enumerate() {
+        writeln!(out, "{}{}", if i > 0 { "\n" } else { "" }, paint.with(Paint::FAINT, &group.heading))?;
+        let width = group.names.len().to_string().len();
+        let indent = format!("\n{}", " ".repeat(width + 4));
+        for (name, number) in group.names.iter().zip(1u64..) {
+            let name = wrap(name, WIDTH - width - 4).join(&indent);
+            writeln!(out, "  {number:width$}. {}", paint.with(Paint::STRONG, &name))?;
+        }
+    }
+    Ok(())
+}
+
+/// For a pipe: one a line, with a blank line between groups. Tabs pass, since they may part the fields of a line.
+pub(crate) fn bare(groups: &[Group], out: &mut dyn Write) -> io::Result<()> {
+    const CHUNK: usize = 1 << 16;
+    let mut chunk = Vec::with_capacity(2 * CHUNK);
+    for (i, group) in groups.iter().enumerate() {
+        chunk.extend((i > 0).then_some(b'\n'));
+        group.names.iter().try_for_each(|name| {
+            if name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+                chunk.extend_from_slice(name.as_bytes());
+            } else {
+                for (i, field) in name.split('\t').enumerate() {
+                    chunk.extend((i > 0).then_some(b'\t'));
+                    chunk.extend_from_slice(plain(field).as_bytes());
+                }
+            }
+            chunk.push(b'\n');
+            if chunk.len() >= CHUNK {
+                out.write_all(&chunk)?;
+                chunk.clear();
+            }
+            io::Result::Ok(())
+        })?;
+    }
+    out.write_all(&chunk)
+}

@@ -1,0 +1,112 @@
+//! Tempting ways to choose with a coin, and the chances that they really give.
+
+use dashu_int::UBig;
+
+use crate::budget::{Budget, Cost};
+use crate::dice::Distribution;
+use crate::dice::fair::{Dice, FairSum};
+use crate::error::{ErrorKind, Result};
+use crate::exact::Fraction;
+use crate::random::Throws;
+
+/// The most options where each one adds a flip, and so a bit to every count.
+const MOST_IN_TURN: u64 = 10_000;
+
+/// A way to choose among options with a coin that is seldom fair.
+///
+/// ```
+/// use tirada::Shortcut;
+///
+/// let ladder = Shortcut::Ladder.solve(3)?;
+/// assert_eq!(ladder.outcomes().map(|option| option.chance().to_string()).collect::<Vec<_>>(), ["1/4", "1/4", "1/2"]);
+/// # Ok::<(), tirada::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shortcut {
+    /// The first two meet, the winner meets the third, and so on.
+    Ladder,
+    /// A balanced knockout, whose byes go to the first options.
+    Bracket,
+    /// One round of the rule, with every spare combination given to the first option.
+    Leftovers,
+    /// The number of heads in one flip fewer than there are options.
+    Count,
+}
+
+impl Shortcut {
+    /// The chance of each option, numbered from 1.
+    pub fn solve(self, options: u64) -> Result<Distribution> {
+        self.solve_within(options, &mut Budget::new())
+    }
+
+    /// [`Self::solve`] under a budget.
+    pub fn solve_within(self, options: u64, budget: &mut Budget) -> Result<Distribution> {
+        if options == 0 {
+            return Err(ErrorKind::NoEntries.into());
+        }
+        if matches!(self, Self::Ladder | Self::Count) && options > MOST_IN_TURN {
+            return Err(ErrorKind::TooManyOptions { limit: MOST_IN_TURN }.into());
+        }
+        budget.admit(Cost {
+            outcomes: options as f64,
+            bytes: 24.0 * options as f64,
+            work: 5.0 * options as f64,
+        })?;
+        let spare = options.next_power_of_two() - options;
+        let ways: Vec<UBig> = match self {
+            Self::Ladder => {
+                (0..options as usize).map(|option| UBig::ONE << option.saturating_sub(1)).collect()
+            }
+            Self::Bracket => (0..options).map(|option| if option < spare { 2u8 } else { 1 }.into()).collect(),
+            Self::Leftovers => {
+                (0..options).map(|option| if option == 0 { 1 + spare } else { 1 }.into()).collect()
+            }
+            Self::Count => {
+                let flips = Dice::new(options - 1, 2)?;
+                return FairSum { dice: vec![flips], constant: 2 - options as i64 }.solve(budget);
+            }
+        };
+        let total = ways.iter().sum();
+        Ok(Distribution::consecutive(1, ways, total))
+    }
+
+    /// Carries the shortcut out with a coin, and gives the option chosen.
+    fn play(self, options: u64, coin: &mut Throws) -> Result<u64> {
+        let spare = options.next_power_of_two() - options;
+        match self {
+            Self::Ladder => {
+                (2..=options).try_fold(1, |holder, next| Ok(if coin.below(2)? == 0 { holder } else { next }))
+            }
+            Self::Count => (1..options).try_fold(1, |heads, _| Ok(heads + 1 - coin.below(2)?)),
+            // Read from the final down, each flip halves the places of the bracket, and a bye fills two of them.
+            Self::Bracket => {
+                let place = coin.below(options + spare)?;
+                Ok(1 + if place < 2 * spare { place / 2 } else { place - spare })
+            }
+            Self::Leftovers => {
+                Ok(Some(1 + coin.below(options + spare)?).filter(|&option| option <= options).unwrap_or(1))
+            }
+        }
+    }
+}
+
+/// How often a shortcut chose each option in `times` tries. It must have been solved for these options.
+pub fn simulate_shortcut(
+    shortcut: Shortcut,
+    options: u64,
+    times: u64,
+    coin: &mut Throws,
+    budget: &mut Budget,
+) -> Result<Distribution> {
+    let flips = if matches!(shortcut, Shortcut::Ladder | Shortcut::Count) { options } else { 1 };
+    Distribution::observed(times, 4.0 * flips as f64, budget, |_| Ok(shortcut.play(options, coin)? as i64))
+}
+
+/// The greatest chance over the least.
+pub fn worst_ratio(chances: &Distribution) -> Fraction {
+    let first = chances.ways_at(0);
+    let (least, most) =
+        chances.pairs().fold((first, first), |(least, most), (_, ways)| (least.min(ways), most.max(ways)));
+    Fraction::of(most.clone(), least.clone())
+}
