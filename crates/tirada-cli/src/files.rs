@@ -1,10 +1,33 @@
 //! Files and the standard streams, with their failures as refusals.
 
 use std::fs;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 
 use tirada_app::{Refusal, Status, Value, message, refusal};
+
+/// The first `most` bytes of a file.
+pub(crate) fn read(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
+    let bytes = fs::File::open(path).and_then(|file| read_up_to(&file, most, file.metadata()?.len()));
+    bytes.map_err(|error| cannot_read(path.display().to_string().into(), &error))
+}
+
+/// The first `most` bytes of standard input.
+pub(crate) fn read_stdin(most: u64) -> Result<Vec<u8>, Refusal> {
+    read_up_to(io::stdin().lock(), most, 0)
+        .map_err(|error| cannot_read(message!("list-standard-input").into(), &error))
+}
+
+fn read_up_to(source: impl Read, most: u64, expected: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected.min(most) as usize)?;
+    source.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn cannot_read(path: Value, error: &io::Error) -> Refusal {
+    refusal!("error-cannot-read", path = path, reason = reason(error)).with_status(Status::File)
+}
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
     fs::write(path, bytes).map_err(|error| cannot_write(path, &error))

@@ -1,8 +1,117 @@
+## What was read
+
+list-entries =
+    { $count ->
+        [one] 1 entry
+       *[other] { $count } entries
+    }
+list-equal = { $chance } each ({ $percent })
+list-weighted = the chances follow the weights
+list-weighted-with-zeros = the chances follow the weights; { $count } with weight 0 cannot be drawn
+list-name = Name
+list-weight = Weight
+list-folded = { $count } entries in the middle are not shown.
+list-line = on line { $line }
+list-position = in position { $position }
+list-standard-input = the input
+list-prompt =
+    Type or paste the list, one entry on each line.
+    To end it, press { $keys } on an empty line.
+
+## Notes
+
+note-duplicates =
+    { $count ->
+        [one] One entry occurs
+       *[other] { $count } entries occur
+    } more than once: { $names }. { $effect }
+list-all-count = Every occurrence adds to the chance, but nobody is drawn twice. To count only the first, use --unique.
+list-first-counts = Only the first occurrence counts.
+note-near-duplicates = Some names differ only in case or spaces, such as “{ $first }” and “{ $second }”. They stay separate; if they are one person, write them alike.
+note-similar-ids = Some ids differ only in case or spaces, such as those of “{ $first }” and “{ $second }”. They stay separate; if they are one person, write the ids alike.
+note-empty-ids =
+    { $count ->
+        [one] One row has no id, and counts
+       *[other] { $count } rows have no id, and each counts
+    } as a person of its own.
+note-one-entry = Only one entry can be drawn, so there is nothing to choose between.
+note-header = The first row was taken as a header, because it says “{ $heading }”. To let it enter, use --no-header.
+note-no-header = The first row, “{ $name }”, entered like the others. If it is a header, use --header; if not, --no-header silences this note.
+note-total-row = The last row, “{ $name }” on line { $line }, entered like the others. If it is a sum, delete it.
+note-sheet = Several sheets are filled, and the first, “{ $sheet }”, was read. The workbook has: { $sheets }. To read another, use --sheet.
+note-encoding = The text is not Unicode, and was read as Windows-1252. If the accents look wrong, save it as UTF-8.
+
+## Refusals: the list and its file
+
 error-no-entries = There are no entries to draw from. Give at least one.
+error-list-backward-range = The range { $low }..{ $high } runs backwards. Put the smaller number first.
+error-option-is-file = “{ $path }” is a file, and would be the only entry. To read the list in it, put --from before it.
+error-options-and-file = There are both a file and typed entries, such as “{ $option }”. Give the entries or --from, not both.
+error-options-have-no-columns = Typed entries have no columns, header or sheets. To read a table, give its file with --from.
+error-cannot-read = Could not read { $path }: { $reason }.
+error-not-text = This is not text: line { $line } holds a NUL character. Save the list as UTF-8 text, CSV, .xlsx or .ods.
+error-broken-encoding = The text is damaged on line { $line }, or mixes two encodings, so names would be garbled. Type that line again and save the file as UTF-8.
+error-unsupported-format = Lists cannot be read from { $format } files. Save the list as plain text, CSV, .xlsx or .ods.
+error-old-workbook = This is an old Office file, such as .xls, or a workbook with a password. Save it as .xlsx, .ods or CSV, without a password.
+error-damaged-workbook = This file is damaged, has a password, or is not really a workbook. Open it in a spreadsheet and save it again as .xlsx, .ods or CSV.
+error-no-sheets = This is an archive or a document, not an .xlsx or .ods workbook. Save the list as plain text, CSV, .xlsx or .ods.
+error-not-a-workbook = This list is text, and only .xlsx and .ods workbooks have sheets. Leave out --sheet.
+error-no-such-sheet = There is no sheet “{ $sheet }”. The workbook has: { $sheets }.
+
+## Refusals: tables
+
+error-unclosed-quote = A quote (") opens on line { $line } and is not closed, so it would swallow the rows below. Close it or remove it.
+error-ambiguous-separator = From line 1 on, every row holds “{ $mark }” and a space, which may part two columns or belong to the names. If each line is one name, put it in double quotes, or save the list as .txt and name no column. If they are columns, add the first line sep={ $mark }
+error-extra-cells = The row on line { $line } has more cells than the table has columns. If a name or a weight there holds a comma, put it in double quotes.
+error-which-column = This table has several columns: { $columns }. Say which holds the names with --column, by number or header.
+error-no-such-column = There is no column “{ $column }”. The columns are: { $columns }. Name one by its number or its header.
+error-column-not-on-sheet = This sheet has no column “{ $column }”. Its columns are: { $columns }. { $sheet }
+error-ambiguous-column = Columns { $first } and { $second } are both headed “{ $column }”. Name the one you mean by its number.
+error-header-needed = The column “{ $column }” is named by its header, so the table must have one. Give the column's number, or leave out --no-header.
+error-missing-name = The row on line { $line } is filled but has no name. Add the name or delete the row.
+error-failed-formula = A formula { $place } gives an error or has no saved result. Mend it in a spreadsheet and save the workbook again.
+
+## Refusals: weights
+
 error-negative-weight = A weight cannot be below zero.
 error-all-weights-zero = Every weight is 0, so nobody can be drawn. Give at least one entry a weight.
+error-weights-twice = The weights are both typed and taken from a column. Keep either --weights or --weight-column.
+error-weights-are-ids = One column cannot hold both the weights and the ids. Name a different column for each.
+error-weights-miscounted = The number of weights ({ $weights }) is not the number of entries ({ $entries }). Give one weight for each entry, in the same order.
+error-missing-weight = The weight { $place } is missing. Fill it in, with 0 for an entry that must not be drawn.
+error-unreadable-weight = The weight “{ $text }” { $place } is not a number. Write it as 3, 1.5, 3/5 or 60%.
+error-weight-below-zero = The weight “{ $text }” { $place } is below zero. Use 0 for an entry that must not be drawn.
+error-weight-is-date = The weight { $place } is a date or a time, { $text }: spreadsheets make one of 1/2. Format the cell as a number and type it again.
+error-ambiguous-weight = The weight “{ $text }” { $place } could have decimals or thousands, and the chances depend on which. Write it as { $small } or as { $large }.
+
+## Refusals: limits
+
+error-list-too-large = The list is over { $megabytes } MB, which is the limit. Keep only the rows and columns that the draw needs.
+error-too-many-entries = The list has more than { $millions } million entries, which is the limit. Use a shorter one.
+error-too-many-cells = The table has more than { $columns } columns or { $millions } million filled cells, which are the limits. Keep only the columns that the draw needs.
+error-workbook-too-large = This workbook expands past the limits, such as { $megabytes } MB once unpacked. Save just the sheet with the list as CSV.
+error-weight-too-long = The weight { $place } is longer than { $limit } characters, which is the limit. Round it.
+
+## Help
+
+heading-list = List
+value-option = ENTRY
+value-w = WEIGHT
+value-file = FILE
+value-sheet = SHEET
 help-list = Show the entries of a list as they are read, each with its chance
-usage-list = tirada list LIST [OPTIONS]
-help-arg-options = …
-help-arg-weights = …
-help-arg-from = …
+usage-list = tirada list [ENTRY... | --from FILE] [OPTIONS]
+examples-list =
+    tirada list Ana Luis Eva --weights 3 1 1
+    tirada list --from class.txt
+    tirada list --from raffle.xlsx --column name --weight-column tickets
+help-arg-options = The entries, or a range such as 1..30. With none, they are read from standard input, one a line
+help-arg-weights = A weight for each entry, in order: 3, 1.5, 3/5 or 60%
+help-arg-from = Read the list from a text, CSV, .xlsx or .ods file; - is standard input
+help-arg-column = The column of names, by number or header. Repeat it to join several
+help-arg-weight-column = The column of weights
+help-arg-id-column = The column that tells people apart, such as an email address. It is never printed
+help-arg-header = The first row is a header
+help-arg-no-header = The first row is an entry
+help-arg-sheet = The sheet to read. By default, the first filled one
+help-arg-unique = Count only the first occurrence of each person

@@ -1,8 +1,117 @@
+## Lo que se ha leído
+
+list-entries =
+    { $count ->
+        [one] 1 opción
+       *[other] { $count } opciones
+    }
+list-equal = { $chance } cada una ({ $percent })
+list-weighted = la probabilidad depende del peso
+list-weighted-with-zeros = la probabilidad depende del peso; hay { $count } con peso 0, sin ninguna
+list-name = Nombre
+list-weight = Peso
+list-folded = No se muestran { $count } opciones intermedias.
+list-line = de la línea { $line }
+list-position = de la posición { $position }
+list-standard-input = la entrada
+list-prompt =
+    Escribe o pega la lista, con una opción en cada línea.
+    Para terminar, pulsa { $keys } en una línea vacía.
+
+## Notas
+
+note-duplicates =
+    { $count ->
+        [one] Una opción aparece
+       *[other] { $count } opciones aparecen
+    } más de una vez: { $names }. { $effect }
+list-all-count = Cada aparición suma probabilidad, pero nadie sale dos veces. Para contar solo la primera, usa --unique.
+list-first-counts = Solo cuenta la primera aparición.
+note-near-duplicates = Hay nombres que solo se distinguen por mayúsculas o espacios, como «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
+note-similar-ids = Hay identificadores que solo se distinguen por mayúsculas o espacios, como los de «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
+note-empty-ids =
+    { $count ->
+        [one] Una fila no tiene identificador, y cuenta
+       *[other] { $count } filas no tienen identificador, y cada una cuenta
+    } como una persona distinta.
+note-one-entry = Solo puede salir una opción, así que no hay entre qué elegir.
+note-header = La primera fila se ha tomado como encabezado, porque dice «{ $heading }». Para que participe, usa --no-header.
+note-no-header = La primera fila, «{ $name }», participa como las demás. Si es un encabezado, usa --header; si no, --no-header quita esta nota.
+note-total-row = La última fila, «{ $name }» en la línea { $line }, participa como las demás. Si es una suma, bórrala.
+note-sheet = Hay varias hojas con datos y se ha leído la primera, «{ $sheet }». El libro tiene: { $sheets }. Para leer otra, usa --sheet.
+note-encoding = El texto no es Unicode y se ha leído como Windows-1252. Si las tildes salen mal, guárdalo como UTF-8.
+
+## Rechazos: la lista y su archivo
+
 error-no-entries = No hay nada que sortear. Indica al menos una opción.
+error-list-backward-range = El intervalo { $low }..{ $high } va hacia atrás. Pon primero el número menor.
+error-option-is-file = «{ $path }» es un archivo, y sería la única opción. Para leer la lista que contiene, pon --from delante.
+error-options-and-file = Hay a la vez un archivo y opciones escritas, como «{ $option }». Indica las opciones o --from, no las dos cosas.
+error-options-have-no-columns = Las opciones escritas no tienen columnas, encabezado ni hojas. Para leer una tabla, indica su archivo con --from.
+error-cannot-read = No se pudo leer { $path }: { $reason }.
+error-not-text = Esto no es texto: la línea { $line } contiene un carácter NUL. Guarda la lista como texto UTF-8, CSV, .xlsx u .ods.
+error-broken-encoding = El texto está dañado en la línea { $line }, o mezcla dos codificaciones, y los nombres saldrían mal. Vuelve a escribir esa línea y guarda el archivo como UTF-8.
+error-unsupported-format = No se pueden leer listas de archivos { $format }. Guarda la lista como texto sin formato, CSV, .xlsx u .ods.
+error-old-workbook = Es un archivo antiguo de Office, como .xls, o un libro con contraseña. Guárdalo como .xlsx, .ods o CSV, sin contraseña.
+error-damaged-workbook = El archivo está dañado, tiene contraseña o no es en realidad un libro. Ábrelo con una hoja de cálculo y guárdalo de nuevo como .xlsx, .ods o CSV.
+error-no-sheets = Es un archivo comprimido o un documento, no un libro .xlsx ni .ods. Guarda la lista como texto sin formato, CSV, .xlsx u .ods.
+error-not-a-workbook = Esta lista es texto, y solo los libros .xlsx y .ods tienen hojas. Quita --sheet.
+error-no-such-sheet = No existe la hoja «{ $sheet }». El libro tiene: { $sheets }.
+
+## Rechazos: tablas
+
+error-unclosed-quote = En la línea { $line } se abren unas comillas (") que no se cierran, y se tragarían las filas siguientes. Ciérralas o quítalas.
+error-ambiguous-separator = Desde la línea 1, todas las filas llevan «{ $mark }» y un espacio, que pueden separar dos columnas o ser parte de los nombres. Si cada línea es un nombre, ponlo entre comillas dobles, o guarda la lista como .txt y no indiques columna. Si son columnas, añade como primera línea sep={ $mark }
+error-extra-cells = La fila de la línea { $line } tiene más celdas que columnas hay en la tabla. Si un nombre o un peso lleva coma, ponlo entre comillas dobles.
+error-which-column = La tabla tiene varias columnas: { $columns }. Indica la de los nombres con --column, por su número o su encabezado.
+error-no-such-column = No existe la columna «{ $column }». Las columnas son: { $columns }. Indica una por su número o su encabezado.
+error-column-not-on-sheet = Esta hoja no tiene la columna «{ $column }». Sus columnas son: { $columns }. { $sheet }
+error-ambiguous-column = Las columnas { $first } y { $second } se llaman «{ $column }». Indica por su número la que quieres.
+error-header-needed = La columna «{ $column }» se indica por su encabezado, así que la tabla debe tenerlo. Da el número de la columna, o quita --no-header.
+error-missing-name = La fila de la línea { $line } tiene datos pero no nombre. Añade el nombre o borra la fila.
+error-failed-formula = Una fórmula { $place } da error o no tiene guardado su resultado. Corrígela en la hoja de cálculo y vuelve a guardar el libro.
+
+## Rechazos: pesos
+
 error-negative-weight = Un peso no puede ser negativo.
 error-all-weights-zero = Todos los pesos son 0, así que nadie puede salir. Da peso al menos a una opción.
+error-weights-twice = Los pesos se dan a la vez escritos y en una columna. Quédate con --weights o con --weight-column.
+error-weights-are-ids = Una misma columna no puede dar los pesos y los identificadores. Indica una distinta para cada cosa.
+error-weights-miscounted = El número de pesos ({ $weights }) no coincide con el de opciones ({ $entries }). Da un peso por opción, en el mismo orden.
+error-missing-weight = Falta el peso { $place }. Escríbelo, con 0 si esa opción no debe salir.
+error-unreadable-weight = El peso «{ $text }» { $place } no es un número. Escríbelo como 3 o 1,5 o 3/5 o 60%.
+error-weight-below-zero = El peso «{ $text }» { $place } es negativo. Pon 0 si esa opción no debe salir.
+error-weight-is-date = El peso { $place } es una fecha o una hora, { $text }: las hojas de cálculo convierten así 1/2. Da formato de número a la celda y vuelve a escribirlo.
+error-ambiguous-weight = El peso «{ $text }» { $place } puede llevar decimales o miles, y las probabilidades dependen de ello. Escríbelo como { $small } o como { $large }.
+
+## Rechazos: límites
+
+error-list-too-large = La lista pasa de { $megabytes } MB, que es el límite. Deja solo las filas y columnas que necesita el sorteo.
+error-too-many-entries = La lista tiene más de { $millions } millones de opciones, que es el límite. Usa una más corta.
+error-too-many-cells = La tabla tiene más de { $columns } columnas o de { $millions } millones de celdas con datos, que son los límites. Deja solo las columnas que necesita el sorteo.
+error-workbook-too-large = Este libro supera los límites al abrirlo, como el de { $megabytes } MB una vez descomprimido. Guarda como CSV solo la hoja de la lista.
+error-weight-too-long = El peso { $place } tiene más de { $limit } caracteres, que es el límite. Redondéalo.
+
+## Ayuda
+
+heading-list = Lista
+value-option = NOMBRE
+value-w = PESO
+value-file = ARCHIVO
+value-sheet = HOJA
 help-list = Muestra las opciones de una lista tal como se leen, con su probabilidad
-usage-list = tirada list LISTA [OPCIONES]
-help-arg-options = …
-help-arg-weights = …
-help-arg-from = …
+usage-list = tirada list [NOMBRE... | --from ARCHIVO] [OPCIONES]
+examples-list =
+    tirada list Ana Luis Eva --weights 3 1 1
+    tirada list --from clase.txt
+    tirada list --from rifa.xlsx --column nombre --weight-column papeletas
+help-arg-options = Los nombres, o un intervalo como 1..30. Si faltan, se leen de la entrada estándar, uno por línea
+help-arg-weights = Un peso por nombre, en orden, como 3 o 1,5 o 3/5 o 60%
+help-arg-from = Lee la lista de un archivo de texto, CSV, .xlsx u .ods; - es la entrada estándar
+help-arg-column = La columna de los nombres, por número o encabezado. Repítela para unir varias
+help-arg-weight-column = La columna de los pesos
+help-arg-id-column = La columna que distingue a las personas, como el correo. Nunca se muestra
+help-arg-header = La primera fila es un encabezado
+help-arg-no-header = La primera fila participa
+help-arg-sheet = La hoja que se lee. Por defecto, la primera con datos
+help-arg-unique = Cuenta solo la primera aparición de cada persona

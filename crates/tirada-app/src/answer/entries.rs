@@ -2,29 +2,122 @@
 
 use std::io::{self, Write};
 
-use tirada::Budget;
+use serde::Serialize;
+use tirada::internal::Quotient;
+use tirada::{Budget, Fraction};
 
+use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
 use crate::list::{List, ListInput, Repeats};
-use crate::report::{Note, Report};
-use crate::{Answer, Message, Refusal, Style};
+use crate::report::{Block, Column, Note, Report, Rows, Table, cells};
+use crate::{Answer, Medium, Message, Refusal, Style};
+
+/// A table with more rows than this shows only its ends, where a stray header or total would be.
+const MOST_TEXT_ROWS: usize = 60;
+const MOST_GRAPHIC_ROWS: usize = 1000;
 
 pub(crate) struct Entries(List);
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    weight: Exact<Fraction>,
+    chance: Exact<Fraction>,
+}
 
 pub(crate) fn answer(input: ListInput, budget: &mut Budget) -> Result<Entries, Refusal> {
     Ok(Entries(input.read(Repeats::Merge, budget)?))
 }
 
+impl Entries {
+    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.0.weights.chances().enumerate().map(|(at, chance)| Entry {
+            name: self.0.names.get(at),
+            weight: Exact(self.0.amount(at)),
+            chance: Exact(chance),
+        })
+    }
+
+    fn headline(&self, style: Style) -> Block<'_> {
+        let weights = &self.0.weights;
+        let answer = match (weights.chances().next(), weights.entries() - weights.eligible()) {
+            (Some(chance), _) if weights.are_equal() => {
+                say!(style, "list-equal", chance = style.fraction(&chance), percent = style.percent(&chance))
+            }
+            (_, 0) => say!(style, "list-weighted"),
+            (_, zeros) => say!(style, "list-weighted-with-zeros", count = zeros),
+        };
+        Block::Headline { question: say!(style, "list-entries", count = weights.entries()), answer }
+    }
+
+    /// The rows, but for `folded` of them after the first `head`.
+    fn table(&self, style: Style, head: usize, folded: usize) -> Table<'_> {
+        let List { names, weights, .. } = &self.0;
+        let headings = [
+            "#".into(),
+            say!(style, "list-name"),
+            say!(style, "list-weight"),
+            say!(style, "chance"),
+            say!(style, "fraction"),
+        ];
+        let columns =
+            headings.into_iter().enumerate().map(|(i, heading)| Column { heading, figures: i != 1 });
+        let row = move |(at, tickets)| {
+            if folded > 0 && at == head {
+                return cells(["…", "…", "", "", ""].map(String::from));
+            }
+            let chance = Quotient::new(&tickets, weights.total()).reduced();
+            let weight = style.with_fraction(&self.0.amount(at));
+            cells([
+                (at + 1).to_string(),
+                names.get(at).into(),
+                weight,
+                style.percent(&chance),
+                style.fraction(&chance),
+            ])
+        };
+        let rows = move || {
+            weights.tickets().enumerate().filter(move |&(at, _)| at <= head || at >= head + folded).map(row)
+        };
+        Table { columns: columns.collect(), rows: Rows::new(rows) }
+    }
+}
+
 impl Answer for Entries {
-    fn report(&self, _style: Style) -> Report<'_> {
-        Report::default()
+    fn report(&self, style: Style) -> Report<'_> {
+        let most = if style.medium == Medium::Text { MOST_TEXT_ROWS } else { MOST_GRAPHIC_ROWS };
+        let count = self.0.names.len();
+        let folded = if style.all || count <= most { 0 } else { count - most / 2 };
+        let mut report = Report::default();
+        report.push(self.headline(style));
+        report.push(Block::Table(self.table(style, most / 3, folded)));
+        if folded > 0 {
+            let advice = (style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
+            let sentences: Vec<_> =
+                [say!(style, "list-folded", count = folded)].into_iter().chain(advice).collect();
+            report.push(Block::Caption(sentences.join(" ")));
+        }
+        report
     }
 
-    fn write_json(&self, _notes: &[Note], _out: &mut dyn Write) -> io::Result<()> {
-        Ok(())
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            entries: Rows<'a, Entry<'a>>,
+        }
+        write_json(out, Json { entries: Rows::new(|| self.entries()) }, notes)
     }
 
-    fn write_csv(&self, _out: &mut dyn Write) -> io::Result<()> {
-        Ok(())
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut csv = Csv::new(out, &["name", "weight", "chance", "decimal"])?;
+        for Entry { name, weight: Exact(weight), chance: Exact(chance) } in self.entries() {
+            csv.row([
+                text_field(name),
+                weight.to_string(),
+                chance.to_string(),
+                decimal_field(chance.to_f64()),
+            ])?;
+        }
+        csv.finish()
     }
 
     fn remarks(&self) -> &[Message] {

@@ -1,7 +1,25 @@
 //! Turns what people bring, from typed options to workbooks, into the entries of a draw.
 
+mod columns;
+mod delimited;
+mod encoding;
+mod format;
+mod headings;
+mod limits;
+mod names;
+mod people;
+mod plain;
+mod separator;
+mod table;
+mod weights;
+mod workbook;
+
 use tirada::{Budget, Fraction, Weights};
 
+use self::format::Format;
+pub(crate) use self::names::Names;
+use self::people::People;
+use self::weights::Written;
 use crate::{Message, Refusal};
 
 /// A list as it was given, with the choices that say how to read it.
@@ -45,35 +63,99 @@ pub(crate) struct List {
     pub(crate) names: Names,
     pub(crate) weights: Weights,
     pub(crate) remarks: Vec<Message>,
+    /// Empty when every entry has weight 1.
+    amounts: Vec<Fraction>,
 }
 
-pub(crate) struct Names(Vec<String>);
+/// The filled lines of a list, before any are merged.
+#[derive(Default)]
+struct Lines {
+    names: Names,
+    ids: Option<Names>,
+    weights: Option<Written>,
+}
 
-impl Names {
-    pub(crate) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub(crate) fn get(&self, entry: usize) -> &str {
-        &self.0[entry]
+impl List {
+    /// An entry's weight as it was given, added up over its lines.
+    pub(crate) fn amount(&self, entry: usize) -> Fraction {
+        self.amounts.get(entry).cloned().unwrap_or_else(|| 1.into())
     }
 }
 
 impl ListInput {
-    pub(crate) fn read(self, _repeats: Repeats, budget: &mut Budget) -> Result<List, Refusal> {
-        let names = match self.source {
-            ListSource::Options(names) => names,
-            ListSource::Bytes { bytes, .. } => {
-                String::from_utf8_lossy(&bytes).lines().map(Into::into).collect()
-            }
-        };
-        let weights =
-            self.weights.iter().map(|weight| weight.parse()).collect::<Result<Vec<Fraction>, _>>()?;
-        let weights = if weights.is_empty() {
-            Weights::equal(names.len() as u64)?
+    /// The longest file that is read. A front end need hand over only one byte more to have it refused.
+    pub const MAX_BYTES: usize = limits::BYTES;
+
+    pub(crate) fn read(mut self, repeats: Repeats, budget: &mut Budget) -> Result<List, Refusal> {
+        let mut remarks = Vec::new();
+        let Lines { mut names, ids, weights: written } = self.lines(&mut remarks)?;
+        let people = if repeats == Repeats::Merge || self.unique || written.is_some() {
+            People::find(&mut names, ids, self.unique, &mut remarks)
         } else {
-            Weights::new_within(&weights, budget)?
+            People::default()
         };
-        Ok(List { names: Names(names), weights, remarks: Vec::new() })
+        let (amounts, weights) = match (written, people.tickets()) {
+            (Some(written), _) => written.weigh(&people, budget)?,
+            (None, Some(tickets)) => {
+                let weights = Weights::new_within(&tickets, budget)?;
+                (tickets, weights)
+            }
+            (None, None) => (Vec::new(), Weights::equal(names.len() as u64)?),
+        };
+        if weights.eligible() == 1 {
+            remarks.push(message!("note-one-entry"));
+        }
+        Ok(List { names, weights, remarks, amounts })
+    }
+
+    fn lines(&mut self, remarks: &mut Vec<Message>) -> Result<Lines, Refusal> {
+        if !self.weights.is_empty() && self.weight_column.is_some() {
+            return Err(refusal!("error-weights-twice"));
+        }
+        let mut lines = match std::mem::take(&mut self.source) {
+            ListSource::Options(_)
+                if self.names_a_column() || self.header.is_some() || self.sheet.is_some() =>
+            {
+                return Err(refusal!("error-options-have-no-columns"));
+            }
+            ListSource::Options(options) => Lines { names: plain::options(&options)?, ..Lines::default() },
+            ListSource::Bytes { name, bytes } => self.lines_of_file(name.as_deref(), bytes, remarks)?,
+        };
+        if lines.names.len() == 0 {
+            return Err(refusal!("error-no-entries"));
+        }
+        if !self.weights.is_empty() {
+            lines.weights = Some(Written::typed(&self.weights, lines.names.len())?);
+        }
+        Ok(lines)
+    }
+
+    fn lines_of_file(
+        &self,
+        name: Option<&str>,
+        bytes: Vec<u8>,
+        remarks: &mut Vec<Message>,
+    ) -> Result<Lines, Refusal> {
+        if bytes.len() > limits::BYTES {
+            return Err(limits::too_large());
+        }
+        let table = match Format::of(name, &bytes)? {
+            Format::Workbook => workbook::read(&bytes, self.sheet.as_deref(), remarks)?,
+            _ if self.sheet.is_some() => return Err(refusal!("error-not-a-workbook")),
+            Format::Text if !self.names_a_column() => {
+                let names = plain::lines(encoding::decode(bytes, remarks)?, self.header == Some(true))?;
+                return Ok(Lines { names, ..Lines::default() });
+            }
+            Format::Text | Format::Delimited => separator::read(&encoding::decode(bytes, remarks)?, self)?,
+        };
+        columns::lines(&table, self, remarks)
+    }
+
+    fn named_columns(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().chain(&self.weight_column).chain(&self.id_column).map(|name| name.trim())
+    }
+
+    fn names_a_column(&self) -> bool {
+        self.named_columns().next().is_some()
     }
 }

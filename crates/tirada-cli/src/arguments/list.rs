@@ -1,35 +1,75 @@
 //! The flags that give a list, and the reading of its file or of standard input.
 
-use std::path::PathBuf;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use tirada_app::{ListInput, ListSource, Refusal, Style};
+use tirada_app::{ListInput, ListSource, Refusal, Style, refusal, say};
+
+use crate::files;
 
 #[derive(Args)]
 pub(crate) struct List {
     #[arg(value_name = "OPTION", allow_negative_numbers = true)]
     pub(crate) options: Vec<String>,
-    #[arg(long, value_name = "W", num_args = 1.., allow_negative_numbers = true)]
+    #[arg(long, help_heading = "list", value_name = "W", num_args = 1.., allow_negative_numbers = true)]
     pub(crate) weights: Vec<String>,
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, help_heading = "list", value_name = "FILE")]
     pub(crate) from: Option<PathBuf>,
+    #[arg(long, help_heading = "list", value_name = "C")]
+    column: Vec<String>,
+    #[arg(long, help_heading = "list", value_name = "C")]
+    weight_column: Option<String>,
+    #[arg(long, help_heading = "list", value_name = "C")]
+    id_column: Option<String>,
+    #[arg(long, help_heading = "list")]
+    header: bool,
+    #[arg(long, help_heading = "list", conflicts_with = "header")]
+    no_header: bool,
+    #[arg(long, help_heading = "list", value_name = "SHEET")]
+    sheet: Option<String>,
+    #[arg(long, help_heading = "list")]
+    unique: bool,
 }
 
 impl List {
     pub(crate) fn is_on_standard_input(&self) -> bool {
-        self.options.is_empty() && self.from.is_none()
+        self.options.is_empty() && self.from.as_deref().is_none_or(|path| path == Path::new("-"))
     }
 
     /// Reads the file or standard input, if the list is there.
-    pub(crate) fn input(&self, _style: Style) -> Result<ListInput, Refusal> {
-        let source = if self.is_on_standard_input() {
-            ListSource::Bytes {
-                name: None,
-                bytes: std::io::read_to_string(std::io::stdin()).unwrap_or_default().into(),
+    pub(crate) fn input(&self, style: Style) -> Result<ListInput, Refusal> {
+        Ok(ListInput {
+            source: self.source(style)?,
+            weights: self.weights.clone(),
+            columns: self.column.clone(),
+            weight_column: self.weight_column.clone(),
+            id_column: self.id_column.clone(),
+            header: (self.header || self.no_header).then_some(self.header),
+            sheet: self.sheet.clone(),
+            unique: self.unique,
+        })
+    }
+
+    fn source(&self, style: Style) -> Result<ListSource, Refusal> {
+        let most = ListInput::MAX_BYTES as u64 + 1;
+        if self.is_on_standard_input() {
+            if io::stdin().is_terminal() {
+                let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                drop(writeln!(io::stderr(), "{}", say!(style, "list-prompt", keys = keys)));
             }
-        } else {
-            ListSource::Options(self.options.clone())
-        };
-        Ok(ListInput { source, weights: self.weights.clone(), ..ListInput::default() })
+            return Ok(ListSource::Bytes { name: None, bytes: files::read_stdin(most)? });
+        }
+        match (&self.options[..], &self.from) {
+            ([], Some(path)) => Ok(ListSource::Bytes {
+                name: Some(path.to_string_lossy().into()),
+                bytes: files::read(path, most)?,
+            }),
+            ([first, ..], Some(_)) => Err(refusal!("error-options-and-file", option = first)),
+            ([only], None) if Path::new(only).metadata().is_ok_and(|found| !found.is_dir()) => {
+                Err(refusal!("error-option-is-file", path = only).or_try(format!("--from={only}")))
+            }
+            (options, None) => Ok(ListSource::Options(options.into())),
+        }
     }
 }

@@ -1,1 +1,96 @@
 //! Lists as people bring them.
+
+mod tables;
+mod text;
+mod weights;
+mod workbooks;
+
+use std::fs;
+
+use crate::{Run, assert_fits_a_terminal, assert_refused, command, finish, json, run, run_in};
+
+/// Runs `list` on a file. The first word is the file's name, and the rest are flags.
+fn run_on(line: &str, bytes: impl AsRef<[u8]>) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(line.split(' ').next().unwrap()), bytes).unwrap();
+    run_in(folder.path(), &format!("list --from {line}"))
+}
+
+/// An answer in one line: `Ana 1/2 | Eva 1/2 | note:header`.
+fn summary(answer: &serde_json::Value) -> String {
+    let all = |field: &str| answer[field].as_array().unwrap().iter();
+    let text = |value: &serde_json::Value| value.as_str().unwrap().to_string();
+    let entries = all("entries").map(|entry| format!("{} {}", text(&entry["name"]), text(&entry["chance"])));
+    entries
+        .chain(all("notes").map(|note| format!("note:{}", text(&note["code"]))))
+        .collect::<Vec<_>>()
+        .join(" | ")
+}
+
+fn read(line: &str, bytes: impl AsRef<[u8]>) -> String {
+    summary(&run_on(&format!("{line} --json --lang es"), bytes).json())
+}
+
+/// Checks a refusal's status, its code and a piece of its English, and that Spanish has words for it.
+#[track_caller]
+fn assert_file_refused(line: &str, bytes: impl AsRef<[u8]>, (status, code): (i32, &str), says: &str) {
+    let english = run_on(&format!("{line} --json"), &bytes);
+    assert_eq!(english.refusal(), (status, code.into()), "{}", english.err);
+    assert!(english.err.contains(says), "{}", english.err);
+    assert_eq!(run_on(&format!("{line} --lang es"), &bytes).status, status);
+}
+
+#[test]
+fn arguments_are_entries_and_a_lone_range_is_its_numbers() {
+    assert_eq!(summary(&json("list 8..10")), "8 1/3 | 9 1/3 | 10 1/3");
+    assert_eq!(summary(&json("list 09..10")), "09 1/2 | 10 1/2");
+    assert_eq!(summary(&json("list 1..2 x")), "1..2 1/2 | x 1/2");
+    assert_eq!(summary(&json("list 1..2 --weights 1 3")), "1 1/4 | 2 3/4");
+    assert_eq!(summary(&json("list Ana")), "Ana 1 | note:one-entry");
+}
+
+#[test]
+fn mistakes_in_giving_a_list() {
+    assert_refused(&[
+        ("list", 2, "no-entries"),
+        ("list 30..1", 2, "list-backward-range"),
+        ("list 1..99999999999", 3, "too-many-entries"),
+        ("list 1..99999999999999999999", 3, "number-too-large"),
+        ("list Cargo.toml", 2, "option-is-file"),
+        ("list Ana --from Cargo.toml", 2, "options-and-file"),
+        ("list Ana Eva --column 1", 2, "options-have-no-columns"),
+        ("list --weights 1 --weight-column 2", 2, "weights-twice"),
+        ("list --header --no-header", 2, "conflict"),
+        ("list --sheet One", 2, "not-a-workbook"),
+        ("list --from gone.txt", 4, "cannot-read"),
+        ("list --from src", 4, "cannot-read"),
+    ]);
+}
+
+#[test]
+fn a_name_stays_text_in_a_terminal_and_in_csv() {
+    let list = "=1+1\n\u{1b}[2JAna\n";
+    assert!(
+        run_on("a.txt --format csv", list).out.starts_with("name,weight,chance,decimal\n'=1+1,1,1/2,0.5\n")
+    );
+    for format in ["text", "markdown"] {
+        let run = run_on(&format!("a.txt --format {format}"), list.repeat(2));
+        assert!(run.out.contains("Ana") && !(run.out + &run.err).contains('\u{1b}'));
+    }
+}
+
+#[test]
+fn a_long_table_shows_its_ends() {
+    let folded = run("list 1001..2000").out;
+    assert!(folded.contains("1001") && folded.contains("2000") && folded.contains("970 entries"));
+    assert_eq!(folded.matches("0.1000 %").count(), 1 + 30);
+    assert!(run("list 1001..2000 --all").out.contains("1500"));
+    assert_fits_a_terminal(&format!("list {} Eva --weights 1/3 0", "n".repeat(200)));
+}
+
+#[test]
+fn standard_input_holds_a_list() {
+    for words in [&["list", "--json"][..], &["list", "--json", "--from", "-"]] {
+        assert_eq!(summary(&finish(&mut command(words), b"Ana\nEva").json()), "Ana 1/2 | Eva 1/2");
+    }
+}

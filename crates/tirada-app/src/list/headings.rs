@@ -1,0 +1,75 @@
+//! Recognises the headers of columns: those that were asked for, and the usual ones.
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::table::{Row, Table};
+
+/// How far down a header is looked for, in filled rows.
+pub(super) const TITLE_ROWS: usize = 50;
+
+/// No usual heading is longer than this.
+const LONGEST: usize = 60;
+
+/// A usual heading has one of these words, and no others but [`COMPANIONS`].
+const HEADINGS: &str = "name names surname lastname firstname fullname username nombre nombres apellido apellidos \
+    email emails mail correo correos timestamp temporal id dni weight weights peso pesos tickets boletos papeletas \
+    participacion participaciones phone telefono";
+
+/// In a later column these may be data, as in `Ana,Student`.
+const FIRST_HEADINGS: &str = "participant participants participante participantes student students alumno alumna \
+    alumnos alumnas estudiante estudiantes member members socio socios player players jugador jugadores person \
+    persona personas entry entries option options opcion opciones usuario";
+
+const COMPANIONS: &str = "full first last given family your address number e and of the completo completos primer \
+    segundo tu su direccion electronico marca numero y de del la a as";
+
+/// A column's number, if that is how it was named.
+pub(super) fn number(name: &str) -> Option<usize> {
+    name.parse().ok().filter(|_| name.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// Without case, accents or spare spaces.
+pub(super) fn folded(text: &str) -> String {
+    let letters: String =
+        text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    letters.split_whitespace().join(" ")
+}
+
+/// The columns of a row under a header. An exact match sets the others aside: `Año` is not `Ano`.
+pub(super) fn columns_under(row: Row, header: &str) -> Vec<usize> {
+    let matching = |read: fn(&str) -> String| -> Vec<usize> {
+        let wanted = read(header);
+        row.cells().filter(|(_, text)| read(text) == wanted).map(|(column, _)| column).collect()
+    };
+    let exact = matching(|text| text.nfc().collect());
+    if exact.is_empty() { matching(folded) } else { exact }
+}
+
+/// The first row that has all the headers. A title may repeat one, so a row of several cells goes first.
+pub(super) fn row_with(table: &Table, headers: &[&str]) -> Option<usize> {
+    let has_all = |row: Row| headers.iter().all(|header| !columns_under(row, header).is_empty());
+    table.rows().take(TITLE_ROWS).positions(has_all).min_by_key(|&at| table.row(at).filled() == 1)
+}
+
+/// The first cell of a row that is a usual heading.
+pub(super) fn usual_in(row: Row<'_>) -> Option<&str> {
+    row.cells().enumerate().find(|&(i, (_, text))| is_usual(text, i == 0)).map(|(_, (_, text))| text)
+}
+
+fn is_usual(text: &str, is_first: bool) -> bool {
+    if text.len() > LONGEST || text.contains('@') {
+        return false;
+    }
+    let text = folded(text);
+    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_among = |all: &str, word: &str| all.split(' ').contains(&word);
+    let is_heading = |word: &str| is_among(HEADINGS, word) || is_first && is_among(FIRST_HEADINGS, word);
+    // `Student A` is an entry, though `Alumno/a` is a heading, and `Temporal` alone is a kind of contract.
+    let is_lettered = text.rsplit(' ').next().is_some_and(|last| last.len() == 1);
+    !is_lettered
+        && text != "temporal"
+        && words().any(is_heading)
+        && words().all(|word| is_heading(word) || is_among(COMPANIONS, word))
+}

@@ -1,0 +1,43 @@
+//! The limits that keep the reading of any list within seconds, and its offsets within 32 bits.
+
+use crate::{Message, Refusal, Status};
+
+/// Of a file, and of the text in all its cells.
+pub(super) const BYTES: usize = 1_000_000_000;
+pub(super) const ENTRIES: usize = 25_000_000;
+pub(super) const CELLS: usize = 50_000_000;
+/// As many as Excel has.
+pub(super) const COLUMNS: usize = 16_384;
+
+/// Of the parts of a workbook that are read, and of the text in its cells once repeats are written out.
+pub(super) const WORKBOOK_BYTES: usize = 500_000_000;
+/// Excel's 32,767 characters, at their longest.
+pub(super) const WORKBOOK_CELL_BYTES: usize = 131_068;
+pub(super) const SHEETS: usize = 10_000;
+
+/// Room for any double written out.
+pub(super) const WEIGHT_LENGTH: usize = 400;
+
+fn past(message: Message) -> Refusal {
+    Refusal::new(message).with_status(Status::PastLimit)
+}
+
+pub(super) fn too_large() -> Refusal {
+    past(message!("error-list-too-large", megabytes = BYTES / 1_000_000))
+}
+
+pub(super) fn too_many_entries() -> Refusal {
+    past(message!("error-too-many-entries", millions = ENTRIES / 1_000_000))
+}
+
+pub(super) fn too_many_cells() -> Refusal {
+    past(message!("error-too-many-cells", millions = CELLS / 1_000_000, columns = COLUMNS))
+}
+
+pub(super) fn workbook_too_large() -> Refusal {
+    past(message!("error-workbook-too-large", megabytes = WORKBOOK_BYTES / 1_000_000))
+}
+
+pub(super) fn weight_too_long(place: Message) -> Refusal {
+    past(message!("error-weight-too-long", place = place, limit = WEIGHT_LENGTH))
+}

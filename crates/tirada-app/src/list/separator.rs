@@ -1,0 +1,93 @@
+//! Finds what parts the columns of a text, if anything does.
+
+use super::ListInput;
+use super::delimited::Reader;
+use super::encoding::line_ends;
+use super::headings::{self, TITLE_ROWS};
+use super::table::Table;
+use crate::Refusal;
+
+/// On a tie the last wins: commas are common inside cells, and tabs are not.
+const SEPARATORS: [u8; 4] = *b"|,;\t";
+
+const SAMPLE_ROWS: usize = 1000;
+const SAMPLE_BYTES: usize = 1 << 20;
+
+pub(super) fn read(text: &str, input: &ListInput) -> Result<Table, Refusal> {
+    let text = text.trim_start_matches('\u{feff}');
+    let (separator, rest) = match declared(text) {
+        Some((separator, rest)) => (Some(separator), rest),
+        None => (find(text, input)?, text),
+    };
+    let line = 1 + line_ends(&text.as_bytes()[..text.len() - rest.len()]);
+    let mut table = Table::default();
+    Reader::new(rest, separator, line).fill(&mut table, usize::MAX)?;
+    Ok(table)
+}
+
+/// Excel's first line `sep=;`, and the text after it.
+fn declared(text: &str) -> Option<(u8, &str)> {
+    let (first, rest) = text.split_once(['\n', '\r'])?;
+    let (word, separators) = first.trim_matches('"').split_once('=')?;
+    let separator = separators.bytes().next().filter(|&byte| byte.is_ascii() && byte != b'"')?;
+    let is_alone = separators.trim_end_matches([char::from(separator), ' ']).is_empty();
+    (word.eq_ignore_ascii_case("sep") && is_alone)
+        .then(|| (separator, rest.strip_prefix('\n').unwrap_or(rest)))
+}
+
+/// How the start of the text looks under one separator.
+struct Trial {
+    separator: u8,
+    rows: usize,
+    split_rows: usize,
+    stray_quotes: usize,
+    /// Whether it splits a row into the headers that were asked for, or else into usual ones.
+    shows_header: bool,
+    /// Whether a space always follows it, as in `Pérez, Luis`.
+    is_punctuation: bool,
+}
+
+impl Trial {
+    fn new(sample: &str, separator: u8, headers: &[&str]) -> Self {
+        let (mut table, mut reader) = (Table::default(), Reader::new(sample, Some(separator), 1));
+        // The sample may end inside quotes, and the real reading reports any true failure.
+        drop(reader.fill(&mut table, SAMPLE_ROWS));
+        let shows_header = if headers.is_empty() {
+            table.rows().take(TITLE_ROWS).any(|row| row.fields > 1 && headings::usual_in(row).is_some())
+        } else {
+            headings::row_with(&table, headers).is_some_and(|at| table.row(at).fields > 1)
+        };
+        Self {
+            separator,
+            rows: table.len(),
+            split_rows: table.rows().filter(|row| row.fields > 1).count(),
+            stray_quotes: reader.stray_quotes,
+            shows_header,
+            is_punctuation: separator != b'\t' && reader.tight_separators == 0,
+        }
+    }
+}
+
+fn find(text: &str, input: &ListInput) -> Result<Option<u8>, Refusal> {
+    let end = (0..=text.len().min(SAMPLE_BYTES)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let headers: Vec<&str> = input.named_columns().filter(|name| headings::number(name).is_none()).collect();
+    let trials = SEPARATORS.iter().map(|&separator| Trial::new(&text[..end], separator, &headers));
+    let best = trials
+        .filter(|trial| trial.split_rows > 0)
+        .max_by_key(|trial| (trial.shows_header, trial.split_rows, std::cmp::Reverse(trial.stray_quotes)));
+    let Some(best) = best else { return Ok(None) };
+    let wants_several =
+        input.named_columns().any(|name| headings::number(name).is_some_and(|number| number > 1));
+    if best.shows_header || wants_several {
+        return Ok(Some(best.separator));
+    }
+    let is_everywhere = best.split_rows == best.rows;
+    if !(best.is_punctuation || best.separator == b'|' && 2 * best.split_rows <= best.rows) {
+        return Ok(Some(best.separator));
+    }
+    if is_everywhere && headers.is_empty() {
+        return Err(refusal!("error-ambiguous-separator", mark = char::from(best.separator).to_string()));
+    }
+    let is_whole_line = |header: &&str| header.contains(char::from(best.separator));
+    Ok((is_everywhere && !headers.iter().any(is_whole_line)).then_some(best.separator))
+}

@@ -1,0 +1,96 @@
+//! One sheet of an `.xlsx` or `.ods` workbook, as a table.
+//!
+//! The XML is streamed here because spreadsheet crates build whole sheets and string tables before a limit can apply.
+
+mod dates;
+mod ods;
+mod package;
+mod xlsx;
+
+use self::package::Package;
+use super::headings::folded;
+use super::limits;
+use super::names::{excerpt, some_of};
+use super::table::{Kind, Table};
+use crate::{Message, Refusal};
+
+const MOST_SHEETS_LISTED: usize = 20;
+
+pub(super) fn read(bytes: &[u8], sheet: Option<&str>, remarks: &mut Vec<Message>) -> Result<Table, Refusal> {
+    let mut package = Package::open(bytes)?;
+    let mut choice = Choice { wanted: sheet.map(folded), ..Choice::default() };
+    if package.has("_rels/.rels") || package.has(xlsx::USUAL_WORKBOOK) {
+        xlsx::read(&mut package, &mut choice)?;
+    } else if package.has(ods::CONTENT) {
+        ods::read(&mut package, &mut choice)?;
+    }
+    if choice.names.is_empty() {
+        return Err(refusal!("error-no-sheets"));
+    }
+    let sheets = some_of(&choice.names, MOST_SHEETS_LISTED);
+    match (choice.taken, sheet) {
+        (None, Some(sheet)) => Err(refusal!("error-no-such-sheet", sheet = excerpt(sheet), sheets = sheets)),
+        (None, None) => Ok(Table::default()),
+        (Some((name, table)), _) => {
+            remarks.extend(
+                choice.has_another.then(|| message!("note-sheet", sheet = excerpt(&name), sheets = sheets)),
+            );
+            Ok(table)
+        }
+    }
+}
+
+/// Chooses among the sheets as they go by: the one that was asked for, or else the first filled one.
+#[derive(Default)]
+struct Choice {
+    wanted: Option<String>,
+    names: Vec<String>,
+    taken: Option<(String, Table)>,
+    has_another: bool,
+}
+
+impl Choice {
+    /// `fill` reads the sheet until the table has a given number of rows. It is not called for a needless sheet.
+    fn offer(
+        &mut self,
+        name: &str,
+        fill: impl FnOnce(&mut Table, usize) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        if self.names.len() == limits::SHEETS {
+            return Err(limits::workbook_too_large());
+        }
+        self.names.push(excerpt(name));
+        let mut table = Table::default();
+        if self.taken.is_none() && self.wanted.as_ref().is_none_or(|wanted| *wanted == folded(name)) {
+            fill(&mut table, usize::MAX)?;
+            self.taken = (self.wanted.is_some() || table.len() > 0).then(|| (name.into(), table));
+        } else if self.wanted.is_none() && !self.has_another {
+            // A sheet that is too large to look into is hardly empty.
+            self.has_another = fill(&mut table, 1).is_err() || table.len() > 0;
+        }
+        Ok(())
+    }
+}
+
+fn damaged<E>(_: E) -> Refusal {
+    refusal!("error-damaged-workbook")
+}
+
+/// The value of a numeric cell. Rust prints it as its shortest decimal.
+fn number(text: &str) -> Result<f64, Refusal> {
+    // Adding zero turns -0 into 0.
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
+        .map(|number| number + 0.0)
+        .ok_or_else(|| damaged(()))
+}
+
+/// Adds a cell. A few bytes of XML can name a long text again, so the text is counted as it is written out.
+fn push(table: &mut Table, column: usize, text: &str, kind: Kind) -> Result<(), Refusal> {
+    if table.byte_count() + text.len() > limits::WORKBOOK_BYTES {
+        return Err(limits::workbook_too_large());
+    }
+    table.push(column, text, kind)
+}
