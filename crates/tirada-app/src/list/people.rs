@@ -2,11 +2,11 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use itertools::Itertools;
 use tirada::Fraction;
 
+use super::limits;
 use super::names::{Names, excerpt, some_of};
 use crate::Message;
 
@@ -134,21 +134,19 @@ fn first_alike(texts: &Names) -> Option<[usize; 2]> {
     if (0..texts.len()).all(|at| is_folded(texts.get(at))) {
         return None;
     }
-    let hasher = DefaultHashBuilder::default();
-    let mut seen = HashTable::with_capacity(texts.len());
-    let (mut key, mut other) = (String::new(), String::new());
-    for at in 0..texts.len() {
-        let hash = hasher.hash_one(fold(texts.get(at), &mut key));
-        let is_same = |earlier: &u32| fold(texts.get(*earlier as usize), &mut other) == key;
-        let rehash = |earlier: &u32| hasher.hash_one(fold(texts.get(*earlier as usize), &mut String::new()));
-        match seen.entry(hash, is_same, rehash) {
-            Entry::Occupied(earlier) if texts.get(*earlier.get() as usize) != texts.get(at) => {
-                return Some([*earlier.get() as usize, at]);
-            }
-            entry => drop(entry.or_insert(at as u32)),
-        }
-    }
-    None
+    // Sorting hashes reads memory in order. A table would fetch and fold a far-off text at each chance collision.
+    let (hasher, mut key) = (DefaultHashBuilder::default(), String::new());
+    let mask = limits::ENTRIES.next_power_of_two() as u64 - 1;
+    let tagged = |at: usize| hasher.hash_one(fold(texts.get(at), &mut key)) & !mask | at as u64;
+    let mut sorted: Vec<u64> = (0..texts.len()).map(tagged).collect();
+    sorted.sort_unstable();
+    let mut other = String::new();
+    let neighbours = sorted.windows(2).filter(|pair| pair[0] ^ pair[1] <= mask);
+    let are_alike = |pair: &[usize; 2]| {
+        let [first, second] = pair.map(|at| texts.get(at));
+        first != second && fold(first, &mut key) == fold(second, &mut other)
+    };
+    neighbours.map(|pair| [pair[0], pair[1]].map(|tagged| (tagged & mask) as usize)).filter(are_alike).min()
 }
 
 fn fold<'a>(text: &str, key: &'a mut String) -> &'a str {
@@ -156,6 +154,8 @@ fn fold<'a>(text: &str, key: &'a mut String) -> &'a str {
     for c in text.chars().filter(|c| !c.is_whitespace()) {
         if c.is_ascii() {
             key.push(c.to_ascii_lowercase());
+        } else if ('à'..='ÿ').contains(&c) {
+            key.push(c);
         } else {
             // By way of capitals, so that `ß` meets `SS` and the two small sigmas meet.
             key.extend(c.to_uppercase().flat_map(char::to_lowercase));
