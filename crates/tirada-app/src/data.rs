@@ -63,10 +63,18 @@ impl<'a> Csv<'a> {
     }
 }
 
-/// A user's text as a field that no spreadsheet takes for a formula.
+/// A user's text as a field that no spreadsheet takes for a formula, and no terminal for a command.
 pub(crate) fn text_field(text: &str) -> String {
     let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-    format!("{guard}{text}")
+    let is_escape = |c: char| c.is_control() && !matches!(c, '\t' | '\r' | '\n');
+    text.chars().fold(guard.to_string(), |mut field, c| {
+        if is_escape(c) {
+            field.extend(c.escape_default())
+        } else {
+            field.push(c)
+        }
+        field
+    })
 }
 
 /// The shortest digits that read back as the same double.

@@ -2,6 +2,7 @@
 
 use std::num::IntErrorKind;
 
+use itertools::Itertools;
 use serde::Deserialize;
 use tirada::Throws;
 
@@ -21,6 +22,14 @@ pub(crate) fn length(text: &str, least: u64, what: Message) -> Result<usize, Ref
     count(text, least, what)?.try_into().map_err(|_| too_large(text))
 }
 
+/// One of a few named things.
+pub(crate) fn choice<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Refusal> {
+    let found = choices.iter().find(|(name, _)| *name == text).map(|&(_, choice)| choice);
+    found.ok_or_else(|| {
+        refusal!("error-bad-choice", text = text, choices = choices.iter().map(|(name, _)| name).join(", "))
+    })
+}
+
 pub(crate) fn too_large(text: &str) -> Refusal {
     refusal!("error-number-too-large").with_status(Status::PastLimit).at(text, 0..text.len())
 }
@@ -28,6 +37,12 @@ pub(crate) fn too_large(text: &str) -> Refusal {
 /// The computer's coin: a seed's if there is one, or else the system's.
 pub(crate) fn coin(seed: Option<&str>) -> Throws {
     seed.map_or_else(Throws::system, Throws::seeded)
+}
+
+/// A seed that nobody chose: 128 flips of the system's coin.
+pub(crate) fn fresh_seed() -> Result<String, Refusal> {
+    let mut coin = Throws::system();
+    (0..128).map(|_| Ok(coin.throw()?.to_string())).collect()
 }
 
 /// A request to try a roll, a shortcut or a game many times.

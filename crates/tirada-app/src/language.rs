@@ -29,6 +29,7 @@ macro_rules! catalogue {
             include_str!(concat!("../locales/", $language, "/dice.ftl")),
             include_str!(concat!("../locales/", $language, "/draws.ftl")),
             include_str!(concat!("../locales/", $language, "/lists.ftl")),
+            include_str!(concat!("../locales/", $language, "/penney.ftl")),
             include_str!(concat!("../locales/", $language, "/terminal.ftl")),
         )
     };

@@ -9,6 +9,7 @@ mod language;
 mod refusal;
 mod answer;
 mod data;
+mod dialogue;
 mod input;
 mod list;
 pub mod report;
@@ -16,6 +17,9 @@ mod style;
 
 pub use answer::dice::{ConditionInput, DiceQuestion};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
+pub use answer::penney::{
+    GameInput, OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion,
+};
 pub use answer::{Answer, Question};
 pub use input::Simulation;
 pub use language::{Language, Message, Value};

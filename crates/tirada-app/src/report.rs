@@ -3,7 +3,10 @@
 use std::marker::PhantomData;
 
 use serde::{Serialize, Serializer};
+use tirada::internal::Quotient;
 
+use crate::Style;
+pub use crate::dialogue::{Bout, Dialogue, Face, Token, Turn};
 use crate::list::Names;
 
 #[derive(Default, Serialize)]
@@ -26,6 +29,9 @@ pub enum Block<'a> {
     Facts(Vec<Fact>),
     Table(Table<'a>),
     Chart(Chart<'a>),
+    Grid(Grid),
+    /// Patterns that each lose to the next, and the last to the first.
+    Cycle(Vec<Link>),
     /// The result of a draw.
     Names(Vec<Group<'a>>),
 }
@@ -96,6 +102,21 @@ pub struct Point {
     pub exact: String,
 }
 
+/// A chance for each pair of labels, but for a label with itself.
+#[derive(Serialize)]
+pub struct Grid {
+    pub corner: String,
+    pub labels: Vec<String>,
+    pub rows: Vec<Vec<Option<Point>>>,
+}
+
+#[derive(Serialize)]
+pub struct Link {
+    pub loser: String,
+    pub odds: String,
+    pub text: String,
+}
+
 #[derive(Serialize)]
 pub struct Group<'a> {
     pub heading: String,
@@ -108,40 +129,6 @@ pub struct Drawn<'a> {
     names: &'a Names,
     entries: &'a [usize],
     step: usize,
-}
-
-/// A draw with real throws, as far as it has gone.
-#[derive(Default, Serialize)]
-pub struct Dialogue {
-    pub intro: String,
-    /// Each throw so far, as it may be typed.
-    pub throws: Vec<String>,
-    pub turns: Vec<Turn>,
-    /// How many entries are drawn. When it changes, so do the combinations.
-    pub stage: usize,
-    /// What an unfinished round has settled.
-    pub status: Option<String>,
-    /// The request for the next throw, unless the draw is done.
-    pub ask: Option<String>,
-    /// The possible replies, if they are few.
-    pub faces: Vec<Face>,
-}
-
-/// Some throws and what they meant.
-#[derive(Serialize)]
-pub struct Turn {
-    pub throws: String,
-    pub meaning: String,
-    /// They were discarded.
-    pub struck: bool,
-    /// They drew an entry.
-    pub decisive: bool,
-}
-
-#[derive(Serialize)]
-pub struct Face {
-    pub value: String,
-    pub label: String,
 }
 
 /// Rows that are made as they are read, so that a long table is never held whole. They can be read again.
@@ -184,6 +171,43 @@ impl<'a> Report<'a> {
 impl Fact {
     pub(crate) fn new(label: String, value: String) -> Self {
         Self { label, value }
+    }
+}
+
+impl Point {
+    pub(crate) fn of_chance(chance: Quotient, exact: String, style: Style) -> Self {
+        Self { height: chance.to_f64(), text: style.percent(chance), exact }
+    }
+}
+
+impl Grid {
+    /// The grid for a medium without colours, as tables that fit `room` columns. Short fractions stand for
+    /// themselves, and long ones give way to percentages.
+    pub fn tables(&self, room: usize) -> Vec<Table<'_>> {
+        const SHORT_FRACTION: usize = 7;
+        let points = || self.rows.iter().flatten().flatten();
+        let are_short = points().all(|point| point.exact.len() <= SHORT_FRACTION);
+        let text = move |point: &Point| if are_short { point.exact.clone() } else { point.text.clone() };
+        let widest = |texts: &mut dyn Iterator<Item = String>| {
+            texts.map(|text| text.chars().count()).max().unwrap_or(0)
+        };
+        let label = widest(&mut self.labels.iter().cloned());
+        let room = room.saturating_sub(label.max(self.corner.chars().count()) + 3);
+        let across = (room / (label.max(widest(&mut points().map(text))) + 2)).clamp(1, self.labels.len());
+        let across = self.labels.len().div_ceil(self.labels.len().div_ceil(across));
+        let table = |(part, labels): (usize, &[String])| {
+            let row = move |(label, row): (&String, &Vec<Option<Point>>)| {
+                let points = row.iter().skip(part * across).take(across);
+                cells(
+                    [label.clone()]
+                        .into_iter()
+                        .chain(points.map(|point| point.as_ref().map(text).unwrap_or_default())),
+                )
+            };
+            let headings = [&self.corner].into_iter().chain(labels).cloned().collect();
+            Table::of_figures(headings, Rows::new(move || self.labels.iter().zip(&self.rows).map(row)))
+        };
+        self.labels.chunks(across).enumerate().map(table).collect()
     }
 }
 

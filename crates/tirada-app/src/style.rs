@@ -1,5 +1,7 @@
 //! How a report is to be written: its language, its digits and its room.
 
+use std::cmp::Ordering;
+
 use serde::Deserialize;
 use tirada::internal::Quotient;
 use tirada::{Count, Fraction};
@@ -56,9 +58,27 @@ impl Style {
         self.local(&Quotient::from(number).number(self.places(4)))
     }
 
-    /// One side of odds, or the N of "one in N".
+    /// The N of "one in N", or a like ratio.
     pub(crate) fn ratio(&self, ratio: &Fraction) -> String {
         self.local(&Quotient::from(ratio).number(self.places(2)))
+    }
+
+    /// `7 to 1` or `1 to 7`, for one chance against another.
+    pub(crate) fn odds(&self, first: &Fraction, second: &Fraction) -> String {
+        let ratio = |a, b| self.local(&Quotient::between(a, b).number(self.places(2)));
+        let whole = |side: &Fraction| u8::from(!side.is_zero()).to_string();
+        let (first, second) = match first.cmp(second) {
+            _ if first.is_zero() || second.is_zero() => (whole(first), whole(second)),
+            Ordering::Less => (whole(first), ratio(second, first)),
+            _ => (ratio(first, second), whole(second)),
+        };
+        say!(self, "odds-to", first = first, second = second).replace(' ', "\u{a0}")
+    }
+
+    /// The odds of a chance against its not happening.
+    pub(crate) fn odds_of(&self, chance: &Fraction) -> String {
+        let [first, second] = Quotient::sides(chance);
+        self.odds(&first, &second)
     }
 
     pub(crate) fn deviation(&self, variance: &Fraction) -> String {

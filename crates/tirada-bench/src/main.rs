@@ -4,6 +4,7 @@
 
 mod dice;
 mod draws;
+mod penney;
 
 use std::env;
 use std::path::Path;
@@ -33,7 +34,8 @@ struct Measure {
 
 fn main() -> Result<()> {
     let words: Vec<String> = env::args().skip(1).collect();
-    let workloads: Vec<Workload> = [dice::workloads(), draws::workloads()].into_iter().flatten().collect();
+    let workloads: Vec<Workload> =
+        [dice::workloads(), draws::workloads(), penney::workloads()].into_iter().flatten().collect();
     let measure = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--once", name] => {
             (workloads.iter().find(|workload| workload.name == name).context("no such workload")?.run)()?

@@ -3,6 +3,7 @@
 mod arguments;
 mod files;
 mod manual;
+mod playing;
 mod prompt;
 mod render;
 mod session;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use tirada_app::{DrawKind, Question, Refusal, Style, say};
 
 use crate::arguments::draws::Draw;
+use crate::arguments::penney::Penney;
 use crate::arguments::{Cli, Command, Parsed};
 use crate::session::Session;
 
@@ -47,6 +49,7 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
             session.ask(Question::Shortcut(shortcut.question()), shortcut.plot.as_deref())
         }
         Some(Command::Flip(flip)) => session.ask(Question::Flip(flip.question()), None),
+        Some(Command::Penney(penney)) => run_penney(&session, penney),
         Some(Command::List(list)) => session.ask(Question::List(list.input(style)?), None),
         Some(Command::Completions { shell }) => manual::completions(shell, style),
         Some(Command::Man { folder }) => manual::man_pages(&folder, style),
@@ -59,4 +62,17 @@ fn run_draw(session: &Session, draw: &Draw, kind: DrawKind) -> Result<(), Refusa
         return throwing::run(session, &question, draw.list.is_on_standard_input());
     }
     session.ask(Question::Draw(question), None)
+}
+
+fn run_penney(session: &Session, penney: Penney) -> Result<(), Refusal> {
+    match penney {
+        Penney::Odds(mut odds) => {
+            let plot = odds.plot.take();
+            session.ask(Question::Odds(odds.into()), plot.as_deref())
+        }
+        Penney::Reply(reply) => session.ask(Question::Reply(reply.into()), None),
+        Penney::Opening(opening) => session.ask(Question::Opening(opening.into()), None),
+        Penney::Table(table) => session.ask(Question::Table(table.into()), None),
+        Penney::Play(play) => playing::run(session, play.into()),
+    }
 }

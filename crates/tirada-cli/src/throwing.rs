@@ -3,7 +3,7 @@
 use std::io;
 
 use tirada_app::report::{Block, Dialogue};
-use tirada_app::{Answer, DrawQuestion, Question, RealThrows, Refusal, say};
+use tirada_app::{Answer, DrawQuestion, Question, RealThrows, Refusal, refusal, say};
 
 use crate::prompt::{Keyboard, is_one_of};
 use crate::render::{self, aside};
@@ -11,13 +11,13 @@ use crate::session::Session;
 
 pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bool) -> Result<(), Refusal> {
     let style = session.style();
-    let ask = |throws: String, dialogue: bool| -> Result<(Box<dyn Answer>, Dialogue), Refusal> {
-        let real = question.real.clone().map(|real| RealThrows { throws, dialogue, ..real });
+    let ask = |throws: String| -> Result<(Box<dyn Answer>, Dialogue), Refusal> {
+        let real = question.real.clone().map(|real| RealThrows { throws, ..real });
         let answer = session.answer(Question::Draw(DrawQuestion { real, ..question.clone() }))?;
         let dialogue = answer.dialogue(style).unwrap_or_default();
         Ok((answer, dialogue))
     };
-    let (mut answer, mut dialogue) = ask(String::new(), true)?;
+    let (mut answer, mut dialogue) = ask(String::new())?;
     if dialogue.ask.is_some() {
         let mut keyboard = Keyboard::open(list_was_piped)?;
         aside::say(&format!("{} {}", dialogue.intro, say!(style, "prompt-how")));
@@ -27,9 +27,7 @@ pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bo
                 show_combinations(&*answer, session);
             }
             let mut throws = dialogue.throws.clone();
-            let Some(reply) = keyboard.ask(&prompt) else {
-                return ask(throws.join(" "), false).map(drop);
-            };
+            let reply = keyboard.ask(&prompt).ok_or_else(|| refusal!("error-abandoned"))?;
             if is_one_of(&reply, &["u", "undo", "d", "deshacer", "z"]) {
                 let undone = throws.pop();
                 aside::say(&undone.map_or_else(
@@ -39,7 +37,7 @@ pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bo
             } else {
                 throws.push(reply);
             }
-            match ask(throws.join(" "), true) {
+            match ask(throws.join(" ")) {
                 Ok((next_answer, next)) => {
                     for turn in next.turns.iter().skip(dialogue.turns.len()) {
                         aside::say_beneath(&format!("{} → {}", turn.throws, turn.meaning), turn.decisive);

@@ -118,6 +118,19 @@ impl<'a> Budget<'a> {
 
     /// Refuses a step that cannot fit, or starts to count progress through it.
     pub(crate) fn admit(&mut self, cost: Cost) -> Result<()> {
+        self.check(cost)?;
+        if self.done + cost.work > self.planned.end {
+            self.planned = self.done..self.done + cost.work;
+        }
+        Ok(())
+    }
+
+    /// Whether a step is expected to end within the time limit itself, and to fit in every other way.
+    pub(crate) fn surely_fits(&self, cost: Cost) -> bool {
+        self.check(Cost { work: FAR_PAST * cost.work, ..cost }).is_ok()
+    }
+
+    fn check(&self, cost: Cost) -> Result<()> {
         if cost.outcomes > MAX_OUTCOMES as f64 {
             return Err(ErrorKind::TooManyOutcomes { limit: MAX_OUTCOMES }.into());
         }
@@ -135,9 +148,6 @@ impl<'a> Budget<'a> {
                 limit: limit.ceil() as u64,
             }
             .into());
-        }
-        if self.done + cost.work > self.planned.end {
-            self.planned = self.done..self.done + cost.work;
         }
         Ok(())
     }

@@ -85,6 +85,8 @@ impl ErrorKind {
                 | Self::OutcomeTooLarge
                 | Self::TooManyOutcomes { .. }
                 | Self::TooManyOptions { .. }
+                | Self::TooManySides { .. }
+                | Self::SearchTooLong { .. }
                 | Self::TooMuchMemory { .. }
                 | Self::TooMuchWork { .. }
                 | Self::Stopped
@@ -165,6 +167,27 @@ kinds! {
     /// The operating system gave no random numbers.
     "no-randomness" NoRandomness,
 
+    /// A pattern has no letters, or a race has no patterns.
+    "empty-pattern" EmptyPattern,
+    /// The text `found` is not a colour.
+    "no-such-colour" NoSuchColour { found: String },
+    /// The text `found` is none of the `symbols`.
+    "no-such-symbol" NoSuchSymbol { found: String, symbols: String },
+    /// A pattern holds green, which is not a letter of this game.
+    "green-in-pattern" GreenInPattern,
+    /// A chance is not from 0 to 1.
+    "not-a-chance" NotAChance,
+    /// The `name` of a symbol is empty, or holds a space, a comma or a hyphen.
+    "bad-symbol" BadSymbol { name: String },
+    /// Two symbols have one `name`.
+    "repeated-symbol" RepeatedSymbol { name: String },
+    /// An alphabet has fewer than two symbols.
+    "too-few-symbols" TooFewSymbols,
+    /// A deck has no cards.
+    "empty-deck" EmptyDeck,
+    /// A game that is to be played can never end.
+    "never-ends" NeverEnds,
+
     /// Nesting goes past `limit` levels.
     "too-deep" TooDeep { limit: usize },
     /// A whole number does not fit in 64 bits.
@@ -175,6 +198,10 @@ kinds! {
     "too-many-outcomes" TooManyOutcomes { limit: u64 },
     /// A shortcut has more than `limit` options.
     "too-many-options" TooManyOptions { limit: u64 },
+    /// A die has more than `limit` sides.
+    "too-many-sides" TooManySides { limit: u32 },
+    /// A search cannot finish, and `largest` is the greatest length of pattern for which it can.
+    "search-too-long" SearchTooLong { largest: usize },
     /// The work would take about `megabytes` of memory, and the budget has `limit` megabytes.
     "too-much-memory" TooMuchMemory { megabytes: u64, limit: u64 },
     /// The work would take about `seconds`, far past the budget's `limit` in seconds.

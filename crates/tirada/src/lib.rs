@@ -7,6 +7,7 @@ mod draw;
 mod error;
 mod exact;
 mod notation;
+mod penney;
 mod random;
 mod spelling;
 
@@ -16,6 +17,10 @@ pub use draw::{Draw, Method, Optimal, Plan, Round, Shortcut, Weights};
 pub use error::{Error, ErrorKind};
 pub use exact::{Count, Fraction};
 pub use notation::Roll;
+pub use penney::{
+    CardGame, CardOdds, Deck, Game, Green, Matrix, Openings, Race, RaceOdds, Reply, ReplyTable, Score,
+    Source, Wheel,
+};
 pub use random::Throws;
 
 /// What Tirada's own front ends need. Any release may change it.
@@ -29,6 +34,9 @@ pub mod internal {
     pub use crate::error::{ERROR_CODES, details};
     pub use crate::exact::Quotient;
     pub use crate::notation::fair_sum;
+    pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
+    pub use crate::penney::play::{LastGame, Played, Shown, play};
+    pub use crate::penney::search::{pattern_letters, rule_of_thumb};
     pub use crate::random::unbent;
     pub use crate::spelling::{read_faces, read_flips};
 }

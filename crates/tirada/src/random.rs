@@ -159,11 +159,14 @@ impl Throws {
                 }
             }
         }
-        let rule = Rule::new(self.sides(), options.into());
-        loop {
-            if let Some(option) = rule.round(self)? {
-                return Ok(u64::try_from(option).unwrap_or_default());
-            }
+        Ok(u64::try_from(Rule::new(self.sides(), options.into()).choose(self)?).unwrap_or_default())
+    }
+
+    /// [`Self::below`] for any number of options.
+    pub(crate) fn below_any(&mut self, options: &UBig) -> Result<UBig> {
+        match u32::try_from(options) {
+            Ok(options) => Ok(self.below(options.into())?.into()),
+            Err(_) => Rule::new(self.sides(), options.clone()).choose(self),
         }
     }
 

@@ -7,6 +7,8 @@ use crate::error::{ErrorKind, Result};
 /// The spellings of each symbol of an alphabet, in lower case. Those of one letter may be run together.
 pub(crate) type Spellings = [&'static [&'static str]];
 
+const LONGEST_WORD: usize = 10;
+
 pub(crate) const COIN: &Spellings = &[
     &["h", "c", "head", "heads", "cara", "caras"],
     &["t", "x", "s", "tail", "tails", "cruz", "cruces", "sello", "sellos"],
@@ -21,19 +23,27 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     })
 }
 
-/// The symbols in a text, counted from 0. On failure, gives the place of what it could not read.
-pub(crate) fn symbols(text: &str, spellings: &Spellings) -> Result<Vec<u32>, Range<usize>> {
-    let find = |word: &str| {
-        spellings.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
-    };
+/// The symbol that a word spells, counted from 0.
+pub(crate) fn find(spellings: &Spellings, word: &str) -> Option<u32> {
+    spellings
+        .iter()
+        .position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
+        .map(|symbol| symbol as u32)
+}
+
+/// The symbols in a text, as whole words or letter by letter. On failure, gives the place of what it could not read.
+pub(crate) fn symbols(text: &str, find: impl Fn(&str) -> Option<u32>) -> Result<Vec<u32>, Range<usize>> {
     let mut symbols = Vec::new();
     for (word, span) in words(text) {
         match find(word) {
-            Some(symbol) => symbols.push(symbol as u32),
+            Some(symbol) => symbols.push(symbol),
             None => {
                 for (at, letter) in word.match_indices(|_| true) {
                     let at = span.start + at;
-                    symbols.push(find(letter).ok_or(at..at + letter.len())? as u32);
+                    // A short run may be a misspelt word, and in a long one the letter must be found.
+                    let place =
+                        || if word.len() <= LONGEST_WORD { span.clone() } else { at..at + letter.len() };
+                    symbols.push(find(letter).ok_or_else(place)?);
                 }
             }
         }
@@ -43,7 +53,7 @@ pub(crate) fn symbols(text: &str, spellings: &Spellings) -> Result<Vec<u32>, Ran
 
 /// The faces of a coin in a text, with heads as 1.
 pub fn read_flips(text: &str) -> Result<Vec<u32>> {
-    let flips = symbols(text, COIN)
+    let flips = symbols(text, |word| find(COIN, word))
         .map_err(|span| ErrorKind::NoSuchFlip { found: text[span.clone()].into() }.at(span))?;
     Ok(flips.into_iter().map(|flip| flip + 1).collect())
 }

@@ -70,5 +70,4 @@ error-unopened = This { $bracket } closes nothing.
 error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own. A roll with spaces in it goes in quotes.
 error-bad-target = The target must be a whole number, such as 7, and “{ $text }” is not.
 error-backward-range = The lower end comes first: between { $high } and { $low }.
-error-unknown-view = There is no view “{ $text }”. Choose exact, at-least or at-most.
 

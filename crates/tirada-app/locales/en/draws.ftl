@@ -22,7 +22,7 @@ meaning = Result
 option = Option
 options = Options
 numbered-option = option { $number }
-combinations-go-on = It goes on in the same way for { $count } more.
+combinations-go-on = Only the first { $shown } options are shown. The other { $count } follow in the same way.
 flips-made = { $count } flips
 heads-and-tails = heads { $heads }, tails { $tails }
 first-flips-shown = These are the first { $count }.
@@ -110,15 +110,15 @@ drawn-with-throws =
        *[other] : { $throws }.
     }
 expect-throws =
-    Expect about { $usual } { $tool ->
-        [coin] flips
-       *[die] rolls
-    }.
+    { $tool ->
+        [coin] Flips
+       *[die] Rolls
+    } to expect, on average: { $usual }.
 expect-bent-flips = Flips are read in pairs, which is fair with any coin. Expect about { $usual } flips, and more the more bent it is.
 ask-throw =
     { $tool ->
         [coin] Flip { $number }: heads or tails?
-       *[die] Roll { $number }: from 1 to { $sides }?
+       *[die] Roll { $number }: what came up (1-{ $sides })?
     }
 pair-counts-as = this pair counts as { $face }
 pair-discarded = an equal pair is discarded
@@ -153,16 +153,15 @@ what-winners = The number of winners
 what-reserves = The number of reserves
 what-teams = The number of teams
 what-team-size = The size of a team
-error-too-few-entries = This asks for { $wanted }, reserves included, and only { $eligible } can be drawn: nobody wins twice, and weight 0 never wins. Ask for fewer, or add entries.
-error-too-many-teams = There are only { $eligible } entries for { $teams } teams. Ask for fewer teams.
+error-too-few-entries = This asks for { $wanted } in all, and the list has only { $eligible } that can be drawn, each once. Ask for fewer, or add entries.
+error-too-many-teams = { $teams } teams need at least as many entries, and the list has { $eligible }. Ask for fewer teams.
 error-too-few-sides = A die for a draw needs at least two sides.
 error-bad-tool = “{ $text }” is neither a coin nor a die. Write coin, or a d and up to { $most } sides.
 error-no-such-face = A d{ $sides } has no face “{ $face }”. Write whole numbers from 1 to { $sides }, with spaces between them.
-error-no-such-flip = “{ $found }” is not a flip. Write H or heads, and T or tails.
+error-no-such-flip = “{ $found }” is not heads or tails. Write H or heads, and T or tails.
 error-too-few-throws = The throws ran out before the draw was decided. Add at least { $at_least } more.
 error-bent-die = Pairing flips corrects a bent coin, and does not work for a die. Use a coin, or trust the die.
 error-no-randomness = The system gave no random numbers. Draw with a seed, or with a real coin or die.
-error-unknown-shortcut = There is no shortcut “{ $text }”. Choose ladder, bracket, leftovers or count.
 error-too-many-options = This shortcut is worked out for up to { $limit } options. Use fewer.
 error-too-many-plans = One table holds up to { $limit } plans. Use a shorter range.
 error-too-many-flips = Up to { $limit } flips are made at once. Ask for fewer.

@@ -9,9 +9,11 @@ progress-writing = Writing… { $megabytes } MB
 interrupted = Stopped.
 marks-legend = ► marks the favourable totals.
 marks-legend-part = ► marks the favourable totals, and ▻ a row that holds some.
-prompt-how = Type each as it falls. u undoes the last, and q quits.
+prompt-how = Type each as it falls, “u” to undo the last, or “q” to quit.
 undone = Undone: { $throw }.
 nothing-to-undo = There is nothing to undo.
+your-pattern = Your pattern:
+play-again = Enter plays again, a number plays that many, and q quits:
 
 welcome =
     Tirada: exact odds and fair draws.
@@ -24,6 +26,8 @@ welcome =
       tirada pick pizza sushi tacos        a fair choice
       tirada plan 5                        choose among 5 with a real coin
       tirada teams 1..24 --size 4          random teams
+      tirada penney odds HHH THH           which comes up first?
+      tirada penney play                   a coin game that you will lose
 
     More: tirada --help. En español: tirada --lang es
 
@@ -34,6 +38,7 @@ error-cannot-write = Could not write { $path }: { $reason }.
 error-plot-not-svg = A chart is saved as SVG, so the name of its file must end in .svg.
 error-no-chart = This answer has no chart to save. Leave out --plot.
 error-no-terminal = There is no terminal to ask for the throws on. Give them with --throws.
+error-missing-command = This needs one of its own commands after it: { $choices }.
 error-unknown-command = There is no command “{ $text }”. Run tirada --help to see them all.
 error-roll-for-command = “{ $text }” is a roll, and needs a command before it: tirada dice gives its chances.
 error-unknown-option = “{ $text }” is not an option of this command. Add --help to see them all.
@@ -45,6 +50,8 @@ error-conflict = { $name } and { $other } cannot be used together. Keep one of t
 error-repeated-option = { $name } is given more than once. Keep one.
 error-not-unicode = An argument is not valid Unicode. Set the terminal to UTF-8.
 error-usage = These arguments could not be read. Add --help to see how the command goes.
+error-forgotten-quotes = “{ $words }” follows --{ $name }, and would enter the draw. If it belongs to --{ $name }, put the whole value in quotes. If not, put it beside the other options.
+error-abandoned = The draw was left unfinished, so it has no result.
 wanted-one-of = choose { $choices }
 wanted-whole = it takes a whole number from { $low } to { $high }
 wanted-seconds = it takes a number of seconds, or 0 for no limit
@@ -143,6 +150,45 @@ help-teams = Split a list into random teams
 usage-teams = tirada teams LIST (--count N | --size N) [SOURCE] [OPTIONS]
 help-teams-count = Make this many teams
 help-teams-size = Make the fewest teams that hold at most this many each
+
+heading-game = Game (a fair coin by default)
+value-pattern = PATTERN
+value-length = LENGTH
+value-wheel = WHEEL
+value-rule = RULE
+help-penney = Penney's game: which pattern comes first, and how to play it best
+usage-penney = tirada penney COMMAND [GAME] [OPTIONS]
+help-odds = Each pattern's chance of coming first
+usage-odds = tirada penney odds PATTERN... [GAME] [OPTIONS]
+examples-odds =
+    tirada penney odds HHH THH --explain
+    tirada penney odds BBB RBB --cards
+    tirada penney odds ACGT TATA --symbols A=3 C=2 G=2 T=3
+help-odds-patterns = A pattern for each player, such as HHT, RBB or 661
+help-odds-explain = Work out Conway's leading numbers
+help-reply = The best replies to a pattern
+usage-reply = tirada penney reply PATTERN [GAME] [OPTIONS]
+help-reply-pattern = The first player's pattern, such as HHT
+help-opening = The best patterns for whoever chooses first
+usage-opening = tirada penney opening LENGTH [GAME] [OPTIONS]
+help-opening-length = The length of the patterns
+help-table = The best reply to every opening
+usage-table = tirada penney table [LENGTH] [--matrix] [GAME] [OPTIONS]
+help-table-length = The length of the patterns: 3 by default
+help-table-matrix = Also show every pattern against every other
+help-play = Play against the computer, or against each other
+usage-play = tirada penney play [PATTERN [PATTERN]] [--second] [GAME] [OPTIONS]
+help-play-patterns = Your pattern, or one for each of two people
+help-play-second = Let the computer choose first
+help-arg-heads = A coin with this chance of heads, such as 3/5 or 60%
+help-arg-sides = A die with this many sides
+help-arg-symbols = Any symbols, each with its weight. Put the patterns first
+help-arg-roulette = A roulette wheel: american or european
+help-arg-green = What green is: wildcard, restart, symbol (the default) or skip
+help-arg-cards = A shuffled deck of red and black cards
+help-arg-red = Its red cards: 26 by default
+help-arg-black = Its black cards: 26 by default
+help-arg-score = What counts: tricks (the default), first (the first trick) or cards
 
 help-completions = Print a script that makes your shell complete commands
 usage-completions = tirada completions SHELL

@@ -70,5 +70,4 @@ error-unopened = Este { $bracket } no cierra nada.
 error-split-roll = «{ $piece }» parece un trozo de otra tirada. Una tirada con espacios va entre comillas.
 error-bad-target = El objetivo debe ser un número entero, como 7, y «{ $text }» no lo es.
 error-backward-range = El extremo menor va primero: entre { $high } y { $low }.
-error-unknown-view = No existe la vista «{ $text }». Elige exact, at-least o at-most.
 

@@ -22,7 +22,7 @@ meaning = Resultado
 option = Opción
 options = Opciones
 numbered-option = opción { $number }
-combinations-go-on = Sigue igual con { $count } más.
+combinations-go-on = Solo se muestran las { $shown } primeras opciones. Las otras { $count } siguen del mismo modo.
 flips-made = { $count } lanzamientos
 heads-and-tails = cara { $heads }, cruz { $tails }
 first-flips-shown = Estos son los { $count } primeros.
@@ -82,11 +82,11 @@ shortcut-bracket-how = Las opciones se enfrentan por parejas, a un lanzamiento, 
 shortcut-leftovers = Las sobras para la primera de { $count }
 shortcut-leftovers-how = Cada opción recibe una combinación de lanzamientos, y las que sobran se dan a la primera en vez de repetir. Si el número de opciones no es una potencia de dos, siempre sobra alguna.
 shortcut-count = Contar caras entre { $count }
-shortcut-count-how = Se lanza una moneda menos que opciones hay y se cuentan las caras: ninguna es la primera opción, una es la segunda, y así sucesivamente. Con tres opciones o más, las cuentas del medio salen de más maneras que las de los extremos.
-shortcut-fair = esta vez resulta ser justo
-shortcut-unfair = no es justo, por { $ratio } a 1
+shortcut-count-how = Se lanzan tantas monedas como opciones, menos una, y se cuentan las caras: ninguna es la primera opción, una es la segunda, y así sucesivamente. Con tres opciones o más, las cuentas del medio salen de más maneras que las de los extremos.
+shortcut-fair = en este caso el sorteo sí es justo
+shortcut-unfair = el sorteo no es justo, por { $ratio } a 1
 fair-share = Lo justo sería
-worst-ratio = La mejor entre la peor
+worst-ratio = Mayor probabilidad ÷ menor
 
 ## Sorteos
 
@@ -102,23 +102,23 @@ reserves =
     }
 order = Orden
 team = Equipo { $number }
-drawn-by-system = Sorteado en una lista de { $count } con el generador aleatorio del sistema.
-drawn-with-seed = Sorteado en una lista de { $count } con la semilla «{ $seed }». La misma lista y la misma semilla dan siempre el mismo resultado.
+drawn-by-system = Sorteo entre { $count } con el generador aleatorio del sistema.
+drawn-with-seed = Sorteo entre { $count } con la semilla «{ $seed }». La misma lista y la misma semilla dan siempre el mismo resultado.
 drawn-with-throws =
-    Sorteado en una lista de { $count } con { $tool }{ $used ->
+    Sorteo entre { $count } con { $tool }{ $used ->
         [0] , sin necesidad de lanzar.
        *[other] : { $throws }.
     }
 expect-throws =
     { $tool ->
-        [coin] Harán falta unos { $usual } lanzamientos.
-       *[die] Harán falta unas { $usual } tiradas.
-    }
+        [coin] Lanzamientos previstos
+       *[die] Tiradas previstas
+    }, de media: { $usual }.
 expect-bent-flips = Los lanzamientos se leen por parejas, lo que es justo con cualquier moneda. Harán falta unos { $usual }, y más cuanto más trucada esté.
 ask-throw =
     { $tool ->
         [coin] Lanzamiento { $number }: ¿cara o cruz?
-       *[die] Tirada { $number }: ¿del 1 al { $sides }?
+       *[die] Tirada { $number }: ¿qué ha salido (1-{ $sides })?
     }
 pair-counts-as = esta pareja vale como { $face }
 pair-discarded = una pareja igual se descarta
@@ -153,16 +153,15 @@ what-winners = El número de ganadores
 what-reserves = El número de suplentes
 what-teams = El número de equipos
 what-team-size = El tamaño de un equipo
-error-too-few-entries = Se piden { $wanted }, contando los suplentes, y solo pueden salir { $eligible }: nadie gana dos veces, y el peso 0 nunca gana. Pide menos o añade opciones.
-error-too-many-teams = Solo hay { $eligible } participantes para { $teams } equipos. Pide menos equipos.
+error-too-few-entries = Se piden { $wanted } en total, y de la lista solo pueden salir { $eligible }, sin repetir. Pide menos o añade opciones.
+error-too-many-teams = Para { $teams } equipos hacen falta al menos otros tantos participantes, y la lista tiene { $eligible }. Pide menos equipos.
 error-too-few-sides = Un dado para sortear necesita al menos dos caras.
 error-bad-tool = «{ $text }» no es una moneda ni un dado. Escribe coin, o una d y hasta { $most } caras.
 error-no-such-face = Un d{ $sides } no tiene la cara «{ $face }». Escribe números enteros del 1 al { $sides }, separados por espacios.
-error-no-such-flip = «{ $found }» no es un lanzamiento. Escribe C o cara, y X o cruz.
+error-no-such-flip = «{ $found }» no se lee como cara o cruz. Escribe C o cara, y X o cruz.
 error-too-few-throws = Los lanzamientos se acabaron antes de decidir el sorteo. Añade al menos { $at_least } más.
 error-bent-die = Emparejar lanzamientos corrige una moneda trucada, pero no sirve con un dado. Usa una moneda, o fíate del dado.
 error-no-randomness = El sistema no ha dado números aleatorios. Sortea con una semilla, o con una moneda o un dado de verdad.
-error-unknown-shortcut = No existe el atajo «{ $text }». Elige ladder, bracket, leftovers o count.
 error-too-many-options = Este atajo se calcula hasta { $limit } opciones. Usa menos.
 error-too-many-plans = En una tabla caben hasta { $limit } planes. Usa un rango más corto.
 error-too-many-flips = Se hacen hasta { $limit } lanzamientos de una vez. Pide menos.

@@ -9,9 +9,11 @@ progress-writing = Escribiendo… { $megabytes } MB
 interrupted = Detenido.
 marks-legend = ► señala los totales favorables.
 marks-legend-part = ► señala los totales favorables, y ▻ una fila que contiene alguno.
-prompt-how = Escribe cada resultado según salga. d deshace el último y q sale.
+prompt-how = Escribe cada resultado según salga, «d» para deshacer el último o «q» para salir.
 undone = Deshecho: { $throw }.
 nothing-to-undo = No hay nada que deshacer.
+your-pattern = Tu patrón:
+play-again = Intro juega otra, un número juega tantas, y q sale:
 
 welcome =
     Tirada: probabilidades exactas y sorteos justos.
@@ -24,6 +26,8 @@ welcome =
       tirada pick pizza sushi tacos        un sorteo justo
       tirada plan 5                        elegir entre 5 con una moneda
       tirada teams 1..24 --size 4          equipos al azar
+      tirada penney odds CCC XCC           ¿cuál sale antes?
+      tirada penney play                   un juego que vas a perder
 
     Más: tirada --help. In English: tirada --lang en
 
@@ -34,6 +38,7 @@ error-cannot-write = No se pudo escribir { $path }: { $reason }.
 error-plot-not-svg = El gráfico se guarda en SVG, así que el nombre del archivo debe acabar en .svg.
 error-no-chart = Esta respuesta no tiene un gráfico que guardar. Quita --plot.
 error-no-terminal = No hay un terminal en el que pedir los lanzamientos. Indícalos con --throws.
+error-missing-command = Detrás hace falta una de sus órdenes: { $choices }.
 error-unknown-command = No existe la orden «{ $text }». Con tirada --help se ven todas.
 error-roll-for-command = «{ $text }» es una tirada, y necesita una orden delante: tirada dice da sus probabilidades.
 error-unknown-option = «{ $text }» no es una opción de esta orden. Añade --help para verlas todas.
@@ -45,6 +50,8 @@ error-conflict = { $name } y { $other } no se pueden usar a la vez. Quédate con
 error-repeated-option = { $name } aparece más de una vez. Deja solo una.
 error-not-unicode = Un argumento no es Unicode válido. Configura el terminal en UTF-8.
 error-usage = No se entienden estos argumentos. Añade --help para ver cómo se usa la orden.
+error-forgotten-quotes = «{ $words }» va detrás de --{ $name } y entraría en el sorteo. Si es parte de --{ $name }, pon todo el valor entre comillas. Si no, ponlo junto a las demás opciones.
+error-abandoned = El sorteo se ha quedado sin terminar, así que no hay resultado.
 wanted-one-of = elige entre { $choices }
 wanted-whole = debe ser un número entero de { $low } a { $high }
 wanted-seconds = debe ser un número de segundos, o 0 para no poner límite
@@ -142,7 +149,46 @@ usage-shuffle = tirada shuffle LISTA [ORIGEN] [OPCIONES]
 help-teams = Reparte una lista en equipos al azar
 usage-teams = tirada teams LISTA (--count N | --size N) [ORIGEN] [OPCIONES]
 help-teams-count = Forma este número de equipos
-help-teams-size = Forma los menos equipos posibles de este tamaño como mucho
+help-teams-size = Forma el menor número de equipos que no superen este tamaño
+
+heading-game = Juego (por defecto, una moneda equilibrada)
+value-pattern = PATRÓN
+value-length = LONGITUD
+value-wheel = RULETA
+value-rule = REGLA
+help-penney = El juego de Penney: qué patrón sale antes y cómo jugar mejor
+usage-penney = tirada penney ORDEN [JUEGO] [OPCIONES]
+help-odds = La probabilidad de que cada patrón salga el primero
+usage-odds = tirada penney odds PATRÓN... [JUEGO] [OPCIONES]
+examples-odds =
+    tirada penney odds CCC XCC --explain
+    tirada penney odds NNN RNN --cards
+    tirada penney odds ACGT TATA --symbols A=3 C=2 G=2 T=3
+help-odds-patterns = Un patrón por jugador, como CCX, RNN o 661
+help-odds-explain = Desarrolla los números de Conway
+help-reply = Las mejores respuestas a un patrón
+usage-reply = tirada penney reply PATRÓN [JUEGO] [OPCIONES]
+help-reply-pattern = El patrón del primer jugador, como CCX
+help-opening = Los mejores patrones para quien elige primero
+usage-opening = tirada penney opening LONGITUD [JUEGO] [OPCIONES]
+help-opening-length = La longitud de los patrones
+help-table = La mejor respuesta a cada apertura
+usage-table = tirada penney table [LONGITUD] [--matrix] [JUEGO] [OPCIONES]
+help-table-length = La longitud de los patrones: 3 por defecto
+help-table-matrix = Muestra además cada patrón contra todos los demás
+help-play = Juega contra el ordenador o contra otra persona
+usage-play = tirada penney play [PATRÓN [PATRÓN]] [--second] [JUEGO] [OPCIONES]
+help-play-patterns = Tu patrón, o uno para cada una de dos personas
+help-play-second = Deja que el ordenador elija primero
+help-arg-heads = Una moneda con esta probabilidad de cara, como 3/5 o 60%
+help-arg-sides = Un dado con este número de caras
+help-arg-symbols = Símbolos cualesquiera, cada uno con su peso. Pon antes los patrones
+help-arg-roulette = Una ruleta: american o european
+help-arg-green = Qué es el verde: wildcard (comodín), restart (reinicio), symbol (otra letra, por defecto) o skip (se ignora)
+help-arg-cards = Una baraja mezclada de cartas rojas y negras
+help-arg-red = Sus cartas rojas: 26 por defecto
+help-arg-black = Sus cartas negras: 26 por defecto
+help-arg-score = Qué cuenta: tricks (las bazas, por defecto), first (la primera baza) o cards (las cartas)
 
 help-completions = Imprime un script para que tu intérprete complete las órdenes
 usage-completions = tirada completions SHELL

@@ -182,8 +182,7 @@ fn row(
         } else {
             String::new()
         };
-        let chance = Quotient::new(&ways, total);
-        Point { height: chance.to_f64(), text: style.percent(chance), exact }
+        Point::of_chance(Quotient::new(&ways, total), exact, style)
     };
     ChartRow {
         label: layout.label(&named, style),

@@ -4,14 +4,16 @@ mod chart;
 pub(crate) mod dice;
 pub(crate) mod draws;
 mod entries;
+pub(crate) mod penney;
 
 use std::io::{self, Write};
 
 use tirada::Budget;
 
-use crate::report::{Dialogue, Note, Report};
+use crate::report::{Bout, Dialogue, Note, Report};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::{Language, ListInput, Message, Refusal, Style};
+use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
 
 /// Everything that a front end can ask. What a user types stays text until it is read here.
 #[derive(Clone, Debug)]
@@ -22,6 +24,11 @@ pub enum Question {
     Flip(FlipQuestion),
     List(ListInput),
     Draw(DrawQuestion),
+    Odds(OddsQuestion),
+    Reply(ReplyQuestion),
+    Opening(OpeningQuestion),
+    Table(TableQuestion),
+    Play(PlayQuestion),
 }
 
 impl Question {
@@ -32,6 +39,11 @@ impl Question {
             Self::Shortcut(question) => Box::new(question.answer(budget)?),
             Self::Flip(question) => Box::new(question.answer()?),
             Self::Draw(question) => Box::new(question.answer(budget)?),
+            Self::Odds(question) => Box::new(question.answer(budget)?),
+            Self::Reply(question) => Box::new(question.answer(budget)?),
+            Self::Opening(question) => Box::new(question.answer(budget)?),
+            Self::Table(question) => Box::new(question.answer(budget)?),
+            Self::Play(question) => Box::new(question.answer(budget)?),
             Self::List(input) => Box::new(entries::answer(input, budget)?),
         })
     }
@@ -47,6 +59,11 @@ pub trait Answer {
 
     /// How a draw with real throws has gone so far.
     fn dialogue(&self, _style: Style) -> Option<Dialogue> {
+        None
+    }
+
+    /// How a match of Penney's game stands.
+    fn bout(&self, _style: Style) -> Option<Bout> {
         None
     }
 

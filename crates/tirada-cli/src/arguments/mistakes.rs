@@ -3,6 +3,7 @@
 use std::error::Error as _;
 use std::ffi::OsString;
 
+use clap::ArgMatches;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use tirada::Roll;
 use tirada_app::{Refusal, message, refusal};
@@ -20,8 +21,13 @@ pub(super) fn refusal(error: &Error, words: &[OsString]) -> Refusal {
     let flag = |usage: &str| usage.split(' ').next().unwrap_or_default().to_string();
     let refusal = match error.kind() {
         ErrorKind::InvalidSubcommand => unknown_command(&get(ContextKind::InvalidSubcommand)),
+        ErrorKind::MissingSubcommand => {
+            refusal!("error-missing-command", choices = get(ContextKind::ValidSubcommand))
+        }
         ErrorKind::UnknownArgument => unknown_option(&name, words),
-        ErrorKind::MissingRequiredArgument => refusal!("error-missing-argument", name = name),
+        ErrorKind::MissingRequiredArgument => {
+            refusal!("error-missing-argument", name = name.replace(['<', '>'], "").replace('|', " | "))
+        }
         ErrorKind::InvalidValue if !text.is_empty() => {
             let wanted = message!("wanted-one-of", choices = get(ContextKind::ValidValue));
             refusal!("error-bad-value", text = text, name = flag(&name), wanted = wanted)
@@ -46,6 +52,29 @@ pub(super) fn refusal(error: &Error, words: &[OsString]) -> Refusal {
     let suggested =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     suggested.into_iter().flat_map(all).fold(refusal, Refusal::or_try)
+}
+
+/// In `pick A B --seed spring raffle`, the last word would enter the draw.
+pub(super) fn forgotten_quotes(matches: &ArgMatches) -> Option<Refusal> {
+    let (_, matches) = matches.subcommand()?;
+    let placed = |id: &str| {
+        let texts = matches.try_get_many::<String>(id).ok()??;
+        Some(matches.indices_of(id)?.zip(texts).collect::<Vec<_>>())
+    };
+    let options = placed("options")?;
+    ["seed", "throws", "title"].into_iter().find_map(|flag| {
+        let (at, value) = placed(flag)?.pop()?;
+        let later = options.iter().filter(|&&(place, _)| place > at).zip(at + 1..);
+        let strays: Vec<&str> = later
+            .take_while(|&(option, place)| option.0 == place)
+            .map(|(option, _)| option.1.as_str())
+            .collect();
+        (options[0].0 < at && !strays.is_empty()).then(|| {
+            let strays = strays.join(" ");
+            refusal!("error-forgotten-quotes", name = flag, words = &strays)
+                .or_try(format!("--{flag}={value} {strays}"))
+        })
+    })
 }
 
 fn unknown_command(word: &str) -> Refusal {

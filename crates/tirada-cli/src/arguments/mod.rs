@@ -5,6 +5,7 @@ pub(crate) mod draws;
 mod help;
 mod list;
 mod mistakes;
+pub(crate) mod penney;
 mod values;
 
 use std::ffi::OsString;
@@ -51,6 +52,8 @@ pub(crate) enum Command {
     Plan(draws::Plan),
     Shortcut(draws::Shortcut),
     Flip(draws::Flip),
+    #[command(subcommand, arg_required_else_help = false)]
+    Penney(penney::Penney),
     Completions {
         #[arg(value_name = "SHELL")]
         shell: clap_complete::Shell,
@@ -143,8 +146,11 @@ pub(crate) fn parse(words: &[OsString], style: Style) -> Result<Parsed, Refusal>
         }
         _ => words,
     };
-    match command(style).try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => Ok(Parsed::Run(Box::new(cli))),
+    let parsed = command(style).try_get_matches_from(words);
+    match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+        Ok((cli, matches)) => {
+            mistakes::forgotten_quotes(&matches).map_or(Ok(Parsed::Run(Box::new(cli))), Err)
+        }
         Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             let text = error.render();
             Ok(Parsed::Print(if render::has_colour(&std::io::stdout()) {

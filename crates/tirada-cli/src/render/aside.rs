@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use tirada_app::report::Note;
+use tirada_app::report::{Bout, Note};
 use tirada_app::{Refusal, Style, WordedRefusal, say};
 
 use super::{Paint, WIDTH, has_colour, plain, width_of, wrap};
@@ -37,6 +37,32 @@ pub(crate) fn say(text: &str) {
 pub(crate) fn say_beneath(text: &str, is_marked: bool) {
     let text = format!("  {}", wrap(text, WIDTH - 2).join("\n  "));
     to_stderr(&if is_marked { paint().with(Paint::MARKED, &text) } else { text });
+}
+
+/// Shows a game's throws one by one, with a `pause` before each. One that completes a pattern ends its line.
+pub(crate) fn unroll(bout: &Bout, pause: impl Fn()) {
+    for (i, trick) in bout.throws.split_inclusive(|throw| throw.completes).enumerate() {
+        let earlier = (i == 0 && bout.hidden > 0).then(|| ("…".to_string(), false));
+        let throws = trick.iter().map(|throw| (plain(&throw.text).into_owned(), throw.completes));
+        let taker = trick.last().and_then(|throw| throw.player);
+        let taker = taker.map(|player| (format!("← {}", plain(&bout.players[player])), false));
+        let mut column = 0;
+        for (text, is_marked) in earlier.into_iter().chain(throws).chain(taker) {
+            let gap = match column {
+                0 => "  ",
+                _ if column + 1 + width_of(&text) > WIDTH => "\n  ",
+                _ => " ",
+            };
+            column = width_of(&text) + if gap == " " { column + 1 } else { 2 };
+            pause();
+            drop(write!(
+                io::stderr(),
+                "{gap}{}",
+                if is_marked { paint().with(Paint::MARKED, &text) } else { text }
+            ));
+        }
+        to_stderr("");
+    }
 }
 
 /// If standard error is closed, there is nowhere left to say so.

@@ -25,6 +25,12 @@ pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 }
             }
             Block::Table(table) => write_table(table, out)?,
+            Block::Grid(grid) => {
+                grid.tables(usize::MAX).iter().try_for_each(|table| write_table(table, out))?;
+            }
+            Block::Cycle(links) => {
+                links.iter().try_for_each(|link| writeln!(out, "- {}", escaped(&link.text)))?;
+            }
             Block::Names(groups) => write_names(groups, out)?,
             Block::Chart(chart) => write_chart(chart, out)?,
         }

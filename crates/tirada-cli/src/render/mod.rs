@@ -40,6 +40,11 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     if display_width(&text) <= width {
         return vec![text.replace('\u{a0}', " ")];
     }
+    // A fraction that is too long for its column breaks after its bar.
+    let bar = text.find('/').filter(|&at| !text.contains(' ') && at < width && text.len() - at <= width + 1);
+    if let Some((above, below)) = bar.map(|at| text.split_at(at + 1)) {
+        return vec![above.into(), below.into()];
+    }
     let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&text, options).iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }

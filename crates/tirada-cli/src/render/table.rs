@@ -11,10 +11,17 @@ const NARROWEST: usize = 6;
 
 pub(super) fn write(table: &Table, paint: Paint, out: &mut dyn Write) -> io::Result<()> {
     let mut widths: Vec<usize> = table.columns.iter().map(|column| width_of(&column.heading)).collect();
+    let mut has_marks = false;
     for row in table.rows.read() {
+        has_marks |= row.iter().any(|cell| cell.marked);
         for (width, cell) in widths.iter_mut().zip(&row) {
             *width = width_of(&cell.text).max(*width);
         }
+    }
+    if has_marks {
+        // A grid's columns are alike, with a gap between neighbouring brackets.
+        let widest = widths[1..].iter().max().map_or(0, |widest| widest + 1);
+        widths[1..].fill(widest);
     }
     squeeze(&mut widths);
     if table.columns.iter().any(|column| !column.heading.is_empty()) {

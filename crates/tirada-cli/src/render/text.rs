@@ -13,7 +13,11 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
         wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{}", paint.with(look, line)))
     };
     for (i, block) in report.blocks.iter().enumerate() {
-        if i > 0 {
+        // A caption hangs from the headline or heading above it.
+        let hangs = i == 1
+            && matches!(block, Block::Caption(_))
+            && matches!(report.blocks[0], Block::Headline { .. } | Block::Heading(_));
+        if i > 0 && !hangs {
             writeln!(out)?;
         }
         match block {
@@ -28,6 +32,17 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
             Block::Caption(text) => paragraph(out, text, Paint::FAINT)?,
             Block::Facts(facts) => write_facts(facts, label_width(report), paint, out)?,
             Block::Table(table) => table::write(table, paint, out)?,
+            Block::Grid(grid) => {
+                for (i, part) in grid.tables(WIDTH).iter().enumerate() {
+                    write!(out, "{}", if i > 0 { "\n" } else { "" })?;
+                    table::write(part, paint, out)?;
+                }
+            }
+            Block::Cycle(links) => {
+                links
+                    .iter()
+                    .try_for_each(|link| writeln!(out, "  {}", wrap(&link.text, WIDTH - 2).join("\n  ")))?;
+            }
             Block::Names(groups) => names::numbered(groups, paint, out)?,
             Block::Chart(chart) => bars::write(chart, style, paint, out)?,
         }

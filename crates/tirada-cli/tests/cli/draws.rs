@@ -1,10 +1,6 @@
 use serde_json::json;
 
-use crate::{Run, assert_fits_a_terminal, assert_refused, command, finish, json, run};
-
-fn fed(line: &str, input: &str) -> Run {
-    finish(&mut command(&line.split(' ').collect::<Vec<_>>()), input.as_bytes())
-}
+use crate::{assert_fits_a_terminal, assert_refused, fed, json, run};
 
 #[test]
 fn a_plan_has_the_promised_fields() {
@@ -84,7 +80,7 @@ fn three_tickets_win_one_prize_and_weight_zero_wins_none() {
     }
     let by_face = |face| run(&format!("pick A B C --weights 1 0 2 --with d6 --throws {face}")).out;
     assert_eq!((1..=6).map(by_face).collect::<String>(), "A\nA\nC\nC\nC\nC\n");
-    assert_eq!(json("shuffle A B --weights 0 1")["notes"][0]["code"], "zero-weight");
+    assert_eq!(json("shuffle A B C --weights 0 1 1")["notes"][0]["code"], "zero-weight");
 }
 
 #[test]
@@ -106,8 +102,14 @@ fn real_throws_given_at_once() {
 fn prompts_explain_each_throw_and_allow_undoing() {
     let played = fed("pick A B C --with coin", "t\nt\nmaybe\nt\nundo\nheads\nt\n");
     assert_eq!((played.status, played.out.as_str()), (0, "B\n"));
-    for said in ["2.67 flips", "TT → flip again", "is not a flip", "Undone: T", "it will be A or B", "HT → B"]
-    {
+    for said in [
+        "average: 2.67",
+        "TT → flip again",
+        "is not heads or tails",
+        "Undone: T",
+        "it will be A or B",
+        "HT → B",
+    ] {
         assert!(played.err.contains(said), "{said} is not in {}", played.err);
     }
     let abandoned = fed("pick A B C --with coin --lang es", "cara\n");
@@ -118,7 +120,9 @@ fn prompts_explain_each_throw_and_allow_undoing() {
 fn names_stay_text() {
     let names = "\u{1b}[31m|*red*<b>\n=SUM(A1)\n";
     assert_eq!(fed("shuffle --seed 2026", names).out, "=SUM(A1)\n\\u{1b}[31m|*red*<b>\n");
-    assert!(fed("shuffle --seed 2026 --format csv", names).out.starts_with("position,name\n1,'=SUM(A1)\n"));
+    assert!(
+        fed("shuffle --seed 2026 --format csv", names).out.ends_with("1,'=SUM(A1)\n2,\\u{1b}[31m|*red*<b>\n")
+    );
     assert!(
         fed("shuffle --seed 2026 --format markdown", names).out.contains(r"| \\u{1b}\[31m\|\*red\*\<b\> |")
     );
@@ -171,6 +175,8 @@ fn refusals() {
         ("pick A B C --with d6 --bent", 2, "bent-die"),
         ("pick A B C --with coin --seed 1", 2, "conflict"),
         ("pick A B C --throws HH", 2, "missing-argument"),
+        ("pick A B C --with coin --throws TT HT", 2, "forgotten-quotes"),
+        ("pick 1..30 --seed spring raffle", 2, "forgotten-quotes"),
         ("teams A B --count 3", 2, "too-many-teams"),
     ]);
 }

@@ -4,6 +4,7 @@ mod conventions;
 mod dice;
 mod draws;
 mod lists;
+mod penney;
 mod transcripts;
 
 use std::io::Write;
@@ -35,6 +36,10 @@ fn finish(command: &mut Command, input: &[u8]) -> Run {
 /// Runs a line whose words are parted by spaces.
 fn run(line: &str) -> Run {
     run_in(Path::new("."), line)
+}
+
+fn fed(line: &str, input: &str) -> Run {
+    finish(&mut command(&line.split(' ').collect::<Vec<_>>()), input.as_bytes())
 }
 
 fn run_in(folder: &Path, line: &str) -> Run {

@@ -8,7 +8,7 @@ use dashu_int::ops::{BitTest, DivRem, Gcd};
 
 use crate::budget::{Budget, Cost};
 use crate::error::Result;
-use crate::exact::Fraction;
+use crate::exact::{Fraction, in_base};
 
 /// The exact cost is given while its period takes at most this many bits, and this many steps to add up.
 const LONGEST_FRACTION: f64 = 262_144.0;
@@ -157,13 +157,4 @@ fn cycle_of_powers(
         budget.spend(15.0 + coprime.bit_len() as f64 / 16.0)?;
     }
     Ok(None)
-}
-
-/// The number with these digits, the first most significant. They may be larger than the base.
-fn in_base(digits: &[UBig], base: &UBig) -> UBig {
-    if digits.len() <= 32 {
-        return digits.iter().fold(UBig::ZERO, |number, digit| number * base + digit);
-    }
-    let (high, low) = digits.split_at(digits.len() / 2);
-    in_base(high, base) * base.pow(low.len()) + in_base(low, base)
 }

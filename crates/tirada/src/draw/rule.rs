@@ -47,6 +47,15 @@ impl Rule {
         Ok(self.owner(throws.number(self.throws)?))
     }
 
+    /// Throws rounds until one gives an option.
+    pub(crate) fn choose(&self, throws: &mut Throws) -> Result<UBig> {
+        loop {
+            if let Some(option) = self.round(throws)? {
+                return Ok(option);
+            }
+        }
+    }
+
     /// The faces that spell a number.
     pub(crate) fn faces(&self, mut number: UBig) -> Vec<u32> {
         let mut faces = vec![0; self.throws as usize];

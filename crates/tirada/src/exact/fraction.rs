@@ -30,6 +30,11 @@ impl Fraction {
         Self(RBig::from_parts(part.into(), whole.into()))
     }
 
+    /// One less this.
+    pub(crate) fn complement(&self) -> Self {
+        Self(RBig::ONE - &self.0)
+    }
+
     pub(crate) fn half(self) -> Self {
         Self(self.0 / RBig::from(2))
     }

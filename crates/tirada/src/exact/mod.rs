@@ -1,12 +1,13 @@
 //! Whole numbers and fractions of any length, and their rounding.
 
-mod binomial;
 mod count;
 mod fraction;
+pub(crate) mod linear;
 mod quotient;
+mod whole;
 pub(crate) mod words;
 
-pub(crate) use binomial::binomial;
 pub use count::Count;
 pub use fraction::Fraction;
 pub use quotient::Quotient;
+pub(crate) use whole::{binomial, in_base};

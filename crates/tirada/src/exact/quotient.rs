@@ -33,6 +33,17 @@ impl Quotient {
         Self { negative: false, part: part.0.clone(), whole: whole.0.clone() }
     }
 
+    /// One fraction over another, which must be above zero.
+    pub fn between(a: &Fraction, b: &Fraction) -> Self {
+        let (a, b) = (Self::from(a), Self::from(b));
+        Self { negative: a.negative, part: a.part * b.whole, whole: a.whole * b.part }
+    }
+
+    /// The two sides of the odds of a chance: for it, and against it.
+    pub fn sides(chance: &Fraction) -> [Fraction; 2] {
+        [chance.clone(), chance.complement()]
+    }
+
     /// In lowest terms.
     pub fn reduced(&self) -> Fraction {
         Fraction::of(self.signed_part(), self.whole.clone())

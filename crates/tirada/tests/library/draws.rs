@@ -8,16 +8,12 @@ use sha2::{Digest, Sha256};
 use tirada::internal::{read_faces, read_flips, shares, simulate_shortcut, worst_ratio};
 use tirada::{Budget, Draw, ErrorKind, Fraction, Method, Plan, Shortcut, Throws, Weights};
 
-use crate::{ratio, seeded};
+use crate::{over, ratio, seeded};
 
 const METHODS: [Method; 2] = [Method::Rule, Method::Optimal];
 
 fn weights(whole: &[i64]) -> Weights {
     Weights::new(&whole.iter().map(|&weight| Fraction::from(weight)).collect::<Vec<_>>()).unwrap()
-}
-
-fn over(part: i64, whole: i64) -> RBig {
-    RBig::from(part) / RBig::from(whole)
 }
 
 /// What a draw does on every sequence of throws up to a depth.
@@ -304,7 +300,7 @@ fn throws_as_people_write_them() {
     }
     assert_eq!(read_faces("62 1", 6).unwrap(), [6, 2, 1]);
     assert_eq!(read_faces("12, 2 20", 20).unwrap(), [12, 2, 20]);
-    assert_eq!(read_flips("HH ñT").unwrap_err().span(), Some(3..5));
+    assert_eq!(read_flips("HH ñT").unwrap_err().span(), Some(3..6));
     assert_eq!(read_faces("1 27", 6).unwrap_err().span(), Some(3..4));
     assert_eq!(read_faces("+3", 20).unwrap_err().kind().code(), "no-such-face");
 }

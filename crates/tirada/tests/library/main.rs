@@ -2,8 +2,10 @@
 
 mod draws;
 mod errors;
+mod penney;
 mod sums;
 
+use dashu_ratio::RBig;
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests run the same cases every time.
@@ -12,6 +14,10 @@ fn seeded(cases: u32) -> Config {
 }
 
 /// The same number in a type that can do arithmetic.
-fn ratio(fraction: &tirada::Fraction) -> dashu_ratio::RBig {
+fn ratio(fraction: &tirada::Fraction) -> RBig {
     fraction.to_string().parse().unwrap()
+}
+
+fn over(part: i64, whole: i64) -> RBig {
+    RBig::from(part) / RBig::from(whole)
 }

@@ -81,12 +81,8 @@ impl DiceQuestion {
     }
 
     pub(super) fn read_view(&self) -> Result<View, Refusal> {
-        match self.view.as_deref() {
-            None | Some("exact") => Ok(View::Exact),
-            Some("at-least") => Ok(View::AtLeast),
-            Some("at-most") => Ok(View::AtMost),
-            Some(other) => Err(refusal!("error-unknown-view", text = other)),
-        }
+        let views = [("exact", View::Exact), ("at-least", View::AtLeast), ("at-most", View::AtMost)];
+        input::choice(self.view.as_deref().unwrap_or("exact"), &views)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use tirada::internal::View;
 use tirada::{Condition, Fraction, Versus};
 
 use super::{Chance, DiceAnswer, Solved, explain};
@@ -56,7 +57,13 @@ fn subject(answer: &DiceAnswer, style: Style) -> chart::Subject<'_> {
     let series = series.flat_map(|(roll, name)| {
         Series::with_observed(name, &roll.distribution, roll.observed.as_ref(), style)
     });
-    let (view, condition) = (answer.view, answer.condition);
+    // A cumulative row is favourable only if it runs the same way as the condition.
+    let view = answer.view;
+    let condition = answer.condition.filter(|condition| match view {
+        View::Exact => true,
+        View::AtLeast => *condition.range().end() == i64::MAX,
+        View::AtMost => *condition.range().start() == i64::MIN,
+    });
     chart::Subject { title, heading: say!(style, "total"), series: series.collect(), view, condition }
 }
 

@@ -12,11 +12,11 @@ use crate::report::{Block, Fact, Note, Report, Rows};
 use crate::{Answer, Refusal, Simulation, Style, input};
 
 /// Each shortcut with its name and the keys of its title and its description.
-const SHORTCUTS: [(Shortcut, &str, &str, &str); 4] = [
-    (Shortcut::Ladder, "ladder", "shortcut-ladder", "shortcut-ladder-how"),
-    (Shortcut::Bracket, "bracket", "shortcut-bracket", "shortcut-bracket-how"),
-    (Shortcut::Leftovers, "leftovers", "shortcut-leftovers", "shortcut-leftovers-how"),
-    (Shortcut::Count, "count", "shortcut-count", "shortcut-count-how"),
+const SHORTCUTS: [(&str, (Shortcut, &str, &str)); 4] = [
+    ("ladder", (Shortcut::Ladder, "shortcut-ladder", "shortcut-ladder-how")),
+    ("bracket", (Shortcut::Bracket, "shortcut-bracket", "shortcut-bracket-how")),
+    ("leftovers", (Shortcut::Leftovers, "shortcut-leftovers", "shortcut-leftovers-how")),
+    ("count", (Shortcut::Count, "shortcut-count", "shortcut-count-how")),
 ];
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -39,9 +39,7 @@ pub(crate) struct ShortcutAnswer {
 
 impl ShortcutQuestion {
     pub(crate) fn answer(&self, budget: &mut Budget) -> Result<ShortcutAnswer, Refusal> {
-        let known = SHORTCUTS.into_iter().find(|known| known.1 == self.shortcut);
-        let (shortcut, _, title, how) =
-            known.ok_or_else(|| refusal!("error-unknown-shortcut", text = &self.shortcut))?;
+        let (shortcut, title, how) = input::choice(&self.shortcut, &SHORTCUTS)?;
         let options = input::count(&self.options, 1, message!("what-options"))?;
         let chances = shortcut.solve_within(options, budget)?;
         let simulate = |(times, mut coin)| simulate_shortcut(shortcut, options, times, &mut coin, budget);

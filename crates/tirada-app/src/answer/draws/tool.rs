@@ -5,12 +5,12 @@ use tirada::Weights;
 use tirada::internal::{Share, read_faces, read_flips, shares};
 
 use crate::report::{Block, Cell, Column, Rows, Table};
-use crate::{Message, Refusal, Style};
+use crate::{Medium, Message, Refusal, Style};
 
 const MOST_SIDES: u32 = 1_000_000;
 
 /// A longer table shows only its first rows and its leftovers, even under `all` past the second limit.
-const MOST_ROWS: usize = 40;
+const MOST_ROWS: usize = 100;
 const MOST_ROWS_OF_ALL: usize = 10_000_000;
 
 /// A share with more combinations than this is written as a range.
@@ -100,7 +100,16 @@ impl Tool {
         let columns =
             [say!(style, "throws", tool = self.kind()), say!(style, "meaning")].map(Column::of_text).into();
         let hidden = left.saturating_sub(shown as u64);
-        let caption = (hidden > 0).then(|| Block::Caption(say!(style, "combinations-go-on", count = hidden)));
+        let caption = (hidden > 0).then(|| {
+            let hint =
+                (style.medium == Medium::Text && !style.all).then(|| say!(style, "all-lists-every-row"));
+            Block::Caption(
+                [say!(style, "combinations-go-on", shown = shown, count = hidden)]
+                    .into_iter()
+                    .chain(hint)
+                    .join(" "),
+            )
+        });
         [Block::Table(Table { columns, rows })].into_iter().chain(caption).collect()
     }
 }

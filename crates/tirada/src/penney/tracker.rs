@@ -1,0 +1,108 @@
+//! Following patterns through a run of throws.
+
+use std::collections::HashMap;
+
+use super::alphabet::Pattern;
+use crate::budget::{Budget, Cost};
+use crate::error::Result;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Throw {
+    Letter(u32),
+    /// Matches every letter.
+    Wildcard,
+    /// Matches none.
+    Miss,
+    /// Changes nothing.
+    Skipped,
+}
+
+/// The player who finished alone, or `None` if several finished together.
+pub(super) type Finish = Option<usize>;
+
+/// The prefixes of all the patterns, as a tree. A run is the list of those that its end matches.
+pub(super) struct Tracker {
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Default)]
+struct Node {
+    children: Vec<(u32, u32)>,
+    finish: Option<Finish>,
+}
+
+impl Tracker {
+    pub(super) fn new(patterns: &[&Pattern]) -> Self {
+        let mut nodes = vec![Node::default()];
+        for (player, pattern) in patterns.iter().enumerate() {
+            let mut at = 0;
+            for &letter in *pattern {
+                let known = nodes[at].children.iter().find(|child| child.0 == letter).map(|child| child.1);
+                let child = known.unwrap_or(nodes.len() as u32);
+                if known.is_none() {
+                    nodes[at].children.push((letter, child));
+                    nodes.push(Node::default());
+                }
+                at = child as usize;
+            }
+            nodes[at].finish = Some(nodes[at].finish.is_none().then_some(player));
+        }
+        Self { nodes }
+    }
+
+    /// Puts in `next` the run after one more throw, and tells whether that ends it.
+    pub(super) fn step(&self, run: &[u32], throw: Throw, next: &mut Vec<u32>) -> Option<Finish> {
+        next.clear();
+        if throw == Throw::Skipped {
+            next.extend(run);
+            return None;
+        }
+        let children = [0].iter().chain(run).flat_map(|&node| &self.nodes[node as usize].children);
+        next.extend(
+            children
+                .filter(|child| throw == Throw::Wildcard || throw == Throw::Letter(child.0))
+                .map(|child| child.1),
+        );
+        next.iter().filter_map(|&node| self.nodes[node as usize].finish).reduce(|_, _| None)
+    }
+
+    /// Every run that can arise, with where each throw takes it. The empty run is the first.
+    ///
+    /// `admit` may refuse a number of runs, as it grows.
+    pub(super) fn automaton(
+        &self,
+        throws: &[Throw],
+        budget: &mut Budget,
+        admit: impl Fn(f64) -> Cost,
+    ) -> Result<Vec<Vec<Next>>> {
+        let mut runs = vec![Vec::new()];
+        let mut numbers = HashMap::from([(Vec::new(), 0)]);
+        let (mut table, mut next, mut held) = (Vec::new(), Vec::new(), 0);
+        while let Some(run) = runs.get_mut(table.len()).map(std::mem::take) {
+            let mut row = Vec::with_capacity(throws.len());
+            for &throw in throws {
+                row.push(if let Some(finish) = self.step(&run, throw, &mut next) {
+                    Next::Finish(finish)
+                } else {
+                    next.sort_unstable();
+                    Next::Run(*numbers.entry(next.clone()).or_insert_with(|| {
+                        held += 8 * next.len() + 16 * throws.len() + 100;
+                        runs.push(next.clone());
+                        runs.len() - 1
+                    }))
+                });
+            }
+            table.push(row);
+            let cost = admit(runs.len() as f64);
+            budget.admit(Cost { bytes: cost.bytes + held as f64, ..cost })?;
+            budget.spend((throws.len() * (100 + 10 * run.len())) as f64)?;
+        }
+        Ok(table)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Next {
+    Run(usize),
+    Finish(Finish),
+}
