@@ -23,6 +23,6 @@ pub use answer::penney::{
 pub use answer::{Answer, Question};
 pub use input::Simulation;
 pub use language::{Language, Message, Value};
-pub use list::{ListInput, ListSource};
+pub use list::{ListInput, ListSource, Outline, OutlineColumn};
 pub use refusal::{Refusal, Status, WordedRefusal};
 pub use style::{MAX_DIGITS, Medium, Style};

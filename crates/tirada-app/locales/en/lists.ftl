@@ -34,9 +34,24 @@ note-empty-ids =
         [one] One row has no id, and counts
        *[other] { $count } rows have no id, and each counts
     } as a person of its own.
-note-one-entry = Only one entry can be drawn, so there is nothing to choose between.
+note-one-entry =
+    Only one entry can be drawn, so there is nothing to choose { $likely ->
+        [range] between. For a range of numbers, write { $range } instead.
+        [several] between. If you meant several entries, give each as a separate argument or on its own line.
+       *[nothing] between.
+    }
 note-header = The first row was taken as a header, because it says “{ $heading }”. To let it enter, use --no-header.
 note-no-header = The first row, “{ $name }”, entered like the others. If it is a header, use --header; if not, --no-header silences this note.
+note-title-rows =
+    Line { $line } was taken as the header, because it says “{ $heading }”, and { $count ->
+        [one] the row above it as a title, which does
+       *[other] the { $count } rows above it as titles, which do
+    } not enter. To let every row enter, use --no-header.
+note-header-entered = “{ $heading }” on line { $line } looks like a header, but entered like the other rows. If it is one, delete it and any titles above it. To skip them instead, use --column "{ $heading }".
+note-repeated-header = Line { $line } repeats the header “{ $heading }”, and entered like the other rows. If it is not an entry, delete it.
+note-uneven-rows = Line { $line } has more cells than line { $other }, and its weight was read as { $whole }. If it is “{ $whole },{ $decimals }”, put such weights in double quotes.
+note-looks-like-table = This looks like a table, but each whole line entered as one name. To read only the names, give their column with --column.
+note-mixed-weights = Some weights are percentages, such as “{ $percentage }”, and some are not, such as “{ $plain }” { $place }. 100% counts as 1, so if all are percentages, write % after each.
 note-total-row = The last row, “{ $name }” on line { $line }, entered like the others. If it is a sum, delete it.
 note-sheet = Several sheets are filled, and the first, “{ $sheet }”, was read. The workbook has: { $sheets }. To read another, use --sheet.
 note-encoding = The text is not Unicode, and was read as Windows-1252. If the accents look wrong, save it as UTF-8.
@@ -44,6 +59,7 @@ note-encoding = The text is not Unicode, and was read as Windows-1252. If the ac
 ## Refusals: the list and its file
 
 error-no-entries = There are no entries to draw from. Give at least one.
+error-names-among-weights = There are no entries, and “{ $name }” was taken as a weight. Put the names before --weights.
 error-list-backward-range = The range { $low }..{ $high } runs backwards. Put the smaller number first.
 error-option-is-file = “{ $path }” is a file, and would be the only entry. To read the list in it, put --from before it.
 error-options-and-file = There are both a file and typed entries, such as “{ $option }”. Give the entries or --from, not both.

@@ -7,7 +7,11 @@ list-entries =
     }
 list-equal = { $chance } cada una ({ $percent })
 list-weighted = la probabilidad depende del peso
-list-weighted-with-zeros = la probabilidad depende del peso; hay { $count } con peso 0, sin ninguna
+list-weighted-with-zeros =
+    la probabilidad depende del peso; { $count ->
+        [one] 1 tiene peso 0 y no puede salir
+       *[other] { $count } tienen peso 0 y no pueden salir
+    }
 list-name = Nombre
 list-weight = Peso
 list-folded = No se muestran { $count } opciones intermedias.
@@ -34,9 +38,24 @@ note-empty-ids =
         [one] Una fila no tiene identificador, y cuenta
        *[other] { $count } filas no tienen identificador, y cada una cuenta
     } como una persona distinta.
-note-one-entry = Solo puede salir una opción, así que no hay entre qué elegir.
+note-one-entry =
+    Solo puede salir una opción, así que no hay entre qué { $likely ->
+        [range] elegir. Para un intervalo de números, escribe { $range } en su lugar.
+        [several] elegir. Si son varias opciones, pon cada una en un argumento o en una línea aparte.
+       *[nothing] elegir.
+    }
 note-header = La primera fila se ha tomado como encabezado, porque dice «{ $heading }». Para que participe, usa --no-header.
 note-no-header = La primera fila, «{ $name }», participa como las demás. Si es un encabezado, usa --header; si no, --no-header quita esta nota.
+note-title-rows =
+    La línea { $line } se ha tomado como encabezado, porque dice «{ $heading }», y { $count ->
+        [one] la fila anterior como título, que no participa
+       *[other] las { $count } filas anteriores como títulos, que no participan
+    }. Para que participen todas las filas, usa --no-header.
+note-header-entered = «{ $heading }», en la línea { $line }, parece un encabezado, pero participa como las demás filas. Si lo es, bórralo junto con los títulos que tenga encima. Para saltarlos sin borrarlos, usa --column "{ $heading }".
+note-repeated-header = La línea { $line } repite el encabezado «{ $heading }» y participa como las demás filas. Si no es una opción, bórrala.
+note-uneven-rows = La línea { $line } tiene más celdas que la línea { $other }, y su peso se ha leído como { $whole }. Si es «{ $whole },{ $decimals }», pon esos pesos entre comillas dobles.
+note-looks-like-table = Esto parece una tabla, pero cada línea entera cuenta como un nombre. Para leer solo los nombres, indica su columna con --column.
+note-mixed-weights = Unos pesos son porcentajes, como «{ $percentage }», y otros no, como el «{ $plain }» { $place }. 100% vale 1, así que, si todos son porcentajes, escribe % tras cada uno.
 note-total-row = La última fila, «{ $name }» en la línea { $line }, participa como las demás. Si es una suma, bórrala.
 note-sheet = Hay varias hojas con datos y se ha leído la primera, «{ $sheet }». El libro tiene: { $sheets }. Para leer otra, usa --sheet.
 note-encoding = El texto no es Unicode y se ha leído como Windows-1252. Si las tildes salen mal, guárdalo como UTF-8.
@@ -44,6 +63,7 @@ note-encoding = El texto no es Unicode y se ha leído como Windows-1252. Si las 
 ## Rechazos: la lista y su archivo
 
 error-no-entries = No hay nada que sortear. Indica al menos una opción.
+error-names-among-weights = No hay nada que sortear, y «{ $name }» se ha tomado como un peso. Pon los nombres antes de --weights.
 error-list-backward-range = El intervalo { $low }..{ $high } va hacia atrás. Pon primero el número menor.
 error-option-is-file = «{ $path }» es un archivo, y sería la única opción. Para leer la lista que contiene, pon --from delante.
 error-options-and-file = Hay a la vez un archivo y opciones escritas, como «{ $option }». Indica las opciones o --from, no las dos cosas.

@@ -8,7 +8,7 @@ use super::headings::{self, TITLE_ROWS};
 use super::names::{Names, excerpt, some_of};
 use super::table::{Kind, Row, Table};
 use super::weights::Written;
-use super::{Lines, ListInput};
+use super::{Lines, ListInput, suspects};
 use crate::{Message, Refusal};
 
 const MOST_COLUMNS_LISTED: usize = 30;
@@ -60,11 +60,19 @@ pub(super) fn lines(table: &Table, input: &ListInput, remarks: &mut Vec<Message>
     if header.is_none() && input.header.is_none() && layout.filled.len() > 1 {
         remarks.push(message!("note-no-header", name = excerpt(names.get(0))));
     }
-    if ["total", "totales", "totals", "suma", "sum"].contains(&headings::folded(&name).trim_end_matches(':'))
-    {
-        remarks.push(message!("note-total-row", name = name, line = table.row(table.len() - 1).line));
-    }
+    remarks.extend(suspects::header_row(table, header, &name_columns, input.header));
+    remarks.extend(weight_column.and_then(|column| suspects::split_weight(table, header, column)));
+    remarks.extend(suspects::total_row(&name, table.row(table.len() - 1).line));
     Ok(Lines { names, ids: id_column.map(|_| ids), weights: weight_column.map(|_| weights) })
+}
+
+/// Which row is the header when no column is named by it.
+pub(super) fn unnamed_header(table: &Table, said: Option<bool>) -> Option<usize> {
+    match said {
+        Some(false) => None,
+        Some(true) => headings::usual_row(table).or((table.len() > 0).then_some(0)),
+        None => headings::usual_row(table),
+    }
 }
 
 fn join(row: Row, columns: &[usize], name: &mut String) -> Result<(), Refusal> {
@@ -95,9 +103,9 @@ impl Layout<'_> {
     fn header(&self, remarks: &mut Vec<Message>) -> Result<Option<usize>, Refusal> {
         let headers = self.headers();
         if headers.is_empty() {
-            let usual = headings::usual_in(self.table.row(0)).filter(|_| self.input.header.is_none());
-            remarks.extend(usual.map(|heading| message!("note-header", heading = heading)));
-            return Ok((usual.is_some() || self.input.header == Some(true)).then_some(0));
+            let header = unnamed_header(self.table, self.input.header);
+            remarks.extend(header.and_then(|at| self.note_on_header(at)));
+            return Ok(header);
         }
         // A mistyped number must not find itself among the data and make titles of the rows above.
         let has_only_numbers = headers.iter().all(|name| headings::number(name).is_some());
@@ -113,6 +121,15 @@ impl Layout<'_> {
                 Err(self.no_such_column(missing.unwrap_or(&headers[0])))
             }
         }
+    }
+
+    fn note_on_header(&self, at: usize) -> Option<Message> {
+        let row = self.table.row(at);
+        let heading = headings::usual_in(row)?;
+        if at == 0 {
+            return self.input.header.is_none().then(|| message!("note-header", heading = heading));
+        }
+        Some(message!("note-title-rows", heading = heading, line = row.line, count = at))
     }
 
     fn column(&self, name: &str, header: Option<usize>) -> Result<usize, Refusal> {

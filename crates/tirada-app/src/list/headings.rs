@@ -53,12 +53,33 @@ pub(super) fn row_with(table: &Table, headers: &[&str]) -> Option<usize> {
     table.rows().take(TITLE_ROWS).positions(has_all).min_by_key(|&at| table.row(at).filled() == 1)
 }
 
+/// The row of usual headings, if it is the first or has only titles above it.
+pub(super) fn usual_row(table: &Table) -> Option<usize> {
+    let is_usual = |at: usize| usual_in(table.row(at)).is_some();
+    // Rows are left out only on the evidence of their shape: a title is narrower than a header and than its data.
+    let is_below_titles = |at: usize| {
+        let width = table.row(at).filled().min(table.row(at + 1).filled());
+        table
+            .rows()
+            .take(at)
+            .all(|row| row.filled() < width && (row.filled() == 1 || usual_in(row).is_none()))
+    };
+    (1..table.len().saturating_sub(1).min(TITLE_ROWS))
+        .find(|&at| is_below_titles(at) && is_usual(at) && !is_usual(at + 1))
+        .or_else(|| (table.len() > 0 && is_usual(0)).then_some(0))
+}
+
+/// Whether a text is a heading of names. Other headings, such as `Phone` or `Tickets`, may be prizes.
+pub(super) fn heads_names(text: &str) -> bool {
+    is_usual(text, true) && ["name", "nombre", "apellido"].iter().any(|word| folded(text).contains(word))
+}
+
 /// The first cell of a row that is a usual heading.
 pub(super) fn usual_in(row: Row<'_>) -> Option<&str> {
     row.cells().enumerate().find(|&(i, (_, text))| is_usual(text, i == 0)).map(|(_, (_, text))| text)
 }
 
-fn is_usual(text: &str, is_first: bool) -> bool {
+pub(super) fn is_usual(text: &str, is_first: bool) -> bool {
     if text.len() > LONGEST || text.contains('@') {
         return false;
     }

@@ -7,9 +7,11 @@ mod format;
 mod headings;
 mod limits;
 mod names;
+mod outline;
 mod people;
 mod plain;
 mod separator;
+mod suspects;
 mod table;
 mod weights;
 mod workbook;
@@ -49,6 +51,25 @@ impl Default for ListSource {
     }
 }
 
+/// What there is to choose from in a list.
+#[derive(Debug, Default, serde::Serialize)]
+pub struct Outline {
+    /// The filled sheets of a workbook.
+    pub sheets: Vec<String>,
+    /// The filled columns of a table, or of plain text that looks like one.
+    pub columns: Vec<OutlineColumn>,
+    pub has_header: bool,
+}
+
+#[derive(Debug, serde::Serialize)]
+pub struct OutlineColumn {
+    /// What names this column in a [`ListInput`]: its heading if that is unambiguous, or else its number.
+    pub choice: String,
+    pub heading: Option<String>,
+    /// The first three values.
+    pub sample: Vec<String>,
+}
+
 /// What a draw does with a name that occurs again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Repeats {
@@ -86,14 +107,27 @@ impl ListInput {
     /// The longest file that is read. A front end need hand over only one byte more to have it refused.
     pub const MAX_BYTES: usize = limits::BYTES;
 
+    /// The sheets and columns to choose from, under `sheet` and `header`. Columns already chosen are ignored.
+    pub fn outline(self) -> Result<Outline, Refusal> {
+        outline::of(self)
+    }
+
+    /// For a list with no entries: the refusal that they were taken for weights, if it seems so.
+    pub fn names_among(weights: &[String]) -> Option<Refusal> {
+        let name = weights.iter().find(|text| !weights::is_number(text))?;
+        Some(refusal!("error-names-among-weights", name = names::excerpt(name)))
+    }
+
     pub(crate) fn read(mut self, repeats: Repeats, budget: &mut Budget) -> Result<List, Refusal> {
         let mut remarks = Vec::new();
+        let is_typed = matches!(self.source, ListSource::Options(_));
         let Lines { mut names, ids, weights: written } = self.lines(&mut remarks)?;
         let people = if repeats == Repeats::Merge || self.unique || written.is_some() {
             People::find(&mut names, ids, self.unique, &mut remarks)
         } else {
             People::default()
         };
+        remarks.extend(written.as_ref().and_then(Written::mixed_percentages));
         let (amounts, weights) = match (written, people.tickets()) {
             (Some(written), _) => written.weigh(&people, budget)?,
             (None, Some(tickets)) => {
@@ -103,7 +137,7 @@ impl ListInput {
             (None, None) => (Vec::new(), Weights::equal(names.len() as u64)?),
         };
         if weights.eligible() == 1 {
-            remarks.push(message!("note-one-entry"));
+            remarks.push(suspects::one_entry(&names, is_typed));
         }
         Ok(List { names, weights, remarks, amounts })
     }
@@ -122,7 +156,7 @@ impl ListInput {
             ListSource::Bytes { name, bytes } => self.lines_of_file(name.as_deref(), bytes, remarks)?,
         };
         if lines.names.len() == 0 {
-            return Err(refusal!("error-no-entries"));
+            return Err(Self::names_among(&self.weights).unwrap_or_else(|| refusal!("error-no-entries")));
         }
         if !self.weights.is_empty() {
             lines.weights = Some(Written::typed(&self.weights, lines.names.len())?);
@@ -136,19 +170,27 @@ impl ListInput {
         bytes: Vec<u8>,
         remarks: &mut Vec<Message>,
     ) -> Result<Lines, Refusal> {
-        if bytes.len() > limits::BYTES {
-            return Err(limits::too_large());
-        }
-        let table = match Format::of(name, &bytes)? {
+        let table = match self.format(name, &bytes)? {
             Format::Workbook => workbook::read(&bytes, self.sheet.as_deref(), remarks)?,
-            _ if self.sheet.is_some() => return Err(refusal!("error-not-a-workbook")),
             Format::Text if !self.names_a_column() => {
-                let names = plain::lines(encoding::decode(bytes, remarks)?, self.header == Some(true))?;
+                let text = encoding::decode(bytes, remarks)?;
+                remarks.extend(separator::looks_like_table(&text).then(|| message!("note-looks-like-table")));
+                let names = plain::lines(text, self.header == Some(true))?;
                 return Ok(Lines { names, ..Lines::default() });
             }
             Format::Text | Format::Delimited => separator::read(&encoding::decode(bytes, remarks)?, self)?,
         };
         columns::lines(&table, self, remarks)
+    }
+
+    fn format(&self, name: Option<&str>, bytes: &[u8]) -> Result<Format, Refusal> {
+        if bytes.len() > limits::BYTES {
+            return Err(limits::too_large());
+        }
+        match Format::of(name, bytes)? {
+            Format::Text | Format::Delimited if self.sheet.is_some() => Err(refusal!("error-not-a-workbook")),
+            format => Ok(format),
+        }
     }
 
     fn named_columns(&self) -> impl Iterator<Item = &str> {

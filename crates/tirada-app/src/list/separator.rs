@@ -13,6 +13,10 @@ const SEPARATORS: [u8; 4] = *b"|,;\t";
 const SAMPLE_ROWS: usize = 1000;
 const SAMPLE_BYTES: usize = 1 << 20;
 
+/// Every plain list gets a glance, so it must cost nothing beside a long shuffle.
+const GLANCE_ROWS: usize = 20;
+const GLANCE_BYTES: usize = 1 << 14;
+
 pub(super) fn read(text: &str, input: &ListInput) -> Result<Table, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
     let (separator, rest) = match declared(text) {
@@ -23,6 +27,27 @@ pub(super) fn read(text: &str, input: &ListInput) -> Result<Table, Refusal> {
     let mut table = Table::default();
     Reader::new(rest, separator, line).fill(&mut table, usize::MAX)?;
     Ok(table)
+}
+
+/// Whether most of the first lines have several cells, parted as a program would part them.
+pub(super) fn looks_like_table(text: &str) -> bool {
+    let sample = start(text.trim_start_matches('\u{feff}'), GLANCE_BYTES);
+    let parts_cells = |separator: u8| {
+        let (mut table, mut reader) = (Table::default(), Reader::new(sample, Some(separator), 1));
+        drop(reader.fill(&mut table, GLANCE_ROWS));
+        let split = table.rows().filter(|row| row.filled() > 1).count();
+        // `Surname, Name` may head a list of whole names.
+        let least_headings = if separator == b',' { 3 } else { 2 };
+        let has_header =
+            table.rows().any(|row| row.filled() >= least_headings && headings::usual_in(row).is_some());
+        let is_tight = separator == b'\t' || reader.tight_separators >= split;
+        split > 1 && (has_header || is_tight && 2 * split > table.len())
+    };
+    declared(sample).is_some() || SEPARATORS.into_iter().any(parts_cells)
+}
+
+fn start(text: &str, most: usize) -> &str {
+    &text[..(0..=text.len().min(most)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]
 }
 
 /// Excel's first line `sep=;`, and the text after it.
@@ -69,9 +94,9 @@ impl Trial {
 }
 
 fn find(text: &str, input: &ListInput) -> Result<Option<u8>, Refusal> {
-    let end = (0..=text.len().min(SAMPLE_BYTES)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let headers: Vec<&str> = input.named_columns().filter(|name| headings::number(name).is_none()).collect();
-    let trials = SEPARATORS.iter().map(|&separator| Trial::new(&text[..end], separator, &headers));
+    let trials =
+        SEPARATORS.iter().map(|&separator| Trial::new(start(text, SAMPLE_BYTES), separator, &headers));
     let best = trials
         .filter(|trial| trial.split_rows > 0)
         .max_by_key(|trial| (trial.shows_header, trial.split_rows, std::cmp::Reverse(trial.stray_quotes)));

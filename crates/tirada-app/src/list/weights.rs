@@ -51,6 +51,23 @@ impl Written {
         self.texts.push(text)
     }
 
+    /// The note that `60%` stands beside `40`, which outweighs it. Zero is the same either way.
+    pub(super) fn mixed_percentages(&self) -> Option<Message> {
+        let first = |is_percentage: bool| {
+            (0..self.texts.len()).find(|&at| {
+                let text = self.texts.get(at);
+                text.ends_with('%') == is_percentage && text.contains(|c| ('1'..='9').contains(&c))
+            })
+        };
+        let (percentage, plain) = (first(true)?, first(false)?);
+        Some(message!(
+            "note-mixed-weights",
+            percentage = excerpt(self.texts.get(percentage)),
+            plain = excerpt(self.texts.get(plain)),
+            place = self.place(plain)
+        ))
+    }
+
     /// Each person's weight as it was given, and in lowest terms.
     pub(super) fn weigh(
         &self,
@@ -142,6 +159,11 @@ impl Written {
             large = text.replace(mark, "")
         )
     }
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    text.len() <= limits::WEIGHT_LENGTH
+        && spelling(&clean(text)).is_some_and(|(plain, _)| plain.parse::<Fraction>().is_ok())
 }
 
 fn other(mark: char) -> char {

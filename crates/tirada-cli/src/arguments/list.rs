@@ -55,6 +55,9 @@ impl List {
         let most = ListInput::MAX_BYTES as u64 + 1;
         if self.is_on_standard_input() {
             if io::stdin().is_terminal() {
+                if let Some(refusal) = ListInput::names_among(&self.weights) {
+                    return Err(refusal);
+                }
                 let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 drop(writeln!(io::stderr(), "{}", say!(style, "list-prompt", keys = keys)));
             }

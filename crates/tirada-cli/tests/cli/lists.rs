@@ -94,3 +94,23 @@ fn standard_input_holds_a_list() {
         assert_eq!(summary(&finish(&mut command(words), b"Ana\nEva").json()), "Ana 1/2 | Eva 1/2");
     }
 }
+
+#[test]
+fn a_lone_entry_is_told_what_it_may_have_meant() {
+    for (line, hint) in [
+        ("30", "1..30"),
+        ("5-30 --lang es", "5..30"),
+        ("Ana,Luis,Eva", "separate argument"),
+        ("Ana;Eva --lang es", "línea aparte"),
+    ] {
+        let note = &json(&format!("pick {line}"))["notes"][0];
+        assert!(note["code"] == "one-entry" && note["text"].as_str().unwrap().contains(hint), "{note}");
+    }
+    assert!(json("list Ana")["notes"][0]["text"].as_str().unwrap().ends_with("choose between."));
+}
+
+#[test]
+fn spanish_counts_the_entries_that_cannot_be_drawn() {
+    assert!(run("list A B C --weights 1 1 0 --lang es").out.contains("1 tiene peso 0"));
+    assert!(run("list A B C --weights 1 0 0 --lang es").out.contains("2 tienen peso 0"));
+}

@@ -17,24 +17,40 @@ use crate::{Message, Refusal};
 const MOST_SHEETS_LISTED: usize = 20;
 
 pub(super) fn read(bytes: &[u8], sheet: Option<&str>, remarks: &mut Vec<Message>) -> Result<Table, Refusal> {
+    choose(bytes, sheet, &mut Choice::default(), remarks)
+}
+
+/// The table that [`read`] gives, and the names of all the filled sheets.
+pub(super) fn survey(bytes: &[u8], sheet: Option<&str>) -> Result<(Table, Vec<String>), Refusal> {
+    let mut choice = Choice { looks_into_all: true, ..Choice::default() };
+    let table = choose(bytes, sheet, &mut choice, &mut Vec::new())?;
+    Ok((table, choice.filled))
+}
+
+fn choose(
+    bytes: &[u8],
+    sheet: Option<&str>,
+    choice: &mut Choice,
+    remarks: &mut Vec<Message>,
+) -> Result<Table, Refusal> {
     let mut package = Package::open(bytes)?;
-    let mut choice = Choice { wanted: sheet.map(folded), ..Choice::default() };
+    choice.wanted = sheet.map(folded);
     if package.has("_rels/.rels") || package.has(xlsx::USUAL_WORKBOOK) {
-        xlsx::read(&mut package, &mut choice)?;
+        xlsx::read(&mut package, choice)?;
     } else if package.has(ods::CONTENT) {
-        ods::read(&mut package, &mut choice)?;
+        ods::read(&mut package, choice)?;
     }
     if choice.names.is_empty() {
         return Err(refusal!("error-no-sheets"));
     }
     let sheets = some_of(&choice.names, MOST_SHEETS_LISTED);
-    match (choice.taken, sheet) {
+    match (choice.taken.take(), sheet) {
         (None, Some(sheet)) => Err(refusal!("error-no-such-sheet", sheet = excerpt(sheet), sheets = sheets)),
         (None, None) => Ok(Table::default()),
         (Some((name, table)), _) => {
-            remarks.extend(
-                choice.has_another.then(|| message!("note-sheet", sheet = excerpt(&name), sheets = sheets)),
-            );
+            if sheet.is_none() && choice.filled.len() > 1 {
+                remarks.push(message!("note-sheet", sheet = excerpt(&name), sheets = sheets));
+            }
             Ok(table)
         }
     }
@@ -46,7 +62,9 @@ struct Choice {
     wanted: Option<String>,
     names: Vec<String>,
     taken: Option<(String, Table)>,
-    has_another: bool,
+    /// Of the sheets that were looked into.
+    filled: Vec<String>,
+    looks_into_all: bool,
 }
 
 impl Choice {
@@ -63,10 +81,12 @@ impl Choice {
         let mut table = Table::default();
         if self.taken.is_none() && self.wanted.as_ref().is_none_or(|wanted| *wanted == folded(name)) {
             fill(&mut table, usize::MAX)?;
+            self.filled.extend((table.len() > 0).then(|| name.into()));
             self.taken = (self.wanted.is_some() || table.len() > 0).then(|| (name.into(), table));
-        } else if self.wanted.is_none() && !self.has_another {
+        } else if self.looks_into_all || self.wanted.is_none() && self.filled.len() < 2 {
             // A sheet that is too large to look into is hardly empty.
-            self.has_another = fill(&mut table, 1).is_err() || table.len() > 0;
+            let is_filled = fill(&mut table, 1).is_err() || table.len() > 0;
+            self.filled.extend(is_filled.then(|| name.into()));
         }
         Ok(())
     }

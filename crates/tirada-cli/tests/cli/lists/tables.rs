@@ -91,3 +91,48 @@ fn ids_are_never_printed() {
         assert!(!(run.out + &run.err).contains("ecret"), "{flags}");
     }
 }
+
+#[test]
+fn titles_above_usual_headings_stay_out_when_columns_are_numbered() {
+    for title in ["Rifa de Navidad;;\n;;", "Participantes", "Rifa\nFecha;hoy"] {
+        let table = format!("{title}\nNombre;Correo;Papeletas\nAna;a@x.es;1\nEva;e@x.es;3\n");
+        for flags in ["", " --header"] {
+            assert_eq!(
+                read(&format!("a.csv --column 1{flags}"), &table),
+                "Ana 1/2 | Eva 1/2 | note:title-rows"
+            );
+        }
+        assert_eq!(read("a.csv --column 1 --weight-column 3", &table), "Ana 1/4 | Eva 3/4 | note:title-rows");
+        assert!(read("a.csv --column 1 --no-header", &table).contains("Nombre"));
+    }
+    let prizes = "Ana;\nEva;Phone\nSol;Tickets";
+    assert_eq!(read("a.csv --column 1", prizes), "Ana 1/3 | Eva 1/3 | Sol 1/3 | note:no-header");
+}
+
+#[test]
+fn a_header_that_enters_is_noted_with_its_line() {
+    let titled = "Clase\nNombre\nAna";
+    assert_eq!(read("a.csv", titled), "Clase 1/3 | Nombre 1/3 | Ana 1/3 | note:header-entered");
+    assert!(run_on("a.csv --header", titled).err.contains("line 2"));
+    let joined = format!("Quién\n{}Quién\nEva", "Ana\n".repeat(60));
+    assert!(read("a.csv --column quien", &joined).contains("note:repeated-header"));
+    assert!(run_on("a.csv --header", &joined).err.contains("Line 62"));
+}
+
+#[test]
+fn a_weight_that_a_comma_may_have_split_is_noted() {
+    let line = "a.txt --column 1 --weight-column 2 --no-header";
+    assert_eq!(read(line, "Ana,1,5\nLuis,2,5\nEva,3"), "Ana 1/6 | Luis 1/3 | Eva 1/2 | note:uneven-rows");
+    assert!(run_on(line, "Ana,1,5\nLuis,2,5\nEva,3").err.contains("“1,5”"));
+    for table in ["Ana,1,5\nLuis,2,5\nEva,3,", "Ana,1,x\nLuis,2,y\nEva,3"] {
+        assert_eq!(read(line, table), "Ana 1/6 | Luis 1/3 | Eva 1/2");
+    }
+}
+
+#[test]
+fn a_total_is_noted_however_it_is_worded() {
+    for name in ["Total general", "Grand Total", "TOTAL TICKETS", "Suma de papeletas", "Suma:"] {
+        assert!(read("a.csv", format!("Ana\n{name}")).ends_with("note:total-row"), "{name}");
+    }
+    assert_eq!(read("a.csv", "Ana\nSuma Rao"), "Ana 1/2 | Suma Rao 1/2");
+}

@@ -67,3 +67,14 @@ fn text_has_a_header_only_on_request() {
     assert_eq!(read("a.txt", "Name\nAna"), "Name 1/2 | Ana 1/2");
     assert_eq!(read("a.txt --header", "Name\nAna\nEva"), "Ana 1/2 | Eva 1/2");
 }
+
+#[test]
+fn text_that_looks_like_a_table_enters_whole_and_is_noted() {
+    assert_eq!(read("a.txt", "Ana,1\nEva,2"), "Ana,1 1/2 | Eva,2 1/2 | note:looks-like-table");
+    for text in ["Ana\t1\nEva\t2", "Rifa\nPérez, Luis;1\nEva;2", "Name, Email, Age\nAna, a@x.es, 9"] {
+        assert!(read("a.txt", text).ends_with("note:looks-like-table"), "{text}");
+    }
+    for text in ["Apellidos, Nombre\nPérez, Luis\nRuiz,Ana", "\tAna\n\tEva\t", "Ana,\nEva,", "a,b\nc\nd"] {
+        assert!(!read("a.txt", text).contains("note:"), "{text}");
+    }
+}

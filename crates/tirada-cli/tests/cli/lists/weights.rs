@@ -77,3 +77,19 @@ fn a_wrong_weight_is_refused_with_its_line() {
         ("list A B --weights 0 0", 2, "all-weights-zero"),
     ]);
 }
+
+#[test]
+fn percentages_among_plain_weights_are_noted() {
+    assert_eq!(read(LINE, table(&["60%", "40"])), "A 3/203 | B 200/203 | note:mixed-weights");
+    assert_eq!(summary(&json("list A B --weights 1 100%")), "A 1/2 | B 1/2 | note:mixed-weights");
+    assert_eq!(read(LINE, table(&["60%", "0", "40%"])), "A 3/5 | B 0 | C 2/5");
+}
+
+#[test]
+fn names_go_before_the_weights() {
+    assert_refused(&[
+        ("list --weights 1 2 A B", 2, "names-among-weights"),
+        ("pick --weights 1 2 1..2 --lang es", 2, "names-among-weights"),
+        ("list --weights 1,5 60% 1/2 1.000", 2, "no-entries"),
+    ]);
+}
