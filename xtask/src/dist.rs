@@ -1,11 +1,11 @@
-//! The release archive: the program, its manual, man pages, completions and licences.
+//! The release archive: the program, the page, the manual, man pages, completions and licences.
 
 use std::env::consts::EXE_SUFFIX;
 
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{notices, target_folder};
+use crate::{notices, target_folder, web};
 
 const COMPLETIONS: [(&str, &str); 4] =
     [("bash", "tirada.bash"), ("zsh", "_tirada"), ("fish", "tirada.fish"), ("powershell", "_tirada.ps1")];
@@ -25,6 +25,8 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     shell.remove_path(&folder)?;
     shell.create_dir(&folder)?;
     shell.copy_file(&program, &folder)?;
+    web::run(shell)?;
+    shell.copy_file(web::PAGE, &folder)?;
     for file in cmd!(shell, "git ls-files README* LICENSE* docs").read()?.lines() {
         shell.write_file(folder.join(file), shell.read_binary_file(file)?)?;
     }

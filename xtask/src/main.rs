@@ -1,9 +1,11 @@
-//! The project's tasks: `cargo xtask test | bench | dist`.
+//! The project's tasks: `cargo xtask test | web | bench | dist`.
 
 mod bench;
 mod dist;
 mod notices;
 mod test;
+mod tools;
+mod web;
 
 use std::env;
 use std::path::PathBuf;
@@ -14,6 +16,7 @@ use xshell::{Shell, cmd};
 const USAGE: &str = "usage: cargo xtask TASK
 
   test                       check formatting and lints, and run every test
+  web                        build the page, dist/tirada.html
   bench [--peers] [FILTER]   run the benchmark, with other engines beside it under --peers
   dist                       build the release archive in dist/";
 
@@ -25,6 +28,7 @@ fn main() -> Result<()> {
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(&shell),
         ["bench", ref words @ ..] => bench::run(&shell, words),
+        ["web"] => web::run(&shell),
         ["dist"] => dist::run(&shell),
         _ => bail!(USAGE),
     }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::works;
+use crate::{target_folder, tools, web, works};
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
@@ -18,5 +18,10 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
     cmd!(shell, "cargo test --locked").run()?;
-    Ok(())
+
+    web::run(shell)?;
+    cmd!(shell, "npm run --silent --prefix web check").run()?;
+    tools::chromium(shell)?;
+    let program = target_folder(shell)?.join("debug/tirada");
+    Ok(cmd!(shell, "npm run --silent --prefix web test").env("TIRADA", program).run()?)
 }

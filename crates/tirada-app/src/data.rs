@@ -69,9 +69,9 @@ pub(crate) fn text_field(text: &str) -> String {
     let is_escape = |c: char| c.is_control() && !matches!(c, '\t' | '\r' | '\n');
     text.chars().fold(guard.to_string(), |mut field, c| {
         if is_escape(c) {
-            field.extend(c.escape_default())
+            field.extend(c.escape_default());
         } else {
-            field.push(c)
+            field.push(c);
         }
         field
     })

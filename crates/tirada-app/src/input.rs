@@ -54,9 +54,12 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// How many times, and with what coin.
-    pub(crate) fn read(&self) -> Result<Option<(u64, Throws)>, Refusal> {
-        let read = |text| Ok((count(text, 1, message!("what-tries"))?, coin(self.seed.as_deref())));
+    /// How many times, and with what coin. Each of several things tried has a coin of its own, so that more tries
+    /// from one seed only add to the earlier ones.
+    pub(crate) fn read(&self, thing: usize) -> Result<Option<(u64, Throws)>, Refusal> {
+        let seed =
+            self.seed.as_ref().map(|seed| if thing == 0 { seed.clone() } else { format!("{seed} {thing}") });
+        let read = |text| Ok((count(text, 1, message!("what-tries"))?, coin(seed.as_deref())));
         self.simulate.as_deref().map(read).transpose()
     }
 }

@@ -68,6 +68,8 @@ pub struct Chart<'a> {
     pub label_heading: String,
     pub value_heading: String,
     pub series: Vec<String>,
+    /// The series that are what a simulation of the one before gave.
+    pub observed: Vec<usize>,
     /// Whether the heights are chances, or else plain numbers.
     pub of_chances: bool,
     /// Whether the labels are numbers in order, which lines may join.

@@ -27,7 +27,9 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 fn source() -> String {
-    ["src", "../tirada-cli/src"].map(|folder| all_text(Path::new(folder))).concat()
+    ["src", "../tirada-cli/src", "../tirada-wasm/src", "../../web/src"]
+        .map(|folder| all_text(Path::new(folder)))
+        .concat()
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn both_languages_have_the_same_messages_and_variables() {
 #[test]
 fn every_message_that_the_code_names_exists() {
     let (known, source) = (messages("en"), source());
-    let named = Regex::new(r#"(?:say!\(\s*[a-z_.]+,|message!\(|refusal!\()\s*"([a-z0-9-]+)""#).unwrap();
+    let named = Regex::new(r#"(?:say!\(\s*[a-z_.]+,|message!\(|refusal!\(|\bt\()\s*"([a-z0-9-]+)""#).unwrap();
     let keys = named.captures_iter(&source).map(|found| found[1].to_string());
     let keys = keys.chain(ERROR_CODES.iter().map(|code| format!("error-{code}")));
     assert_eq!(keys.filter(|key| !known.contains_key(key)).collect::<Vec<_>>(), [""; 0]);

@@ -29,4 +29,5 @@ error-too-many-outcomes = This could have more than { $limit } different outcome
 error-too-much-memory = This would need about { $megabytes } MB of memory, and the limit is { $limit } MB. Ask for something smaller.
 error-too-much-work = This would take about { $seconds } s, far past the time limit of { $limit } s. Ask for something smaller, or raise the limit.
 error-stopped = The work was stopped before it was done.
+error-data-too-long = The exact data would be over { $limit } MB, which is too much for a page. The command line can write it to a file.
 

@@ -13,7 +13,7 @@ prompt-how = Type each as it falls, “u” to undo the last, or “q” to quit
 undone = Undone: { $throw }.
 nothing-to-undo = There is nothing to undo.
 your-pattern = Your pattern:
-play-again = Enter plays again, a number plays that many, and q quits:
+play-again = Press Enter for another game, type how many to play, or “q” to quit:
 
 welcome =
     Tirada: exact odds and fair draws.

@@ -29,4 +29,5 @@ error-too-many-outcomes = Esto podría tener más de { $limit } resultados disti
 error-too-much-memory = Harían falta unos { $megabytes } MB de memoria, y el límite es de { $limit } MB. Pide algo más pequeño.
 error-too-much-work = Esto tardaría unos { $seconds } s, mucho más que el límite de { $limit } s. Pide algo más pequeño o sube el límite.
 error-stopped = El cálculo se detuvo antes de terminar.
+error-data-too-long = Los datos exactos ocuparían más de { $limit } MB, demasiado para una página. La línea de órdenes puede escribirlos en un archivo.
 

@@ -112,7 +112,7 @@ player-computer = Ordenador
 player-one = Jugador 1
 player-two = Jugador 2
 computer-opens = El ordenador abre con { $pattern }.
-match-intro = { $first } contra { $second }. Las apuestas están { $odds }.
+match-intro = { $first } – { $second }. Las apuestas están { $odds }.
 game-won =
     { $player ->
         [player-you] Ganas tú

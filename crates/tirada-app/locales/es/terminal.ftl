@@ -13,7 +13,7 @@ prompt-how = Escribe cada resultado según salga, «d» para deshacer el último
 undone = Deshecho: { $throw }.
 nothing-to-undo = No hay nada que deshacer.
 your-pattern = Tu patrón:
-play-again = Intro juega otra, un número juega tantas, y q sale:
+play-again = Pulsa Intro para otra partida, escribe cuántas jugar, o «q» para salir:
 
 welcome =
     Tirada: probabilidades exactas y sorteos justos.

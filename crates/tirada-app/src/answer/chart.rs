@@ -77,6 +77,7 @@ pub(super) fn add<'a>(report: &mut Report<'a>, subject: Subject<'a>, style: Styl
         },
         value_heading: say!(style, "chance"),
         series: subject.series.iter().map(|series| series.name.clone()).collect(),
+        observed: subject.series.iter().positions(|series| series.is_observed).collect(),
         of_chances: true,
         ordered: true,
         has_marks: subject.condition.is_some(),

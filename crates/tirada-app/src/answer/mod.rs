@@ -8,6 +8,7 @@ pub(crate) mod penney;
 
 use std::io::{self, Write};
 
+use serde::Deserialize;
 use tirada::Budget;
 
 use crate::report::{Bout, Dialogue, Note, Report};
@@ -16,7 +17,8 @@ use crate::{Language, ListInput, Message, Refusal, Style};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
 
 /// Everything that a front end can ask. What a user types stays text until it is read here.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Question {
     Dice(DiceQuestion),
     Plan(PlanQuestion),
@@ -32,6 +34,16 @@ pub enum Question {
 }
 
 impl Question {
+    /// The list that the question is about, if it is about one.
+    pub fn list_mut(&mut self) -> Option<&mut ListInput> {
+        match self {
+            Self::List(list)
+            | Self::Plan(PlanQuestion { list, .. })
+            | Self::Draw(DrawQuestion { list, .. }) => Some(list),
+            _ => None,
+        }
+    }
+
     pub fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
         Ok(match self {
             Self::Dice(question) => Box::new(question.answer(budget)?),

@@ -16,6 +16,7 @@ mod table;
 mod weights;
 mod workbook;
 
+use serde::Deserialize;
 use tirada::{Budget, Fraction, Weights};
 
 use self::format::Format;
@@ -25,7 +26,8 @@ use self::weights::Written;
 use crate::{Message, Refusal};
 
 /// A list as it was given, with the choices that say how to read it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct ListInput {
     pub source: ListSource,
     pub weights: Vec<String>,
@@ -37,7 +39,8 @@ pub struct ListInput {
     pub unique: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ListSource {
     /// One entry for each argument.
     Options(Vec<String>),

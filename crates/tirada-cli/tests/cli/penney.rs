@@ -102,7 +102,7 @@ fn text_fits_eighty_columns() {
         "odds BBR RBB --roulette european --explain",
         "odds BBR RBB --cards --score cards --explain",
         "odds HT --heads 0",
-        "reply 111 --sides 20",
+        "reply 1,1,1 --sides 20",
         "opening 12",
         "opening 500",
         "table 4 --matrix",

@@ -4,7 +4,7 @@
 //! substitution in machine words, and the fractions are recovered from enough digits at the end.
 
 use dashu_int::ops::{BitTest, DivRem, RemEuclid, UnsignedAbs};
-use dashu_int::{IBig, UBig};
+use dashu_int::{IBig, Sign, UBig};
 
 use super::in_base;
 use crate::budget::{Budget, Cost};
@@ -13,6 +13,9 @@ use crate::error::Result;
 /// Primes lie just under 2^28, so that 256 products add up within 64 bits.
 const PRIME_BITS: f64 = 27.99;
 const PRODUCTS_AT_ONCE: usize = 256;
+
+/// Up to this size, determinants are faster: they need a few long multiplications, and no digit-by-digit work.
+const SMALL: usize = 4;
 
 /// The nonzero entries of a row, by column.
 pub(crate) type Row = Vec<(usize, IBig)>;
@@ -34,6 +37,10 @@ pub(crate) struct Solution {
 /// The cost of factoring a system and solving it twice, the second time for the first solution.
 pub(crate) fn cost(size: f64, entries: f64, entry_bits: f64) -> Cost {
     let bits = size * (entry_bits + 0.5);
+    if size <= SMALL as f64 {
+        // Most of the time goes in reducing the fractions afterwards.
+        return Cost { outcomes: 0.0, bytes: 20.0 * bits, work: 0.004 * bits * bits };
+    }
     let digits = 5.0 * bits / PRIME_BITS;
     let lifting = digits * (0.4 * size * size + 60.0 * size + entries * (25.0 + entry_bits / 32.0));
     let recovery = 0.08 * bits * bits + 12.0 * size * Cost::of_product(3.0 * bits, 3.0 * bits);
@@ -57,7 +64,27 @@ impl System {
         }
     }
 
-    pub(crate) fn solve(&self, mut rest: Vec<IBig>, budget: &mut Budget) -> Result<Solution> {
+    pub(crate) fn solve(&self, right: Vec<IBig>, budget: &mut Budget) -> Result<Solution> {
+        if self.rows.len() <= SMALL { self.by_cramer(&right, budget) } else { self.by_lifting(right, budget) }
+    }
+
+    fn by_cramer(&self, right: &[IBig], budget: &mut Budget) -> Result<Solution> {
+        let size = self.rows.len();
+        let mut with_column = |replaced: usize| -> Result<IBig> {
+            let entry =
+                |row: usize, column: usize| match self.rows[row].iter().find(|entry| entry.0 == column) {
+                    _ if column == replaced => right[row].clone(),
+                    found => found.map(|entry| entry.1.clone()).unwrap_or_default(),
+                };
+            budget.spend(40.0 * Cost::of_product(self.bits, self.bits))?;
+            Ok(determinant(&(0..size).collect::<Vec<_>>(), &entry))
+        };
+        let (sign, denominator) = with_column(size)?.into_parts();
+        let numerators = (0..size).map(|column| Ok(with_column(column)? * sign)).collect::<Result<_>>()?;
+        Ok(Solution { numerators, denominator })
+    }
+
+    fn by_lifting(&self, mut rest: Vec<IBig>, budget: &mut Budget) -> Result<Solution> {
         let (size, prime) = (self.rows.len(), self.factors.prime);
         // By Cramer's rule the denominator is at most the determinant's bound, and a numerator that times Σ|rest|.
         let numerator_bits =
@@ -97,6 +124,15 @@ impl System {
         }
         Ok(solution)
     }
+}
+
+/// Of the first rows and these columns, by expansion along the last of those rows.
+fn determinant(columns: &[usize], entry: &impl Fn(usize, usize) -> IBig) -> IBig {
+    let term = |(i, &column): (usize, &usize)| {
+        let minor = determinant(&[&columns[..i], &columns[i + 1..]].concat(), entry);
+        entry(columns.len() - 1, column) * minor * Sign::from((columns.len() - i).is_multiple_of(2))
+    };
+    if columns.is_empty() { IBig::ONE } else { columns.iter().enumerate().map(term).sum() }
 }
 
 /// The fraction with a numerator of at most `limit` that is congruent to `residue`, by Euclid's algorithm.

@@ -46,8 +46,8 @@ impl DiceQuestion {
         let (condition, view) = (self.read_condition()?, self.read_view()?);
         let rolls = self.read_rolls()?.into_iter().map(|roll| Solved::new(roll, condition, budget));
         let mut rolls = rolls.collect::<Result<Vec<_>, _>>()?;
-        if let Some((times, mut coin)) = self.simulation.read()? {
-            for solved in &mut rolls {
+        for (i, solved) in rolls.iter_mut().enumerate() {
+            if let Some((times, mut coin)) = self.simulation.read(i)? {
                 solved.observed = Some(fair_sum(&solved.roll).simulate(times, &mut coin, budget)?);
             }
         }

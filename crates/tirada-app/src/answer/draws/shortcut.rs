@@ -43,7 +43,7 @@ impl ShortcutQuestion {
         let options = input::count(&self.options, 1, message!("what-options"))?;
         let chances = shortcut.solve_within(options, budget)?;
         let simulate = |(times, mut coin)| simulate_shortcut(shortcut, options, times, &mut coin, budget);
-        let observed = self.simulation.read()?.map(simulate).transpose()?;
+        let observed = self.simulation.read(0)?.map(simulate).transpose()?;
         Ok(ShortcutAnswer { title, how, options, worst_ratio: worst_ratio(&chances), chances, observed })
     }
 }

@@ -20,7 +20,6 @@ const MOST_PLANS: u64 = 1000;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct PlanQuestion {
-    #[serde(skip)]
     pub list: ListInput,
     pub with: Option<String>,
 }

@@ -90,6 +90,7 @@ pub(super) fn costs(answer: &PlanAnswer, style: Style) -> Report<'_> {
             label_heading: say!(style, "options"),
             value_heading: say!(style, "average-throws", tool = tool),
             series: METHODS.map(|key| say!(style, key)).into(),
+            observed: Vec::new(),
             of_chances: false,
             ordered: true,
             has_marks: false,

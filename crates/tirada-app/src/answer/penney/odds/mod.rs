@@ -89,7 +89,7 @@ impl OddsQuestion {
     pub(crate) fn answer(&self, budget: &mut Budget) -> Result<OddsAnswer, Refusal> {
         let setting = self.game.read()?;
         let patterns = self.patterns.iter().map(|text| setting.read(text)).collect::<Result<Vec<_>, _>>()?;
-        let simulation = self.simulation.read()?;
+        let simulation = self.simulation.read(0)?;
         let odds = Odds::of(&setting.game, &patterns, budget)?;
         let explanation = match &setting.game {
             _ if !self.explain => Explanation::NotAsked,

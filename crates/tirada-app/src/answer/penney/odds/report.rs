@@ -125,6 +125,7 @@ fn chart(
         label_heading: say!(style, "pattern"),
         value_heading: say!(style, "chance"),
         series: iter::once("exact").chain(played.map(|_| "observed")).map(|key| say!(style, key)).collect(),
+        observed: played.iter().map(|_| 1).collect(),
         of_chances: true,
         ordered: false,
         has_marks: false,

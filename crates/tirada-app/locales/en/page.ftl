@@ -1,0 +1,218 @@
+## The frame
+
+parts = Parts
+part-dice = Dice
+part-draw = Draw
+part-penney = Penney
+question = Question
+answer = Answer
+how-it-works = How it works
+unknown-link = This link is not one that this copy of Tirada knows. It may come from a newer one. Choose a part above.
+privacy = Every number is an exact fraction. This page is one file and works offline: nothing you type leaves your device.
+licences = Licences
+own-licence = Tirada is free software, under the MIT or the Apache-2.0 licence, as you prefer.
+
+## Answers
+
+working = Working it out…
+cancel = Cancel
+cancelled = The work was cancelled.
+failed = Something went wrong while working this out, perhaps for lack of memory. You can try again, or ask something else.
+try-again = Try again
+try = Try:
+clear = Clear
+remove = Remove
+print = Print
+action-done = Done
+action-failed = The browser did not allow it
+save-csv = Save as CSV
+copy-link = Copy link
+show-table = Show table
+hide-table = Hide table
+copy-table = Copy table
+copy-chart = Copy chart
+save-chart = Save chart
+chart-label = Chart of { $title }. The arrow keys move along it.
+times =
+    { $times ->
+        [1] once
+       *[other] { $times } times
+    }
+tries-so-far = { $times } so far
+
+## Dice
+
+how-many-dice = Dice
+how-many-sides = Sides
+plus = Bonus
+notation = Or write the roll
+notation-hint = Such as d20 + 5, or 2d6 + d8 - 1
+compared-roll = Roll { $number }
+add-roll = + Compare with another roll
+remove-roll = Remove roll { $number }
+condition = The total is
+is-anything = anything
+is-exactly = exactly
+is-at-least = at least
+is-at-most = at most
+is-more-than = more than
+is-less-than = less than
+is-between = between
+target = Target
+target-low = From
+target-high = To
+chart-shows = The chart shows
+shows-exact = Exactly
+shows-at-least = At least
+shows-at-most = At most
+explain-count = Show where the count comes from
+roll-them = Roll the dice
+how-dice =
+    A chance is the number of ways to get what you want, divided by the number of ways the dice can land. Tirada counts both exactly, however many digits that takes.
+
+    Two dice can land in 6 × 6 = 36 ways. Six of them make 7: 1+6, 2+5, 3+4, 4+3, 5+2 and 6+1. So the chance is 6/36, which is 1/6. Only 6+6 makes 12, so a 12 is six times rarer.
+
+    Roll the dice under the chart to check. The dots show what came up: they jump about at first, and settle on the bars as the rolls add up.
+
+## Draws
+
+tab-pick = Draw from a list
+tab-flip = Flip a coin
+tab-plan = Plans and costs
+tab-shortcut = Unfair shortcuts
+options-label = Names or options, one a line
+options-example =
+    Pizza
+    Sushi
+    Tacos
+open-file = Open a file…
+save-list = Save the list
+list-file-name = list.txt
+long-paste = A long pasted list
+file-too-large = This page opens files of up to { $limit } MB. The command line takes larger ones.
+file-unreadable = The file could not be read. Check that it is still there, and open it again.
+list-not-kept = The browser cannot keep this list, so it will be gone if you reload the page.
+list-is-empty = First type or paste a list, or open a text, CSV, Excel or LibreOffice file.
+unique = Count a repeated name only once
+sheet = Sheet
+name-column = Names
+surname-column = Joined with
+weight-column = Weights or tickets
+id-column = Identifier (never shown)
+column-number = Column { $number }: { $sample }
+has-header = The table has a row of headings
+what-to-draw = What to draw
+shape-pick = Winners
+shape-order = An order
+shape-teams = Teams
+how-many-winners = Winners
+how-many-reserves = Reserves
+split-by = Split by
+split-count = number of teams
+split-size = largest team size
+split-number = Number
+source = Drawn by
+source-system = the computer
+source-seed = a seed, to repeat it later
+source-real = my own coin or die
+seed = Seed
+seed-hint = Any text. The same list and seed always give the same result.
+throwing = Throwing
+a-coin = a coin
+another-die = another die
+use-optimal = Use the fewest throws (no table)
+use-bent = The coin may be bent
+draw-now = Draw
+draw-again = Draw again
+start-throwing = Start
+start-again = Start again
+what-came-up = What came up
+add-throw = Add
+undo = Undo
+copy-result = Copy result
+first-names-shown = These are the first { $shown } of { $total }. Copy or save the result to have them all.
+flip-now = Flip
+flip-tally = Heads { $heads }, tails { $tails }
+how-many-options = Number of options
+costs = Costs
+which-shortcut = The shortcut
+pick-ladder = A ladder: the winner meets the next
+pick-bracket = A knockout with byes
+pick-leftovers = Leftovers go to the first
+pick-count = Counting heads
+try-it = Try it
+how-pick =
+    A draw is fair when every option owns the same number of equally likely results. If some results are left over, nobody gets them: you throw again.
+
+    To choose among three with a coin, flip it twice. Heads-heads is the first, heads-tails the second, tails-heads the third, and tails-tails means flip again. Each has one way out of the three that count, so each has exactly 1/3.
+
+    The computer does just the same, with random flips of its own. Your list stays in this tab until you close it; to keep it longer, save it as a file.
+how-plan =
+    Throw until there are at least as many combinations as options, share them out equally, and start again on any that are left over.
+
+    Five options need three flips, which give eight combinations. Five are used and three are left over, so a round succeeds 5 times in 8 and you flip 3 × 8/5 = 4.8 times on average. Four flips give sixteen combinations, three each with one left over: a longer round, but only 4.27 flips on average.
+how-shortcut =
+    A fixed number of flips can only give chances such as 1/2, 1/4 or 3/8, never 1/3 or 1/5. So a method that never throws again must be unfair, unless the options number 2, 4, 8 and so on.
+
+    Say three friends use a ladder. The first two flip, and the winner flips against the third. The third needs to win once, which is 1/2. The others need to win twice, which is 1/4 each.
+
+## Penney's game
+
+tab-odds = Odds
+tab-reply = Best reply
+tab-opening = Best opening
+tab-table = Table
+tab-play = Play
+letter-heads = H
+letter-tails = T
+letter-red = R
+letter-black = B
+letter-green = G
+name-heads = Heads
+name-tails = Tails
+name-red = Red
+name-black = Black
+name-green = Green
+token-label = Letter { $number }: { $name }. Change it
+tap-hint = Tap a letter to change it.
+shorter = Shorter
+longer = Longer
+player-number = Player { $number }
+add-player = + Add a player
+remove-player = Remove this player
+played-with = Played with
+kind-coin = Coin
+kind-cards = Cards
+kind-roulette = Roulette
+chance-of-heads = Chance of heads
+red-cards = Red cards
+black-cards = Black cards
+scoring = The winner has
+by-tricks = the most tricks
+by-first-trick = the first trick
+by-cards = the most cards
+wheel = Wheel
+wheel-european = European, with one green
+wheel-american = American, with two greens
+green-is = Green is
+as-symbol = a letter of its own
+as-wildcard = a wildcard
+as-restart = a restart
+as-skipped = ignored
+explain-conway = Work out Conway's numbers
+their-opening = The first player's pattern
+pattern-length = Length of the patterns
+beats = { $winner } beats { $loser }
+play-it = Play it
+who-opens = Who chooses first
+you-open = You
+computer-goes-first = The computer
+your-own-pattern = Your pattern
+play-one = Play a game
+play-many = Play { $times }
+how-penney =
+    Each player names a pattern, and the coin is flipped until one of them comes up. All patterns of three are equally likely in three flips, but not equally likely to come first.
+
+    Take HHH against THH. If the first three flips are heads, HHH wins, and that happens one time in eight. Otherwise a tail has come, and any later run of heads must start with T, H, H. So THH wins the other seven times.
+
+    Whatever the first player picks, the second can do better: take the opposite of their second letter, then copy their first two.

@@ -1,0 +1,218 @@
+## El marco
+
+parts = Secciones
+part-dice = Dados
+part-draw = Sorteo
+part-penney = Penney
+question = Pregunta
+answer = Respuesta
+how-it-works = Cómo funciona
+unknown-link = Esta copia de Tirada no reconoce el enlace. Quizá venga de una más reciente. Elige una sección arriba.
+privacy = Cada número es una fracción exacta. Esta página es un solo archivo y funciona sin conexión: nada de lo que escribas sale de tu dispositivo.
+licences = Licencias
+own-licence = Tirada es software libre, con licencia MIT o Apache-2.0, a tu elección.
+
+## Respuestas
+
+working = Calculando…
+cancel = Cancelar
+cancelled = Se ha cancelado el cálculo.
+failed = Algo ha fallado durante el cálculo, quizá por falta de memoria. Puedes intentarlo de nuevo o preguntar otra cosa.
+try-again = Volver a intentarlo
+try = Prueba:
+clear = Borrar
+remove = Quitar
+print = Imprimir
+action-done = Hecho
+action-failed = El navegador no lo ha permitido
+save-csv = Guardar en CSV
+copy-link = Copiar el enlace
+show-table = Ver la tabla
+hide-table = Ocultar la tabla
+copy-table = Copiar la tabla
+copy-chart = Copiar el gráfico
+save-chart = Guardar el gráfico
+chart-label = Gráfico de { $title }. Se recorre con las flechas.
+times =
+    { $times ->
+        [1] una vez
+       *[other] { $times } veces
+    }
+tries-so-far = van { $times }
+
+## Dados
+
+how-many-dice = Dados
+how-many-sides = Caras
+plus = Bonificador
+notation = O escribe la tirada
+notation-hint = Por ejemplo, d20 + 5 o 2d6 + d8 - 1
+compared-roll = Tirada { $number }
+add-roll = + Comparar con otra tirada
+remove-roll = Quitar la tirada { $number }
+condition = El total es
+is-anything = cualquiera
+is-exactly = exactamente
+is-at-least = al menos
+is-at-most = como mucho
+is-more-than = más de
+is-less-than = menos de
+is-between = entre
+target = Objetivo
+target-low = Desde
+target-high = Hasta
+chart-shows = El gráfico muestra
+shows-exact = Exacto
+shows-at-least = Al menos
+shows-at-most = Como mucho
+explain-count = Mostrar de dónde sale la cuenta
+roll-them = Tira los dados
+how-dice =
+    Una probabilidad es el número de maneras de sacar lo que buscas, dividido entre el número de maneras en que pueden caer los dados. Tirada cuenta las dos con exactitud, tengan las cifras que tengan.
+
+    Dos dados pueden caer de 6 × 6 = 36 maneras. Seis de ellas suman 7: 1+6, 2+5, 3+4, 4+3, 5+2 y 6+1. Así que la probabilidad es 6/36, es decir, 1/6. Solo 6+6 suma 12, de modo que el 12 es seis veces más raro.
+
+    Compruébalo tirando los dados bajo el gráfico. Los puntos indican lo que ha salido: al principio dan saltos, y con muchas tiradas acaban posándose sobre las barras.
+
+## Sorteos
+
+tab-pick = Sortear una lista
+tab-flip = Cara o cruz
+tab-plan = Planes y costes
+tab-shortcut = Atajos injustos
+options-label = Nombres u opciones, uno por línea
+options-example =
+    Pizza
+    Sushi
+    Tacos
+open-file = Abrir un archivo…
+save-list = Guardar la lista
+list-file-name = lista.txt
+long-paste = Una lista larga pegada
+file-too-large = Esta página abre archivos de hasta { $limit } MB. La línea de órdenes admite otros mayores.
+file-unreadable = No se ha podido leer el archivo. Comprueba que sigue ahí y ábrelo de nuevo.
+list-not-kept = El navegador no puede conservar esta lista, así que se perderá si recargas la página.
+list-is-empty = Primero escribe o pega una lista, o abre un archivo de texto, CSV, Excel o LibreOffice.
+unique = Contar una sola vez los nombres repetidos
+sheet = Hoja
+name-column = Nombres
+surname-column = Unidos a
+weight-column = Pesos o papeletas
+id-column = Identificador (oculto)
+column-number = Columna { $number }: { $sample }
+has-header = La tabla tiene una fila de encabezados
+what-to-draw = Qué sortear
+shape-pick = Ganadores
+shape-order = Un orden
+shape-teams = Equipos
+how-many-winners = Ganadores
+how-many-reserves = Suplentes
+split-by = Repartir según
+split-count = el número de equipos
+split-size = el tamaño máximo
+split-number = Número
+source = Se sortea con
+source-system = el ordenador
+source-seed = una semilla, para poder repetirlo
+source-real = mi propia moneda o dado
+seed = Semilla
+seed-hint = Un texto cualquiera. La misma lista y la misma semilla dan siempre el mismo resultado.
+throwing = Se lanza
+a-coin = una moneda
+another-die = otro dado
+use-optimal = Lanzar lo menos posible (sin tabla)
+use-bent = La moneda puede estar trucada
+draw-now = Sortear
+draw-again = Sortear otra vez
+start-throwing = Empezar
+start-again = Empezar de nuevo
+what-came-up = Lo que ha salido
+add-throw = Añadir
+undo = Deshacer
+copy-result = Copiar el resultado
+first-names-shown = Estos son los { $shown } primeros de { $total }. Copia o guarda el resultado para tenerlos todos.
+flip-now = Lanzar
+flip-tally = Cara { $heads }, cruz { $tails }
+how-many-options = Número de opciones
+costs = Costes
+which-shortcut = El atajo
+pick-ladder = Una escalera: quien gana sigue
+pick-bracket = Una eliminatoria con exentos
+pick-leftovers = Las sobras, para el primero
+pick-count = Contar caras
+try-it = Pruébalo
+how-pick =
+    Un sorteo es justo cuando a cada opción le toca el mismo número de resultados igual de probables. Si sobran algunos, no son para nadie: se vuelve a lanzar.
+
+    Para elegir entre tres con una moneda, lánzala dos veces. Cara-cara es la primera opción, cara-cruz la segunda, cruz-cara la tercera, y con cruz-cruz se repite. Cada una tiene un caso de los tres que valen, así que su probabilidad es exactamente 1/3.
+
+    El ordenador hace lo mismo con sus propios lanzamientos al azar. Tu lista se queda en esta pestaña hasta que la cierres; para conservarla, guárdala en un archivo.
+how-plan =
+    Lanza hasta que haya al menos tantas combinaciones como opciones, repártelas por igual y repite si sale una de las que sobran.
+
+    Cinco opciones necesitan tres lanzamientos, que dan ocho combinaciones. Se usan cinco y sobran tres, así que una ronda vale 5 de cada 8 veces y de media lanzas 3 × 8/5 = 4,8 veces. Cuatro lanzamientos dan dieciséis combinaciones, tres por opción y una de sobra: la ronda es más larga, pero la media baja a 4,27.
+how-shortcut =
+    Un número fijo de lanzamientos solo da probabilidades como 1/2, 1/4 o 3/8, nunca 1/3 ni 1/5. Por eso un método que nunca repite no puede ser justo, salvo que haya 2, 4, 8… opciones.
+
+    Imagina que tres amigos usan una escalera. Los dos primeros se lo juegan, y quien gana se enfrenta al tercero. Al tercero le basta con ganar una vez: 1/2. Los otros tienen que ganar dos veces: 1/4 cada uno.
+
+## El juego de Penney
+
+tab-odds = Probabilidades
+tab-reply = Mejor respuesta
+tab-opening = Mejor apertura
+tab-table = Tabla
+tab-play = Jugar
+letter-heads = C
+letter-tails = X
+letter-red = R
+letter-black = N
+letter-green = V
+name-heads = Cara
+name-tails = Cruz
+name-red = Rojo
+name-black = Negro
+name-green = Verde
+token-label = Letra { $number }: { $name }. Cambiarla
+tap-hint = Toca una letra para cambiarla.
+shorter = Más corto
+longer = Más largo
+player-number = Jugador { $number }
+add-player = + Añadir un jugador
+remove-player = Quitar este jugador
+played-with = Se juega con
+kind-coin = Moneda
+kind-cards = Cartas
+kind-roulette = Ruleta
+chance-of-heads = Probabilidad de cara
+red-cards = Cartas rojas
+black-cards = Cartas negras
+scoring = Gana quien tenga
+by-tricks = más bazas
+by-first-trick = la primera baza
+by-cards = más cartas
+wheel = Tipo de ruleta
+wheel-european = Europea, con un verde
+wheel-american = Americana, con dos verdes
+green-is = El verde
+as-symbol = es una letra más
+as-wildcard = es un comodín
+as-restart = borra la racha
+as-skipped = se ignora
+explain-conway = Desarrollar los números de Conway
+their-opening = El patrón del primer jugador
+pattern-length = Longitud de los patrones
+beats = { $winner } gana a { $loser }
+play-it = Juégalo
+who-opens = Quién elige primero
+you-open = Tú
+computer-goes-first = El ordenador
+your-own-pattern = Tu patrón
+play-one = Jugar una partida
+play-many = Jugar { $times }
+how-penney =
+    Cada jugador elige un patrón, y se lanza la moneda hasta que sale uno de ellos. Todos los patrones de tres son igual de probables en tres lanzamientos, pero no todos tienen la misma probabilidad de salir antes.
+
+    Piensa en CCC contra XCC. Si los tres primeros lanzamientos son cara, gana CCC, y eso pasa una vez de cada ocho. Si no, ya ha salido una cruz, y cualquier racha de caras posterior empieza por X, C, C. Así que XCC gana las otras siete.
+
+    Elija lo que elija el primer jugador, el segundo puede mejorarlo: basta con poner lo contrario de su segunda letra y copiar después sus dos primeras.

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { unpacked } from "./bytes";
+import { Dice } from "./dice/Dice";
+import { DRAW_PATHS, Draws } from "./draw/Draws";
+import { PENNEY_PATHS, Penney } from "./penney/Penney";
+import { address, type Route, useRoute } from "./route";
+import { LANGUAGES, LanguageContext, preferredLanguage, rememberLanguage, SPEAKERS, useWords } from "./words";
+
+interface Part {
+  name: string;
+  paths: string[];
+  View: (props: { route: Route }) => JSX.Element;
+}
+
+const DICE: Part = { name: "part-dice", paths: ["dice"], View: Dice };
+const PARTS: Part[] = [
+  DICE,
+  { name: "part-draw", paths: DRAW_PATHS, View: Draws },
+  { name: "part-penney", paths: PENNEY_PATHS, View: Penney },
+];
+
+const LANGUAGE_NAMES = { en: "English", es: "Español" };
+
+export function App(): JSX.Element {
+  const [language, setLanguage] = useState(preferredLanguage);
+  const route = useRoute();
+  const t = SPEAKERS[language];
+  const known = PARTS.find((part) => part.paths.includes(route.path));
+  const part = known ?? DICE;
+  // Coming back to a part finds it as it was left.
+  const lastSeen = useRef(new Map<Part, string>());
+  if (known) lastSeen.current.set(part, route.beside(route.path));
+  const title = `${t(part.name)} · Tirada`;
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.title = title;
+  }, [language, title]);
+
+  return (
+    <LanguageContext.Provider value={language}>
+      <header class="top">
+        <h1>
+          <svg viewBox="0 0 32 32" aria-hidden="true">
+            <rect width="32" height="32" rx="8" />
+            <path d="M9 9h0M16 16h0M23 23h0" />
+          </svg>
+          Tirada
+        </h1>
+        <nav aria-label={t("parts")}>
+          {PARTS.map((one) => (
+            <a
+              key={one.name}
+              href={lastSeen.current.get(one) ?? address(one.paths[0] ?? "")}
+              aria-current={one === known ? "page" : undefined}
+            >
+              {t(one.name)}
+            </a>
+          ))}
+        </nav>
+        {LANGUAGES.filter((other) => other !== language).map((other) => (
+          <button
+            key="language"
+            type="button"
+            class="quiet"
+            lang={other}
+            onClick={() => {
+              rememberLanguage(other);
+              setLanguage(other);
+            }}
+          >
+            {LANGUAGE_NAMES[other]}
+          </button>
+        ))}
+      </header>
+      <main>{known ? <part.View route={route} /> : <p class="problem">{t("unknown-link")}</p>}</main>
+      <Footer />
+    </LanguageContext.Provider>
+  );
+}
+
+function Footer(): JSX.Element {
+  const t = useWords();
+  const [notices, setNotices] = useState("");
+  return (
+    <footer>
+      <p>{t("privacy")}</p>
+      <details onToggle={async () => setNotices(await unpacked("notices").text())}>
+        <summary>{t("licences")}</summary>
+        <p>{t("own-licence")}</p>
+        <pre lang="en">{notices}</pre>
+      </details>
+    </footer>
+  );
+}

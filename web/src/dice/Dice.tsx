@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useAnswer } from "../engine/useAnswer";
+import { AnswerView } from "../report/AnswerView";
+import type { Changes, Route } from "../route";
+import { Button, TextField, Tick } from "../ui/fields";
+import { Bench } from "../ui/layout";
+import { TrialButtons, useTrials } from "../ui/Trials";
+import { useWords } from "../words";
+import {
+  asked,
+  type Condition,
+  ConditionFields,
+  chartFirst,
+  conditionChanges,
+  readCondition,
+  ViewField,
+} from "./condition";
+
+/** The rolls that the plain form can show, even half typed. */
+const PLAIN = /^\s*(\d*)\s*d\s*(\d*)\s*(?:([+-])\s*(\d*))?\s*$/i;
+
+export function Dice({ route }: { route: Route }): JSX.Element {
+  const t = useWords();
+  const rolls = route.all("roll").length > 0 ? route.all("roll") : ["2d6"];
+  const condition: Condition = route.isBare ? { kind: "exactly", targets: ["7"] } : readCondition(route);
+  const view = route.get("view") ?? "exact";
+  const explain = route.get("explain") !== undefined;
+  const change = (changes: Changes): void => route.change({ roll: rolls, ...conditionChanges(condition), ...changes });
+  const setRoll = (at: number, text: string): void => change({ roll: rolls.with(at, text) });
+
+  const written = rolls.filter((roll, i) => i === 0 || roll.trim());
+  const trials = useTrials(written);
+  const question = { ask: "dice", rolls: written, condition: asked(condition), view, explain, ...trials.fields };
+  const answer = useAnswer({ question });
+
+  const form = (
+    <>
+      <PlainForm roll={rolls[0] ?? ""} onChange={(text) => setRoll(0, text)} />
+      {rolls.map((roll, i) => (
+        <div class="with-button">
+          <TextField
+            label={i === 0 ? t("notation") : t("compared-roll", { number: i + 1 })}
+            value={roll}
+            code
+            invalid={answer.view?.error?.input === roll}
+            hint={i === 0 ? t("notation-hint") : undefined}
+            onChange={(text) => setRoll(i, text)}
+          />
+          {i > 0 && (
+            <Button
+              look="quiet"
+              label={t("remove-roll", { number: i + 1 })}
+              onClick={() => change({ roll: rolls.toSpliced(i, 1) })}
+            >
+              ✕
+            </Button>
+          )}
+        </div>
+      ))}
+      <Button look="quiet" onClick={() => change({ roll: [...rolls, rolls.length === 1 ? "d12" : ""] })}>
+        {t("add-roll")}
+      </Button>
+      <ConditionFields condition={condition} onChange={(next) => change(conditionChanges(next))} />
+      <ViewField view={view} onChange={(next) => change({ view: next })} />
+      <Tick label={t("explain-count")} value={explain} onChange={(next) => change({ explain: next })} />
+    </>
+  );
+  return (
+    <Bench form={form} how="how-dice">
+      <AnswerView
+        answer={answer}
+        question={question}
+        arrange={chartFirst}
+        onFix={(fix, input) => setRoll(Math.max(0, rolls.indexOf(input ?? "")), fix)}
+        withChart={<TrialButtons label={t("roll-them")} trials={trials} isReady={answer.state === "done"} />}
+      />
+    </Bench>
+  );
+}
+
+/** The form has no state of its own: it reads the notation and writes it, so the two cannot disagree. */
+function PlainForm({ roll, onChange }: { roll: string; onChange(roll: string): void }): JSX.Element {
+  const t = useWords();
+  const parts = PLAIN.exec(roll);
+  const [, count = "", sides = "", sign = "", bonus = ""] = parts ?? [];
+  const digits = (text: string): string => text.replace(/\D/g, "");
+  const write = (dice: string, faces: string, plus: string): void => {
+    const tail = plus.trim() ? ` ${/[-−]/.test(plus) ? "-" : "+"} ${digits(plus)}` : "";
+    onChange(`${digits(dice)}d${digits(faces)}${tail}`);
+  };
+  const plus = `${sign}${bonus}`;
+  const faces = parts ? sides : "6";
+  return (
+    <div class="pair">
+      <TextField
+        label={t("how-many-dice")}
+        value={count}
+        whole
+        placeholder={parts ? "1" : ""}
+        onChange={(text) => write(text, faces, plus)}
+      />
+      <TextField label={t("how-many-sides")} value={sides} whole onChange={(text) => write(count, text, plus)} />
+      <TextField
+        label={t("plus")}
+        value={plus}
+        placeholder={parts ? "+0" : ""}
+        onChange={(text) => write(count, faces, text)}
+      />
+    </div>
+  );
+}

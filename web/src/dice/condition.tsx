@@ -1,0 +1,95 @@
+// The condition and the view, which every question about rolls has.
+
+import type { JSX } from "preact";
+import type { Block } from "../engine/protocol";
+import type { Changes, Route } from "../route";
+import { Segments, Select, TextField } from "../ui/fields";
+import { useWords } from "../words";
+
+const CONDITIONS = {
+  exactly: "is-exactly",
+  "at-least": "is-at-least",
+  "at-most": "is-at-most",
+  "more-than": "is-more-than",
+  "less-than": "is-less-than",
+  between: "is-between",
+} as const;
+
+type Kind = keyof typeof CONDITIONS;
+const KINDS = Object.keys(CONDITIONS) as Kind[];
+
+export interface Condition {
+  kind?: Kind;
+  targets: string[];
+}
+
+export function readCondition(route: Route): Condition {
+  const kind = KINDS.find((one) => route.get(one) !== undefined);
+  return { kind, targets: kind ? route.all(kind) : [] };
+}
+
+export function conditionChanges({ kind, targets }: Condition): Changes {
+  return Object.fromEntries(KINDS.map((one) => [one, one === kind ? targets : undefined]));
+}
+
+/** The condition as a question has it. Until its targets are typed there is none. */
+export function asked({ kind, targets }: Condition): Record<string, unknown> | undefined {
+  const [low = "", high = ""] = targets;
+  const isTyped = (text: string): boolean => !["", "-"].includes(text.trim());
+  if (!kind || !isTyped(low) || (kind === "between" && !isTyped(high))) return undefined;
+  return { [kind]: kind === "between" ? [low, high] : low };
+}
+
+export function ConditionFields(props: { condition: Condition; onChange(condition: Condition): void }): JSX.Element {
+  const t = useWords();
+  const { kind, targets } = props.condition;
+  const [low = "", high = ""] = targets;
+  const set = (next: Kind | undefined, first: string, second: string): void =>
+    props.onChange({ kind: next, targets: next === "between" ? [first, second] : [first] });
+  return (
+    <div class="pair wide-first">
+      <Select
+        label={t("condition")}
+        value={kind ?? ""}
+        options={[["", t("is-anything")], ...KINDS.map((one) => [one, t(CONDITIONS[one])] as const)]}
+        onChange={(next) => set(next || undefined, low, high)}
+      />
+      {kind && (
+        <TextField
+          label={t(kind === "between" ? "target-low" : "target")}
+          value={low}
+          onChange={(text) => set(kind, text, high)}
+        />
+      )}
+      {kind === "between" && (
+        <TextField label={t("target-high")} value={high} onChange={(text) => set(kind, low, text)} />
+      )}
+    </div>
+  );
+}
+
+export function ViewField(props: { view: string; onChange(view: string | undefined): void }): JSX.Element {
+  const t = useWords();
+  return (
+    <Segments
+      label={t("chart-shows")}
+      value={props.view}
+      options={[
+        ["exact", t("shows-exact")],
+        ["at-least", t("shows-at-least")],
+        ["at-most", t("shows-at-most")],
+      ]}
+      onChange={(view) => props.onChange(view === "exact" ? undefined : view)}
+    />
+  );
+}
+
+/** Brings the chart up to just below the first figures, where a terminal has it last. */
+export function chartFirst(blocks: Block[]): Block[] {
+  const chart = blocks.findIndex((block) => block.kind === "chart");
+  const figures = blocks.findIndex((block) => block.kind === "facts" || block.kind === "table");
+  if (chart < 0 || figures < 0) return blocks;
+  const end = blocks[chart + 1]?.kind === "caption" ? chart + 2 : chart + 1;
+  const cut = blocks[figures]?.kind === "facts" || blocks[0]?.kind === "headline" ? figures + 1 : figures;
+  return [...blocks.slice(0, cut), ...blocks.slice(chart, end), ...blocks.slice(cut, chart), ...blocks.slice(end)];
+}

@@ -1,0 +1,49 @@
+// A coin for those who have none. It spins only to show what the library has already drawn.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ask } from "../engine/engine";
+import { Token } from "../penney/tokens";
+import { Button } from "../ui/fields";
+import { useWords } from "../words";
+
+const MOST_SHOWN = 60;
+
+export function Flip(): JSX.Element {
+  const t = useWords();
+  const [flips, setFlips] = useState<string[]>([]);
+  const [hasFailed, setFailed] = useState(false);
+  const flip = async (): Promise<void> => {
+    const reply = await ask({ question: { ask: "flip" }, languages: [], data: "json" }).catch(() => undefined);
+    const made: string[] = JSON.parse(reply?.data ?? "{}").flips ?? [];
+    setFailed(made.length === 0);
+    setFlips((earlier) => [...earlier, ...made]);
+  };
+  const last = flips.at(-1);
+  const heads = flips.filter((face) => face === "H").length;
+  return (
+    <section class="answer flip" aria-label={t("tab-flip")}>
+      <div role="status" class="toss">
+        <p key={flips.length} class={last ? `coin spun letter-${last}` : "coin"}>
+          <span>{last ? t(last === "H" ? "name-heads" : "name-tails") : "?"}</span>
+        </p>
+      </div>
+      <Button look="primary" onClick={flip}>
+        {t("flip-now")}
+      </Button>
+      {hasFailed && <p class="problem">{t("failed")}</p>}
+      {flips.length > 1 && (
+        <>
+          <p class="tokens small" aria-hidden="true">
+            {flips.slice(-MOST_SHOWN, -1).map((face) => (
+              <Token letter={face} />
+            ))}
+          </p>
+          <p class="faint late" key={flips.length}>
+            {t("flip-tally", { heads, tails: flips.length - heads })}
+          </p>
+        </>
+      )}
+    </section>
+  );
+}

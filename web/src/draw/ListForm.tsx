@@ -1,0 +1,154 @@
+// Typing, pasting or opening a list, and choosing its columns.
+
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { download } from "../bytes";
+import type { ListChoices, Outline } from "../engine/protocol";
+import { useAnswer } from "../engine/useAnswer";
+import { Button, FileButton, Select, Tick } from "../ui/fields";
+import { useWords } from "../words";
+import { type ListState, NO_CHOICES } from "./useList";
+
+/** A text box with more than this in it makes the whole page slow, so a longer paste is held as a file is. */
+const LONGEST_TYPED = 60_000;
+const LARGEST_FILE_MB = 200;
+
+export function ListForm({ state }: { state: ListState }): JSX.Element {
+  const t = useWords();
+  const id = useId();
+  const [problem, setProblem] = useState("");
+  const { draft, list, set } = state;
+  const { held, choices } = draft;
+  const { sheet, header } = choices;
+  const outline = useAnswer(list && { list: { ...list, choices: { ...NO_CHOICES, sheet, header } } }).reply?.outline;
+  const choose = (next: Partial<ListChoices>): void => set({ ...draft, choices: { ...choices, ...next } });
+
+  const open = async (file: File): Promise<void> => {
+    if (file.size > LARGEST_FILE_MB * 1e6) return setProblem(t("file-too-large", { limit: LARGEST_FILE_MB }));
+    try {
+      set({
+        text: draft.text,
+        held: { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
+        choices: NO_CHOICES,
+      });
+      setProblem("");
+    } catch {
+      setProblem(t("file-unreadable"));
+    }
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const box = event.currentTarget as HTMLTextAreaElement;
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= LONGEST_TYPED) return;
+    event.preventDefault();
+    const text = box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
+    set({ ...draft, held: { bytes: new TextEncoder().encode(text) } });
+  };
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  };
+
+  return (
+    <>
+      {held ? (
+        <div class="held">
+          <bdi>{held.name ?? t("long-paste")}</bdi>
+          <Button look="quiet" onClick={() => set({ text: draft.text, choices: NO_CHOICES })}>
+            {t("remove")}
+          </Button>
+        </div>
+      ) : (
+        <div class="field">
+          <label for={id}>{t("options-label")}</label>
+          <textarea
+            id={id}
+            rows={7}
+            value={draft.text}
+            placeholder={t("options-example")}
+            autocomplete="off"
+            spellcheck={false}
+            onPaste={onPaste}
+            onDrop={onDrop}
+            onInput={({ currentTarget: { value } }) => set({ text: value, choices: value ? choices : NO_CHOICES })}
+          />
+        </div>
+      )}
+      <div class="row">
+        <FileButton label={t("open-file")} onFile={open} />
+        {list && !list.name && (
+          <Button look="quiet" onClick={() => download(t("list-file-name"), held?.bytes ?? draft.text, "text/plain")}>
+            {t("save-list")}
+          </Button>
+        )}
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {!state.survivesReload && <p class="note">{t("list-not-kept")}</p>}
+      {list && <Columns outline={outline} choices={choices} choose={choose} />}
+      {list && <Tick label={t("unique")} value={choices.unique} onChange={(unique) => choose({ unique })} />}
+    </>
+  );
+}
+
+interface ColumnsProps {
+  outline?: Outline;
+  choices: ListChoices;
+  choose(next: Partial<ListChoices>): void;
+}
+
+function Columns({ outline, choices, choose }: ColumnsProps): JSX.Element {
+  const t = useWords();
+  const { sheets = [], columns = [] } = outline ?? {};
+  const [first = "", second = ""] = choices.columns;
+  const named = columns.map(({ choice, heading, sample }, i) => {
+    return [choice, heading ?? t("column-number", { number: i + 1, sample: sample.join(", ").slice(0, 40) })] as const;
+  });
+  const column = (label: string, value: string | undefined, onChange: (choice?: string) => void): JSX.Element => (
+    <Select
+      label={label}
+      value={value ?? ""}
+      options={[["", "—"], ...named]}
+      onChange={(choice) => onChange(choice || undefined)}
+    />
+  );
+  const setNames = (...names: (string | undefined)[]): void =>
+    choose({ columns: names.filter((name): name is string => !!name) });
+  const afresh = { columns: [], weight_column: undefined, id_column: undefined };
+  return (
+    <>
+      {sheets.length > 1 && (
+        <Select
+          label={t("sheet")}
+          value={choices.sheet ?? sheets[0] ?? ""}
+          options={sheets.map((name) => [name, name])}
+          onChange={(sheet) => choose({ ...afresh, sheet, header: undefined })}
+        />
+      )}
+      {(columns.length > 1 || first) && (
+        <>
+          <div class="pair">
+            {column(t("name-column"), first, (choice) => setNames(choice, second))}
+            {column(t("surname-column"), second, (choice) => setNames(first, choice))}
+          </div>
+          <div class="pair">
+            {column(t("weight-column"), choices.weight_column, (weight_column) => choose({ weight_column }))}
+            {column(t("id-column"), choices.id_column, (id_column) => choose({ id_column }))}
+          </div>
+        </>
+      )}
+      {columns.length > 0 && (
+        <Tick
+          label={t("has-header")}
+          value={choices.header ?? !!outline?.has_header}
+          onChange={(header) => choose({ ...afresh, header })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+// The list of names. It stays in this tab: never in the address, and never where another file could read it.
+
+import { useMemo, useState } from "preact/hooks";
+import { fromBase64, toBase64 } from "../bytes";
+import type { List, ListChoices } from "../engine/protocol";
+
+const STORED = "tirada-list";
+
+/** A tab's storage holds about five million characters. */
+const MOST_STORED = 3_500_000;
+
+export interface Draft {
+  text: string;
+  /** A file or a long paste, in place of the text. Only a file has a name. */
+  held?: { name?: string; bytes: Uint8Array<ArrayBuffer> };
+  choices: ListChoices;
+}
+
+export interface ListState {
+  draft: Draft;
+  /** Missing while there is nothing to read. */
+  list?: List;
+  survivesReload: boolean;
+  set(draft: Draft): void;
+}
+
+export const NO_CHOICES: ListChoices = { columns: [], unique: false };
+
+/** The draft outlives its form, whether or not it could be stored. */
+let current: { draft: Draft; survivesReload: boolean } | undefined;
+
+function load(): Draft {
+  try {
+    const { text, held, choices } = JSON.parse(sessionStorage.getItem(STORED) ?? "");
+    return { text, choices, held: held && { name: held.name, bytes: fromBase64(held.bytes) } };
+  } catch {
+    return { text: "", choices: NO_CHOICES };
+  }
+}
+
+function store({ text, held, choices }: Draft): boolean {
+  try {
+    sessionStorage.removeItem(STORED);
+    if ((held?.bytes.length ?? 0) > MOST_STORED) return false;
+    sessionStorage.setItem(
+      STORED,
+      JSON.stringify({ text, choices, held: held && { ...held, bytes: toBase64(held.bytes) } }),
+    );
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function useList(): ListState {
+  const [state, setState] = useState(() => current ?? { draft: load(), survivesReload: true });
+  const { text, held, choices } = state.draft;
+  const typed = useMemo(() => (text.trim() ? new TextEncoder().encode(text) : undefined), [text]);
+  const list = useMemo(() => {
+    const bytes = held?.bytes ?? typed;
+    return bytes && { bytes, name: held?.name, choices };
+  }, [typed, held, choices]);
+  return {
+    ...state,
+    list,
+    set(draft) {
+      current = { draft, survivesReload: store(draft) };
+      setState(current);
+    },
+  };
+}

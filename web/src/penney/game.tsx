@@ -1,0 +1,94 @@
+// What Penney's game is played with.
+
+import type { JSX } from "preact";
+import type { Route } from "../route";
+import { Segments, Select, TextField } from "../ui/fields";
+import { useWords } from "../words";
+
+const FLAGS = ["heads", "roulette", "green", "red", "black", "score"];
+
+export interface Game {
+  kind: "coin" | "cards" | "roulette";
+  /** To be added to a question. */
+  fields: Record<string, string | boolean | undefined>;
+  letters: string;
+  patterns: string[];
+}
+
+/** The same patterns in another game's letters. */
+function respelt(patterns: string[], letters: string): string[] {
+  const place = (letter: string): number =>
+    letters.includes(letter) ? letters.indexOf(letter) : "HTBR".indexOf(letter) % 2;
+  const respell = (letter: string): string =>
+    letter === "G" && !letters.includes("G") ? letters.charAt(0) : letters.charAt(place(letter)) || letter;
+  return patterns.map((pattern) => [...pattern.toUpperCase()].map(respell).join(""));
+}
+
+export function readGame(route: Route): Game {
+  const fields = Object.fromEntries(FLAGS.map((flag) => [flag, route.get(flag) || undefined]));
+  const cards = route.get("cards") !== undefined;
+  const kind = cards ? "cards" : fields.roulette ? "roulette" : "coin";
+  const letters =
+    kind === "coin" ? "HT" : kind === "roulette" && (fields.green ?? "symbol") === "symbol" ? "BRG" : "BR";
+  const given = route.all("pattern");
+  const patterns = respelt(given.length > 0 ? given : ["HHH", "THH"], letters);
+  return { kind, fields: { ...fields, cards }, letters, patterns: cards ? [...patterns, "RBB"].slice(0, 2) : patterns };
+}
+
+export function GameFields({ route, game }: { route: Route; game: Game }): JSX.Element {
+  const t = useWords();
+  const text = (flag: string, label: string, placeholder: string): JSX.Element => (
+    <TextField
+      label={label}
+      value={route.get(flag) ?? ""}
+      placeholder={placeholder}
+      onChange={(value) => route.change({ [flag]: value || undefined })}
+    />
+  );
+  const choice = (flag: string, label: string, options: Record<string, string>): JSX.Element => (
+    <Select
+      label={label}
+      value={route.get(flag) ?? Object.keys(options)[0] ?? ""}
+      options={Object.entries(options).map(([value, key]) => [value, t(key)])}
+      onChange={(value) => route.change({ [flag]: value })}
+    />
+  );
+  const none = Object.fromEntries(FLAGS.map((flag) => [flag, undefined]));
+  return (
+    <>
+      <Segments
+        label={t("played-with")}
+        value={game.kind}
+        options={[
+          ["coin", t("kind-coin")],
+          ["cards", t("kind-cards")],
+          ["roulette", t("kind-roulette")],
+        ]}
+        onChange={(kind) =>
+          route.change({ ...none, cards: kind === "cards", roulette: kind === "roulette" && "european" })
+        }
+      />
+      {game.kind === "coin" && text("heads", t("chance-of-heads"), "1/2")}
+      {game.kind === "cards" && (
+        <>
+          <div class="pair">
+            {text("red", t("red-cards"), "26")}
+            {text("black", t("black-cards"), "26")}
+          </div>
+          {choice("score", t("scoring"), { tricks: "by-tricks", first: "by-first-trick", cards: "by-cards" })}
+        </>
+      )}
+      {game.kind === "roulette" && (
+        <>
+          {choice("roulette", t("wheel"), { european: "wheel-european", american: "wheel-american" })}
+          {choice("green", t("green-is"), {
+            symbol: "as-symbol",
+            wildcard: "as-wildcard",
+            restart: "as-restart",
+            skip: "as-skipped",
+          })}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+// A report's blocks. Everything in them is text, and is only ever set as text.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Block, Group, Table } from "../engine/protocol";
+import { useWords } from "../words";
+import { ChartView } from "./ChartView";
+import { Cycle, HeatMap } from "./patterns";
+
+/** The names of a draw that are put on the screen. Copying and saving take them all. */
+const MOST_NAMES = 2000;
+
+interface Props {
+  blocks: Block[];
+  notes: string[];
+  withChart?: ComponentChildren;
+}
+
+export function Blocks({ blocks, notes, withChart }: Props): JSX.Element {
+  const seen = new Map<string, number>();
+  const shown = blocks.map((block) => {
+    // A block keeps its state, such as the keyboard's focus, when others come and go around it.
+    seen.set(block.kind, (seen.get(block.kind) ?? 0) + 1);
+    return <BlockView key={`${block.kind} ${seen.get(block.kind)}`} block={block} withChart={withChart} />;
+  });
+  const remarks = notes.map((note) => (
+    <p key={note} class="note">
+      {note}
+    </p>
+  ));
+  const lead = blocks[1]?.kind === "caption" ? 2 : 1;
+  return <>{[...shown.slice(0, lead), ...remarks, ...shown.slice(lead)]}</>;
+}
+
+function BlockView({ block, withChart }: { block: Block; withChart: ComponentChildren }): JSX.Element {
+  switch (block.kind) {
+    case "headline":
+      return (
+        <h2 class="headline">
+          <span>{block.content.question}</span> <strong>{block.content.answer}</strong>
+        </h2>
+      );
+    case "heading":
+      return <h2>{block.content}</h2>;
+    case "text":
+      return <p>{block.content}</p>;
+    case "caption":
+      return <p class="faint">{block.content}</p>;
+    case "facts":
+      return (
+        <dl class="facts">
+          {block.content.map(({ label, value }) => (
+            <div key={label} class={value.length > 30 ? "long" : undefined}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      );
+    case "table":
+      return <TableView table={block.content} />;
+    case "chart":
+      return <ChartView chart={block.content}>{withChart}</ChartView>;
+    case "grid":
+      return <HeatMap grid={block.content} />;
+    case "cycle":
+      return <Cycle links={block.content} />;
+    case "names":
+      return <Names groups={block.content} />;
+  }
+}
+
+/** A box that scrolls, and so must be within the keyboard's reach. */
+export function Scroller({ children, tall }: { children: ComponentChildren; tall?: boolean }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
+    <div class={tall ? "scroller tall" : "scroller"} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+export function TableView({ table }: { table: Table }): JSX.Element {
+  const side = (column: number): string | undefined => (table.columns[column]?.figures ? "figures" : undefined);
+  return (
+    <Scroller tall={table.rows.length > 24}>
+      <table>
+        <thead>
+          <tr>
+            {table.columns.map(({ heading }, i) =>
+              heading ? (
+                <th scope="col" class={side(i)}>
+                  {heading}
+                </th>
+              ) : (
+                <td />
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map((row) => (
+            <tr>
+              {row.map(({ text, marked }, i) => (
+                <td class={side(i)}>{marked ? <mark>{text}</mark> : text}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function Names({ groups }: { groups: Group[] }): JSX.Element {
+  const t = useWords();
+  const total = groups.reduce((sum, group) => sum + group.names.length, 0);
+  let room = MOST_NAMES;
+  const shown = groups.slice(0, MOST_NAMES).flatMap(({ heading, names }) => {
+    const some = names.slice(0, room);
+    room -= some.length;
+    return some.length > 0 ? [{ heading, names: some }] : [];
+  });
+  return (
+    <div class={total <= 12 && groups.length <= 2 ? "names few" : "names"}>
+      {shown.map(({ heading, names }) => (
+        <div key={heading}>
+          <h2>{heading}</h2>
+          <ol>
+            {names.map((name, i) => (
+              <li style={{ animationDelay: `${Math.min(i, 12) * 110}ms` }}>
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+      {total > MOST_NAMES && <p class="faint">{t("first-names-shown", { shown: MOST_NAMES, total })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+// A chart with what goes around it: its legend, the exact values under the pointer, its table and its exports.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { download } from "../bytes";
+import type { Chart, ChartRow, Point, Table } from "../engine/protocol";
+import { Action } from "../ui/Action";
+import { useWords } from "../words";
+import { TableView } from "./Blocks";
+import { Plot, rowAt, Swatch } from "./Plot";
+import { asPng, asSvg } from "./picture";
+
+const figure = (point: Point): string => (point.exact ? `${point.text} (${point.exact})` : point.text);
+
+export function ChartView({ chart, children }: { chart: Chart; children: ComponentChildren }): JSX.Element {
+  const t = useWords();
+  const box = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(640);
+  const [chosen, choose] = useState<number>();
+  const [isTableOpen, setTableOpen] = useState(false);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = (): void => setWidth(element.clientWidth || 640);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    measure();
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  const last = chart.rows.length - 1;
+  const at = Math.min(last, chosen ?? mostTelling(chart));
+  const row = chart.rows[at];
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const moves: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowDown: -1,
+      ArrowRight: 1,
+      ArrowUp: 1,
+      Home: -last,
+      End: last,
+    };
+    const move = moves[event.key];
+    if (move === undefined) return;
+    event.preventDefault();
+    choose(Math.max(0, Math.min(last, at + move)));
+  };
+  const point = (event: PointerEvent): void =>
+    choose(rowAt(chart, width, event.clientX - (box.current?.getBoundingClientRect().left ?? 0)));
+  const picture = (): string => asSvg(box.current, chart);
+
+  return (
+    <figure class="chart">
+      <div
+        ref={box}
+        class="plot"
+        role="slider"
+        tabIndex={0}
+        aria-label={t("chart-label", { title: chart.title })}
+        aria-valuemin={0}
+        aria-valuemax={last}
+        aria-valuenow={at}
+        aria-valuetext={row && spoken(chart, row)}
+        onKeyDown={onKeyDown}
+        onPointerMove={point}
+        onPointerDown={point}
+        onFocus={() => choose(at)}
+        onPointerLeave={(event) => event.pointerType === "mouse" && choose(undefined)}
+      >
+        <Plot chart={chart} width={width} chosen={chosen === undefined ? undefined : at} />
+      </div>
+      <figcaption class={chart.series.length > 1 ? "readout" : "readout single"}>
+        <b>
+          {chart.label_heading} {row?.label}
+        </b>
+        {row?.points.map((one, i) => (
+          <span>
+            {chart.series.length > 1 && (
+              <>
+                <Swatch chart={chart} series={i} /> <bdi>{chart.series[i]}</bdi>{" "}
+              </>
+            )}
+            <span class="value">{figure(one)}</span>
+          </span>
+        ))}
+      </figcaption>
+      {children}
+      <div class="actions">
+        <button type="button" class="quiet" aria-expanded={isTableOpen} onClick={() => setTableOpen(!isTableOpen)}>
+          {t(isTableOpen ? "hide-table" : "show-table")}
+        </button>
+        <Action label={t("copy-table")} run={() => navigator.clipboard.writeText(tabbed(asTable(chart)))} />
+        <Action
+          label={t("copy-chart")}
+          run={() => navigator.clipboard.write([new ClipboardItem({ "image/png": asPng(picture()) })])}
+        />
+        <Action label={t("save-chart")} run={() => download("tirada.svg", picture(), "image/svg+xml")} />
+      </div>
+      {isTableOpen && <TableView table={asTable(chart)} />}
+    </figure>
+  );
+}
+
+/** The row to show before one is chosen: the first that is favourable, or else the tallest. */
+function mostTelling({ rows }: Chart): number {
+  const heights = rows.map((row) => row.points[0]?.height ?? 0);
+  const marked = rows.findIndex((row) => row.mark === "whole");
+  return marked >= 0 ? marked : Math.max(0, heights.indexOf(Math.max(...heights)));
+}
+
+function spoken(chart: Chart, row: ChartRow): string {
+  const figures = row.points.map((point, i) => `${chart.series[i]} ${figure(point)}`);
+  return `${chart.label_heading} ${row.label}: ${figures.join("; ")}`;
+}
+
+function asTable(chart: Chart): Table {
+  const hasExact = chart.rows.some((row) => row.points.some((point) => point.exact));
+  const headings = chart.series.flatMap((name) => (hasExact ? [name, ""] : [name]));
+  const texts = (row: ChartRow): string[] =>
+    row.points.flatMap(({ text, exact }) => (hasExact ? [text, exact] : [text]));
+  return {
+    columns: [chart.label_heading, ...headings].map((heading, i) => ({ heading, figures: i > 0 })),
+    rows: chart.rows.map((row) =>
+      [row.label, ...texts(row)].map((text, i) => ({ text, marked: !i && row.mark === "whole" })),
+    ),
+  };
+}
+
+/** A user's text as one cell or line that no spreadsheet takes for a formula. */
+export function inert(text: string): string {
+  return text.replace(/\s/g, " ").replace(/^[=+\-@"]/, "'$&");
+}
+
+/** For pasting into a spreadsheet, which would read 1/6 as a date without the spaces. */
+function tabbed({ columns, rows }: Table): string {
+  const cell = (text: string): string =>
+    /^-?\d+$/.test(text) ? text : inert(text).replace(/^(\d+)\/(\d+)$/, "$1 / $2");
+  const lines = [columns.map((column) => column.heading), ...rows.map((row) => row.map(({ text }) => text))];
+  return lines.map((line) => line.map(cell).join("\t")).join("\n");
+}

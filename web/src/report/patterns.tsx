@@ -1,0 +1,101 @@
+// Pictures of Penney's game: every pair as a heat map, and the cycle as a ring.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Grid, Link } from "../engine/protocol";
+import { useWords } from "../words";
+import { Scroller } from "./Blocks";
+
+/** Fractions up to this long stand in the cells. Longer ones give way to the start of the percentage. */
+const SHORT_FRACTION = 5;
+const LONGEST_RING = 8;
+
+export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
+  const t = useWords();
+  const [chosen, choose] = useState<[number, number]>([0, 1]);
+  const areShort = grid.rows.every((row) => row.every((point) => !point || point.exact.length <= SHORT_FRACTION));
+  const last = grid.labels.length - 1;
+  const [row, column] = chosen.map((place) => Math.min(place, last)) as [number, number];
+  const point = grid.rows[row]?.[column];
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const moves: Record<string, [number, number]> = {
+      ArrowUp: [-1, 0],
+      ArrowDown: [1, 0],
+      ArrowLeft: [0, -1],
+      ArrowRight: [0, 1],
+    };
+    const move = moves[event.key];
+    const within = (place: number): number => Math.max(0, Math.min(last, place));
+    if (!move) return;
+    event.preventDefault();
+    choose([within(row + move[0]), within(column + move[1])]);
+  };
+  return (
+    <figure onKeyDown={onKeyDown}>
+      <Scroller>
+        <table class="heat">
+          <thead>
+            <tr>
+              {[grid.corner, ...grid.labels].map((label) => (
+                <th scope="col">{label}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {grid.rows.map((points, i) => (
+              <tr>
+                <th scope="row">{grid.labels[i]}</th>
+                {points.map((one, j) => (
+                  <td
+                    class={`${one && one.height > 0.5 ? "over" : "under"} ${i === row && j === column ? "chosen" : ""}`}
+                    style={{ "--heat": `${one ? Math.round(Math.abs(one.height - 0.5) * 90) : 0}%` }}
+                    onPointerEnter={() => choose([i, j])}
+                  >
+                    {one && (areShort ? one.exact : one.text.replace(/(?<=^\d+[.,]\d)\d*\s%$/, "…"))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <figcaption class="readout single" aria-live="polite">
+        <b>{t("beats", { winner: grid.labels[column] ?? "", loser: grid.labels[row] ?? "" })}</b>
+        <span class="value">{point ? `${point.text} (${point.exact})` : "—"}</span>
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Cycle({ links }: { links: Link[] }): JSX.Element {
+  const turn = (2 * Math.PI) / links.length;
+  const at = (place: number, radius: number): string =>
+    `${(radius * Math.sin(place * turn)).toFixed(1)} ${(-radius * Math.cos(place * turn)).toFixed(1)}`;
+  const gap = 0.42 / turn;
+  return (
+    <div class="cycle">
+      {links.length <= LONGEST_RING && (
+        <svg viewBox="-140 -120 280 240" aria-hidden="true">
+          {links.map((link, i) => (
+            <g key={link.loser}>
+              <path class="arc" d={`M${at(i + gap, 96)}A96 96 0 0 1 ${at(i + 1 - gap, 96)}`} />
+              <path
+                class="tip"
+                d="M4 0l-9 -5v10z"
+                transform={`translate(${at(i + 1 - gap, 96)}) rotate(${((i + 1 - gap) * 360) / links.length})`}
+              />
+              <text transform={`translate(${at(i, 96)})`} dy="6" text-anchor="middle">
+                {link.loser}
+              </text>
+            </g>
+          ))}
+        </svg>
+      )}
+      <ul>
+        {links.map((link) => (
+          <li key={link.loser}>{link.text}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+// The controls that the forms are made of.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface Control<T extends string = string> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+interface TextProps extends Control {
+  hint?: string;
+  placeholder?: string;
+  /** Offers a phone's keypad, which has no minus sign. */
+  whole?: boolean;
+  code?: boolean;
+  invalid?: boolean;
+}
+
+export function TextField({ label, value, onChange, hint, placeholder, whole, code, invalid }: TextProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        class={code ? "code" : undefined}
+        value={value}
+        placeholder={placeholder}
+        inputMode={whole ? "numeric" : "text"}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-invalid={invalid}
+        aria-describedby={hint ? `${id}-hint` : undefined}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+interface ChoiceProps<T extends string> extends Control<T> {
+  options: readonly (readonly [value: T, label: string])[];
+}
+
+export function Select<T extends string>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A few choices side by side. */
+export function Segments<T extends string>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map(([option, text]) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Tick(props: { label: string; value: boolean; onChange(value: boolean): void }): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={props.value} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      {props.label}
+    </label>
+  );
+}
+
+interface ButtonProps {
+  onClick(): void;
+  children: ComponentChildren;
+  look?: string;
+  label?: string;
+  disabled?: boolean;
+}
+
+/** A disabled button keeps the keyboard's focus, so that nobody loses their place. */
+export function Button({ onClick, children, look, label, disabled }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,60 @@
+// The page's own words. Those of the answers come from the library.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import english from "../../crates/tirada-app/locales/en/page.ftl";
+import spanish from "../../crates/tirada-app/locales/es/page.ftl";
+
+export const LANGUAGES = ["en", "es"] as const;
+export type Language = (typeof LANGUAGES)[number];
+export type Say = (key: string, values?: Record<string, string | number>) => string;
+
+const STORED = "tirada-language";
+
+function speaker(language: Language, source: string): Say {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  return (key, values) => {
+    const pattern = bundle.getMessage(key)?.value;
+    if (!pattern) throw new Error(`no message ${key}`);
+    return bundle.formatPattern(pattern, values);
+  };
+}
+
+export const SPEAKERS: Record<Language, Say> = { en: speaker("en", english), es: speaker("es", spanish) };
+
+export const LanguageContext = createContext<Language>("en");
+
+export function useLanguage(): Language {
+  return useContext(LanguageContext);
+}
+
+export function useWords(): Say {
+  return SPEAKERS[useLanguage()];
+}
+
+/** The language last chosen here, or else the first of the browser's that Tirada speaks. */
+export function preferredLanguage(): Language {
+  const wanted = [...navigator.languages];
+  try {
+    wanted.unshift(localStorage.getItem(STORED) ?? "");
+  } catch {
+    // Storage may be turned off, and then the browser's language will do.
+  }
+  return wanted.flatMap((tag) => LANGUAGES.filter((language) => tag.split("-")[0] === language))[0] ?? "en";
+}
+
+export function rememberLanguage(language: Language): void {
+  try {
+    localStorage.setItem(STORED, language);
+  } catch {
+    // The choice then lasts until the page is closed.
+  }
+}
+
+/** A message without its advice about flags, which only the command line has. */
+export function withoutFlags(text: string): string {
+  const sentences = text.split(/(?<=\.) (?=\p{Lu})/u);
+  return sentences.filter((sentence, i) => i === 0 || !/(^| )--[a-z]/.test(sentence)).join(" ");
+}

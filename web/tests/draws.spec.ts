@@ -1,0 +1,99 @@
+import { button, commandLine, expect, field, headline, names, open, saved, test } from "./helpers";
+
+const LIST = "Names or options, one a line";
+
+test("a seeded draw is the command line's", async ({ page }) => {
+  const list = Array.from({ length: 300 }, (_, i) => `José ${i % 280}`).join("\n");
+  await open(page, "pick");
+  await field(page, LIST).fill(list);
+  await expect(page.locator(".entries")).toContainText("280 entries");
+  await page.getByRole("textbox", { name: "Winners" }).fill("3");
+  await field(page, "Reserves").fill("2");
+  await field(page, "Drawn by").selectOption("seed");
+  await field(page, "Seed").fill("Añora");
+  await button(page, "Draw").click();
+  const expected = commandLine(["pick", "--winners", "3", "--reserves", "2", "--seed", "Añora"], list);
+  await expect(names(page)).toHaveText(expected.split("\n").filter(Boolean));
+});
+
+test("names are text, stay in the tab, and keep their draw when the language changes", async ({ page }) => {
+  const list = ["<img src=x onerror=alert(1)>", "=Ana", ..."bcdefghijk"];
+  await open(page, "pick");
+  await field(page, LIST).fill(list.join("\n"));
+  await page.reload();
+  await expect(field(page, LIST)).toHaveValue(list.join("\n"));
+  await page.getByRole("radio", { name: "Teams" }).check();
+  await button(page, "Draw").click();
+  await expect(names(page)).toHaveCount(12);
+  const drawn = await names(page).allTextContents();
+  expect(drawn.toSorted()).toEqual(list.toSorted());
+  expect(await saved(page, "Save as CSV")).toContain(",'=Ana\n");
+  await button(page, "Español").click();
+  await expect(page.locator(".names h2")).toHaveText(["Equipo 1", "Equipo 2"]);
+  await expect(names(page)).toHaveText(drawn);
+  expect(page.url()).toMatch(/#1\/pick$/);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "tirada-language": "es" });
+});
+
+test("a file's columns are chosen, and what was read shows before any draw", async ({ page }) => {
+  await open(page, "pick");
+  const buffer = Buffer.from("Rifa;;\r\nNombre;Curso;Papeletas\r\nPeña;3B;1,5\r\nEva;3A;1\r\n", "latin1");
+  await page.locator("input[type=file]").setInputFiles({ name: "rifa.csv", mimeType: "text/csv", buffer });
+  await expect(button(page, "Draw")).toBeDisabled();
+  await field(page, "Names").selectOption({ label: "Nombre" });
+  await field(page, "Weights or tickets").selectOption({ label: "Papeletas" });
+  await expect(page.getByRole("row", { name: "Peña" })).toContainText("60.0000 %");
+  await page.reload();
+  await expect(page.getByRole("row", { name: "Eva" })).toContainText("2/5");
+});
+
+test("a hundred thousand names are pasted and shuffled without holding the page up", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, LIST).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", Array.from({ length: 100_000 }, (_, i) => `Name ${i}`).join("\n"));
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(page.locator(".entries")).toContainText("100000 entries");
+  await page.getByRole("radio", { name: "An order" }).check();
+  await button(page, "Draw").click();
+  await expect(names(page)).toHaveCount(2000);
+  expect((await saved(page, "Save as CSV")).split("\n")).toHaveLength(100_002);
+});
+
+test("a workbook is read", async ({ page }) => {
+  await open(page, "pick");
+  await page.locator("input[type=file]").setInputFiles("../crates/tirada-cli/tests/cli/lists/raffle.xlsx");
+  await field(page, "Names").selectOption({ index: 1 });
+  await expect(page.locator(".entries tbody tr")).not.toHaveCount(0);
+});
+
+test("shortcuts, plans and the coin", async ({ page }) => {
+  await open(page, "shortcut");
+  await expect(headline(page)).toHaveText("unfair, by 8 to 1");
+  await button(page, "100 times").click();
+  await expect(page.locator(".plot .dot")).toHaveCount(5);
+  await page.getByRole("link", { name: "Plans and costs" }).click();
+  await expect(page.getByRole("row", { name: "Cheapest round 4" })).toContainText("64/15");
+  await expect(page.getByRole("slider")).toBeVisible();
+  await page.getByRole("link", { name: "Flip a coin" }).click();
+  await button(page, "Flip").click();
+  await expect(page.locator(".coin")).toHaveText(/^(Heads|Tails)$/);
+});
+
+test.describe("in Spanish", () => {
+  test.use({ locale: "es" });
+  test("a real coin is guided, with repeats struck out and slips undone", async ({ page }) => {
+    await open(page, "pick");
+    await field(page, "Nombres u opciones, uno por línea").fill("Ana\nLuis\nEva");
+    await field(page, "Se sortea con").selectOption("real");
+    await button(page, "Empezar").click();
+    for (const name of ["Cruz", "Cruz", "Cruz", "Deshacer", "Cara"]) await button(page, name).click();
+    await expect(page.locator(".turns s")).toHaveText("XX");
+    await expect(page.locator(".result mark")).toHaveText(["CC", "CX"]);
+    await button(page, "Cruz").click();
+    await expect(names(page)).toHaveText(["Luis"]);
+    await button(page, "Deshacer").click();
+    await expect(names(page)).toHaveCount(0);
+  });
+});

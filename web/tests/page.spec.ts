@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { button, expect, field, headline, open, test } from "./helpers";
+
+const LONG_WORK = "dice?roll=12000d6&roll=12000d6";
+
+test("the file is small, and its policy allows nothing from the network", () => {
+  const page = readFileSync("../dist/tirada.html");
+  const policy = /Content-Security-Policy" content="([^"]*)"/.exec(page.toString())[1];
+  expect(gzipSync(page).length).toBeLessThan(1_500_000);
+  expect(policy).toMatch(/^default-src 'none';/);
+  expect(policy).not.toMatch(/http|\*|'self'|'unsafe-inline'|'unsafe-eval'/);
+});
+
+test("long work shows progress, and can be cancelled or replaced", async ({ page }) => {
+  await open(page, LONG_WORK);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d+/);
+  await button(page, "Cancel").click();
+  await expect(page.locator(".problem")).toContainText("cancelled");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await button(page, "Try again").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await field(page, "Roll 2").fill("");
+  await field(page, "Dice").fill("2");
+  await expect(headline(page)).toHaveText("7 on average, from 2 to 12");
+});
+
+test("a failure in the worker gives a message and a fresh worker", async ({ page }) => {
+  await open(page);
+  await expect(headline(page)).toBeVisible();
+  await page.workers()[0].evaluate(() => {
+    JSON.parse = () => {
+      throw new Error("on purpose");
+    };
+  });
+  await field(page, "Target").fill("2");
+  await expect(page.locator(".problem")).toContainText("Something went wrong");
+  await button(page, "Try again").click();
+  await expect(headline(page)).toHaveText("2.7778 %, one in 36");
+});
+
+test("a link from a later version says so", async ({ page }) => {
+  await open(page, "tarot");
+  await expect(page.locator(".problem")).toContainText("newer");
+});
+
+const SIGHTS = [
+  "dice?roll=2d6&at-least=9&explain=",
+  "dice?roll=300d6&roll=100d20&at-least=1100",
+  "dice?roll=2d",
+  "pick",
+  "flip",
+  "plan",
+  "shortcut",
+  "penney/odds?roulette=american&explain=",
+  "penney/table?cards=",
+  "penney/play",
+];
+
+for (const [colorScheme, locale, width] of [
+  ["light", "en", 1280],
+  ["dark", "es", 360],
+] as const) {
+  test.describe(`${colorScheme}, ${locale}, ${width} px`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 800 } });
+    for (const link of SIGHTS) {
+      test(`${link} fits, and axe reports nothing`, async ({ page }) => {
+        await open(page, link);
+        if (link === "pick") {
+          await page.locator("textarea").fill("Ana\nLuis\nAna");
+          await page.locator(".primary").click();
+          await expect(page.locator(".names li")).toHaveCount(1);
+        }
+        await expect(page.locator(".report, .coin").first()).toBeVisible();
+        await page.evaluate(axe.source);
+        const violations = await page.evaluate(async () => (await window.axe.run()).violations);
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      });
+    }
+  });
+}

@@ -1,0 +1,95 @@
+//! Finding, and where need be installing, what the page is built and tested with.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use xshell::{Shell, cmd};
+
+use crate::{cache_folder, works};
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+const OLDEST_NODE: u32 = 20;
+
+/// Where it cannot reach its server, rustup waits for ever.
+const RUSTUP_PATIENCE: Duration = Duration::from_secs(100);
+
+/// The folder of a toolchain that can build WebAssembly, or `None` if the usual one can.
+pub(crate) fn wasm_toolchain(shell: &Shell) -> Result<Option<PathBuf>> {
+    if Path::new(&cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?).exists() {
+        return Ok(None);
+    }
+    let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
+    if let Some(folder) = from_conda(shell, &format!("rust-{CONDA_RUST}"), "cargo", &packages)? {
+        return Ok(Some(folder));
+    }
+    let advice = format!("install the {WASM} target, with `rustup target add {WASM}`");
+    let mut rustup = Command::new("rustup").args(["target", "add", WASM]).spawn().context(advice.clone())?;
+    let start = Instant::now();
+    while rustup.try_wait()?.is_none() && start.elapsed() < RUSTUP_PATIENCE {
+        sleep(Duration::from_millis(200));
+    }
+    rustup.kill()?;
+    ensure!(rustup.wait()?.success(), advice);
+    Ok(None)
+}
+
+/// Puts a recent Node.js on the shell's PATH, and installs the page's packages.
+pub(crate) fn node(shell: &Shell) -> Result<()> {
+    let check = format!("process.exit(+(parseInt(process.versions.node) < {OLDEST_NODE}))");
+    if !works(cmd!(shell, "node -e {check}")) {
+        let Some(folder) = from_conda(shell, "node-22", "node", &["nodejs=22".into()])? else {
+            bail!("the page needs Node.js {OLDEST_NODE} or later on PATH");
+        };
+        shell.set_var("PATH", path_with(&folder)?);
+    }
+    let (lock, installed) = (shell.read_file("web/package-lock.json")?, "web/node_modules/.installed-lock");
+    if shell.read_file(installed).ok() != Some(lock.clone()) {
+        cmd!(shell, "npm ci --prefix web --no-audit --no-fund").run()?;
+        shell.write_file(installed, lock)?;
+    }
+    Ok(())
+}
+
+/// Tells the page's tests where Chromium is: in `CHROMIUM`, on PATH, from Debian's packages, or Playwright's own.
+pub(crate) fn chromium(shell: &Shell) -> Result<()> {
+    let on_path = || {
+        let names = ["chromium", "chromium-browser", "google-chrome"];
+        env::split_paths(&env::var_os("PATH")?)
+            .flat_map(|folder| names.map(|name| folder.join(name)))
+            .find(|path| path.exists())
+    };
+    if env::var_os("CHROMIUM").is_some() {
+        return Ok(());
+    }
+    if on_path().is_none() && works(cmd!(shell, "apt-get update")) {
+        cmd!(shell, "apt-get install --yes --no-install-recommends chromium fonts-dejavu-core").run()?;
+    }
+    match on_path() {
+        Some(path) => shell.set_var("CHROMIUM", path),
+        None => cmd!(shell, "npm exec --prefix web -- playwright install chromium").run()?,
+    }
+    Ok(())
+}
+
+pub(crate) fn path_with(folder: &Path) -> Result<std::ffi::OsString> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths([folder.to_path_buf()].into_iter().chain(env::split_paths(&path)))?)
+}
+
+/// The programs' folder of some conda-forge packages, kept in the cache, if micromamba is there to install them.
+fn from_conda(shell: &Shell, name: &str, program: &str, packages: &[String]) -> Result<Option<PathBuf>> {
+    let prefix = cache_folder()?.join(name);
+    if !prefix.join("bin").join(program).exists() {
+        if !works(cmd!(shell, "micromamba --version")) {
+            return Ok(None);
+        }
+        cmd!(shell, "micromamba create --quiet --yes --prefix {prefix} --channel conda-forge {packages...}")
+            .run()?;
+    }
+    Ok(Some(prefix.join("bin")))
+}

@@ -1,0 +1,43 @@
+//! Builds the page, `dist/tirada.html`.
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::{Shell, cmd};
+
+use crate::tools::{self, WASM};
+use crate::{notices, target_folder};
+
+pub(crate) const PAGE: &str = "dist/tirada.html";
+
+/// As much stack as a desktop program has, for the deepest nesting that the limits allow.
+const FLAGS: &str = "-C link-arg=-zstack-size=8388608";
+
+pub(crate) fn run(shell: &Shell) -> Result<()> {
+    // A folder of its own, since another compiler's builds would keep displacing the usual ones.
+    let target = target_folder(shell)?.join("wasm");
+    let toolchain = tools::wasm_toolchain(shell)?;
+    let cargo = toolchain.as_ref().map_or("cargo".into(), |folder| folder.join("cargo"));
+    let mut build = cmd!(
+        shell,
+        "{cargo} build --locked -p tirada-wasm --profile web --target {WASM} --target-dir {target}"
+    );
+    if let Some(folder) = &toolchain {
+        build = build
+            .env("PATH", tools::path_with(folder)?)
+            .env("RUSTC", folder.join("rustc"))
+            .env_remove("LD_LIBRARY_PATH");
+    }
+    build.env("RUSTFLAGS", FLAGS).run()?;
+
+    let generated = shell.create_dir("web/generated")?;
+    Bindgen::new()
+        .input_path(target.join(WASM).join("web/tirada_wasm.wasm"))
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .omit_default_module_path(true)
+        .generate(&generated)?;
+    shell.write_file(generated.join("notices.txt"), notices::of_crate(shell, "tirada-wasm", WASM)?)?;
+    tools::node(shell)?;
+    Ok(cmd!(shell, "npm run --silent --prefix web build").run()?)
+}
