@@ -53,8 +53,26 @@ export function rememberLanguage(language: Language): void {
   }
 }
 
-/** A message without its advice about flags, which only the command line has. */
-export function withoutFlags(text: string): string {
-  const sentences = text.split(/(?<=\.) (?=\p{Lu})/u);
-  return sentences.filter((sentence, i) => i === 0 || !/(^| )--[a-z]/.test(sentence)).join(" ");
+/** The page's advice in place of the command line's about each flag. */
+const ADVICE: Record<string, string> = {
+  column: "advice-column",
+  header: "advice-header",
+  "no-header": "advice-no-header",
+  sheet: "advice-sheet",
+  unique: "advice-unique",
+};
+
+/** A message without its advice about flags, which only the command line has. With `t`, it names the page's controls. */
+export function withoutFlags(text: string, t?: Say): string {
+  const reworded = (sentence: string, i: number): string[] => {
+    const [, flag, value] = /(?:^| )--([a-z][a-z-]*)( ")?/.exec(sentence) ?? [];
+    if (i === 0 || !flag) return [sentence];
+    // A flag with a value is advised where the page has no such choice to offer.
+    const key = !value && Object.hasOwn(ADVICE, flag) && ADVICE[flag];
+    return key && t ? [t(key)] : [];
+  };
+  return text
+    .split(/(?<=\.) (?=\p{Lu})/u)
+    .flatMap(reworded)
+    .join(" ");
 }

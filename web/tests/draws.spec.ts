@@ -97,3 +97,71 @@ test.describe("in Spanish", () => {
     await expect(names(page)).toHaveCount(0);
   });
 });
+
+const file = (page, text, encoding = "utf8") =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(text, encoding) });
+const entered = (page) => page.locator(".entries tbody td:nth-child(2)");
+
+test("a result is neither redrawn nor lost by another tab, an edit or a reload", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, LIST).fill([..."abcdefghijklmnopa"].join("\n"));
+  await page.getByRole("textbox", { name: "Winners" }).fill("16");
+  await button(page, "Draw").click();
+  await expect(names(page)).toHaveCount(16);
+  await expect(page.locator(".note")).toHaveText([/tick “Count a repeated name only once”\.$/]);
+  const drawn = await names(page).allTextContents();
+  await page.getByRole("link", { name: "Dice" }).click();
+  await expect(headline(page)).toHaveText("16.6667 %, one in 6");
+  await page.getByRole("link", { name: "Draw", exact: true }).click();
+  await expect(button(page, "Draw again")).toBeEnabled();
+  await expect(names(page)).toHaveText(drawn);
+  await page.getByRole("radio", { name: "Teams" }).check();
+  await expect(names(page)).toHaveCount(0);
+  await expect(page.locator(".note")).toContainText("each occurrence gets a place of its own");
+  await page.reload();
+  await page.getByText("Earlier draws (1)").click();
+  await expect(names(page)).toHaveText(drawn);
+  await button(page, "Forget the earlier draws").click();
+  await expect(page.locator(".earlier")).toHaveCount(0);
+  expect(await page.evaluate(() => sessionStorage.getItem("tirada-draws"))).toBe("[]");
+});
+
+test("a lone column's title and heading do not enter", async ({ page }) => {
+  await open(page, "pick");
+  await file(page, "Class 3B\nName\nAna\nEva\n");
+  await expect(entered(page)).toHaveText(["Ana", "Eva"]);
+  await field(page, "The table has a row of headings").uncheck();
+  await expect(entered(page)).toHaveCount(4);
+});
+
+for (const [start, encoding] of [
+  ["", "utf8"],
+  ["\ufeff", "utf8"],
+  ["\ufeff", "utf16le"],
+]) {
+  test(`a doubtful comma can be read either way, in ${encoding}${start && " with a mark"}`, async ({ page }) => {
+    const text = `${start}Pérez, Luis\nRuiz, Ana\n`;
+    await open(page, "pick");
+    await file(page, text, encoding);
+    await button(page, "Each line is one name").click();
+    await expect(entered(page)).toHaveText(["Pérez, Luis", "Ruiz, Ana"]);
+    await file(page, text, encoding);
+    await button(page, "They are columns").click();
+    await expect(page.locator(".problem")).toContainText("Choose the column of names under “Names”.");
+    await field(page, "Names").selectOption("1");
+    await expect(entered(page)).toHaveText(["Pérez", "Ruiz"]);
+  });
+}
+
+test("choices made for a table stay in sight when a plain list replaces it", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, LIST).fill("a\t1\nb\t2\nc\t3");
+  await field(page, "The table has a row of headings").check();
+  await field(page, "Weights or tickets").selectOption({ index: 2 });
+  await field(page, LIST).fill("Ana\nLuis\nEva");
+  await field(page, "Weights or tickets").selectOption("");
+  await field(page, "The table has a row of headings").click();
+  await expect(entered(page)).toHaveText(["Ana", "Luis", "Eva"]);
+});

@@ -81,3 +81,13 @@ for (const [colorScheme, locale, width] of [
     }
   });
 }
+
+test("a small phone shows an answer that is below the form, and that a table goes on", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 520 });
+  await open(page, "penney/odds?cards=");
+  await page.locator(".peek button").click();
+  await expect(headline(page)).toBeInViewport();
+  await expect(page.locator(".peek button")).toHaveCount(0);
+  await page.locator(".has-more .scroller").evaluate((box) => box.scrollTo(9999, 0));
+  await expect(page.locator(".has-more")).toHaveCount(0);
+});

@@ -38,3 +38,29 @@ test.describe("in Spanish", () => {
     await expect(page.getByRole("heading", { name: "El marcador tras una partida" })).toBeVisible();
   });
 });
+
+test("a link may spell its patterns as the command line does", async ({ page }) => {
+  for (const [query, answer] of [
+    ["pattern=c+c+x&pattern=cruz-cara-Heads", "THH wins, 3 to 1"],
+    ["pattern=nnv&pattern=rojo,n,n&roulette=european", "RBB wins"],
+  ]) {
+    await open(page, `penney/odds?${query}`);
+    await expect(headline(page)).toContainText(answer);
+    await expect(page.locator(".form .token")).toHaveCount(6);
+  }
+});
+
+test("with motion, the score waits for the last throw, and a new language does not replay the game", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open(page, "penney/play?pattern=HHTHT");
+  await button(page, "Play a game").click();
+  await expect(page.locator(".felt .token").first()).toBeVisible();
+  expect(await page.getByText("The score after 0 games").count()).toBe(1);
+  await expect(page.getByRole("heading", { name: "The score after one game" })).toBeVisible();
+  const throws = await page.locator(".felt .token").count();
+  await button(page, "Español").click();
+  await expect(page.locator(".answer h2").first()).toContainText("Ordenador");
+  expect(await page.locator(".felt .token").count()).toBe(throws);
+});

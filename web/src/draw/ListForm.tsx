@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { download } from "../bytes";
 import type { ListChoices, Outline } from "../engine/protocol";
-import { useAnswer } from "../engine/useAnswer";
 import { Button, FileButton, Select, Tick } from "../ui/fields";
 import { useWords } from "../words";
 import { type ListState, NO_CHOICES } from "./useList";
@@ -17,10 +16,8 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
   const t = useWords();
   const id = useId();
   const [problem, setProblem] = useState("");
-  const { draft, list, set } = state;
+  const { draft, list, outline, set } = state;
   const { held, choices } = draft;
-  const { sheet, header } = choices;
-  const outline = useAnswer(list && { list: { ...list, choices: { ...NO_CHOICES, sheet, header } } }).reply?.outline;
   const choose = (next: Partial<ListChoices>): void => set({ ...draft, choices: { ...choices, ...next } });
 
   const open = async (file: File): Promise<void> => {
@@ -78,7 +75,7 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
       )}
       <div class="row">
         <FileButton label={t("open-file")} onFile={open} />
-        {list && !list.name && (
+        {list && !held?.name && (
           <Button look="quiet" onClick={() => download(t("list-file-name"), held?.bytes ?? draft.text, "text/plain")}>
             {t("save-list")}
           </Button>
@@ -109,11 +106,14 @@ function Columns({ outline, choices, choose }: ColumnsProps): JSX.Element {
   const named = columns.map(({ choice, heading, sample }, i) => {
     return [choice, heading ?? t("column-number", { number: i + 1, sample: sample.join(", ").slice(0, 40) })] as const;
   });
+  // A choice outlives an edit that removes its column or header, and must stay in sight to be undone.
+  const gone = (value?: string): [string, string][] =>
+    value && !named.some(([choice]) => choice === value) ? [[value, value]] : [];
   const column = (label: string, value: string | undefined, onChange: (choice?: string) => void): JSX.Element => (
     <Select
       label={label}
       value={value ?? ""}
-      options={[["", "—"], ...named]}
+      options={[["", "—"], ...named, ...gone(value)]}
       onChange={(choice) => onChange(choice || undefined)}
     />
   );
@@ -130,7 +130,7 @@ function Columns({ outline, choices, choose }: ColumnsProps): JSX.Element {
           onChange={(sheet) => choose({ ...afresh, sheet, header: undefined })}
         />
       )}
-      {(columns.length > 1 || first) && (
+      {(columns.length > 1 || first || choices.weight_column || choices.id_column) && (
         <>
           <div class="pair">
             {column(t("name-column"), first, (choice) => setNames(choice, second))}
@@ -142,7 +142,7 @@ function Columns({ outline, choices, choose }: ColumnsProps): JSX.Element {
           </div>
         </>
       )}
-      {columns.length > 0 && (
+      {(columns.length > 0 || choices.header) && (
         <Tick
           label={t("has-header")}
           value={choices.header ?? !!outline?.has_header}

@@ -1,20 +1,19 @@
 // Drawing from a list: what was read, what to draw, and the result.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { downloadCsv } from "../bytes";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { List, Question } from "../engine/protocol";
-import { type Answer, useAnswer } from "../engine/useAnswer";
+import { type Answer, type Memory, useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
-import { inert } from "../report/ChartView";
-import { Action } from "../ui/Action";
 import { Button, Segments, Select, TextField, Tick } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { LANGUAGES, useWords } from "../words";
 import { Guide } from "./Guide";
+import { EarlierDraws, Keep, nextNumber, record } from "./history";
 import { ListForm } from "./ListForm";
 import { ToolField } from "./lessons";
-import { useList } from "./useList";
+import { Separator } from "./Separator";
+import { type Draft, useList } from "./useList";
 
 const USUAL = {
   shape: "pick",
@@ -33,32 +32,56 @@ type Settings = typeof USUAL;
 
 /** A draw that was asked for. It stands only while its list and settings do. */
 interface Drawn {
+  draft: Draft;
   list?: List;
   settings: Settings;
   number: number;
   throws: string[];
 }
 
-/** Settings are still there after a look at another tab. */
-let lastSettings = USUAL;
+/** The settings and the draw are still there after a look at another tab. */
+const kept: { settings: Settings; drawn?: Drawn; answer: Memory } = { settings: USUAL, answer: {} };
 
 export function Pick(): JSX.Element {
   const t = useWords();
   const state = useList();
-  const { list } = state;
-  const [settings, setSettings] = useState(lastSettings);
-  const [last, setDrawn] = useState<Drawn>();
-  lastSettings = settings;
-  const drawn = last?.list === list && last?.settings === settings ? last : undefined;
+  const { list, draft } = state;
+  const [settings, setSettings] = useState(kept.settings);
+  const [last, setDrawn] = useState(kept.drawn);
+  Object.assign(kept, { settings, drawn: last });
+  const drawn = last?.draft === draft && last.settings === settings ? last : undefined;
 
   const entries = useAnswer(list && { question: { ask: "list" }, list });
-  const result = useAnswer(drawn && { question: question(drawn), list, languages: LANGUAGES, data: "csv" });
-  const isReady =
-    entries.state === "done" && !entries.view?.error && (settings.source !== "seed" || settings.seed !== "");
-  const draw = (): void => setDrawn({ list, settings, number: (last?.number ?? 0) + 1, throws: [] });
+  const result = useAnswer(
+    drawn && { question: question(drawn), list: drawn.list, languages: LANGUAGES, data: "csv" },
+    kept.answer,
+  );
   const dialogue = result.view?.dialogue;
+  const outcome = result.state === "done" && result.view?.report && !dialogue?.ask ? result.reply : undefined;
+  if (drawn && result.state === "done") record(drawn.number, outcome);
+
+  // A seed would only give the same result again.
+  const isSeeded = settings.source === "seed";
+  const isRead = entries.state === "done" && !entries.view?.error && !state.isSurveying;
+  const isReady = isRead && (!isSeeded || (settings.seed !== "" && !drawn));
+  const draw = (): void =>
+    setDrawn({ draft, list, settings, number: Math.max(nextNumber(), (last?.number ?? 0) + 1), throws: [] });
   const label =
-    settings.source === "real" ? (drawn ? "start-again" : "start-throwing") : drawn ? "draw-again" : "draw-now";
+    settings.source === "real"
+      ? drawn
+        ? "start-again"
+        : "start-throwing"
+      : drawn && !isSeeded
+        ? "draw-again"
+        : "draw-now";
+
+  const keepsRepeats = settings.shape !== "pick" && !draft.choices.unique && !draft.choices.weight_column;
+  const top = useRef<HTMLDivElement>(null);
+  const number = drawn?.number;
+  useEffect(() => {
+    const isLow = (top.current?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
+    if (number && isLow) top.current?.scrollIntoView();
+  }, [number]);
 
   const form = (
     <>
@@ -68,7 +91,7 @@ export function Pick(): JSX.Element {
   );
   return (
     <Bench form={form} how="how-pick">
-      <div class="row">
+      <div class="row start" ref={top}>
         <Button look="primary" disabled={!isReady} onClick={draw}>
           {t(label)}
         </Button>
@@ -77,14 +100,19 @@ export function Pick(): JSX.Element {
       {drawn && settings.source === "real" && (
         <Guide dialogue={dialogue} throws={drawn.throws} onChange={(throws) => setDrawn({ ...drawn, throws })} />
       )}
-      {drawn && (result.state !== "working" || settings.source === "real" || !result.reply) && (
-        <div class="result">
-          <AnswerView answer={result} />
-          {result.view?.report && !dialogue?.ask && <Keep result={result} />}
+      {drawn && (
+        <div class={settings.shape === "teams" ? "result" : "result ranked"}>
+          <AnswerView answer={onShow(result, entries, settings.source === "real")} />
+          {outcome && <Keep reply={outcome} canPrint />}
         </div>
       )}
+      <EarlierDraws current={drawn?.number} />
       <div class="entries">
-        <AnswerView answer={entries} silent={!!drawn} />
+        <AnswerView
+          answer={keepsRepeats ? withRepeatsNote(entries, t("repeats-keep-places")) : entries}
+          silent={!!drawn}
+        />
+        <Separator state={state} refusal={entries.view?.error} />
       </div>
     </Bench>
   );
@@ -112,22 +140,19 @@ function question({ settings, number, throws }: Drawn): Question {
   };
 }
 
-function Keep({ result }: { result: Answer }): JSX.Element {
-  const t = useWords();
-  const text = (): string =>
-    (result.view?.report?.blocks ?? [])
-      .flatMap((block) => (block.kind === "names" ? block.content : []))
-      .map(({ heading, names }) => [heading, ...names.map(inert)].join("\n"))
-      .join("\n\n");
-  return (
-    <div class="actions">
-      <Action label={t("copy-result")} run={() => navigator.clipboard.writeText(text())} />
-      <Action label={t("save-csv")} run={() => downloadCsv("tirada-draw.csv", result.reply?.data ?? "")} />
-      <Button look="quiet" onClick={() => print()}>
-        {t("print")}
-      </Button>
-    </div>
-  );
+/** A draw without the notes that its list shows already, and without the last draw's names while it is under way. */
+function onShow(result: Answer, entries: Answer, isGuided: boolean): Answer {
+  const { view, state } = result;
+  if (!view || (state === "working" && !isGuided)) return { ...result, view: undefined };
+  const notes = view.notes?.filter((note) => !entries.view?.notes?.some((other) => other.text === note.text));
+  return { ...result, view: { ...view, notes } };
+}
+
+/** A list is described as for drawing winners, where a repeated name is one entry. */
+function withRepeatsNote(entries: Answer, text: string): Answer {
+  const { view } = entries;
+  const notes = view?.notes?.map((note) => (note.code === "duplicates" ? { ...note, text } : note));
+  return { ...entries, view: view && { ...view, notes } };
 }
 
 function SettingsForm({ settings, set }: { settings: Settings; set(changes: Partial<Settings>): void }): JSX.Element {

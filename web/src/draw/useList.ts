@@ -2,7 +2,8 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { fromBase64, toBase64 } from "../bytes";
-import type { List, ListChoices } from "../engine/protocol";
+import type { List, ListChoices, Outline } from "../engine/protocol";
+import { useAnswer } from "../engine/useAnswer";
 
 const STORED = "tirada-list";
 
@@ -11,8 +12,8 @@ const MOST_STORED = 3_500_000;
 
 export interface Draft {
   text: string;
-  /** A file or a long paste, in place of the text. Only a file has a name. */
-  held?: { name?: string; bytes: Uint8Array<ArrayBuffer> };
+  /** A file or a long paste, in place of the text. Only a file has a name. A plain one is read as lines. */
+  held?: { name?: string; bytes: Uint8Array<ArrayBuffer>; isPlain?: boolean };
   choices: ListChoices;
 }
 
@@ -20,6 +21,9 @@ export interface ListState {
   draft: Draft;
   /** Missing while there is nothing to read. */
   list?: List;
+  outline?: Outline;
+  /** Whether `list` may yet change with its outline. */
+  isSurveying: boolean;
   survivesReload: boolean;
   set(draft: Draft): void;
 }
@@ -32,7 +36,7 @@ let current: { draft: Draft; survivesReload: boolean } | undefined;
 function load(): Draft {
   try {
     const { text, held, choices } = JSON.parse(sessionStorage.getItem(STORED) ?? "");
-    return { text, choices, held: held && { name: held.name, bytes: fromBase64(held.bytes) } };
+    return { text, choices, held: held && { ...held, bytes: fromBase64(held.bytes) } };
   } catch {
     return { text: "", choices: NO_CHOICES };
   }
@@ -53,16 +57,25 @@ function store({ text, held, choices }: Draft): boolean {
 }
 
 export function useList(): ListState {
-  const [state, setState] = useState(() => current ?? { draft: load(), survivesReload: true });
+  const [state, setState] = useState(() => {
+    current ??= { draft: load(), survivesReload: true };
+    return current;
+  });
   const { text, held, choices } = state.draft;
   const typed = useMemo(() => (text.trim() ? new TextEncoder().encode(text) : undefined), [text]);
-  const list = useMemo(() => {
-    const bytes = held?.bytes ?? typed;
-    return bytes && { bytes, name: held?.name, choices };
-  }, [typed, held, choices]);
+  const bytes = held?.bytes ?? typed;
+  const file = bytes && { bytes, name: held?.isPlain ? undefined : held?.name };
+  const { sheet, header } = choices;
+  const survey = useAnswer(file && { list: { ...file, choices: { ...NO_CHOICES, sheet, header } }, languages: [] });
+  const outline = survey.reply?.outline;
+  // A lone column has no menu, and only naming it leaves out a title above its heading.
+  const [lone, ...others] = survey.state === "done" && outline?.has_header ? outline.columns : [];
+  const columns = lone && others.length === 0 && choices.columns.length === 0 ? [lone.choice] : choices.columns;
   return {
     ...state,
-    list,
+    list: file && { ...file, choices: { ...choices, columns } },
+    outline,
+    isSurveying: survey.state === "working",
     set(draft) {
       current = { draft, survivesReload: store(draft) };
       setState(current);

@@ -21,6 +21,12 @@ interface Settled {
   reply?: Reply;
 }
 
+/** Holds an answer beyond the life of its component, for a question that must not be asked twice. */
+export interface Memory {
+  attempt?: number;
+  settled?: Settled;
+}
+
 const numbers = new WeakMap<object, number>();
 let lastNumber = 0;
 
@@ -34,10 +40,11 @@ function keyOf(request: Request, attempt: number): string {
 }
 
 /** Keeps the answer to a request up to date. A newer request replaces an older one that is still running. */
-export function useAnswer(asking: Asking | undefined): Answer {
+export function useAnswer(asking: Asking | undefined, memory: Memory = {}): Answer {
   const language = useLanguage();
-  const [attempt, setAttempt] = useState(0);
-  const [settled, setSettled] = useState<Settled>();
+  const [attempt, setAttempt] = useState(memory.attempt ?? 0);
+  const [settled, setSettled] = useState(memory.settled);
+  Object.assign(memory, { attempt, settled });
   const [progress, setProgress] = useState(0);
   const stopper = useRef<AbortController | undefined>(undefined);
   const request = asking && { languages: [language], ...asking };
@@ -47,6 +54,7 @@ export function useAnswer(asking: Asking | undefined): Answer {
 
   useEffect(() => {
     if (!latest.current) return setSettled(undefined);
+    if (settled?.key === key) return;
     const controller = new AbortController();
     stopper.current = controller;
     setProgress(0);

@@ -1,7 +1,7 @@
 // A match against the computer. Each game is played by the library first, and then shown throw by throw.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../bytes";
 import type { Bout } from "../engine/protocol";
 import { useAnswer } from "../engine/useAnswer";
@@ -35,8 +35,14 @@ export function Play({ route, game }: GameProps): JSX.Element {
   const question = { ...base, patterns: [mine], opening, seed: match.seed, games: match.games };
   const answer = useAnswer(second && !opening ? undefined : { question });
   const bout = answer.view?.bout ?? undefined;
-  const shown = useUnrolled(answer.reply, bout?.throws.length ?? 0, match.isQuick);
+  // A game is known by its question, so that the same one in another language is not played out again.
+  const onTable = useRef({ game: "", isQuick: false });
+  if (answer.state === "done") onTable.current = { game: JSON.stringify(question), isQuick: match.isQuick };
+  const shown = useUnrolled(onTable.current.game, bout?.throws.length ?? 0, onTable.current.isQuick);
   const isOver = !bout || shown >= bout.throws.length;
+  // The score stays as it was until the last throw, so as not to give the game away.
+  const told = useRef(answer.view);
+  if (isOver) told.current = answer.view;
   const play = (more: number): void =>
     setMatch({ about, seed: match.games > 0 ? match.seed : freshSeed(), games: match.games + more, isQuick: more > 1 });
 
@@ -84,15 +90,16 @@ export function Play({ route, game }: GameProps): JSX.Element {
           </p>
         </>
       )}
-      <div class={isOver ? undefined : "veiled"}>
-        <AnswerView answer={second && !opening ? opened : answer} silent />
-      </div>
+      <AnswerView
+        answer={second && !opening ? opened : { ...answer, view: told.current }}
+        silent={!answer.view?.error}
+      />
     </Bench>
   );
 }
 
 /** How many of a game's throws are on the table by now. */
-function useUnrolled(game: unknown, count: number, isQuick: boolean): number {
+function useUnrolled(game: string, count: number, isQuick: boolean): number {
   const [progress, setProgress] = useState({ game, shown: 0 });
   const shown = isQuick || prefersStillness() ? count : progress.game === game ? progress.shown : 0;
   useEffect(() => {

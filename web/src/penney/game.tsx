@@ -15,13 +15,28 @@ export interface Game {
   patterns: string[];
 }
 
+/** The other ways in which a link may write each letter. */
+const SPELLINGS: Record<string, RegExp> = {
+  H: /^(C|HEADS?|CARAS?)$/,
+  T: /^(X|S|TAILS?|CRUZ|CRUCES|SELLOS?)$/,
+  R: /^(REDS?|ROJ[OA]S?)$/,
+  B: /^(N|BLACKS?|NEGR[OA]S?)$/,
+  G: /^(V|GREENS?|VERDES?)$/,
+};
+
+function lettersOf(pattern: string): string[] {
+  const spelt = (word: string): string | undefined => Object.keys(SPELLINGS).find((one) => SPELLINGS[one]?.test(word));
+  const words = pattern.toUpperCase().split(/[\s,;–-]+/);
+  return words.flatMap((word) => spelt(word) ?? [...word].map((letter) => spelt(letter) ?? letter));
+}
+
 /** The same patterns in another game's letters. */
 function respelt(patterns: string[], letters: string): string[] {
   const place = (letter: string): number =>
     letters.includes(letter) ? letters.indexOf(letter) : "HTBR".indexOf(letter) % 2;
   const respell = (letter: string): string =>
     letter === "G" && !letters.includes("G") ? letters.charAt(0) : letters.charAt(place(letter)) || letter;
-  return patterns.map((pattern) => [...pattern.toUpperCase()].map(respell).join(""));
+  return patterns.map((pattern) => lettersOf(pattern).map(respell).join(""));
 }
 
 export function readGame(route: Route): Game {

@@ -10,6 +10,7 @@ import { Action } from "../ui/Action";
 import { Button } from "../ui/fields";
 import { useLanguage, useWords, withoutFlags } from "../words";
 import { Blocks } from "./Blocks";
+import { Peek } from "./Peek";
 
 /** Work shorter than this shows no sign of itself. */
 const PATIENCE_MS = 250;
@@ -33,7 +34,7 @@ export function AnswerView({ answer, onFix, withChart, question, silent, arrange
   const isSlow = useIsSlow(state === "working");
   const blocks = view?.report?.blocks ?? [];
   const trouble = state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
-  const spoken = trouble ?? (view?.error ? withoutFlags(view.error.text) : gist(blocks));
+  const spoken = trouble ?? (view?.error ? withoutFlags(view.error.text, t) : gist(blocks));
   return (
     <>
       <p class="unseen" role="status">
@@ -53,11 +54,14 @@ export function AnswerView({ answer, onFix, withChart, question, silent, arrange
       )}
       {view && !isSlow && (
         <div class="report" aria-busy={state === "working"}>
+          {!silent && (
+            <Peek text={view.error ? spoken : blocks[0]?.kind === "headline" ? blocks[0].content.answer : ""} />
+          )}
           {view.error && <Problem refusal={view.error} onFix={onFix} />}
           <Blocks
             blocks={arrange ? arrange(blocks) : blocks}
             withChart={withChart}
-            notes={view.notes?.map((note) => withoutFlags(note.text)) ?? []}
+            notes={view.notes?.map((note) => withoutFlags(note.text, t)) ?? []}
           />
           {question && !view.error && <Exports question={question} />}
         </div>
@@ -81,8 +85,8 @@ function gist(blocks: Block[]): string {
   const first = blocks[0];
   if (first?.kind === "headline") return `${first.content.question}: ${first.content.answer}`;
   if (first?.kind === "heading") return first.content;
-  if (first?.kind !== "names") return "";
-  return first.content
+  const names = blocks.find((block) => block.kind === "names");
+  return (names?.content ?? [])
     .slice(0, 10)
     .map((group) => `${group.heading}: ${group.names.slice(0, 10).join(", ")}`)
     .join(". ");
@@ -96,7 +100,7 @@ export function Problem({ refusal, onFix }: { refusal: Refusal; onFix?: Props["o
   const piece = (start: number, end: number): string => characters.slice(start, end).join("").split("\n")[0] ?? "";
   return (
     <div class="problem">
-      <p>{withoutFlags(refusal.text)}</p>
+      <p>{withoutFlags(refusal.text, t)}</p>
       {span && input?.trim() && (
         <p class="code">
           {piece(Math.max(lineStart, span.start - 40), span.start)}

@@ -1,6 +1,7 @@
 // A report's blocks. Everything in them is text, and is only ever set as text.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Block, Group, Table } from "../engine/protocol";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
@@ -8,6 +9,9 @@ import { Cycle, HeatMap } from "./patterns";
 
 /** The names of a draw that are put on the screen. Copying and saving take them all. */
 const MOST_NAMES = 2000;
+
+/** More names than this appear at once, since animating them would hold the page up. */
+const MOST_REVEALED = 100;
 
 interface Props {
   blocks: Block[];
@@ -69,12 +73,25 @@ function BlockView({ block, withChart }: { block: Block; withChart: ComponentChi
   }
 }
 
-/** A box that scrolls, and so must be within the keyboard's reach. */
+/** A box that scrolls, and so must be within the keyboard's reach. It shows when there is more to the right. */
 export function Scroller({ children, tall }: { children: ComponentChildren; tall?: boolean }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  useEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = (): void => setHasMore(element.scrollWidth - element.scrollLeft - element.clientWidth > 4);
+    const observer = new ResizeObserver(measure);
+    for (const one of [element, ...element.children]) observer.observe(one);
+    element.addEventListener("scroll", measure);
+    return () => observer.disconnect();
+  }, []);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
-    <div class={tall ? "scroller tall" : "scroller"} tabIndex={0}>
-      {children}
+    <div class={hasMore ? "frame has-more" : "frame"}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
+      <div ref={box} class={tall ? "scroller tall" : "scroller"} tabIndex={0}>
+        {children}
+      </div>
     </div>
   );
 }
@@ -121,7 +138,7 @@ function Names({ groups }: { groups: Group[] }): JSX.Element {
     return some.length > 0 ? [{ heading, names: some }] : [];
   });
   return (
-    <div class={total <= 12 && groups.length <= 2 ? "names few" : "names"}>
+    <div class={total <= 12 && groups.length <= 2 ? "names few" : total <= MOST_REVEALED ? "names" : "names many"}>
       {shown.map(({ heading, names }) => (
         <div key={heading}>
           <h2>{heading}</h2>

@@ -28,12 +28,15 @@ export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
     const within = (place: number): number => Math.max(0, Math.min(last, place));
     if (!move) return;
     event.preventDefault();
-    choose([within(row + move[0]), within(column + move[1])]);
+    const next: [number, number] = [within(row + move[0]), within(column + move[1])];
+    choose(next);
+    const cells = (event.currentTarget as HTMLElement).querySelector("tbody")?.rows[next[0]]?.cells;
+    cells?.[next[1] + 1]?.scrollIntoView({ block: "nearest", inline: "center" });
   };
   return (
     <figure onKeyDown={onKeyDown}>
       <Scroller>
-        <table class="heat">
+        <table class="heat" style={{ "--columns": grid.labels.length }}>
           <thead>
             <tr>
               {[grid.corner, ...grid.labels].map((label) => (
@@ -49,7 +52,8 @@ export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
                   <td
                     class={`${one && one.height > 0.5 ? "over" : "under"} ${i === row && j === column ? "chosen" : ""}`}
                     style={{ "--heat": `${one ? Math.round(Math.abs(one.height - 0.5) * 90) : 0}%` }}
-                    onPointerEnter={() => choose([i, j])}
+                    onPointerMove={() => (i === row && j === column) || choose([i, j])}
+                    onPointerDown={() => choose([i, j])}
                   >
                     {one && (areShort ? one.exact : one.text.replace(/(?<=^\d+[.,]\d)\d*\s%$/, "…"))}
                   </td>
