@@ -68,3 +68,23 @@ test.describe("in a Spanish browser", () => {
     await expect(headline(page)).toHaveText("2.7778 %, one in 36");
   });
 });
+
+test("each entry of the gallery is one click from its answer, and the dice can be rolled", async ({ page }) => {
+  await open(page);
+  await expect(page.locator(".gallery a")).toHaveCount(9);
+  for (const entry of await page.locator(".gallery a").all()) {
+    await entry.click();
+    await expect(field(page, "Or write the roll")).toHaveValue(await entry.locator(".code").textContent());
+    await expect(page.locator(".answer .report[aria-busy=false] .plot")).toBeVisible();
+  }
+  await expect(headline(page)).toHaveText("0.0772 %, one in 1296");
+  await expect(page.locator(".answer")).toContainText("the most dice that show one face");
+  await button(page, "Roll it and show each die").click();
+  await expect(page.locator(".roller")).toContainText(/[1-6]( [1-6]){4}/);
+});
+
+test("pools come out as on the command line", async ({ page }) => {
+  const roll = "40d10kh20 + 6d{1..5,6:3}!!kh3 + 12d6! + largest_set(30d10)";
+  await open(page, `dice?roll=${encodeURIComponent(roll)}&depth=3`);
+  expect(await saved(page, "Save as CSV")).toBe(commandLine(["dice", roll, "--depth", "3", "--format", "csv"]));
+});

@@ -6,6 +6,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::Deserialize;
 
+use crate::Style;
+
 /// Builds a [`Message`] from a key and named values.
 #[macro_export]
 macro_rules! message {
@@ -29,6 +31,7 @@ macro_rules! catalogue {
             include_str!(concat!("../locales/", $language, "/dice.ftl")),
             include_str!(concat!("../locales/", $language, "/draws.ftl")),
             include_str!(concat!("../locales/", $language, "/lists.ftl")),
+            include_str!(concat!("../locales/", $language, "/notation.ftl")),
             include_str!(concat!("../locales/", $language, "/penney.ftl")),
             include_str!(concat!("../locales/", $language, "/terminal.ftl")),
         )
@@ -80,6 +83,8 @@ pub enum Value {
     Text(String),
     Number(u32),
     Message(Message),
+    /// The most that a chance can be.
+    Bound(tirada::Fraction),
 }
 
 impl From<String> for Value {
@@ -145,6 +150,7 @@ impl Message {
             let value = match value {
                 Value::Text(text) => FluentValue::from(text.as_str()),
                 Value::Number(number) => FluentValue::from(number),
+                Value::Bound(bound) => FluentValue::from(Style { language, ..Style::default() }.bound(bound)),
                 Value::Message(message) => FluentValue::from(message.text(language)),
             };
             (*name, value)

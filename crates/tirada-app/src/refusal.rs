@@ -61,6 +61,32 @@ impl Refusal {
         Self { place: Some(Box::new((input.into(), span))), ..self }
     }
 
+    /// Moves a refusal of `one` roll of a sweep to the `sweep` itself, where the two differ only in one place.
+    pub(crate) fn in_sweep(mut self, one: &str, sweep: &str) -> Self {
+        let start = one.bytes().zip(sweep.bytes()).take_while(|(a, b)| a == b).count();
+        let tail = one.bytes().skip(start).rev().zip(sweep.bytes().rev()).take_while(|(a, b)| a == b).count();
+        let (Some(head), Some(end)) = (one.get(..one.len() - tail), sweep.len().checked_sub(tail)) else {
+            return self;
+        };
+        let (Some(before), Some(range), Some(after)) =
+            (one.get(..start), sweep.get(start..end), one.get(start..))
+        else {
+            return self;
+        };
+        for fix in &mut self.fixes {
+            if let Some(rest) = fix.strip_prefix(head) {
+                *fix = [before, range, rest].concat();
+            } else if let Some(front) = fix.strip_suffix(after) {
+                *fix = [front, &sweep[start..]].concat();
+            }
+        }
+        let moved = |at: usize| if at <= start { at } else { at.max(head.len()) + end - head.len() };
+        Self {
+            place: self.place.map(|place| Box::new((sweep.into(), moved(place.1.start)..moved(place.1.end)))),
+            ..self
+        }
+    }
+
     pub fn or_try(mut self, fix: impl Into<String>) -> Self {
         self.fixes.push(fix.into());
         self

@@ -44,6 +44,11 @@ impl Style {
         self.local(&format!("{} %", chance.into().percent(self.places(4))))
     }
 
+    /// An upper bound on a chance, as a percentage of two digits that is rounded up.
+    pub(crate) fn bound(&self, most: &Fraction) -> String {
+        self.local(&format!("{} %", Quotient::from(most).percent_above()))
+    }
+
     /// A percentage with its fraction beside it.
     pub(crate) fn chance(&self, chance: &Fraction) -> String {
         format!("{} ({})", self.percent(chance), self.fraction(chance))
@@ -68,6 +73,7 @@ impl Style {
         let ratio = |a, b| self.local(&Quotient::between(a, b).number(self.places(2)));
         let whole = |side: &Fraction| u8::from(!side.is_zero()).to_string();
         let (first, second) = match first.cmp(second) {
+            _ if first.is_zero() && second.is_zero() => return "—".into(),
             _ if first.is_zero() || second.is_zero() => (whole(first), whole(second)),
             Ordering::Less => (whole(first), ratio(second, first)),
             _ => (ratio(first, second), whole(second)),

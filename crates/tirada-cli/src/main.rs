@@ -40,7 +40,8 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     let session = Session::new(&cli.output, style);
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", say!(style, "welcome"))),
-        Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.plot.as_deref()),
+        Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.show.plot.as_deref()),
+        Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.into()), None),
         Some(Command::Pick { prizes, draw }) => run_draw(&session, &draw, prizes.kind()),
         Some(Command::Shuffle(draw)) => run_draw(&session, &draw, DrawKind::Shuffle),
         Some(Command::Teams { split, draw }) => run_draw(&session, &draw, split.kind()),

@@ -87,6 +87,10 @@ impl ErrorKind {
                 | Self::TooManyOptions { .. }
                 | Self::TooManySides { .. }
                 | Self::SearchTooLong { .. }
+                | Self::TooManyModifiers { .. }
+                | Self::TooManyDice { .. }
+                | Self::TooManyExplosions { .. }
+                | Self::SweepTooLong { .. }
                 | Self::TooMuchMemory { .. }
                 | Self::TooMuchWork { .. }
                 | Self::Stopped
@@ -147,6 +151,58 @@ kinds! {
     "unopened" Unopened { bracket: char },
     /// The `text` is not a fraction, a decimal or a percentage.
     "not-a-number" NotANumber { text: String },
+    /// The sign `wanted` is missing.
+    "expected" Expected { wanted: char },
+    /// A `let` names a die, a function, or nothing.
+    "bad-name" BadName,
+    /// The function `name` takes `wanted` arguments.
+    "wrong-arguments" WrongArguments { name: String, wanted: usize },
+    /// The function `name` takes two arguments or more.
+    "too-few-arguments" TooFewArguments { name: String },
+    /// One comparison follows another.
+    "chained-comparison" ChainedComparison,
+    /// A range stands where none can, or a roll has two sweeps.
+    "stray-range" StrayRange,
+    /// A range runs from `low` down to `high`.
+    "backward-range" BackwardRange { low: i64, high: i64 },
+    /// A listed face is not a whole number.
+    "bad-face" BadFace,
+    /// A face's weight is below zero.
+    "negative-face-weight" NegativeFaceWeight,
+    /// Single dice are needed, and this is a number or a count.
+    "not-a-pool" NotAPool,
+    /// The totals of a group are rerolled or exploded.
+    "group-not-dice" GroupNotDice,
+    /// A count does not say which dice it counts.
+    "missing-compare-point" MissingComparePoint,
+    /// Failures are deducted from no count.
+    "deduct-without-count" DeductWithoutCount,
+    /// Some dice are counted twice.
+    "counted-twice" CountedTwice,
+    /// A comparison could count dice or test their total.
+    "count-or-total" CountOrTotal,
+    /// A bare `r` could reroll once or for ever.
+    "reroll-how-often" RerollHowOften,
+    /// An `x` could multiply or explode.
+    "multiply-or-explode" MultiplyOrExplode,
+    /// A `!=` could explode or compare.
+    "explode-or-unequal" ExplodeOrUnequal,
+    /// A comma could be a decimal mark or start another face.
+    "decimal-comma" DecimalComma,
+    /// No face would be rerolled or would explode.
+    "no-face-matches" NoFaceMatches,
+    /// Every face would be rerolled or would explode, for ever.
+    "every-face-matches" EveryFaceMatches,
+    /// A divisor can be zero.
+    "division-by-zero" DivisionByZero,
+    /// An exponent can be fractional.
+    "fractional-power" FractionalPower,
+    /// Something that must be whole can be fractional.
+    "may-be-fractional" MayBeFractional,
+    /// A number of dice can be below zero.
+    "negative-count" NegativeCount,
+    /// A modifier's number is random.
+    "not-constant" NotConstant,
 
     /// A draw has no entries.
     "no-entries" NoEntries,
@@ -196,6 +252,14 @@ kinds! {
     "outcome-too-large" OutcomeTooLarge,
     /// A step could have more than `limit` outcomes.
     "too-many-outcomes" TooManyOutcomes { limit: u64 },
+    /// Some dice have more than `limit` modifiers.
+    "too-many-modifiers" TooManyModifiers { limit: usize },
+    /// A roll has more than `limit` dice.
+    "too-many-dice" TooManyDice { limit: u32 },
+    /// Chains of explosions would be followed for more than `limit` extra rolls.
+    "too-many-explosions" TooManyExplosions { limit: usize },
+    /// A sweep makes more than `limit` rolls.
+    "sweep-too-long" SweepTooLong { limit: u64 },
     /// A shortcut has more than `limit` options.
     "too-many-options" TooManyOptions { limit: u64 },
     /// A die has more than `limit` sides.

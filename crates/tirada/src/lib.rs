@@ -16,7 +16,7 @@ pub use dice::{Condition, Distribution, Outcome, Versus};
 pub use draw::{Draw, Method, Optimal, Plan, Round, Shortcut, Weights};
 pub use error::{Error, ErrorKind};
 pub use exact::{Count, Fraction};
-pub use notation::Roll;
+pub use notation::{Analysis, Fate, Roll, Rolled, RolledDie, Truncation};
 pub use penney::{
     CardGame, CardOdds, Deck, Game, Green, Matrix, Openings, Race, RaceOdds, Reply, ReplyTable, Score,
     Source, Wheel,
@@ -33,7 +33,7 @@ pub mod internal {
     pub use crate::draw::shortcut::{simulate_shortcut, worst_ratio};
     pub use crate::error::{ERROR_CODES, details};
     pub use crate::exact::Quotient;
-    pub use crate::notation::fair_sum;
+    pub use crate::notation::{fair_sum, roll_with, simulate, syntax, syntax_of};
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};
     pub use crate::penney::search::{pattern_letters, rule_of_thumb};

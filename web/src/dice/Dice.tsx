@@ -15,6 +15,8 @@ import {
   readCondition,
   ViewField,
 } from "./condition";
+import { Gallery } from "./Gallery";
+import { Roller } from "./Roller";
 
 /** The rolls that the plain form can show, even half typed. */
 const PLAIN = /^\s*(\d*)\s*d\s*(\d*)\s*(?:([+-])\s*(\d*))?\s*$/i;
@@ -25,12 +27,13 @@ export function Dice({ route }: { route: Route }): JSX.Element {
   const condition: Condition = route.isBare ? { kind: "exactly", targets: ["7"] } : readCondition(route);
   const view = route.get("view") ?? "exact";
   const explain = route.get("explain") !== undefined;
+  const depth = route.get("depth") || undefined;
   const change = (changes: Changes): void => route.change({ roll: rolls, ...conditionChanges(condition), ...changes });
   const setRoll = (at: number, text: string): void => change({ roll: rolls.with(at, text) });
 
   const written = rolls.filter((roll, i) => i === 0 || roll.trim());
-  const trials = useTrials(written);
-  const question = { ask: "dice", rolls: written, condition: asked(condition), view, explain, ...trials.fields };
+  const trials = useTrials([written, depth]);
+  const question = { ask: "dice", rolls: written, condition: asked(condition), view, explain, depth, ...trials.fields };
   const answer = useAnswer({ question });
 
   const form = (
@@ -63,10 +66,14 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       <ConditionFields condition={condition} onChange={(next) => change(conditionChanges(next))} />
       <ViewField view={view} onChange={(next) => change({ view: next })} />
       <Tick label={t("explain-count")} value={explain} onChange={(next) => change({ explain: next })} />
+{(depth || answer.view?.notes?.some((note) => note.code === "depth-reached")) && (
+<TextField label={t("explosion-depth")} whole value={depth ?? ""} placeholder={t("depth-automatic")} onChange={(next) => change({ depth: next || undefined })} />
+)}
+{written.length === 1 && !/\(.*\.\..*\)/.test(written[0] ?? "") && <Roller roll={written[0] ?? ""} />}
     </>
   );
   return (
-    <Bench form={form} how="how-dice">
+    <Bench form={form} how="how-dice" more={<Gallery />}>
       <AnswerView
         answer={answer}
         question={question}

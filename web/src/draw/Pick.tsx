@@ -51,7 +51,7 @@ export function Pick(): JSX.Element {
   Object.assign(kept, { settings, drawn: last });
   const drawn = last?.draft === draft && last.settings === settings ? last : undefined;
 
-  const entries = useAnswer(list && { question: { ask: "list" }, list });
+  const entries = useAnswer(list && { question: { ask: settings.shape === "pick" ? "list" : "lines" }, list });
   const result = useAnswer(
     drawn && { question: question(drawn), list: drawn.list, languages: LANGUAGES, data: "csv" },
     kept.answer,
@@ -75,7 +75,6 @@ export function Pick(): JSX.Element {
         ? "draw-again"
         : "draw-now";
 
-  const keepsRepeats = settings.shape !== "pick" && !draft.choices.unique && !draft.choices.weight_column;
   const top = useRef<HTMLDivElement>(null);
   const number = drawn?.number;
   useEffect(() => {
@@ -109,7 +108,7 @@ export function Pick(): JSX.Element {
       <EarlierDraws current={drawn?.number} />
       <div class="entries">
         <AnswerView
-          answer={keepsRepeats ? withRepeatsNote(entries, t("repeats-keep-places")) : entries}
+          answer={entries}
           silent={!!drawn}
         />
         <Separator state={state} refusal={entries.view?.error} />
@@ -146,13 +145,6 @@ function onShow(result: Answer, entries: Answer, isGuided: boolean): Answer {
   if (!view || (state === "working" && !isGuided)) return { ...result, view: undefined };
   const notes = view.notes?.filter((note) => !entries.view?.notes?.some((other) => other.text === note.text));
   return { ...result, view: { ...view, notes } };
-}
-
-/** A list is described as for drawing winners, where a repeated name is one entry. */
-function withRepeatsNote(entries: Answer, text: string): Answer {
-  const { view } = entries;
-  const notes = view?.notes?.map((note) => (note.code === "duplicates" ? { ...note, text } : note));
-  return { ...entries, view: view && { ...view, notes } };
 }
 
 function SettingsForm({ settings, set }: { settings: Settings; set(changes: Partial<Settings>): void }): JSX.Element {

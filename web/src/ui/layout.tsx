@@ -26,15 +26,14 @@ interface BenchProps {
   children: ComponentChildren;
   /** The key of the part's "how it works". */
   how: string;
-  /** What follows that. */
+  /** What stands between the answer and that. */
   more?: ComponentChildren;
-  wide?: boolean;
 }
 
-export function Bench({ form, children, how, more, wide }: BenchProps): JSX.Element {
+export function Bench({ form, children, how, more }: BenchProps): JSX.Element {
   const t = useWords();
   return (
-    <div class={wide ? "bench wide" : "bench"}>
+    <div class="bench">
       <section class="form" aria-label={t("question")}>
         {form}
       </section>

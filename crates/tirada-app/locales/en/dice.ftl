@@ -55,11 +55,12 @@ explain-term = Term
 explain-other-terms = the other terms
 explain-difference = The favourable ways are the difference: { $upper } − { $lower } = { $ways }.
 explain-end = So the chance is { $ways } in { $total }, or { $percent }.
+explain-only-sums = The count is worked out step by step only for sums of ordinary dice, and { $roll } is more than that.
 
 ## Refusals
 
 error-empty-roll = There is no roll. Write how many dice, a d, and how many sides.
-error-unexpected = “{ $found }” means nothing here. A roll looks like 2d6, d20 + 5 or 2d6 + d8 - 1.
+error-unexpected = “{ $found }” means nothing here. A roll looks like 2d6 + 3, 4d6kh3 or 10d10cs>=8.
 error-missing-sides = After the d comes the number of sides.
 error-no-sides = A die needs at least one side.
 error-not-whole = This must be a whole number, with no decimals or separators.
@@ -69,5 +70,5 @@ error-unclosed = This { $bracket } is never closed.
 error-unopened = This { $bracket } closes nothing.
 error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own. A roll with spaces in it goes in quotes.
 error-bad-target = The target must be a whole number, such as 7, and “{ $text }” is not.
-error-backward-range = The lower end comes first: between { $high } and { $low }.
+error-backward-range = A range goes from its lower end up, and this one goes from { $low } down to { $high }. Swap them.
 

@@ -46,7 +46,7 @@ how-many-dice = Dice
 how-many-sides = Sides
 plus = Bonus
 notation = Or write the roll
-notation-hint = Such as d20 + 5, or 2d6 + d8 - 1
+notation-hint = Such as d20 + 5, 4d6kh3 or 8d10!cs>=8
 compared-roll = Roll { $number }
 add-roll = + Compare with another roll
 remove-roll = Remove roll { $number }
@@ -67,6 +67,7 @@ shows-at-least = At least
 shows-at-most = At most
 explain-count = Show where the count comes from
 roll-them = Roll the dice
+roll-for-real = Roll it and show each die
 how-dice =
     A chance is the number of ways to get what you want, divided by the number of ways the dice can land. Tirada counts both exactly, however many digits that takes.
 
@@ -108,7 +109,6 @@ advice-header = If it is a header, tick “{ has-header }”.
 advice-no-header = If there is no header, untick “{ has-header }”.
 advice-sheet = To read another, choose it under “{ sheet }”.
 advice-unique = To count only the first, tick “{ unique }”.
-repeats-keep-places = Some names occur more than once. In an order or in teams each occurrence gets a place of its own, and the chances below apply only to drawing a winner. { advice-unique }
 what-to-draw = What to draw
 shape-pick = Winners
 shape-order = An order
@@ -227,3 +227,15 @@ how-penney =
     Take HHH against THH. If the first three flips are heads, HHH wins, and that happens one time in eight. Otherwise a tail has come, and any later run of heads must start with T, H, H. So THH wins the other seven times.
 
     Whatever the first player picks, the second can do better: take the opposite of their second letter, then copy their first two.
+gallery = Rolls from real games
+gallery-ability = An ability score
+gallery-advantage = Advantage
+gallery-attack = An attack with criticals
+gallery-pool = Successes, with extra dice
+gallery-keep = Roll and keep
+gallery-wild = A trait die and a wild die
+gallery-fate = Fate
+gallery-risk = Risk
+gallery-five = Five of a kind
+explosion-depth = Most extra rolls in a chain
+depth-automatic = automatic

@@ -112,7 +112,7 @@ player-computer = Computer
 player-one = Player 1
 player-two = Player 2
 computer-opens = The computer opens with { $pattern }.
-match-intro = { $first } against { $second }. The odds are { $odds }.
+match-intro = { $first } against { $second }, with odds of { $odds } for the first.
 game-won =
     { $player ->
         [player-you] You win
@@ -126,9 +126,10 @@ points-in-cards = Cards: { $most } to { $least }.
 running-score = { $first }, { $second }. Exact chances: { $exact }.
 games-won = Games won
 score-after =
-    The score after { $count ->
-        [one] one game
-       *[other] { $count } games
+    The score { $count ->
+        [0] so far
+        [one] after one game
+       *[other] after { $count } games
     }
 
 ## Refusals

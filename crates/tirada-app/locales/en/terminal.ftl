@@ -21,6 +21,7 @@ welcome =
       tirada dice 2d6 --exactly 7          the chance of 7 on two dice
       tirada dice 'd20 + 5' --at-least 15  an attack roll
       tirada dice 2d6 d12                  which rolls higher?
+      tirada dice 4d6kh3 3d6               keep the best three of four
       tirada dice 3d6 --exactly 10 --explain
                                            where the count comes from
       tirada pick pizza sushi tacos        a fair choice
@@ -97,8 +98,10 @@ usage-dice = tirada dice ROLL... [CONDITION] [OPTIONS]
 examples-dice =
     tirada dice 2d6 --exactly 7
     tirada dice '2d6 + d8 - 1' --at-least 12
+    tirada dice '2d20kh1 + 5' --at-least 15
+    tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 3d6 d20 --view at-least --plot chart.svg
-help-arg-rolls = A roll such as 2d6 or 'd20 + 5'. Put it in quotes if it has spaces
+help-arg-rolls = A roll such as 2d6, 4d6kh3 or '10d10!cs>=8'. Put it in single quotes if it has spaces or signs other than + and -
 help-arg-exactly = The total is exactly T
 help-arg-at-least = The total is T or more
 help-arg-at-most = The total is T or less
@@ -164,6 +167,7 @@ examples-odds =
     tirada penney odds HHH THH --explain
     tirada penney odds BBB RBB --cards
     tirada penney odds ACGT TATA --symbols A=3 C=2 G=2 T=3
+examples-roll = tirada roll 4d6kh3 --times 6
 help-odds-patterns = A pattern for each player, such as HHT, RBB or 661
 help-odds-explain = Work out Conway's leading numbers
 help-reply = The best replies to a pattern
@@ -195,4 +199,8 @@ usage-completions = tirada completions SHELL
 help-arg-shell = bash, elvish, fish, powershell or zsh
 help-man = Write the manual pages for man into a folder
 usage-man = tirada man FOLDER
+usage-roll = tirada roll ROLL [--times N] [OPTIONS]
 help-arg-folder = Where to write them
+help-roll = Roll the dice, and show each one
+help-roll-text = A roll such as 4d6kh3 or '3d6! + 2'
+help-arg-depth = Stop each chain of explosions after N extra rolls

@@ -55,11 +55,12 @@ explain-term = Término
 explain-other-terms = los demás términos
 explain-difference = Los casos favorables son la diferencia: { $upper } − { $lower } = { $ways }.
 explain-end = Así que la probabilidad es de { $ways } entre { $total }, un { $percent }.
+explain-only-sums = La cuenta solo se desarrolla paso a paso para sumas de dados corrientes, y { $roll } es algo más que eso.
 
 ## Rechazos
 
 error-empty-roll = Falta la tirada. Escribe cuántos dados, una d y cuántas caras.
-error-unexpected = «{ $found }» no significa nada aquí. Una tirada se escribe así: 2d6, d20 + 5 o 2d6 + d8 - 1.
+error-unexpected = «{ $found }» no significa nada aquí. Una tirada se escribe así: 2d6 + 3, 4d6kh3 o 10d10cs>=8.
 error-missing-sides = Después de la d va el número de caras.
 error-no-sides = Un dado necesita al menos una cara.
 error-not-whole = Aquí va un número entero, sin decimales ni separadores.
@@ -69,5 +70,5 @@ error-unclosed = Este { $bracket } no se cierra.
 error-unopened = Este { $bracket } no cierra nada.
 error-split-roll = «{ $piece }» parece un trozo de otra tirada. Una tirada con espacios va entre comillas.
 error-bad-target = El objetivo debe ser un número entero, como 7, y «{ $text }» no lo es.
-error-backward-range = El extremo menor va primero: entre { $high } y { $low }.
+error-backward-range = Un rango va de menor a mayor, y este va de { $low } a { $high }. Cámbialos de orden.
 

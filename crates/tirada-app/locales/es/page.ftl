@@ -46,7 +46,7 @@ how-many-dice = Dados
 how-many-sides = Caras
 plus = Bonificador
 notation = O escribe la tirada
-notation-hint = Por ejemplo, d20 + 5 o 2d6 + d8 - 1
+notation-hint = Por ejemplo, d20 + 5, 4d6kh3 o 8d10!cs>=8
 compared-roll = Tirada { $number }
 add-roll = + Comparar con otra tirada
 remove-roll = Quitar la tirada { $number }
@@ -67,6 +67,7 @@ shows-at-least = Al menos
 shows-at-most = Como mucho
 explain-count = Mostrar de dónde sale la cuenta
 roll-them = Tira los dados
+roll-for-real = Tirar y ver cada dado
 how-dice =
     Una probabilidad es el número de maneras de sacar lo que buscas, dividido entre el número de maneras en que pueden caer los dados. Tirada cuenta las dos con exactitud, tengan las cifras que tengan.
 
@@ -108,7 +109,6 @@ advice-header = Si es un encabezado, marca «{ has-header }».
 advice-no-header = Si no hay encabezado, desmarca «{ has-header }».
 advice-sheet = Para leer otra, elígela en «{ sheet }».
 advice-unique = Para contar solo la primera, marca «{ unique }».
-repeats-keep-places = Hay nombres repetidos. En un orden o en equipos, cada aparición ocupa su propio puesto, y las probabilidades de abajo solo valen para sortear un ganador. { advice-unique }
 what-to-draw = Qué sortear
 shape-pick = Ganadores
 shape-order = Un orden
@@ -227,3 +227,15 @@ how-penney =
     Piensa en CCC contra XCC. Si los tres primeros lanzamientos son cara, gana CCC, y eso pasa una vez de cada ocho. Si no, ya ha salido una cruz, y cualquier racha de caras posterior empieza por X, C, C. Así que XCC gana las otras siete.
 
     Elija lo que elija el primer jugador, el segundo puede mejorarlo: basta con poner lo contrario de su segunda letra y copiar después sus dos primeras.
+gallery = Tiradas de juegos reales
+gallery-ability = Una característica
+gallery-advantage = Ventaja
+gallery-attack = Un ataque con críticos
+gallery-pool = Éxitos, con dados extra
+gallery-keep = Tirar y guardar
+gallery-wild = Dado de rasgo y dado salvaje
+gallery-fate = Fate
+gallery-risk = Risk
+gallery-five = Repóker
+explosion-depth = Máximo de tiradas extra seguidas
+depth-automatic = automático

@@ -112,7 +112,7 @@ player-computer = Ordenador
 player-one = Jugador 1
 player-two = Jugador 2
 computer-opens = El ordenador abre con { $pattern }.
-match-intro = { $first } – { $second }. Las apuestas están { $odds }.
+match-intro = { $first } – { $second }, con apuestas de { $odds } para quien abre.
 game-won =
     { $player ->
         [player-you] Ganas tú
@@ -126,9 +126,10 @@ points-in-cards = Cartas: { $most } a { $least }.
 running-score = { $first }, { $second }. Probabilidades exactas: { $exact }.
 games-won = Partidas ganadas
 score-after =
-    El marcador tras { $count ->
-        [one] una partida
-       *[other] { $count } partidas
+    El marcador { $count ->
+        [0] por ahora
+        [one] tras una partida
+       *[other] tras { $count } partidas
     }
 
 ## Rechazos

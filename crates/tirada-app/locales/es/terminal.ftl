@@ -21,6 +21,7 @@ welcome =
       tirada dice 2d6 --exactly 7          sacar 7 con dos dados
       tirada dice 'd20 + 5' --at-least 15  una tirada de ataque
       tirada dice 2d6 d12                  ¿cuál saca más?
+      tirada dice 4d6kh3 3d6               los tres mejores de cuatro
       tirada dice 3d6 --exactly 10 --explain
                                            de dónde sale la cuenta
       tirada pick pizza sushi tacos        un sorteo justo
@@ -97,8 +98,10 @@ usage-dice = tirada dice TIRADA... [CONDICIÓN] [OPCIONES]
 examples-dice =
     tirada dice 2d6 --exactly 7
     tirada dice '2d6 + d8 - 1' --at-least 12
+    tirada dice '2d20kh1 + 5' --at-least 15
+    tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 3d6 d20 --view at-least --plot grafico.svg
-help-arg-rolls = Una tirada, como 2d6 o 'd20 + 5'. Si tiene espacios, va entre comillas
+help-arg-rolls = Una tirada, como 2d6, 4d6kh3 o '10d10!cs>=8'. Si tiene espacios o signos que no sean + y -, va entre comillas simples
 help-arg-exactly = El total es exactamente T
 help-arg-at-least = El total es T o más
 help-arg-at-most = El total es T o menos
@@ -164,6 +167,7 @@ examples-odds =
     tirada penney odds CCC XCC --explain
     tirada penney odds NNN RNN --cards
     tirada penney odds ACGT TATA --symbols A=3 C=2 G=2 T=3
+examples-roll = tirada roll 4d6kh3 --times 6
 help-odds-patterns = Un patrón por jugador, como CCX, RNN o 661
 help-odds-explain = Desarrolla los números de Conway
 help-reply = Las mejores respuestas a un patrón
@@ -195,4 +199,8 @@ usage-completions = tirada completions SHELL
 help-arg-shell = bash, elvish, fish, powershell o zsh
 help-man = Escribe en una carpeta las páginas de manual para man
 usage-man = tirada man CARPETA
+usage-roll = tirada roll TIRADA [--times N] [OPCIONES]
 help-arg-folder = Dónde escribirlas
+help-roll = Tira los dados y muestra cada uno
+help-roll-text = Una tirada, como 4d6kh3 o '3d6! + 2'
+help-arg-depth = Corta cada cadena de explosiones tras N tiradas extra

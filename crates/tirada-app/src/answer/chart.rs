@@ -27,6 +27,8 @@ struct Layout {
     body: RangeInclusive<i64>,
     /// With a width of 1, there is a row for each outcome that can happen.
     width: i64,
+    /// Or for every whole number, as a picture needs to be true to scale.
+    shows_gaps: bool,
     /// Where the first bin would start, were it whole.
     origin: i64,
 }
@@ -39,6 +41,8 @@ pub(super) struct Subject<'a> {
     pub(super) series: Vec<Series<'a>>,
     pub(super) view: View,
     pub(super) condition: Option<Condition>,
+    /// Whether explosions were cut short, so that the far end means nothing.
+    pub(super) is_cut: bool,
 }
 
 pub(super) struct Series<'a> {
@@ -116,12 +120,13 @@ impl Layout {
         let most = if style.medium == Medium::Text { TEXT_ROWS } else { GRAPHIC_ROWS };
         let fits = |range: &RangeInclusive<i64>| values(subject, range.clone()).nth(most).is_none();
         let whole = hull(distributions(subject).map(|roll| roll.min()..=roll.max()));
-        if style.all || fits(&whole) {
-            return Self { body: whole.clone(), whole, width: 1, origin: 0 };
+        let is_short = values(subject, whole.clone()).nth(2 * TEXT_ROWS).is_none() && !subject.is_cut;
+        if style.all || (is_short && fits(&whole)) {
+            return Self::unbinned(whole.clone(), whole, style);
         }
         let body = hull(distributions(subject).map(|roll| bulk(roll, TAIL)));
         if fits(&body) {
-            return Self { whole, body, width: 1, origin: 0 };
+            return Self::unbinned(whole, body, style);
         }
         let (mut low, mut high) = body.into_inner();
         let round_widths = (0..).flat_map(|power| [2, 5, 10].map(|width| width * 10i64.pow(power)));
@@ -135,12 +140,23 @@ impl Layout {
         };
         low -= (low - edge).rem_euclid(width);
         high += (edge - 1 - high).rem_euclid(width);
-        Self { body: low.max(*whole.start())..=high.min(*whole.end()), whole, width, origin: low }
+        Self {
+            body: low.max(*whole.start())..=high.min(*whole.end()),
+            whole,
+            width,
+            shows_gaps: false,
+            origin: low,
+        }
+    }
+
+    fn unbinned(whole: RangeInclusive<i64>, body: RangeInclusive<i64>, style: Style) -> Self {
+        let shows_gaps = style.medium == Medium::Graphic && body.end() - body.start() < GRAPHIC_ROWS as i64;
+        Self { origin: *body.start(), whole, body, width: 1, shows_gaps }
     }
 
     fn bins<'a>(&self, subject: &Subject<'a>) -> impl Iterator<Item = RangeInclusive<i64>> + use<'a> {
         let ((low, high), width) = (self.body.clone().into_inner(), self.width);
-        let body = if width == 1 {
+        let body = if width == 1 && !self.shows_gaps {
             Either::Left(values(subject, low..=high).map(|value| value..=value))
         } else {
             let starts = std::iter::successors(Some(self.origin), move |start| Some(start + width));
@@ -177,7 +193,7 @@ fn row(
     let point = |(tally, series): (&mut Tally, &Series)| {
         let (ways, total) = (tally.ways(bin), series.distribution.total());
         let is_short = total.to_u64().is_some_and(|total| total < SHORT_TOTAL);
-        let has_room = is_short && (subject.series.len() == 1 || series.is_observed);
+        let has_room = is_short && !subject.is_cut && (subject.series.len() == 1 || series.is_observed);
         let exact = if has_room || style.medium == Medium::Graphic {
             style.out_of(&ways, total)
         } else {
@@ -209,7 +225,8 @@ fn caption(subject: &Subject, layout: &Layout, style: Style) -> String {
         _ => say!(style, "rows-stepped", width = layout.width),
     });
     let folded = (layout.body != layout.whole).then(|| say!(style, "tails-folded"));
+    let cut = subject.is_cut.then(|| say!(style, "chart-is-cut"));
     let is_shortened = binned.is_some() || folded.is_some();
     let hint = (is_shortened && style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
-    [binned, folded, hint].into_iter().flatten().join(" ")
+    [cut, binned, folded, hint].into_iter().flatten().join(" ")
 }

@@ -24,8 +24,8 @@ struct Entry<'a> {
     chance: Exact<Fraction>,
 }
 
-pub(crate) fn answer(input: ListInput, budget: &mut Budget) -> Result<Entries, Refusal> {
-    Ok(Entries(input.read(Repeats::Merge, budget)?))
+pub(crate) fn answer(input: ListInput, repeats: Repeats, budget: &mut Budget) -> Result<Entries, Refusal> {
+    Ok(Entries(input.read(repeats, budget)?))
 }
 
 impl Entries {

@@ -11,6 +11,8 @@ use std::io::{self, Write};
 use serde::Deserialize;
 use tirada::Budget;
 
+use crate::RollQuestion;
+use crate::list::Repeats;
 use crate::report::{Bout, Dialogue, Note, Report};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::{Language, ListInput, Message, Refusal, Style};
@@ -21,10 +23,13 @@ use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQue
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Question {
     Dice(DiceQuestion),
+    Roll(RollQuestion),
     Plan(PlanQuestion),
     Shortcut(ShortcutQuestion),
     Flip(FlipQuestion),
     List(ListInput),
+    /// A list as a shuffle or teams read it, where a repeated name keeps each of its places.
+    Lines(ListInput),
     Draw(DrawQuestion),
     Odds(OddsQuestion),
     Reply(ReplyQuestion),
@@ -38,6 +43,7 @@ impl Question {
     pub fn list_mut(&mut self) -> Option<&mut ListInput> {
         match self {
             Self::List(list)
+            | Self::Lines(list)
             | Self::Plan(PlanQuestion { list, .. })
             | Self::Draw(DrawQuestion { list, .. }) => Some(list),
             _ => None,
@@ -47,6 +53,7 @@ impl Question {
     pub fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
         Ok(match self {
             Self::Dice(question) => Box::new(question.answer(budget)?),
+            Self::Roll(question) => Box::new(question.answer(budget)?),
             Self::Plan(question) => Box::new(question.answer(budget)?),
             Self::Shortcut(question) => Box::new(question.answer(budget)?),
             Self::Flip(question) => Box::new(question.answer()?),
@@ -56,7 +63,8 @@ impl Question {
             Self::Opening(question) => Box::new(question.answer(budget)?),
             Self::Table(question) => Box::new(question.answer(budget)?),
             Self::Play(question) => Box::new(question.answer(budget)?),
-            Self::List(input) => Box::new(entries::answer(input, budget)?),
+            Self::List(input) => Box::new(entries::answer(input, Repeats::Merge, budget)?),
+            Self::Lines(input) => Box::new(entries::answer(input, Repeats::Keep, budget)?),
         })
     }
 }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use tirada_app::{ConditionInput, DiceQuestion};
+use tirada_app::{ConditionInput, DiceQuestion, RollQuestion, Showing};
 
 use super::Simulate;
 
@@ -9,16 +9,36 @@ use super::Simulate;
 pub(crate) struct Dice {
     #[arg(value_name = "ROLL", required = true, allow_negative_numbers = true)]
     rolls: Vec<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    depth: Option<String>,
+    #[arg(long)]
+    explain: bool,
+    #[command(flatten)]
+    simulate: Simulate,
+    #[command(flatten)]
+    pub(crate) show: Show,
+}
+
+#[derive(Args)]
+pub(crate) struct Roll {
+    #[arg(value_name = "ROLL", allow_negative_numbers = true)]
+    text: String,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    times: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    seed: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    depth: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Show {
     #[arg(long, value_parser = ["exact", "at-least", "at-most"])]
     view: Option<String>,
     #[arg(long)]
     summary: bool,
-    #[arg(long)]
-    explain: bool,
     #[arg(long, value_name = "FILE.svg")]
     pub(crate) plot: Option<PathBuf>,
-    #[command(flatten)]
-    simulate: Simulate,
     #[command(flatten)]
     condition: Condition,
 }
@@ -45,12 +65,23 @@ impl Dice {
     pub(crate) fn question(&self) -> DiceQuestion {
         DiceQuestion {
             rolls: self.rolls.clone(),
-            condition: self.condition.input(),
-            view: self.view.clone(),
-            summary: self.summary,
+            depth: self.depth.clone(),
+            showing: self.show.showing(),
             explain: self.explain,
             simulation: self.simulate.request(),
         }
+    }
+}
+
+impl From<Roll> for RollQuestion {
+    fn from(Roll { text, times, seed, depth }: Roll) -> Self {
+        Self { roll: text, times, seed, depth }
+    }
+}
+
+impl Show {
+    fn showing(&self) -> Showing {
+        Showing { condition: self.condition.input(), view: self.view.clone(), summary: self.summary }
     }
 }
 

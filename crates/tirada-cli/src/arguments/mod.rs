@@ -35,6 +35,7 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Dice(dice::Dice),
+    Roll(dice::Roll),
     Pick {
         #[command(flatten)]
         prizes: draws::Prizes,

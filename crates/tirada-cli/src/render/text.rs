@@ -13,9 +13,8 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
         wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{}", paint.with(look, line)))
     };
     for (i, block) in report.blocks.iter().enumerate() {
-        // A caption hangs from the headline or heading above it.
-        let hangs = i == 1
-            && matches!(block, Block::Caption(_))
+        // The first captions hang from the headline or heading above them.
+        let hangs = report.blocks[..=i].iter().skip(1).all(|block| matches!(block, Block::Caption(_)))
             && matches!(report.blocks[0], Block::Headline { .. } | Block::Heading(_));
         if i > 0 && !hangs {
             writeln!(out)?;

@@ -4,6 +4,7 @@ mod conventions;
 mod dice;
 mod draws;
 mod lists;
+mod notation;
 mod penney;
 mod transcripts;
 

@@ -3,23 +3,67 @@
 use dashu_int::UBig;
 
 use super::Distribution;
+use super::combine::LOOK_UP;
 use crate::budget::{Budget, Cost};
 use crate::error::{ErrorKind, Result};
+use crate::exact::words::{self, Table};
 
 impl Distribution {
-    /// Packs each side's counts into one long number, far enough apart that no sum of products overflows into
-    /// its neighbour, so that one multiplication adds every pair of outcomes.
+    /// The number of whole numbers from the least outcome to the greatest.
+    pub(crate) fn span(&self) -> f64 {
+        self.max().abs_diff(self.min()) as f64 + 1.0
+    }
+
+    /// Each outcome's distance from the least, with its ways.
+    pub(crate) fn offsets(&self) -> impl DoubleEndedIterator<Item = (usize, &UBig)> {
+        self.pairs().map(|(value, ways)| (value.abs_diff(self.min()) as usize, ways))
+    }
+
+    /// From the counts of consecutive outcomes, some of which may be zero.
+    pub(crate) fn from_run(first: i64, ways: impl Iterator<Item = UBig>, total: UBig) -> Self {
+        Self::from_sorted(
+            ways.enumerate().map(|(offset, ways)| (first.wrapping_add(offset as i64), ways)),
+            total,
+        )
+    }
+
     pub(crate) fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self> {
         let first = self.min().checked_add(other.min()).ok_or(ErrorKind::NumberTooLarge)?;
         self.max().checked_add(other.max()).ok_or(ErrorKind::NumberTooLarge)?;
-        let bits = self.bits() + other.bits();
-        let outcomes = (self.len() + other.len() - 1) as f64;
-        let work = Cost::of_product(self.len() as f64 * bits, other.len() as f64 * bits);
-        budget.admit(Cost { outcomes, bytes: 8.0 * outcomes * Cost::bytes_of_count(bits), work })?;
+        let (bits, span) = (self.bits() + other.bits(), self.span() + other.span() - 1.0);
+        let (pairs, product) =
+            (self.len() as f64 * other.len() as f64, Cost::of_product(self.bits(), other.bits()));
+        let gathering = span * (10.0 + bits / 64.0);
+        let by_table = pairs * (product - 11.0) + gathering;
+        let by_packing = Cost::of_product(self.span() * bits, other.span() * bits) + 8.0 * gathering;
+        if pairs * (LOOK_UP + product) < by_table.min(by_packing) {
+            return self.combine(other, span, budget, i64::checked_add);
+        }
+        let total = &self.total().0 * &other.total().0;
+        let copies = if by_table <= by_packing { 2.0 } else { 8.0 };
+        let bytes = copies * span * Cost::bytes_of_count(bits);
+        budget.admit(Cost { outcomes: span.min(pairs), bytes, work: by_table.min(by_packing) })?;
+        if by_table <= by_packing {
+            let mut sums = Table::new(span as usize, bits);
+            for (a, a_ways) in self.offsets() {
+                for (b, b_ways) in other.offsets() {
+                    words::add_product::<false>(sums.row(a + b), a_ways.as_words(), b_ways.as_words());
+                }
+                budget.spend(by_table / self.len() as f64)?;
+            }
+            return Ok(Self::from_run(first, sums.rows().map(words::to_count), total));
+        }
+        let ways = (self.packed(bits as usize) * other.packed(bits as usize)).to_chunks(bits as usize);
+        budget.spend(by_packing)?;
+        Ok(Self::from_run(first, ways.into_iter(), total))
+    }
 
-        let packed = |side: &Self| UBig::from_chunks(side.pairs().map(|(_, ways)| ways), bits as usize);
-        let ways = (packed(self) * packed(other)).to_chunks(bits as usize);
-        budget.spend(work)?;
-        Ok(Self::consecutive(first, ways.into(), &self.total().0 * &other.total().0))
+    /// The counts in one long number, far enough apart that no sum of products overflows into its neighbour. One
+    /// multiplication then adds every pair of outcomes.
+    fn packed(&self, bits: usize) -> UBig {
+        let zero = UBig::ZERO;
+        let mut counts = vec![&zero; self.span() as usize];
+        self.offsets().for_each(|(offset, ways)| counts[offset] = ways);
+        UBig::from_chunks(counts.into_iter(), bits)
     }
 }

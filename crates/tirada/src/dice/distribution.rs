@@ -80,7 +80,7 @@ impl Distribution {
         Self::consecutive(value, vec![UBig::ONE], UBig::ONE)
     }
 
-    /// Outcomes from `first` up. The last must fit in 64 bits.
+    /// Outcomes from `first` up, none with no ways. The last must fit in 64 bits.
     pub(crate) fn consecutive(first: i64, ways: Vec<UBig>, total: UBig) -> Self {
         Self::symmetric(first, ways.len(), ways, total)
     }
@@ -173,6 +173,11 @@ impl Distribution {
     /// The length of the longest count, at most.
     pub(crate) fn bits(&self) -> f64 {
         self.total.0.bit_len() as f64
+    }
+
+    /// The base-2 logarithm of the total, or a little more.
+    pub(crate) fn log_total(&self) -> f64 {
+        self.total.to_u64().map_or(self.bits(), |total| (total as f64).log2() * (1.0 + 1e-12))
     }
 
     pub(crate) fn bytes(&self) -> f64 {

@@ -34,6 +34,13 @@ impl Distribution {
 
     /// [`Self::versus`] under a budget.
     pub fn versus_within(&self, other: &Self, budget: &mut Budget) -> Result<Versus> {
+        let total = &self.total().0 * &other.total().0;
+        let [first, tie, second] = self.contest(other, budget)?.map(|ways| Fraction::of(ways, total.clone()));
+        Ok(Versus { first, tie, second })
+    }
+
+    /// The ways in which this roll is higher, equal and lower.
+    pub(crate) fn contest(&self, other: &Self, budget: &mut Budget) -> Result<[UBig; 3]> {
         let overlap = self.positions(&(other.min()..=other.max()));
         let step = 2.0 * Cost::of_product(self.bits(), other.bits());
         budget.admit(Cost::work(step * overlap.len() as f64))?;
@@ -52,9 +59,7 @@ impl Distribution {
             }
             budget.spend(step)?;
         }
-        let total = &self.total().0 * &other.total().0;
-        let lower = &total - &higher - &tied;
-        let [first, tie, second] = [higher, tied, lower].map(|ways| Fraction::of(ways, total.clone()));
-        Ok(Versus { first, tie, second })
+        let lower = &self.total().0 * &other.total().0 - &higher - &tied;
+        Ok([higher, tied, lower])
     }
 }

@@ -100,7 +100,11 @@ pub fn simulate_shortcut(
     budget: &mut Budget,
 ) -> Result<Distribution> {
     let flips = if matches!(shortcut, Shortcut::Ladder | Shortcut::Count) { options } else { 1 };
-    Distribution::observed(times, 4.0 * flips as f64, budget, |_| Ok(shortcut.play(options, coin)? as i64))
+    let work = 20.0 + 4.0 * flips as f64;
+    budget.admit(Cost::work(times as f64 * work))?;
+    Distribution::observed(
+        (0..times).map(|_| budget.spend(work).and_then(|()| Ok(shortcut.play(options, coin)? as i64))),
+    )
 }
 
 /// The greatest chance over the least.

@@ -63,6 +63,16 @@ impl Quotient {
         self.chance(2, places)
     }
 
+    /// A percentage that is no less than this chance, which is above zero: `0.0772` or `3.7e-11`.
+    pub fn percent_above(&self) -> String {
+        if &self.part * ten_to(6) >= self.whole {
+            return with_point(&((&self.part * ten_to(6) + &self.whole - 1u8) / &self.whole), 4);
+        }
+        // Rounding to two digits takes off at most a twentieth.
+        let nearest = Self { negative: false, part: &self.part * 20u8, whole: &self.whole * 19u8 };
+        nearest.scientific(2, 1)
+    }
+
     /// A chance as a decimal: `0.166667`, `1.0000e-24` or `> 0.999999`.
     pub fn decimal(&self, places: usize) -> String {
         self.chance(0, places)

@@ -90,3 +90,76 @@ fn shift_down(words: &mut [Word], bits: u32) {
         *last >>= bits;
     }
 }
+
+/// `sum += a · b`, or `-=`, over the words of `sum`. It is fastest with the shorter factor first.
+#[inline]
+pub(crate) fn add_product<const SUBTRACT: bool>(sum: &mut [Word], a: &[Word], b: &[Word]) {
+    for (shift, &factor) in a.iter().enumerate().take(sum.len()) {
+        let sum = &mut sum[shift..];
+        let (under, over) = sum.split_at_mut(b.len().min(sum.len()));
+        let mut carry: Word = 0;
+        let mut step = |word: &mut Word, term: DoubleWord| {
+            let term = term + DoubleWord::from(carry);
+            let (result, overflows) = if SUBTRACT {
+                word.overflowing_sub(term as Word)
+            } else {
+                word.overflowing_add(term as Word)
+            };
+            *word = result;
+            carry = (term >> Word::BITS) as Word + Word::from(overflows);
+            carry
+        };
+        let last = under.iter_mut().zip(b).fold(0, |_, (word, &other)| step(word, product(factor, other)));
+        if last != 0 {
+            over.iter_mut().any(|word| step(word, 0) == 0);
+        }
+    }
+}
+
+/// Counts of one width, side by side in one block of memory.
+#[derive(Clone)]
+pub(crate) struct Table {
+    words: Vec<Word>,
+    width: usize,
+}
+
+impl Table {
+    /// Zeros, each with room for a count of this many bits.
+    pub(crate) fn new(rows: usize, bits: f64) -> Self {
+        let width = width_for(bits) - 1;
+        Self { words: vec![0; rows * width], width }
+    }
+
+    pub(crate) fn row(&mut self, row: usize) -> &mut [Word] {
+        &mut self.words[row * self.width..][..self.width]
+    }
+
+    pub(crate) fn rows(&self) -> impl DoubleEndedIterator<Item = &[Word]> + ExactSizeIterator {
+        self.words.chunks_exact(self.width)
+    }
+
+    /// Adds `factor` times each of the first `rows` of `other` to the rows from `start` on.
+    pub(crate) fn add_rows(&mut self, start: usize, factor: &[Word], other: &Self, rows: usize) {
+        for (sum, row) in
+            self.words[start * self.width..].chunks_exact_mut(self.width).zip(other.rows().take(rows))
+        {
+            let row = trimmed(row);
+            let (short, long) = if row.len() < factor.len() { (row, factor) } else { (factor, row) };
+            add_product::<false>(sum, short, long);
+        }
+    }
+
+    /// Turns each row into the sum of those up to it: a division by 1 - x.
+    pub(crate) fn accumulate(&mut self) {
+        let mut rows = self.words.chunks_exact_mut(self.width);
+        let Some(mut previous) = rows.next() else { return };
+        for row in rows {
+            add(row, previous);
+            previous = row;
+        }
+    }
+
+    pub(crate) fn clear(&mut self, rows: usize) {
+        self.words[..rows * self.width].fill(0);
+    }
+}

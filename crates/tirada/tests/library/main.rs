@@ -2,6 +2,7 @@
 
 mod draws;
 mod errors;
+mod notation;
 mod penney;
 mod sums;
 

@@ -157,7 +157,7 @@ proptest! {
     #[test]
     fn explanations_reach_the_count(sum in sums(3, 2, 6), condition in conditions(), most_terms in 1..40usize) {
         let roll = sum.roll();
-        let (dice, solved) = (fair_sum(&roll), roll.solve()?);
+        let (dice, solved) = (fair_sum(&roll).unwrap(), roll.solve()?);
         let ways = big(&solved.ways(condition));
 
         let mut rolls = dice.favourable_rolls(condition);

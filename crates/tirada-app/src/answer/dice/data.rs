@@ -29,7 +29,7 @@ struct RollJson<'a> {
     variance: Exact<&'a Fraction>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<ChanceJson<'a>>,
-    truncated: Option<()>,
+    truncated: Option<TruncatedJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     simulation: Option<SimulationJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +42,12 @@ struct ChanceJson<'a> {
     probability: Exact<&'a Fraction>,
     decimal: f64,
     one_in: Option<Exact<Fraction>>,
+}
+
+#[derive(Serialize)]
+struct TruncatedJson<'a> {
+    depth: usize,
+    bound: Exact<&'a Fraction>,
 }
 
 #[derive(Serialize)]
@@ -104,7 +110,10 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
             decimal: chance.probability.to_f64(),
             one_in: chance.probability.reciprocal().map(Exact),
         }),
-        truncated: None,
+        truncated: roll
+            .truncated
+            .as_ref()
+            .map(|cut| TruncatedJson { depth: cut.depth, bound: Exact(&cut.bound) }),
         simulation: roll.observed.as_ref().map(|observed| SimulationJson {
             times: Whole(observed.total()),
             mean: Exact(observed.mean()),

@@ -21,7 +21,10 @@ const MOST_TERMS_OF_ALL: usize = 200;
 /// Without a condition, it explains the first of the most likely totals.
 pub(super) fn add(report: &mut Report, roll: &Solved, condition: Option<Condition>, style: Style) {
     let condition = condition.unwrap_or(Condition::Exactly(roll.modes[0]));
-    let (sum, ways) = (fair_sum(&roll.roll), roll.distribution.ways(condition));
+    let Some(sum) = &roll.roll.as_ref().and_then(fair_sum) else {
+        return report.push(Block::Text(say!(style, "explain-only-sums", roll = roll.name().trim())));
+    };
+    let ways = roll.distribution.ways(condition);
     let heading =
         say!(style, "explain-heading", roll = roll.name().trim(), condition = in_words(condition, style));
     report.push(Block::Heading(heading));
@@ -29,7 +32,11 @@ pub(super) fn add(report: &mut Report, roll: &Solved, condition: Option<Conditio
     let factors = sum.dice.iter().filter(|dice| dice.count > 0).map(|dice| match dice.count {
         1 => dice.sides.to_string(),
         2 => format!("{0} × {0}", dice.sides),
-        count => format!("{}^{count}", dice.sides),
+        count => {
+            let raised =
+                |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
+            dice.sides.to_string().chars().chain(count.to_string().bytes().map(raised)).collect()
+        }
     });
     let product = factors.collect_vec().join(" × ");
     let product = match total.chars().next() {
@@ -59,7 +66,7 @@ pub(super) fn add(report: &mut Report, roll: &Solved, condition: Option<Conditio
             report.push(Block::Caption(say!(style, "explain-grid")));
         }
         _ if is_few => {}
-        _ => formula(report, roll, condition, &ways, style),
+        _ => formula(report, roll, sum, condition, &ways, style),
     }
     let percent = style.percent(&roll.distribution.chance(condition));
     report.push(Block::Text(say!(
@@ -97,9 +104,16 @@ fn grid(sum: &FairSum, dice: [Dice; 2], condition: Condition) -> Table<'static> 
     Table::of_figures(headings.collect(), (1..=down.sides).map(row).collect_vec())
 }
 
-fn formula(report: &mut Report, roll: &Solved, condition: Condition, ways: &Count, style: Style) {
+fn formula(
+    report: &mut Report,
+    roll: &Solved,
+    sum: &FairSum,
+    condition: Condition,
+    ways: &Count,
+    style: Style,
+) {
     let most_terms = if style.all { MOST_TERMS_OF_ALL } else { MOST_TERMS };
-    let steps = fair_sum(&roll.roll).formula(&roll.distribution, condition, most_terms).steps;
+    let steps = sum.formula(&roll.distribution, condition, most_terms).steps;
     for (i, step) in steps.iter().enumerate() {
         let (key, target) = match step.counting {
             Counting::Exactly(target) => ("explain-exactly", target),

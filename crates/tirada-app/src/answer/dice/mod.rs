@@ -2,18 +2,23 @@
 
 mod data;
 mod explain;
+mod figures;
 mod question;
+mod reading;
 mod report;
+mod rolling;
 
 use std::io::{self, Write};
 
-use tirada::internal::{Quotient, View, fair_sum};
-use tirada::{Budget, Condition, Count, Distribution, Fraction, Roll, Versus};
+use itertools::Itertools;
+use tirada::internal::{Quotient, View, simulate, syntax_of};
+use tirada::{Budget, Condition, Count, Distribution, Fraction, Roll, Truncation, Versus};
 
-pub use question::{ConditionInput, DiceQuestion};
+pub use question::{ConditionInput, DiceQuestion, Showing};
+pub use rolling::RollQuestion;
 
 use crate::report::{Note, Report};
-use crate::{Answer, Refusal, Style};
+use crate::{Answer, Message, Refusal, Style, Value};
 
 pub(crate) struct DiceAnswer {
     rolls: Vec<Solved>,
@@ -22,12 +27,16 @@ pub(crate) struct DiceAnswer {
     view: View,
     summary: bool,
     explain: bool,
+    remarks: Vec<Message>,
 }
 
-/// A roll with its distribution and the figures that every format gives.
+/// A distribution with its name and the figures that every format gives.
 struct Solved {
-    roll: Roll,
+    name: String,
+    /// The notation that it came from, if it did.
+    roll: Option<Roll>,
     distribution: Distribution,
+    truncated: Option<Truncation>,
     mean: Fraction,
     variance: Fraction,
     median: i64,
@@ -43,33 +52,77 @@ struct Chance {
 
 impl DiceQuestion {
     pub(crate) fn answer(&self, budget: &mut Budget) -> Result<DiceAnswer, Refusal> {
-        let (condition, view) = (self.read_condition()?, self.read_view()?);
-        let rolls = self.read_rolls()?.into_iter().map(|roll| Solved::new(roll, condition, budget));
-        let mut rolls = rolls.collect::<Result<Vec<_>, _>>()?;
-        for (i, solved) in rolls.iter_mut().enumerate() {
-            if let Some((times, mut coin)) = self.simulation.read(i)? {
-                solved.observed = Some(fair_sum(&solved.roll).simulate(times, &mut coin, budget)?);
-            }
+        let mut answer = DiceAnswer { explain: self.explain, ..DiceAnswer::new(&self.showing)? };
+        let (mut remarks, rolls) = (Vec::new(), self.read_rolls()?);
+        for (i, roll) in rolls.into_iter().enumerate() {
+            let refusal = |error| Refusal::of_input(&error, roll.text());
+            let analysis = roll.analyse_within(budget).map_err(refusal)?;
+            let observe = |(times, mut coin)| {
+                // The dice are rolled as they were counted, so that nothing comes up that has no row.
+                let cut =
+                    analysis.truncated.iter().fold(roll.clone(), |roll, cut| roll.with_depth(cut.depth));
+                simulate(&cut, times, &mut coin, budget).map_err(refusal)
+            };
+            let observed = self.simulation.read(i)?.map(observe).transpose()?;
+            remarks.extend(question::hints(&roll));
+            remarks.extend(analysis.rounded_down.then(|| message!("note-rounded-down")));
+            let solved = Solved::new(roll.text().into(), analysis.distribution, answer.condition);
+            answer.rolls.push(Solved { roll: Some(roll), truncated: analysis.truncated, observed, ..solved });
         }
-        let versus = match &rolls[..] {
-            [first, second] => Some(first.distribution.versus_within(&second.distribution, budget)?),
-            _ => None,
-        };
-        Ok(DiceAnswer { rolls, condition, versus, view, summary: self.summary, explain: self.explain })
+        let cuts = || answer.rolls.iter().filter_map(|roll| roll.truncated.as_ref());
+        if let Some((depth, bound)) =
+            cuts().map(|cut| cut.depth).max().zip(cuts().map(|cut| &cut.bound).max())
+        {
+            remarks.push(message!("note-depth-reached", depth = depth, bound = Value::Bound(bound.clone())));
+        }
+        answer.remarks = remarks.into_iter().unique_by(|remark| remark.code().to_string()).collect();
+        answer.compared(budget)
+    }
+}
+
+impl DiceAnswer {
+    /// With no rolls yet.
+    fn new(showing: &Showing) -> Result<Self, Refusal> {
+        let (condition, view, summary) = (showing.read_condition()?, showing.read_view()?, showing.summary);
+        Ok(Self {
+            rolls: Vec::new(),
+            condition,
+            versus: None,
+            view,
+            summary,
+            explain: false,
+            remarks: Vec::new(),
+        })
+    }
+
+    fn compared(mut self, budget: &mut Budget) -> Result<Self, Refusal> {
+        if let [first, second] = &self.rolls[..] {
+            self.versus = Some(first.distribution.versus_within(&second.distribution, budget)?);
+        }
+        Ok(self)
     }
 }
 
 impl Solved {
-    fn new(roll: Roll, condition: Option<Condition>, budget: &mut Budget) -> Result<Self, Refusal> {
-        let distribution =
-            roll.solve_within(budget).map_err(|error| Refusal::of_input(&error, roll.text()))?;
+    fn new(name: String, distribution: Distribution, condition: Option<Condition>) -> Self {
         let chance = condition.map(|condition| {
             let favourable = distribution.ways(condition);
             Chance { probability: Quotient::new(&favourable, distribution.total()).reduced(), favourable }
         });
         let (mean, variance) = (distribution.mean(), distribution.variance());
         let (median, modes) = (distribution.median(), distribution.modes());
-        Ok(Self { roll, distribution, mean, variance, median, modes, chance, observed: None })
+        Self {
+            name,
+            roll: None,
+            distribution,
+            truncated: None,
+            mean,
+            variance,
+            median,
+            modes,
+            chance,
+            observed: None,
+        }
     }
 
     /// How many simulated rolls met a condition.
@@ -78,7 +131,12 @@ impl Solved {
     }
 
     fn name(&self) -> &str {
-        self.roll.text()
+        &self.name
+    }
+
+    /// Whether it is a comparison, which gives 1 for yes.
+    fn is_test(&self) -> bool {
+        self.roll.as_ref().is_some_and(|roll| syntax_of(roll).0.is_test())
     }
 }
 
@@ -93,5 +151,9 @@ impl Answer for DiceAnswer {
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.summary { data::summary_csv(self, out) } else { data::outcomes_csv(self, out) }
+    }
+
+    fn remarks(&self) -> &[Message] {
+        &self.remarks
     }
 }

@@ -3,21 +3,31 @@
 use std::num::IntErrorKind;
 
 use serde::Deserialize;
-use tirada::internal::View;
+use tirada::internal::syntax::Hint;
+use tirada::internal::{View, syntax_of};
 use tirada::{Condition, Roll};
 
-use crate::{Refusal, Simulation, input};
+use crate::{Message, Refusal, Simulation, input};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct DiceQuestion {
     pub rolls: Vec<String>,
+    pub depth: Option<String>,
+    pub explain: bool,
+    #[serde(flatten)]
+    pub showing: Showing,
+    #[serde(flatten)]
+    pub simulation: Simulation,
+}
+
+/// What to show of some distributions.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Showing {
     pub condition: Option<ConditionInput>,
     pub view: Option<String>,
     pub summary: bool,
-    pub explain: bool,
-    #[serde(flatten)]
-    pub simulation: Simulation,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -39,10 +49,15 @@ impl DiceQuestion {
         if self.rolls.is_empty() {
             return Err(refusal!("error-empty-roll").or_try("2d6"));
         }
-        self.rolls
-            .iter()
-            .map(|text| Roll::parse(text).map_err(|error| Refusal::of_input(&error, text)))
-            .collect()
+        let depth = read_depth(self.depth.as_deref())?;
+        let mut rolls = Vec::new();
+        for text in &self.rolls {
+            for one in Roll::sweep(text).map_err(|error| Refusal::of_input(&error, text))? {
+                // A mistake is shown in what was typed, so that its fix keeps the sweep.
+                rolls.push(read_roll(&one, depth).map_err(|refusal| refusal.in_sweep(&one, text))?);
+            }
+        }
+        Ok(rolls)
     }
 
     /// A shell hands `d20 +5` over as two rolls, which is hardly ever what was meant.
@@ -62,7 +77,9 @@ impl DiceQuestion {
         });
         Err(refusal!("error-split-roll", piece = piece).or_try(joined))
     }
+}
 
+impl Showing {
     pub(super) fn read_condition(&self) -> Result<Option<Condition>, Refusal> {
         let Some(input) = &self.condition else { return Ok(None) };
         Ok(Some(match input {
@@ -91,4 +108,24 @@ fn target(text: &str) -> Result<i64, Refusal> {
         IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => input::too_large(text),
         _ => refusal!("error-bad-target", text = text),
     })
+}
+
+pub(super) fn read_depth(text: Option<&str>) -> Result<Option<usize>, Refusal> {
+    text.map(|text| input::length(text, 0, message!("what-depth"))).transpose()
+}
+
+pub(super) fn read_roll(text: &str, depth: Option<usize>) -> Result<Roll, Refusal> {
+    Ok(depth
+        .into_iter()
+        .fold(Roll::parse(text).map_err(|error| Refusal::of_input(&error, text))?, Roll::with_depth))
+}
+
+/// Notes on what in a roll is often not what was meant.
+pub(super) fn hints(roll: &Roll) -> impl Iterator<Item = Message> {
+    let note = |hint: &Hint| match hint {
+        Hint::StrictComparison(other) => message!("note-strict-comparison", other = other),
+        Hint::SeparateDice(other) => message!("note-separate-dice", other = other),
+        Hint::ExplodePoint(other) => message!("note-explode-point", other = other),
+    };
+    syntax_of(roll).1.iter().map(note)
 }

@@ -1,94 +1,80 @@
-//! Dice for a person: the headline, the figures and the comparison.
+//! Dice for a person: the headline, the reading, the figures and the comparison.
 
+use std::cmp::Ordering;
 use std::iter;
 
-use tirada::internal::View;
+use itertools::Itertools;
+use tirada::internal::{Quotient, View};
 use tirada::{Condition, Fraction, Versus};
 
+use super::reading::reading;
 use super::{Chance, DiceAnswer, Solved, explain};
 use crate::answer::chart::{self, Series};
-use crate::report::{Block, Fact, Report, Table, cells};
+use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
 use crate::{Medium, Style};
 
-/// More rolls than this get a row each, and in text no chart.
+/// More rolls than this get a row each, and in text no chart of their outcomes.
 const SIDE_BY_SIDE: usize = 3;
 
-/// More runs of most likely outcomes than this are only counted.
-const MOST_RUNS: usize = 6;
+/// More rolls than this cannot be told apart in one chart of their outcomes.
+const MOST_CHARTED: usize = 40;
+
+const YES: Condition = Condition::Exactly(1);
 
 pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
-    let mut report = Report::default();
-    match &answer.rolls[..] {
-        [roll] => one_roll(&mut report, roll, answer.condition, style),
-        rolls => {
-            if let Some(versus) = &answer.versus {
-                contest(&mut report, rolls, versus, style);
-            }
-            if let Some(condition) = answer.condition {
-                report.push(Block::Heading(say!(style, "chance-of", condition = in_words(condition, style))));
-            }
-            let table = if rolls.len() <= SIDE_BY_SIDE {
-                a_column_each(rolls, style)
-            } else {
-                a_row_each(rolls, style)
-            };
-            report.push(Block::Table(table));
+    let (rolls, mut report) = (&answer.rolls[..], Report::default());
+    let are_tests = answer.condition.is_none() && rolls.iter().all(Solved::is_test);
+    let condition = answer.condition.or(are_tests.then_some(YES));
+    let title = title(answer, style);
+    match (rolls, &answer.versus) {
+        ([], _) => return report,
+        ([roll], _) => one_roll(&mut report, roll, title.clone(), are_tests, style),
+        (_, Some(versus)) if !are_tests => contest(&mut report, rolls, versus, style),
+        _ => {
+            report.push(Block::Heading(title.clone()));
+            report.blocks.extend(readings(rolls, style));
         }
     }
-    report.blocks.extend(simulation(answer, style).map(Block::Table));
-    let fits_text = !answer.summary && (style.all || answer.rolls.len() <= SIDE_BY_SIDE);
-    if style.medium == Medium::Graphic || fits_text {
-        chart::add(&mut report, subject(answer, style), style);
+    if rolls.len() > 1 {
+        let chance_of =
+            |condition| Block::Heading(say!(style, "chance-of", condition = in_words(condition, style)));
+        report.blocks.extend(answer.condition.filter(|_| answer.versus.is_some()).map(chance_of));
+        let fits_across = rolls.len() <= SIDE_BY_SIDE && !are_tests;
+        report.push(Block::Table(if fits_across {
+            a_column_each(rolls, style)
+        } else {
+            a_row_each(rolls, are_tests, style)
+        }));
+    }
+    report.blocks.extend(simulation(rolls, condition, style).map(Block::Table));
+    if style.medium == Medium::Graphic || !answer.summary {
+        let is_family = rolls.len() > SIDE_BY_SIDE || (are_tests && rolls.len() > 1);
+        if let Some(condition) = condition.filter(|_| is_family) {
+            report.push(Block::Chart(a_bar_each(rolls, condition, title.clone(), style)));
+        }
+        let fits = if style.medium == Medium::Graphic {
+            rolls.len() <= MOST_CHARTED && !(is_family && condition.is_some())
+        } else {
+            style.all || rolls.len() <= SIDE_BY_SIDE
+        };
+        if fits && (!are_tests || (style.medium == Medium::Graphic && !is_family)) {
+            chart::add(&mut report, subject(answer, title, condition, style), style);
+        }
     }
     if answer.explain {
-        answer.rolls.iter().for_each(|roll| explain::add(&mut report, roll, answer.condition, style));
+        rolls.iter().for_each(|roll| explain::add(&mut report, roll, answer.condition, style));
     }
     report
 }
 
-fn subject(answer: &DiceAnswer, style: Style) -> chart::Subject<'_> {
-    let names: Vec<String> = answer.rolls.iter().map(|roll| roll.name().trim().into()).collect();
-    let mut title =
-        if names.len() > 4 { say!(style, "many-rolls", count = names.len()) } else { style.list(&names) };
-    if let Some(condition) = answer.condition {
-        title = format!("{title}, {}", in_words(condition, style));
-    }
-    let series = answer.rolls.iter().zip(names);
-    let series = series.flat_map(|(roll, name)| {
-        Series::with_observed(name, &roll.distribution, roll.observed.as_ref(), style)
-    });
-    // A cumulative row is favourable only if it runs the same way as the condition.
-    let view = answer.view;
-    let condition = answer.condition.filter(|condition| match view {
-        View::Exact => true,
-        View::AtLeast => *condition.range().end() == i64::MAX,
-        View::AtMost => *condition.range().start() == i64::MIN,
-    });
-    chart::Subject { title, heading: say!(style, "total"), series: series.collect(), view, condition }
-}
-
-/// What each roll's simulation gave, beside the exact figure.
-fn simulation(answer: &DiceAnswer, style: Style) -> Option<Table<'static>> {
-    let row = |roll: &Solved| {
-        let observed = roll.observed.as_ref()?;
-        let mut texts = vec![roll.name().trim().into(), observed.total().to_string()];
-        texts.extend(match answer.condition.zip(roll.chance.as_ref()) {
-            Some((condition, exact)) => {
-                let seen =
-                    format!("{} ({})", style.percent(&observed.chance(condition)), observed.ways(condition));
-                [seen, style.percent(&exact.probability)]
-            }
-            None => [style.number(&observed.mean()), style.number(&roll.mean)],
-        });
-        Some(cells(texts))
+fn title(answer: &DiceAnswer, style: Style) -> String {
+    let names = answer.rolls.iter().map(|roll| roll.name().trim().to_string()).collect_vec();
+    let rolls = if names.len() > SIDE_BY_SIDE {
+        say!(style, "many-rolls", count = names.len())
+    } else {
+        style.list(&names)
     };
-    let rows = answer.rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
-    let figures =
-        if answer.condition.is_some() { ["observed", "exact"] } else { ["observed-mean", "exact-mean"] };
-    Some(Table::of_figures(
-        ["roll", "tries"].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
-        rows,
-    ))
+    iter::once(rolls).chain(answer.condition.map(|condition| in_words(condition, style))).join(", ")
 }
 
 pub(super) fn in_words(condition: Condition, style: Style) -> String {
@@ -107,125 +93,179 @@ pub(super) fn in_words(condition: Condition, style: Style) -> String {
     }
 }
 
-fn one_roll(report: &mut Report, roll: &Solved, condition: Option<Condition>, style: Style) {
-    if let Some((condition, chance)) = condition.zip(roll.chance.as_ref()) {
-        let question = format!("{}, {}", roll.name().trim(), in_words(condition, style));
-        let answer =
-            format!("{}, {}", style.percent(&chance.probability), one_in(&chance.probability, style));
-        report.push(Block::Headline { question, answer });
-        report.push(Block::Facts(chance_facts(roll, chance, style, Style::count)));
-        report.push(Block::Facts(statistics(roll, style)));
-    } else {
-        let answer = say!(style, "on-average", mean = style.number(&roll.mean), range = range(roll, style));
-        report.push(Block::Headline { question: roll.name().trim().into(), answer });
-        let total = Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total()));
-        report.push(Block::Facts(statistics(roll, style).into_iter().chain([total]).collect()));
-    }
-}
-
-fn one_in(chance: &Fraction, style: Style) -> String {
-    match chance.reciprocal() {
-        None => say!(style, "impossible"),
-        Some(one_in) if one_in == Fraction::from(1) => say!(style, "certain"),
-        Some(one_in) => say!(style, "one-in", number = style.ratio(&one_in)),
-    }
-}
-
-fn chance_facts(
-    roll: &Solved,
-    chance: &Chance,
-    style: Style,
-    count: fn(&Style, &tirada::Count) -> String,
-) -> Vec<Fact> {
-    vec![
-        Fact::new(say!(style, "decimal"), style.decimal(&chance.probability)),
-        Fact::new(say!(style, "fraction"), style.fraction(&chance.probability)),
-        Fact::new(say!(style, "favourable-ways"), count(&style, &chance.favourable)),
-        Fact::new(say!(style, "total-ways"), count(&style, roll.distribution.total())),
-    ]
-}
-
-fn statistics(roll: &Solved, style: Style) -> Vec<Fact> {
-    vec![
-        Fact::new(say!(style, "mean"), style.with_fraction(&roll.mean)),
-        Fact::new(say!(style, "standard-deviation"), style.deviation(&roll.variance)),
-        Fact::new(say!(style, "median"), roll.median.to_string()),
-        Fact::new(say!(style, "most-likely"), modes(&roll.modes, style)),
-        Fact::new(say!(style, "range"), range(roll, style)),
-    ]
-}
-
-fn range(roll: &Solved, style: Style) -> String {
-    say!(style, "from-to", low = roll.distribution.min(), high = roll.distribution.max())
-}
-
-fn modes(modes: &[i64], style: Style) -> String {
-    let runs = || modes.chunk_by(|a, b| a + 1 == *b);
-    if runs().count() > MOST_RUNS && !style.all {
-        return say!(style, "many-modes", count = modes.len(), low = modes[0], high = modes[modes.len() - 1]);
-    }
-    let words = |run: &[i64]| match *run {
-        [low, _, .., high] => vec![say!(style, "from-to", low = low, high = high)],
-        _ => run.iter().map(i64::to_string).collect(),
+/// Of many rolls, only the first and the last are read.
+fn readings<'a>(rolls: &[Solved], style: Style) -> impl Iterator<Item = Block<'a>> {
+    let is_read = move |&(i, _): &(usize, &Solved)| {
+        style.all || rolls.len() <= 2 * SIDE_BY_SIDE || i == 0 || i == rolls.len() - 1
     };
-    style.list(&runs().flat_map(words).collect::<Vec<_>>())
+    rolls.iter().enumerate().filter(is_read).filter_map(move |(_, solved)| {
+        let words = reading(solved.roll.as_ref()?, style);
+        Some(Block::Caption(if rolls.len() == 1 {
+            words
+        } else {
+            format!("{}: {words}", solved.name().trim())
+        }))
+    })
+}
+
+fn one_roll(report: &mut Report, roll: &Solved, question: String, is_test: bool, style: Style) {
+    let yes = is_test.then(|| Chance {
+        favourable: roll.distribution.ways(YES),
+        probability: roll.distribution.chance(YES),
+    });
+    let chance = roll.chance.as_ref().or(yes.as_ref());
+    let answer = match chance {
+        Some(chance) => {
+            roll.verdict(&chance.probability, style).iter().filter(|part| !part.is_empty()).join(", ")
+        }
+        None => {
+            say!(style, "on-average", mean = roll.about(style.number(&roll.mean)), range = roll.range(style))
+        }
+    };
+    report.push(Block::Headline { question, answer });
+    report.blocks.extend(readings(std::slice::from_ref(roll), style));
+    report.blocks.extend(chance.map(|chance| Block::Facts(roll.chance_facts(chance, style, Style::count))));
+    if !is_test {
+        let total = (chance.is_none() && roll.truncated.is_none())
+            .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
+        report.push(Block::Facts(roll.statistics(style).into_iter().chain(total).collect()));
+    }
 }
 
 fn contest(report: &mut Report, rolls: &[Solved], versus: &Versus, style: Style) {
     let (first, second) = (rolls[0].name().trim(), rolls[1].name().trim());
     let answer = match versus.first.cmp(&versus.second) {
-        std::cmp::Ordering::Equal => say!(style, "evenly-matched"),
-        std::cmp::Ordering::Greater => say!(style, "more-often-higher", roll = first),
-        std::cmp::Ordering::Less => say!(style, "more-often-higher", roll = second),
+        Ordering::Equal => say!(style, "evenly-matched"),
+        Ordering::Greater => say!(style, "more-often-higher", roll = first),
+        Ordering::Less => say!(style, "more-often-higher", roll = second),
     };
     report.push(Block::Headline { question: say!(style, "against", first = first, second = second), answer });
-    let row = |label, chance| cells([label, style.percent(chance), style.fraction(chance)]);
+    report.blocks.extend(readings(rolls, style));
+    let rougher = if rolls[0].truncated.is_some() { &rolls[0] } else { &rolls[1] };
+    let row = |label, chance| {
+        cells([label, rougher.about(style.percent(chance)), rougher.about(style.fraction(chance))])
+    };
     let rows = vec![
         row(say!(style, "is-higher", roll = first), &versus.first),
         row(say!(style, "tie"), &versus.tie),
         row(say!(style, "is-higher", roll = second), &versus.second),
     ];
-    let headings = vec![String::new(), say!(style, "chance"), say!(style, "fraction")];
-    report.push(Block::Table(Table::of_figures(headings, rows)));
+    report.push(Block::Table(Table::of_figures(
+        vec![String::new(), say!(style, "chance"), say!(style, "fraction")],
+        rows,
+    )));
 }
 
 fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
     let facts = |roll: &Solved| {
         let chance = roll.chance.iter().flat_map(|chance| {
-            let percent = Fact::new(say!(style, "chance"), style.percent(&chance.probability));
-            let one_in = Fact::new(String::new(), one_in(&chance.probability, style));
-            [percent, one_in].into_iter().chain(chance_facts(roll, chance, style, Style::short_count))
+            let [percent, one_in] = roll.verdict(&chance.probability, style);
+            let verdict = [Fact::new(say!(style, "chance"), percent), Fact::new(String::new(), one_in)];
+            verdict.into_iter().chain(roll.chance_facts(chance, style, Style::short_count))
         });
-        chance.chain(statistics(roll, style)).collect::<Vec<_>>()
+        chance.chain(roll.statistics(style)).collect_vec()
     };
-    let columns: Vec<Vec<Fact>> = rolls.iter().map(facts).collect();
+    let columns = rolls.iter().map(facts).collect_vec();
     let row = |(i, fact): (usize, &Fact)| {
         cells(iter::once(fact.label.clone()).chain(columns.iter().map(|column| column[i].value.clone())))
     };
     let headings =
         iter::once(String::new()).chain(rolls.iter().map(|roll| roll.name().trim().into())).collect();
-    Table::of_figures(headings, columns[0].iter().enumerate().map(row).collect::<Vec<_>>())
+    Table::of_figures(headings, columns[0].iter().enumerate().map(row).collect_vec())
 }
 
-fn a_row_each(rolls: &[Solved], style: Style) -> Table<'static> {
-    let has_chance = rolls[0].chance.is_some();
-    let headings: &[&str] = if has_chance {
-        &["roll", "chance", "fraction", "mean", "deviation", "range"]
-    } else {
-        &["roll", "mean", "deviation", "median", "range"]
+fn a_row_each(rolls: &[Solved], are_tests: bool, style: Style) -> Table<'static> {
+    let headings: &[&str] = match rolls[0].chance {
+        _ if are_tests => &["roll", "chance", "fraction"],
+        Some(_) => &["roll", "chance", "mean", "deviation", "range"],
+        None => &["roll", "mean", "deviation", "median", "range"],
     };
     let row = |roll: &Solved| {
-        let mut texts = vec![roll.name().trim().to_string()];
-        if let Some(chance) = &roll.chance {
-            texts.extend([style.percent(&chance.probability), style.fraction(&chance.probability)]);
-        }
-        texts.extend([style.number(&roll.mean), style.deviation(&roll.variance)]);
-        texts.extend((!has_chance).then(|| roll.median.to_string()));
-        texts.push(range(roll, style));
-        cells(texts)
+        let [mean, deviation] =
+            [style.number(&roll.mean), style.deviation(&roll.variance)].map(|figure| roll.about(figure));
+        let figures = match &roll.chance {
+            _ if are_tests => vec![roll.percent(&roll.mean, style), roll.about(style.fraction(&roll.mean))],
+            Some(chance) => {
+                vec![roll.percent(&chance.probability, style), mean, deviation, roll.range(style)]
+            }
+            None => vec![mean, deviation, roll.median.to_string(), roll.range(style)],
+        };
+        cells(iter::once(roll.name().trim().into()).chain(figures))
     };
     Table::of_figures(
         headings.iter().map(|&key| say!(style, key)).collect(),
-        rolls.iter().map(row).collect::<Vec<_>>(),
+        rolls.iter().map(row).collect_vec(),
     )
+}
+
+/// A family of rolls under one condition.
+fn a_bar_each(rolls: &[Solved], condition: Condition, title: String, style: Style) -> Chart<'static> {
+    let row = |roll: &Solved| {
+        let chance: Fraction = roll.distribution.chance(condition);
+        let exact = if style.medium == Medium::Graphic { style.fraction(&chance) } else { String::new() };
+        let point = Point {
+            text: roll.percent(&chance, style),
+            ..Point::of_chance(Quotient::from(&chance), exact, style)
+        };
+        ChartRow { label: roll.name().trim().into(), mark: Mark::None, points: vec![point] }
+    };
+    Chart {
+        title,
+        label_heading: say!(style, "roll"),
+        value_heading: say!(style, "chance"),
+        series: vec![say!(style, "chance")],
+        observed: Vec::new(),
+        of_chances: true,
+        ordered: false,
+        has_marks: false,
+        rows: rolls.iter().map(row).collect_vec().into(),
+    }
+}
+
+fn subject(
+    answer: &DiceAnswer,
+    title: String,
+    condition: Option<Condition>,
+    style: Style,
+) -> chart::Subject<'_> {
+    let series = answer.rolls.iter().flat_map(|roll| {
+        Series::with_observed(roll.name().trim().into(), &roll.distribution, roll.observed.as_ref(), style)
+    });
+    // A cumulative row is favourable only if it runs the same way as the condition.
+    let condition = condition.filter(|condition| match answer.view {
+        View::Exact => true,
+        View::AtLeast => *condition.range().end() == i64::MAX,
+        View::AtMost => *condition.range().start() == i64::MIN,
+    });
+    let is_cut = answer.rolls.iter().any(|roll| roll.truncated.is_some());
+    chart::Subject {
+        title,
+        heading: say!(style, "total"),
+        series: series.collect(),
+        view: answer.view,
+        condition,
+        is_cut,
+    }
+}
+
+/// What each roll's simulation gave, beside the exact figure.
+fn simulation(rolls: &[Solved], condition: Option<Condition>, style: Style) -> Option<Table<'static>> {
+    let row = |roll: &Solved| {
+        let observed = roll.observed.as_ref()?;
+        let figures = match condition {
+            Some(condition) => {
+                let seen =
+                    format!("{} ({})", style.percent(&observed.chance(condition)), observed.ways(condition));
+                [seen, roll.percent(&roll.distribution.chance(condition), style)]
+            }
+            None => [style.number(&observed.mean()), roll.about(style.number(&roll.mean))],
+        };
+        Some(cells([roll.name().trim().into(), observed.total().to_string()].into_iter().chain(figures)))
+    };
+    let rows = rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
+    let figures = if condition.is_some() { ["observed", "exact"] } else { ["observed-mean", "exact-mean"] };
+    Some(Table::of_figures(
+        ["roll", "tries"].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
+        rows,
+    ))
 }

@@ -76,7 +76,14 @@ impl Answer for ShortcutAnswer {
         let heading = say!(style, "option");
         chart::add(
             &mut report,
-            chart::Subject { title: question, heading, series, view: View::Exact, condition: None },
+            chart::Subject {
+                title: question,
+                heading,
+                series,
+                view: View::Exact,
+                condition: None,
+                is_cut: false,
+            },
             style,
         );
         report

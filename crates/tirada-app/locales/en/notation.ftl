@@ -1,0 +1,168 @@
+## The reading
+
+read-numbers = zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
+read-roll = roll { $dice }
+read-add = add them
+read-steps = { $first }, and { $last }
+read-check = check whether { $test }
+read-work-out = take { $value }
+read-let = let “{ $name }” be { $value }, rolled once; then { $body }
+read-name = “{ $name }”
+read-dice =
+    { $count } { $sides }-sided { $n ->
+        [1] die
+       *[other] dice
+    }{ $s ->
+       *[any] {""}
+    }
+read-fate-dice =
+    { $count } Fate { $n ->
+        [1] die
+       *[other] dice
+    } (-1, 0 or 1)
+read-coins =
+    { $count } { $n ->
+        [1] coin
+       *[other] coins
+    } (1 for heads)
+read-listed-dice =
+    { $count } { $n ->
+        [1] die
+       *[other] dice
+    } with faces { $faces }
+read-weight = { $faces } (weight { $weight })
+read-group = the separate totals of { $members }
+read-repeated = { $value }, { $times } times over
+read-mixed = { $pools } together
+read-keep-highest =
+    keep the highest{ $n ->
+        [1] {""}
+       *[other] {" "}{ $count }
+    }
+read-keep-lowest =
+    keep the lowest{ $n ->
+        [1] {""}
+       *[other] {" "}{ $count }
+    }
+read-keep-middle =
+    keep the middle { $n ->
+        [1] one
+       *[other] { $count }
+    }
+read-drop-highest =
+    drop the highest{ $n ->
+        [1] {""}
+       *[other] {" "}{ $count }
+    }
+read-drop-lowest =
+    drop the lowest{ $n ->
+        [1] {""}
+       *[other] {" "}{ $count }
+    }
+read-reroll-once = reroll once any that shows { $point }
+read-reroll = keep rerolling any that shows { $point }
+read-explode = roll an extra die whenever one shows { $point }
+read-compound = roll again and add to the same die whenever it shows { $point }
+read-penetrate = roll an extra die worth one less whenever one shows { $point }
+read-explode-once = roll just one extra die for each that shows { $point }
+read-raise = raise each to at least { $value }
+read-cap = cap each at { $value }
+read-count = count those that show { $point }
+read-deduct = take one off for each that shows { $point }
+read-lowest-face = its lowest face
+read-highest-face = its highest face
+read-point =
+    { $is ->
+        [less] less than { $value }
+        [most] { $value } or less
+        [more] more than { $value }
+        [least] { $value } or more
+       *[equal] { $value }
+    }
+read-compare =
+    { $is ->
+        [less] comes to less than
+        [most] comes to at most
+        [more] comes to more than
+        [least] comes to at least
+        [unequal] does not come to
+       *[equal] comes to
+    }
+read-plus = plus
+read-minus = minus
+read-times = times
+read-divided = divided by
+read-remainder = modulo
+read-power = to the power of
+read-negative = the negative of { $value }
+read-if = { $yes } if { $test }, or else { $no }
+read-not-zero = { $value } is not 0
+read-abs = { $value } without its sign
+read-min-of = the lowest of { $value }
+read-max-of = the highest of { $value }
+read-floor = { $value }, rounded down
+read-ceil = { $value }, rounded up
+read-round = { $value }, rounded to the nearest
+read-largest-set = the most dice that show one face among { $dice }
+read-longest-straight = the longest run of consecutive faces among { $dice }
+read-duel = the pairs won outright by { $first } against { $second }, both sorted from the top
+
+## Rolls that are cut short
+
+less-than = less than { $bound }
+all-but = certain, but for at most { $bound }
+upwards = { $low } upwards
+downwards = { $high } downwards
+chart-is-cut = These chances are approximate, because explosions are cut short.
+
+## Rolling
+
+dice-shown = Dice
+legend-dropped = (2) was dropped.
+legend-rerolled = 1↻ was rerolled.
+legend-extra = !4 is an extra die.
+legend-compounded = +4 was added to a die that exploded.
+legend-changed = 6→9 showed 6 and counts as 9.
+
+## Notes
+
+note-strict-comparison = Here > and < are strict. Roll20 takes them to include the number; for that, write { $other }
+note-separate-dice = With ! each extra die is kept or dropped on its own. To add it to the die that exploded first, write { $other }
+note-explode-point = The comparison says which dice explode, and the dice are then added. To count them instead, write { $other }
+note-rounded-down = The result could be a fraction, so it is rounded down at the end. Use floor(), ceil() or round() to choose.
+note-depth-reached = Each chain of explosions is stopped at depth { $depth }. The chance that this changes a roll is at most { $bound }. Use --depth to change it.
+
+## Refusals
+
+what-depth = The depth
+what-rolls = The number of rolls
+error-expected = A { $wanted } is missing here.
+error-bad-name = After let comes a name that is not a die or a function, as in let a = d20; a + a.
+error-wrong-arguments = The number of arguments of { $name }() must be { $wanted }, with commas between them.
+error-too-few-arguments = { $name }() needs two arguments or more, with commas between them. For the best or worst die of a roll, use kh1 or kl1.
+error-chained-comparison = Comparisons cannot be chained. Name the roll and multiply the two tests, as in let a = d6; (1 < a) * (a < 5).
+error-stray-range = A range cannot stand here. The chances of a roll can have one sweep, such as (1..10)d6, and a die can list faces, as in d{"{"}1..6{"}"}.
+error-bad-face = A face is a whole number, or a range such as 1..6.
+error-negative-face-weight = The weight of a face cannot be below zero.
+error-not-a-pool = Single dice are needed here, such as 5d6 or 3d6 + 2d8, with no count or other arithmetic.
+error-group-not-dice = The totals of a group cannot be rerolled or exploded. Put the modifier on the dice inside, or use pool().
+error-missing-compare-point = Say which dice to count, with no space, as in cs>=8.
+error-deduct-without-count = Failures are taken off a count of successes, as in 6d10cs>=7df1. To count them alone, use cf.
+error-counted-twice = Dice are counted once, and one df may then take failures off.
+error-count-or-total = Rollers disagree on this: it could count the dice that pass, or test their total.
+error-reroll-how-often = Rollers disagree on r: it rerolls once in Foundry, and until the die stops matching in Roll20.
+error-multiply-or-explode = This x could multiply, or explode on that number.
+error-explode-or-unequal = This could explode, or mean “is not”.
+error-decimal-comma = This comma could be a decimal mark, or start another face.
+error-no-face-matches = No face of the die matches this, so it would do nothing. To test the total, put a space before the comparison.
+error-every-face-matches = Every face matches this, so it would never end. Leave at least one face out.
+error-division-by-zero = This can make a division by 0. Keep the divisor away from 0, with max() or if().
+error-fractional-power = An exponent must be whole. Round it with floor(), ceil() or round().
+error-may-be-fractional = This can be a fraction, and must be whole here. Round it with floor(), ceil() or round().
+error-negative-count = This number of dice can be below zero. Use max() to hold it at 0.
+error-not-constant = A modifier's number cannot be random. Name the roll first, as in let k = d3; 4d6kh(k).
+error-too-many-modifiers = Dice can have up to { $limit } modifiers.
+error-too-many-dice = This has more than { $limit } dice. Use fewer.
+error-too-many-explosions = Chains of explosions are followed for up to { $limit } extra rolls, and this needs more. Set a smaller depth, or explode on fewer faces.
+error-sweep-too-long = A sweep makes up to { $limit } rolls. Use a shorter range.
+

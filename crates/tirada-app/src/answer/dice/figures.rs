@@ -1,0 +1,109 @@
+//! The figures of one roll in words. Those of a roll whose explosions were cut short are marked as approximate.
+
+use tirada::internal::Quotient;
+use tirada::{Count, Fraction};
+
+use super::{Chance, Solved};
+use crate::Style;
+use crate::report::Fact;
+
+/// More runs of most likely outcomes than this are only counted.
+const MOST_RUNS: usize = 6;
+
+impl Solved {
+    pub(super) fn about(&self, figure: String) -> String {
+        if self.truncated.is_some() && !figure.starts_with(['<', '>']) {
+            format!("≈\u{a0}{figure}")
+        } else {
+            figure
+        }
+    }
+
+    /// The most that a chance, or its complement, can be if the cut hides it.
+    fn lost(&self, chance: &Fraction) -> Option<Fraction> {
+        let mut most = self
+            .truncated
+            .as_ref()
+            .map(|cut| cut.bound.clone())
+            .filter(|bound| chance.is_zero() || (chance < bound && bound.to_f64() < 1e-6))?;
+        most += chance;
+        Some(most.min(1.into()))
+    }
+
+    pub(super) fn percent(&self, chance: &Fraction, style: Style) -> String {
+        let [_, complement] = Quotient::sides(chance);
+        match (self.lost(chance), self.lost(&complement)) {
+            (Some(most), _) => say!(style, "less-than", bound = style.bound(&most)),
+            (_, Some(most)) => say!(style, "all-but", bound = style.bound(&most)),
+            _ => self.about(style.percent(chance)),
+        }
+    }
+
+    /// `16.6667 %` and `one in 6`. A chance lost in the cut has no "one in".
+    pub(super) fn verdict(&self, chance: &Fraction, style: Style) -> [String; 2] {
+        let one_in = match chance.reciprocal() {
+            _ if Quotient::sides(chance).iter().any(|side| self.lost(side).is_some()) => String::new(),
+            None => say!(style, "impossible"),
+            Some(one_in) if one_in == Fraction::from(1) => say!(style, "certain"),
+            Some(one_in) => say!(style, "one-in", number = self.about(style.ratio(&one_in))),
+        };
+        [self.percent(chance, style), one_in]
+    }
+
+    pub(super) fn chance_facts(
+        &self,
+        chance: &Chance,
+        style: Style,
+        count: fn(&Style, &Count) -> String,
+    ) -> Vec<Fact> {
+        let is_lost = Quotient::sides(&chance.probability).iter().any(|side| self.lost(side).is_some());
+        let fact = |key, figure: String| {
+            Fact::new(say!(style, key), if is_lost { "—".into() } else { self.about(figure) })
+        };
+        vec![
+            fact("decimal", style.decimal(&chance.probability)),
+            fact("fraction", style.fraction(&chance.probability)),
+            fact("favourable-ways", count(&style, &chance.favourable)),
+            fact("total-ways", count(&style, self.distribution.total())),
+        ]
+    }
+
+    pub(super) fn statistics(&self, style: Style) -> Vec<Fact> {
+        let mean = if self.truncated.is_some() {
+            self.about(style.number(&self.mean))
+        } else {
+            style.with_fraction(&self.mean)
+        };
+        vec![
+            Fact::new(say!(style, "mean"), mean),
+            Fact::new(say!(style, "standard-deviation"), self.about(style.deviation(&self.variance))),
+            Fact::new(say!(style, "median"), self.median.to_string()),
+            Fact::new(say!(style, "most-likely"), modes(&self.modes, style)),
+            Fact::new(say!(style, "range"), self.range(style)),
+        ]
+    }
+
+    /// A cut roll has no end on the side of its long tail.
+    pub(super) fn range(&self, style: Style) -> String {
+        let (low, high) = (self.distribution.min(), self.distribution.max());
+        match self.truncated {
+            None => say!(style, "from-to", low = low, high = high),
+            Some(_) if low < 0 && self.median - low > high - self.median => {
+                say!(style, "downwards", high = high)
+            }
+            Some(_) => say!(style, "upwards", low = low),
+        }
+    }
+}
+
+fn modes(modes: &[i64], style: Style) -> String {
+    let runs = || modes.chunk_by(|a, b| a + 1 == *b);
+    if runs().count() > MOST_RUNS && !style.all {
+        return say!(style, "many-modes", count = modes.len(), low = modes[0], high = modes[modes.len() - 1]);
+    }
+    let words = |run: &[i64]| match *run {
+        [low, _, .., high] => vec![say!(style, "from-to", low = low, high = high)],
+        _ => run.iter().map(i64::to_string).collect(),
+    };
+    style.list(&runs().flat_map(words).collect::<Vec<_>>())
+}

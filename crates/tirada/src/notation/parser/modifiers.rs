@@ -1,0 +1,183 @@
+//! What follows some dice: keeps, rerolls, explosions and counts.
+
+use std::ops::Range;
+
+use super::{COMPARISONS, Parser};
+use crate::error::{ErrorKind, Result};
+use crate::notation::syntax::{
+    Comparison, Counting, Explosion, Expr, Hint, Keep, Members, Modifier, Node, Point, Pool,
+};
+
+/// More than anyone writes, and few enough that explosions of explosions stay within reach.
+const MOST_MODIFIERS: usize = 30;
+
+#[derive(Clone, Copy)]
+enum Word {
+    Keep(Keep),
+    Reroll { once: bool },
+    BareReroll,
+    Explode(Explosion),
+    Min,
+    Max,
+    Count,
+    Deduct,
+    Sort,
+}
+
+/// Longer spellings come before those that start them.
+const WORDS: [(&str, Word); 30] = [
+    ("min", Word::Min),
+    ("mi", Word::Min),
+    ("max", Word::Max),
+    ("ma", Word::Max),
+    ("kh", Word::Keep(Keep::Highest)),
+    ("kl", Word::Keep(Keep::Lowest)),
+    ("km", Word::Keep(Keep::Middle)),
+    ("k", Word::Keep(Keep::Highest)),
+    ("dl", Word::Keep(Keep::DropLowest)),
+    ("dh", Word::Keep(Keep::DropHighest)),
+    ("df", Word::Deduct),
+    ("d", Word::Keep(Keep::DropLowest)),
+    ("pl", Word::Keep(Keep::DropLowest)),
+    ("ph", Word::Keep(Keep::DropHighest)),
+    ("ro", Word::Reroll { once: true }),
+    ("rr", Word::Reroll { once: false }),
+    ("r", Word::BareReroll),
+    ("!!", Word::Explode(Explosion::Compound)),
+    ("!p", Word::Explode(Explosion::Penetrate)),
+    ("!o", Word::Explode(Explosion::Once)),
+    ("!", Word::Explode(Explosion::Separate)),
+    ("xo", Word::Explode(Explosion::Once)),
+    ("x", Word::Explode(Explosion::Separate)),
+    ("e", Word::Explode(Explosion::Separate)),
+    ("cs", Word::Count),
+    ("cf", Word::Count),
+    ("f", Word::Deduct),
+    ("sa", Word::Sort),
+    ("sd", Word::Sort),
+    ("s", Word::Sort),
+];
+
+/// Where the longer spelling would take a letter of the next modifier.
+const SHORTER_FIRST: [&str; 4] = ["kmi", "kma", "!ph", "!pl"];
+
+impl Parser<'_> {
+    pub(super) fn sees_modifier(&self) -> bool {
+        let letters = self.run(|c| c.is_alphabetic() || c == '!');
+        WORDS.iter().any(|(word, _)| word.eq_ignore_ascii_case(letters))
+    }
+
+    fn modifier_word(&mut self) -> Option<Word> {
+        while self.skip_label() {}
+        let longest = if SHORTER_FIRST.iter().any(|pair| self.sees(pair)) { 1 } else { usize::MAX };
+        WORDS.iter().find(|(text, _)| text.len() <= longest && self.eat(text)).map(|&(_, word)| word)
+    }
+
+    /// Reads the modifiers of a pool that began at `start`.
+    pub(super) fn modified(&mut self, members: Members, start: usize) -> Result<Expr> {
+        let mut pool = Pool { members, modifiers: Vec::new(), count: None, span: start..self.at };
+        let mut explosions = Vec::new();
+        loop {
+            let before = self.at;
+            let Some(word) = self.modifier_word() else { break };
+            let written =
+                before + self.whole[before..self.at].rfind(']').map_or(0, |label| label + 1)..self.at;
+            if let Some(modifier) = self.modifier(word, written.clone(), &mut pool)? {
+                if pool.modifiers.len() == MOST_MODIFIERS {
+                    return Err(ErrorKind::TooManyModifiers { limit: MOST_MODIFIERS }.at(written));
+                }
+                self.check_modifier(&pool, &modifier, written.clone())?;
+                match modifier {
+                    Modifier::Explode(Explosion::Separate, _) => explosions.push(written.clone()),
+                    Modifier::Keep(..) => {
+                        let compounded = explosions.pop().map(|explosion| self.replaced(explosion, "!!"));
+                        self.hints.extend(compounded.map(Hint::SeparateDice));
+                        explosions.clear();
+                    }
+                    _ => {}
+                }
+                pool.modifiers.push((modifier, written.start..self.at));
+            }
+            pool.span.end = self.at;
+        }
+        self.check_ending(&pool)?;
+        Ok(Expr { span: pool.span.clone(), node: Node::Pool(Box::new(pool)) })
+    }
+
+    /// Counts go straight into the pool, since they come last wherever they are written.
+    fn modifier(
+        &mut self,
+        word: Word,
+        written: Range<usize>,
+        pool: &mut Pool,
+    ) -> Result<Option<Modifier<Expr>>> {
+        let needed = |point: Option<Point<Expr>>| {
+            point.ok_or_else(|| ErrorKind::MissingComparePoint.at(written.clone()))
+        };
+        let bound = |parser: &mut Self| {
+            parser.amount(true)?.ok_or_else(|| ErrorKind::MissingValue.at(written.end..written.end))
+        };
+        Ok(Some(match word {
+            Word::Keep(keep) => Modifier::Keep(
+                keep,
+                self.amount(false)?.unwrap_or(Expr { node: Node::Number(1), span: written.clone() }),
+            ),
+            Word::Reroll { once } => Modifier::Reroll { once, point: self.point()? },
+            Word::BareReroll => return Err(self.bare_reroll(written)),
+            Word::Explode(explosion) => {
+                self.check_explosion(written.clone())?;
+                Modifier::Explode(explosion, self.point()?)
+            }
+            Word::Min => Modifier::Min(bound(self)?),
+            Word::Max => Modifier::Max(bound(self)?),
+            Word::Count | Word::Deduct => {
+                let point = needed(self.point()?)?;
+                match (word, &mut pool.count) {
+                    (Word::Count, None) => pool.count = Some(Counting { hit: point, miss: None }),
+                    (Word::Deduct, Some(Counting { miss: miss @ None, .. })) => *miss = Some(point),
+                    (Word::Deduct, None) => {
+                        return Err(ErrorKind::DeductWithoutCount
+                            .at(written.clone())
+                            .or_try(self.replaced(written, "cf")));
+                    }
+                    (_, Some(Counting { miss: None, .. })) => {
+                        return Err(ErrorKind::CountedTwice
+                            .at(written.clone())
+                            .or_try(self.replaced(written, "df")));
+                    }
+                    _ => return Err(ErrorKind::CountedTwice.at(written)),
+                }
+                return Ok(None);
+            }
+            Word::Sort => return Ok(None),
+        }))
+    }
+
+    /// Digits or something in parentheses, with no space before it.
+    fn amount(&mut self, may_be_negative: bool) -> Result<Option<Expr>> {
+        let start = self.at;
+        let is_negative = may_be_negative && (self.eat("-") || self.eat("−"));
+        if self.sees_digit() {
+            let number = self.number()?.literal().unwrap_or(0);
+            return Ok(Some(self.since(start, Node::Number(if is_negative { -number } else { number }))));
+        }
+        self.at = start;
+        self.sees("(").then(|| self.bracketed()).transpose()
+    }
+
+    /// A comparison that is not followed at once by a number is left to test the total.
+    fn point(&mut self) -> Result<Option<Point<Expr>>> {
+        let start = self.at;
+        let is_total = self.sees("==") || self.sees("!=") || self.sees("≠");
+        let comparison = if is_total { None } else { self.eat_any(&COMPARISONS) };
+        let sign = self.at;
+        let Some(number) = self.amount(comparison.is_some())? else {
+            self.at = start;
+            return Ok(None);
+        };
+        if matches!(comparison, Some(Comparison::Less | Comparison::More)) {
+            self.hints.push(Hint::StrictComparison(self.replaced(sign..sign, "=")));
+        }
+        Ok(Some(Point(comparison.unwrap_or(Comparison::Equal), number)))
+    }
+}
