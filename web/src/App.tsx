@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { AnyDice } from "./anydice/AnyDice";
 import { unpacked } from "./bytes";
 import { Dice } from "./dice/Dice";
 import { DRAW_PATHS, Draws } from "./draw/Draws";
@@ -16,6 +17,7 @@ interface Part {
 const DICE: Part = { name: "part-dice", paths: ["dice"], View: Dice };
 const PARTS: Part[] = [
   DICE,
+  { name: "part-anydice", paths: ["anydice"], View: AnyDice },
   { name: "part-draw", paths: DRAW_PATHS, View: Draws },
   { name: "part-penney", paths: PENNEY_PATHS, View: Penney },
 ];

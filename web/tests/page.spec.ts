@@ -49,6 +49,7 @@ const SIGHTS = [
   "dice?roll=2d6&at-least=9&explain=",
   "dice?roll=300d6&roll=100d20&at-least=1100",
   "dice?roll=2d",
+  "anydice",
   "pick",
   "flip",
   "plan",

@@ -27,6 +27,7 @@ macro_rules! say {
 macro_rules! catalogue {
     ($language:literal) => {
         concat!(
+            include_str!(concat!("../locales/", $language, "/anydice.ftl")),
             include_str!(concat!("../locales/", $language, "/common.ftl")),
             include_str!(concat!("../locales/", $language, "/dice.ftl")),
             include_str!(concat!("../locales/", $language, "/draws.ftl")),

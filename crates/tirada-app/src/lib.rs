@@ -15,7 +15,7 @@ mod list;
 pub mod report;
 mod style;
 
-pub use answer::dice::{ConditionInput, DiceQuestion, RollQuestion, Showing};
+pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
 pub use answer::penney::{
     GameInput, OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion,

@@ -29,6 +29,7 @@ pub struct Refusal {
     message: Message,
     place: Option<Box<(String, Range<usize>)>>,
     fixes: Vec<String>,
+    in_program: bool,
 }
 
 /// A refusal in words. Its span counts characters of `input`, from 0, and leaves out `end`.
@@ -39,11 +40,14 @@ pub struct WordedRefusal {
     pub input: Option<String>,
     pub span: Option<Range<usize>>,
     pub fixes: Vec<String>,
+    /// For a program, the line that each fix changes, as it would be.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<String>,
 }
 
 impl Refusal {
     pub fn new(message: Message) -> Self {
-        Self { status: Status::WrongInput, message, place: None, fixes: Vec::new() }
+        Self { status: Status::WrongInput, message, place: None, fixes: Vec::new(), in_program: false }
     }
 
     /// An error of the library whose span points into `input`.
@@ -87,6 +91,16 @@ impl Refusal {
         }
     }
 
+    /// Marks the input as a program, whose places are lines and columns.
+    pub(crate) fn in_program(self) -> Self {
+        Self { in_program: true, ..self }
+    }
+
+    /// The same place, for another reason.
+    pub fn because(self, message: Message) -> Self {
+        Self { message, ..self }
+    }
+
     pub fn or_try(mut self, fix: impl Into<String>) -> Self {
         self.fixes.push(fix.into());
         self
@@ -101,9 +115,27 @@ impl Refusal {
             let characters = |end| input.char_indices().take_while(|&(at, _)| at < end).count();
             characters(span.start)..characters(span.end)
         });
+        let mut text = self.message.text(language);
+        let mut changes = Vec::new();
+        if let Some((input, span)) = self.place.as_deref().filter(|_| self.in_program) {
+            let before = input[..span.start].replace("\r\n", "\n");
+            let lines: Vec<&str> = before.split(['\n', '\r']).collect();
+            let column = lines.last().map_or(0, |line| line.chars().count()) + 1;
+            text = message!("at-line", line = lines.len(), column = column, text = text).text(language);
+            let changed = |fix: &String| {
+                fix.lines()
+                    .zip(input.lines())
+                    .find(|(new, old)| new != old)
+                    .map_or("", |(new, _)| new)
+                    .trim()
+                    .to_string()
+            };
+            changes = self.fixes.iter().map(changed).collect();
+        }
         WordedRefusal {
             code: self.code().into(),
-            text: self.message.text(language),
+            text,
+            changes,
             input: self.place.as_deref().map(|(input, _)| input.clone()),
             span,
             fixes: self.fixes.clone(),
@@ -120,6 +152,7 @@ impl From<tirada::Error> for Refusal {
             message: Message::new(format!("error-{}", kind.code()), values),
             place: None,
             fixes: error.fixes().to_vec(),
+            in_program: false,
         }
     }
 }

@@ -5,6 +5,7 @@
 mod dice;
 mod draws;
 mod penney;
+mod programs;
 
 use std::env;
 use std::path::Path;
@@ -35,11 +36,15 @@ struct Measure {
 fn main() -> Result<()> {
     let words: Vec<String> = env::args().skip(1).collect();
     let workloads: Vec<Workload> =
-        [dice::workloads(), draws::workloads(), penney::workloads()].into_iter().flatten().collect();
+        [dice::workloads(), programs::workloads(), draws::workloads(), penney::workloads()]
+            .into_iter()
+            .flatten()
+            .collect();
     let measure = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--once", name] => {
             (workloads.iter().find(|workload| workload.name == name).context("no such workload")?.run)()?
         }
+        ["anydice", program] => programs::any(program)?,
         ["shuf", ""] => draws::shuf()?,
         ["--peers", folder, ref filters @ ..] => return table(&workloads, filters, Some(Path::new(folder))),
         ref filters => return table(&workloads, filters, None),

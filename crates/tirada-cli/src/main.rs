@@ -42,6 +42,9 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
         None => files::to_stdout(|out| writeln!(out, "{}", say!(style, "welcome"))),
         Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.show.plot.as_deref()),
         Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.into()), None),
+        Some(Command::Anydice(program)) => {
+            session.ask(Question::Anydice(program.question()?), program.show.plot.as_deref())
+        }
         Some(Command::Pick { prizes, draw }) => run_draw(&session, &draw, prizes.kind()),
         Some(Command::Shuffle(draw)) => run_draw(&session, &draw, DrawKind::Shuffle),
         Some(Command::Teams { split, draw }) => run_draw(&session, &draw, split.kind()),

@@ -9,7 +9,7 @@ use std::{process, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tirada::{Budget, ErrorKind};
-use tirada_app::{Refusal, Status, Style, refusal, say};
+use tirada_app::{Refusal, Style, message, say};
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(120);
@@ -89,8 +89,7 @@ impl Watch {
         });
         work(&mut budget).map_err(|refusal| match limit {
             Some(limit) if refusal.code() == ErrorKind::Stopped.code() => {
-                refusal!("error-time-limit", seconds = limit.as_secs_f64().to_string())
-                    .with_status(Status::PastLimit)
+                refusal.because(message!("error-time-limit", seconds = limit.as_secs_f64().to_string()))
             }
             _ => refusal,
         })

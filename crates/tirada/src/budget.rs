@@ -152,6 +152,11 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// The work counted so far.
+    pub(crate) fn done(&self) -> f64 {
+        self.done
+    }
+
     /// Counts memory that a finished result goes on using.
     pub(crate) fn hold(&mut self, bytes: f64) {
         self.held += bytes;

@@ -47,6 +47,13 @@ impl Error {
         self
     }
 
+    pub(crate) fn preferring(mut self, works: impl Fn(&str) -> bool) -> Self {
+        if self.0.fixes.iter().any(|fix| works(fix)) {
+            self.0.fixes.retain(|fix| works(fix));
+        }
+        self
+    }
+
     pub(crate) fn or_try(mut self, fix: impl Into<String>) -> Self {
         self.0.fixes.push(fix.into());
         self
@@ -91,6 +98,10 @@ impl ErrorKind {
                 | Self::TooManyDice { .. }
                 | Self::TooManyExplosions { .. }
                 | Self::SweepTooLong { .. }
+                | Self::TooManyOutputs { .. }
+                | Self::SequenceTooLong { .. }
+                | Self::RecursionTooDeep { .. }
+                | Self::TooManyRolls { .. }
                 | Self::TooMuchMemory { .. }
                 | Self::TooMuchWork { .. }
                 | Self::Stopped
@@ -204,6 +215,61 @@ kinds! {
     /// A modifier's number is random.
     "not-constant" NotConstant,
 
+    /// The text `found` cannot stand where it does in a program.
+    "out-of-place" OutOfPlace { found: String },
+    /// The word or sign `wanted` is missing from a program.
+    "missing" Missing { wanted: String },
+    /// A variable is needed, in capitals.
+    "missing-variable" MissingVariable,
+    /// A value stands alone, with no `output`.
+    "missing-output" MissingOutput,
+    /// A value stands alone in a function, with no `result:`.
+    "missing-result" MissingResult,
+    /// The statement `word` is inside a function.
+    "not-in-function" NotInFunction { word: String },
+    /// A `result:` is outside any function.
+    "result-outside-function" ResultOutsideFunction,
+    /// Something follows a `result:` in its braces.
+    "after-result" AfterResult,
+    /// A setting, or its value, does not exist.
+    "unknown-setting" UnknownSetting,
+    /// A parameter has a kind that does not exist.
+    "unknown-kind" UnknownKind,
+    /// The program uses `legacy` notation.
+    "legacy" Legacy,
+    /// A name has curly quotes, or none.
+    "wrong-quotes" WrongQuotes,
+    /// A program has a number with decimals.
+    "decimal" Decimal,
+    /// A word has capitals, which start a variable.
+    "upper-case-word" UpperCaseWord,
+    /// Dice are written with a capital D.
+    "upper-case-die" UpperCaseDie,
+    /// A program holds dice notation.
+    "roller-notation" RollerNotation,
+    /// A function is called without its brackets.
+    "call-without-brackets" CallWithoutBrackets,
+    /// Square brackets are used for grouping.
+    "brackets-as-parentheses" BracketsAsParentheses,
+    /// No function has this `shape`, in which `?` is an argument. The most like it is `nearest`.
+    "unknown-function" UnknownFunction { shape: String, nearest: String },
+    /// The function of this `shape` is called before its definition has run.
+    "not-yet-defined" NotYetDefined { shape: String },
+    /// The variable `name` has no value.
+    "unbound" Unbound { name: String },
+    /// The `test` of an `if` is dice.
+    "if-on-dice" IfOnDice { test: String },
+    /// The test of an `if` is a sequence.
+    "if-on-sequence" IfOnSequence,
+    /// A `loop` is over a number or dice.
+    "loop-needs-sequence" LoopNeedsSequence,
+    /// The end of a range, or a count of repeats, is dice.
+    "dice-in-range" DiceInRange,
+    /// Dice stand on the left of `@`.
+    "dice-as-position" DiceAsPosition,
+    /// A number, or a die that can be 0, is raised to a negative power.
+    "negative-power" NegativePower,
+
     /// A draw has no entries.
     "no-entries" NoEntries,
     /// The weight of `entry`, counted from 0, is below zero.
@@ -260,6 +326,14 @@ kinds! {
     "too-many-explosions" TooManyExplosions { limit: usize },
     /// A sweep makes more than `limit` rolls.
     "sweep-too-long" SweepTooLong { limit: u64 },
+    /// A program has more than `limit` outputs.
+    "too-many-outputs" TooManyOutputs { limit: usize },
+    /// A sequence has more than `limit` entries.
+    "sequence-too-long" SequenceTooLong { limit: u64 },
+    /// Calls are nested `depth` deep, which is all that the stack holds.
+    "recursion-too-deep" RecursionTooDeep { depth: u64 },
+    /// A function would run for at least this many `rolls`, far past the time limit.
+    "too-many-rolls" TooManyRolls { rolls: u64 },
     /// A shortcut has more than `limit` options.
     "too-many-options" TooManyOptions { limit: u64 },
     /// A die has more than `limit` sides.

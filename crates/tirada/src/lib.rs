@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod anydice;
 mod budget;
 mod dice;
 mod draw;
@@ -11,6 +12,7 @@ mod penney;
 mod random;
 mod spelling;
 
+pub use anydice::{Output, Program, Run};
 pub use budget::{Budget, Progress};
 pub use dice::{Condition, Distribution, Outcome, Versus};
 pub use draw::{Draw, Method, Optimal, Plan, Round, Shortcut, Weights};

@@ -66,10 +66,16 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       <ConditionFields condition={condition} onChange={(next) => change(conditionChanges(next))} />
       <ViewField view={view} onChange={(next) => change({ view: next })} />
       <Tick label={t("explain-count")} value={explain} onChange={(next) => change({ explain: next })} />
-{(depth || answer.view?.notes?.some((note) => note.code === "depth-reached")) && (
-<TextField label={t("explosion-depth")} whole value={depth ?? ""} placeholder={t("depth-automatic")} onChange={(next) => change({ depth: next || undefined })} />
-)}
-{written.length === 1 && !/\(.*\.\..*\)/.test(written[0] ?? "") && <Roller roll={written[0] ?? ""} />}
+      {(depth || answer.view?.notes?.some((note) => note.code === "depth-reached")) && (
+        <TextField
+          label={t("explosion-depth")}
+          whole
+          value={depth ?? ""}
+          placeholder={t("depth-automatic")}
+          onChange={(next) => change({ depth: next || undefined })}
+        />
+      )}
+      {written.length === 1 && !/\(.*\.\..*\)/.test(written[0] ?? "") && <Roller roll={written[0] ?? ""} />}
     </>
   );
   return (

@@ -107,10 +107,7 @@ export function Pick(): JSX.Element {
       )}
       <EarlierDraws current={drawn?.number} />
       <div class="entries">
-        <AnswerView
-          answer={entries}
-          silent={!!drawn}
-        />
+        <AnswerView answer={entries} silent={!!drawn} />
         <Separator state={state} refusal={entries.view?.error} />
       </div>
     </Bench>

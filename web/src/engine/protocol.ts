@@ -49,6 +49,8 @@ export interface Refusal {
   input: string | null;
   span: { start: number; end: number } | null;
   fixes: string[];
+  /** For a program, the line that each fix changes. */
+  changes?: string[];
 }
 
 export interface Outline {

@@ -111,9 +111,9 @@ export function Problem({ refusal, onFix }: { refusal: Refusal; onFix?: Props["o
       {onFix && refusal.fixes.length > 0 && (
         <p class="row">
           {t("try")}
-          {refusal.fixes.map((fix) => (
+          {refusal.fixes.map((fix, i) => (
             <Button key={fix} look="code" onClick={() => onFix(fix, input)}>
-              {fix}
+              {refusal.changes?.[i] ?? fix}
             </Button>
           ))}
         </p>

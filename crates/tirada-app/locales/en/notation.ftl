@@ -4,7 +4,7 @@ read-numbers = zero one two three four five six seven eight nine ten eleven twel
 read-roll = roll { $dice }
 read-add = add them
 read-steps = { $first }, and { $last }
-read-check = check whether { $test }
+read-check = check whether the value of { $test }
 read-work-out = take { $value }
 read-let = let “{ $name }” be { $value }, rolled once; then { $body }
 read-name = “{ $name }”
@@ -81,12 +81,12 @@ read-point =
     }
 read-compare =
     { $is ->
-        [less] comes to less than
-        [most] comes to at most
-        [more] comes to more than
-        [least] comes to at least
-        [unequal] does not come to
-       *[equal] comes to
+        [less] is less than
+        [most] is at most
+        [more] is more than
+        [least] is at least
+        [unequal] is not
+       *[equal] is
     }
 read-plus = plus
 read-minus = minus
@@ -144,7 +144,7 @@ error-chained-comparison = Comparisons cannot be chained. Name the roll and mult
 error-stray-range = A range cannot stand here. The chances of a roll can have one sweep, such as (1..10)d6, and a die can list faces, as in d{"{"}1..6{"}"}.
 error-bad-face = A face is a whole number, or a range such as 1..6.
 error-negative-face-weight = The weight of a face cannot be below zero.
-error-not-a-pool = Single dice are needed here, such as 5d6 or 3d6 + 2d8, with no count or other arithmetic.
+error-not-a-pool = Single dice are needed here, such as 5d6 or 3d6 + 2d8, with no count or other arithmetic. Put any bonus outside, or repeat a total with # in a group.
 error-group-not-dice = The totals of a group cannot be rerolled or exploded. Put the modifier on the dice inside, or use pool().
 error-missing-compare-point = Say which dice to count, with no space, as in cs>=8.
 error-deduct-without-count = Failures are taken off a count of successes, as in 6d10cs>=7df1. To count them alone, use cf.

@@ -4,6 +4,7 @@ parts = Parts
 part-dice = Dice
 part-draw = Draw
 part-penney = Penney
+part-anydice = AnyDice
 question = Question
 answer = Answer
 how-it-works = How it works
@@ -227,6 +228,10 @@ how-penney =
     Take HHH against THH. If the first three flips are heads, HHH wins, and that happens one time in eight. Otherwise a tail has come, and any later run of heads must start with T, H, H. So THH wins the other seven times.
 
     Whatever the first player picks, the second can do better: take the opposite of their second letter, then copy their first two.
+how-anydice =
+    Paste any program written for AnyDice. It runs here unchanged, offline and with exact fractions, and the link holds the whole program.
+
+    Each output makes a distribution. In output [highest 3 of 4d6], the square brackets call a function. A function of your own that takes ROLL:n runs once for each total of the dice, and one that takes ROLL:s once for each sorted roll. Tirada weighs every result by its chance.
 gallery = Rolls from real games
 gallery-ability = An ability score
 gallery-advantage = Advantage
@@ -239,3 +244,9 @@ gallery-risk = Risk
 gallery-five = Five of a kind
 explosion-depth = Most extra rolls in a chain
 depth-automatic = automatic
+program = Program
+examples = Examples
+example-ability = The best three of four dice
+example-loop = A loop over pools
+example-function = A function for an attack
+example-pools = Two pools, die against die

@@ -28,6 +28,7 @@ pattern = Pattern
 wins = Wins
 odds = Odds
 odds-to = { $first } to { $second }
+odds-leave-ties-out = The odds set one player against the other, leaving ties out.
 waits-alone = Waits alone
 for-ever = for ever
 no-end = No end

@@ -4,7 +4,7 @@ read-numbers = cero un dos tres cuatro cinco seis siete ocho nueve diez once doc
 read-roll = tira { $dice }
 read-add = súmalos
 read-steps = { $first } y { $last }
-read-check = comprueba si { $test }
+read-check = comprueba si el valor de { $test }
 read-work-out = calcula { $value }
 read-let = llama «{ $name }» al resultado de { $value }; después { $body }
 read-name = «{ $name }»
@@ -82,12 +82,12 @@ read-point =
     }
 read-compare =
     { $is ->
-        [less] da menos que
-        [most] da como mucho
-        [more] da más que
-        [least] da al menos
-        [unequal] no da
-       *[equal] da
+        [less] es menor que
+        [most] es como mucho
+        [more] es mayor que
+        [least] es al menos
+        [unequal] no es
+       *[equal] es
     }
 read-plus = más
 read-minus = menos
@@ -145,7 +145,7 @@ error-chained-comparison = Las comparaciones no se encadenan. Da nombre a la tir
 error-stray-range = Aquí no puede ir un rango. Al calcular una tirada cabe un solo barrido, como (1..10)d6, y un dado puede enumerar caras, como d{"{"}1..6{"}"}.
 error-bad-face = Una cara es un número entero, o un rango como 1..6.
 error-negative-face-weight = El peso de una cara no puede ser negativo.
-error-not-a-pool = Aquí hacen falta dados sueltos, como 5d6 o 3d6 + 2d8, sin recuentos ni otras operaciones.
+error-not-a-pool = Aquí hacen falta dados sueltos, como 5d6 o 3d6 + 2d8, sin recuentos ni otras operaciones. Pon el bonificador fuera, o repite un total con # en un grupo.
 error-group-not-dice = Los totales de un grupo no se pueden repetir ni explotar. Pon el modificador en los dados de dentro, o usa pool().
 error-missing-compare-point = Indica qué dados se cuentan, sin espacios, como en cs>=8.
 error-deduct-without-count = Los fallos se restan de un recuento de éxitos, como en 6d10cs>=7df1. Para contarlos solos, usa cf.

@@ -4,6 +4,7 @@ parts = Secciones
 part-dice = Dados
 part-draw = Sorteo
 part-penney = Penney
+part-anydice = AnyDice
 question = Pregunta
 answer = Respuesta
 how-it-works = Cómo funciona
@@ -227,6 +228,10 @@ how-penney =
     Piensa en CCC contra XCC. Si los tres primeros lanzamientos son cara, gana CCC, y eso pasa una vez de cada ocho. Si no, ya ha salido una cruz, y cualquier racha de caras posterior empieza por X, C, C. Así que XCC gana las otras siete.
 
     Elija lo que elija el primer jugador, el segundo puede mejorarlo: basta con poner lo contrario de su segunda letra y copiar después sus dos primeras.
+how-anydice =
+    Pega cualquier programa escrito para AnyDice. Aquí se ejecuta tal cual, sin conexión y con fracciones exactas, y el enlace guarda el programa entero.
+
+    Cada output crea una distribución. En output [highest 3 of 4d6], los corchetes llaman a una función. Una función tuya que reciba TIRADA:n se ejecuta una vez por cada total de los dados, y una que reciba TIRADA:s, una vez por cada tirada ordenada. Tirada pondera cada resultado con su probabilidad.
 gallery = Tiradas de juegos reales
 gallery-ability = Una característica
 gallery-advantage = Ventaja
@@ -239,3 +244,9 @@ gallery-risk = Risk
 gallery-five = Repóker
 explosion-depth = Máximo de tiradas extra seguidas
 depth-automatic = automático
+program = Programa
+examples = Ejemplos
+example-ability = Los tres mejores de cuatro dados
+example-loop = Un bucle sobre reservas de dados
+example-function = Una función para un ataque
+example-pools = Dos reservas, dado contra dado

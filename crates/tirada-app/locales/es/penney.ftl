@@ -28,6 +28,7 @@ pattern = Patrón
 wins = Gana
 odds = Ventaja
 odds-to = { $first } a { $second }
+odds-leave-ties-out = La ventaja compara a un jugador con el otro, sin contar los empates.
 waits-alone = Espera a solas
 for-ever = infinita
 no-end = No acaba

@@ -11,12 +11,12 @@ use std::io::{self, Write};
 use serde::Deserialize;
 use tirada::Budget;
 
-use crate::RollQuestion;
 use crate::list::Repeats;
 use crate::report::{Bout, Dialogue, Note, Report};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::{Language, ListInput, Message, Refusal, Style};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
+use crate::{ProgramQuestion, RollQuestion};
 
 /// Everything that a front end can ask. What a user types stays text until it is read here.
 #[derive(Clone, Debug, Deserialize)]
@@ -24,6 +24,7 @@ use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQue
 pub enum Question {
     Dice(DiceQuestion),
     Roll(RollQuestion),
+    Anydice(ProgramQuestion),
     Plan(PlanQuestion),
     Shortcut(ShortcutQuestion),
     Flip(FlipQuestion),
@@ -54,6 +55,7 @@ impl Question {
         Ok(match self {
             Self::Dice(question) => Box::new(question.answer(budget)?),
             Self::Roll(question) => Box::new(question.answer(budget)?),
+            Self::Anydice(question) => Box::new(question.answer(budget)?),
             Self::Plan(question) => Box::new(question.answer(budget)?),
             Self::Shortcut(question) => Box::new(question.answer(budget)?),
             Self::Flip(question) => Box::new(question.answer()?),

@@ -10,7 +10,7 @@ use crate::{Message, Refusal};
 const SAMPLE: usize = 4096;
 
 /// UTF-8 keeps its buffer, and so its byte order mark, which is trimmed like a space.
-pub(super) fn decode(bytes: Vec<u8>, remarks: &mut Vec<Message>) -> Result<String, Refusal> {
+pub(crate) fn decode(bytes: Vec<u8>, remarks: &mut Vec<Message>) -> Result<String, Refusal> {
     let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
     let text = match marked.or_else(|| unmarked_utf16(&bytes)).filter(|&encoding| encoding != UTF_8) {
         Some(utf16) => match utf16.decode_without_bom_handling(&bytes) {

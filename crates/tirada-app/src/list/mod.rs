@@ -19,6 +19,7 @@ mod workbook;
 use serde::Deserialize;
 use tirada::{Budget, Fraction, Weights};
 
+pub(crate) use self::encoding::decode;
 use self::format::Format;
 pub(crate) use self::names::Names;
 use self::people::People;

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use tirada_app::{ConditionInput, DiceQuestion, RollQuestion, Showing};
+use tirada_app::{ConditionInput, DiceQuestion, ProgramQuestion, Refusal, RollQuestion, Showing};
 
 use super::Simulate;
+use crate::files;
 
 #[derive(Args)]
 pub(crate) struct Dice {
@@ -29,6 +30,14 @@ pub(crate) struct Roll {
     seed: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     depth: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Anydice {
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+    #[command(flatten)]
+    pub(crate) show: Show,
 }
 
 #[derive(Args)]
@@ -76,6 +85,18 @@ impl Dice {
 impl From<Roll> for RollQuestion {
     fn from(Roll { text, times, seed, depth }: Roll) -> Self {
         Self { roll: text, times, seed, depth }
+    }
+}
+
+impl Anydice {
+    pub(crate) fn question(&self) -> Result<ProgramQuestion, Refusal> {
+        let most = ProgramQuestion::MAX_BYTES as u64 + 1;
+        let bytes = if self.file.as_os_str() == "-" {
+            files::read_stdin(most)
+        } else {
+            files::read(&self.file, most)
+        };
+        ProgramQuestion::of_bytes(bytes?, self.show.showing())
     }
 }
 

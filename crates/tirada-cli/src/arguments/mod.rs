@@ -36,6 +36,7 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     Dice(dice::Dice),
     Roll(dice::Roll),
+    Anydice(dice::Anydice),
     Pick {
         #[command(flatten)]
         prizes: draws::Prizes,

@@ -79,7 +79,13 @@ fn labelled(label: &str, look: anstyle::Style, text: &str) -> String {
 }
 
 fn in_text(refusal: &WordedRefusal, style: Style) -> String {
-    let mut parts = vec![labelled(&say!(style, "label-error"), Paint::ERROR, &refusal.text)];
+    // An example follows the first blank line, and keeps its own lines.
+    let (text, example) = refusal.text.split_once("\n\n").unwrap_or((&refusal.text, ""));
+    let mut parts = vec![labelled(&say!(style, "label-error"), Paint::ERROR, text)];
+    parts
+        .extend((!example.is_empty()).then(|| {
+            example.lines().map(|line| format!("  {}", plain(line))).collect::<Vec<_>>().join("\n")
+        }));
     if let Some((input, span)) =
         refusal.input.as_deref().filter(|input| !input.trim().is_empty()).zip(refusal.span.clone())
     {
@@ -87,6 +93,11 @@ fn in_text(refusal: &WordedRefusal, style: Style) -> String {
     }
     let fixes: Vec<String> =
         refusal.fixes.iter().filter(|fix| fix.len() <= LONGEST_FIX).map(|fix| quoted(fix)).collect();
+    let fixes = if refusal.changes.is_empty() {
+        fixes
+    } else {
+        refusal.changes.iter().map(|line| plain(line).into()).collect()
+    };
     if !fixes.is_empty() {
         let fixes = fixes.join(&format!("  {}  ", say!(style, "label-or")));
         parts.push(format!("{} {fixes}", paint().with(Paint::STRONG, &say!(style, "label-try"))));
@@ -94,9 +105,13 @@ fn in_text(refusal: &WordedRefusal, style: Style) -> String {
     parts.join("\n\n")
 }
 
-/// The input, or the part of it around the span, with carets beneath the span.
+/// The line of the input, or the part of it around the span, with carets beneath the span.
 fn pointed(input: &str, span: Range<usize>) -> String {
-    let characters: Vec<char> = input.chars().collect();
+    let all: Vec<char> = input.chars().map(|c| if c == '\t' { ' ' } else { c }).collect();
+    let is_break = |c: &char| matches!(c, '\n' | '\r');
+    let start = all[..span.start].iter().rposition(is_break).map_or(0, |at| at + 1);
+    let characters = all[start..].split(is_break).next().unwrap_or_default();
+    let span = span.start - start..span.end - start;
     let first = if characters.len() > 2 * CONTEXT { span.start.saturating_sub(CONTEXT) } else { 0 };
     let last = characters.len().min(first + 2 * CONTEXT);
     let piece = |range: Range<usize>| plain(&characters[range].iter().collect::<String>()).into_owned();

@@ -1,5 +1,6 @@
 //! The command line as users and scripts meet it.
 
+mod anydice;
 mod conventions;
 mod dice;
 mod draws;

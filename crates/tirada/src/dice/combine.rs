@@ -176,8 +176,15 @@ impl Mixture {
 
     /// `None` if nothing was added.
     pub(crate) fn finish(self) -> Option<Distribution> {
-        let (ways, total) = self.into_parts();
-        (!total.is_zero()).then(|| Distribution::from_pairs(ways, total))
+        self.finish_with(Vec::new())
+    }
+
+    /// [`Self::finish`], after adding some outcomes that are certain, each with its weight.
+    pub(crate) fn finish_with(self, mut certain: Vec<(i64, UBig)>) -> Option<Distribution> {
+        let total = (self.weight + certain.iter().map(|(_, weight)| weight).sum::<UBig>()) * &self.unit;
+        certain.iter_mut().for_each(|(_, weight)| *weight *= &self.unit);
+        certain.extend(self.ways);
+        (!total.is_zero()).then(|| Distribution::from_pairs(certain, total))
     }
 }
 

@@ -30,6 +30,12 @@ impl Distribution {
     pub(crate) fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self> {
         let first = self.min().checked_add(other.min()).ok_or(ErrorKind::NumberTooLarge)?;
         self.max().checked_add(other.max()).ok_or(ErrorKind::NumberTooLarge)?;
+        if let Some((die, shift)) =
+            [(self, other), (other, self)].into_iter().find(|(_, shift)| shift.total().0.is_one())
+        {
+            budget.spend(die.bytes())?;
+            return Ok(die.shifted(shift.min()));
+        }
         let (bits, span) = (self.bits() + other.bits(), self.span() + other.span() - 1.0);
         let (pairs, product) =
             (self.len() as f64 * other.len() as f64, Cost::of_product(self.bits(), other.bits()));

@@ -137,6 +137,15 @@ impl Distribution {
         self.len
     }
 
+    /// Both ends must still fit in 64 bits.
+    pub(crate) fn shifted(&self, by: i64) -> Self {
+        let values = match &self.values {
+            Values::From(first) => Values::From(first + by),
+            Values::Listed(values) => Values::Listed(values.iter().map(|value| value + by).collect()),
+        };
+        Self { values, len: self.len, ways: self.ways.clone(), total: self.total.clone() }
+    }
+
     pub(crate) fn is_mirrored(&self) -> bool {
         self.ways.len() < self.len
     }

@@ -20,6 +20,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::exact::Fraction;
 use crate::random::Throws;
 use evaluate::Evaluator;
+pub(crate) use parser::MAX_NESTING;
 use roller::{Chooser, Roller};
 pub use roller::{Fate, Rolled, RolledDie};
 use syntax::{Expr, Hint};

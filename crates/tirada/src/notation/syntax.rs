@@ -100,7 +100,7 @@ pub enum Faces {
 }
 
 /// `N` is a number as written, or once it is worked out.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Modifier<N> {
     Keep(Keep, N),
     Reroll { once: bool, point: Option<Point<N>> },
@@ -127,7 +127,7 @@ pub enum Explosion {
 }
 
 /// A compare point.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point<N>(pub Comparison, pub N);
 
 /// One for each die that is a hit, less one for each that is a miss.

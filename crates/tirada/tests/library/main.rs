@@ -1,5 +1,6 @@
 //! The library against independent references: enumeration, second methods and published figures.
 
+mod anydice;
 mod draws;
 mod errors;
 mod notation;
@@ -21,4 +22,9 @@ fn ratio(fraction: &tirada::Fraction) -> RBig {
 
 fn over(part: i64, whole: i64) -> RBig {
     RBig::from(part) / RBig::from(whole)
+}
+
+/// `FUZZ_CASES=5000000 cargo test token_soup` fuzzes for longer.
+fn fuzz_cases() -> u32 {
+    std::env::var("FUZZ_CASES").map_or(20_000, |cases| cases.parse().unwrap())
 }

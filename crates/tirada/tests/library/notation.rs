@@ -185,6 +185,7 @@ fn spellings_that_mean_the_same() {
         ][..],
         &["2d6!", "2d6x", "2d6e6", "2d6x=6", "2d6!>5", "2d6!≥6"],
         &["pool(4d6, 3d8)kh3", "{4d6+3d8}kh3"],
+        &["pool(4d6!,4d8!,4d10!)kh5", "pool(4d6,4d8,4d10)!kh5"],
         &["5d10!cs>=8", "5d10cs>=8!"],
         &["d%", "d100", "d{1..100}", "10×(d10−1)+d10"],
         &["d{0:0.7,1:0.3}", "d{0:70%, 1:3/10}", "d10 > 7", "d10cs>=8"],
@@ -244,6 +245,8 @@ fn ambiguous_spellings_offer_each_meaning() {
         ("2d6!>=10", &["2d6! >= 10"]),
         ("d{0:0,7,1:0,3}", &["d{0:0.7,1:0.3}", "d{0:0, 7,1:0, 3}"]),
         ("d6!=5", &["d6!5", "d6 != 5"]),
+        ("10d10>=8f1", &["10d10cs>=8f1"]),
+        ("3d6x10", &["3d6*10"]),
         ("4d6 kh3", &["4d6kh3"]),
         ("flor(d6/2)", &["floor(d6/2)"]),
         ("max(d6, {d8", &["max(d6, {d8})"]),
@@ -266,6 +269,7 @@ fn rolls_that_cannot_be_answered() {
         ("(7/2)d6", "may-be-fractional"),
         ("4d6kh(d3)", "not-constant"),
         ("{2d6, d8}!", "group-not-dice"),
+        ("{4d6+3d8+2}kh3", "not-a-pool"),
         ("largest_set(5)", "not-a-pool"),
         ("1 < d6 < 5", "chained-comparison"),
         ("let d6 = 3; d6", "bad-name"),
@@ -283,9 +287,8 @@ fn rolls_that_cannot_be_answered() {
 }
 
 proptest! {
-    #![proptest_config(seeded(std::env::var("FUZZ_CASES").map_or(20_000, |cases| cases.parse().unwrap())))]
+    #![proptest_config(seeded(crate::fuzz_cases()))]
 
-    /// `FUZZ_CASES=5000000 cargo test token_soup` fuzzes for longer.
     #[test]
     fn token_soup_is_answered_or_refused_at_a_real_place(text in r"([0-9]|[2-9]?d[2-6F]|d\{1,|d|kh|kl|km|dl|r[or]?|!|!!|!p|x|cs|df|min|max\(|pool\(|duel\(|largest_set\(|if\(|let a=|a|;|[-+*/%^(){},:#<>= ≥ñ\[\]]|\.\.|9223372036854775807|99999){1,9}") {
         let small = || Budget::new().with_memory_limit(2_000_000).with_time_limit(Some(std::time::Duration::from_millis(2)));

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::json;
 use tirada::internal::{Quotient, View, viewed};
 use tirada::{Condition, Count, Fraction};
 
@@ -12,9 +13,16 @@ use crate::report::{Note, Rows};
 
 #[derive(Serialize)]
 struct Json<'a> {
-    rolls: Vec<RollJson<'a>>,
+    rolls: Vec<Either<RollJson<'a>, serde_json::Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<VersusJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Either<A, B> {
+    Left(A),
+    Right(B),
 }
 
 #[derive(Serialize)]
@@ -90,7 +98,21 @@ pub(super) fn json(answer: &DiceAnswer, notes: &[Note], out: &mut dyn Write) -> 
         tie: Exact(&versus.tie),
         second: Exact(&versus.second),
     });
-    let rolls = answer.rolls.iter().map(|roll| roll_json(answer, roll)).collect();
+    let mut rolls: Vec<_> = answer.rolls.iter().map(|roll| Either::Left(roll_json(answer, roll))).collect();
+    for (place, name) in &answer.empty {
+        let mut empty = json!({
+            "name": name, "total": "0", "min": null, "max": null, "median": null, "modes": [], "mean": null,
+            "variance": null, "truncated": null,
+        });
+        if answer.condition.is_some() {
+            empty["chance"] =
+                json!({"favourable": "0", "probability": null, "decimal": null, "one_in": null});
+        }
+        if !answer.summary {
+            empty["outcomes"] = json!([]);
+        }
+        rolls.insert(*place, Either::Right(empty));
+    }
     write_json(out, Json { rolls, versus }, notes)
 }
 
@@ -143,7 +165,8 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
         View::AtLeast => &["at_least_ways", "at_least_decimal"],
         View::AtMost => &["at_most_ways", "at_most_decimal"],
     };
-    let observed: &[&str] = if answer.rolls[0].observed.is_some() { &["observed"] } else { &[] };
+    let observed: &[&str] =
+        if answer.rolls.iter().any(|roll| roll.observed.is_some()) { &["observed"] } else { &[] };
     let mut csv =
         Csv::new(out, &[&["roll", "value", "ways", "total", "decimal"], cumulative, observed].concat())?;
     for roll in &answer.rolls {

@@ -19,6 +19,15 @@ impl Solved {
         }
     }
 
+    /// A mean or a deviation. One that is approximate may round to 1, since it is not claimed to be 1.
+    pub(super) fn about_number(&self, figure: String) -> String {
+        self.about(if self.truncated.is_some() && figure.starts_with(['<', '>']) {
+            "1".into()
+        } else {
+            figure
+        })
+    }
+
     /// The most that a chance, or its complement, can be if the cut hides it.
     fn lost(&self, chance: &Fraction) -> Option<Fraction> {
         let mut most = self
@@ -70,13 +79,13 @@ impl Solved {
 
     pub(super) fn statistics(&self, style: Style) -> Vec<Fact> {
         let mean = if self.truncated.is_some() {
-            self.about(style.number(&self.mean))
+            self.about_number(style.number(&self.mean))
         } else {
             style.with_fraction(&self.mean)
         };
         vec![
             Fact::new(say!(style, "mean"), mean),
-            Fact::new(say!(style, "standard-deviation"), self.about(style.deviation(&self.variance))),
+            Fact::new(say!(style, "standard-deviation"), self.about_number(style.deviation(&self.variance))),
             Fact::new(say!(style, "median"), self.median.to_string()),
             Fact::new(say!(style, "most-likely"), modes(&self.modes, style)),
             Fact::new(say!(style, "range"), self.range(style)),

@@ -3,6 +3,7 @@
 mod data;
 mod explain;
 mod figures;
+mod program;
 mod question;
 mod reading;
 mod report;
@@ -14,6 +15,7 @@ use itertools::Itertools;
 use tirada::internal::{Quotient, View, simulate, syntax_of};
 use tirada::{Budget, Condition, Count, Distribution, Fraction, Roll, Truncation, Versus};
 
+pub use program::ProgramQuestion;
 pub use question::{ConditionInput, DiceQuestion, Showing};
 pub use rolling::RollQuestion;
 
@@ -22,6 +24,8 @@ use crate::{Answer, Message, Refusal, Style, Value};
 
 pub(crate) struct DiceAnswer {
     rolls: Vec<Solved>,
+    /// The outputs of a program that have no outcomes, each with its place among all of them.
+    empty: Vec<(usize, String)>,
     condition: Option<Condition>,
     versus: Option<Versus>,
     view: View,
@@ -86,6 +90,7 @@ impl DiceAnswer {
         let (condition, view, summary) = (showing.read_condition()?, showing.read_view()?, showing.summary);
         Ok(Self {
             rolls: Vec::new(),
+            empty: Vec::new(),
             condition,
             versus: None,
             view,

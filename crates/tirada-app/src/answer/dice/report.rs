@@ -119,7 +119,12 @@ fn one_roll(report: &mut Report, roll: &Solved, question: String, is_test: bool,
             roll.verdict(&chance.probability, style).iter().filter(|part| !part.is_empty()).join(", ")
         }
         None => {
-            say!(style, "on-average", mean = roll.about(style.number(&roll.mean)), range = roll.range(style))
+            say!(
+                style,
+                "on-average",
+                mean = roll.about_number(style.number(&roll.mean)),
+                range = roll.range(style)
+            )
         }
     };
     report.push(Block::Headline { question, answer });
@@ -181,8 +186,8 @@ fn a_row_each(rolls: &[Solved], are_tests: bool, style: Style) -> Table<'static>
         None => &["roll", "mean", "deviation", "median", "range"],
     };
     let row = |roll: &Solved| {
-        let [mean, deviation] =
-            [style.number(&roll.mean), style.deviation(&roll.variance)].map(|figure| roll.about(figure));
+        let [mean, deviation] = [style.number(&roll.mean), style.deviation(&roll.variance)]
+            .map(|figure| roll.about_number(figure));
         let figures = match &roll.chance {
             _ if are_tests => vec![roll.percent(&roll.mean, style), roll.about(style.fraction(&roll.mean))],
             Some(chance) => {
@@ -258,7 +263,7 @@ fn simulation(rolls: &[Solved], condition: Option<Condition>, style: Style) -> O
                     format!("{} ({})", style.percent(&observed.chance(condition)), observed.ways(condition));
                 [seen, roll.percent(&roll.distribution.chance(condition), style)]
             }
-            None => [style.number(&observed.mean()), roll.about(style.number(&roll.mean))],
+            None => [style.number(&observed.mean()), roll.about_number(style.number(&roll.mean))],
         };
         Some(cells([roll.name().trim().into(), observed.total().to_string()].into_iter().chain(figures)))
     };

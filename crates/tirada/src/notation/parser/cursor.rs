@@ -101,7 +101,9 @@ impl<'a> Parser<'a> {
                 let span = start..self.at + decimals.len();
                 let nearby = match (number, decimals.len()) {
                     (1..1000, 3) => vec![[digits, decimals].concat()],
-                    _ if self.whole[..start].trim_end().ends_with(['*', '×', '/']) => {
+                    _ if self.whole[..start].trim_end().ends_with(['*', '×', '/'])
+                        || self.whole[span.end..].trim_start().starts_with(['*', '×']) =>
+                    {
                         vec![format!(
                             "({}/1{})",
                             [digits, decimals].concat().trim_start_matches('0'),
@@ -135,7 +137,9 @@ impl<'a> Parser<'a> {
         } else if self.sees("..") {
             ErrorKind::StrayRange.at(self.at..self.at + 2)
         } else if matches!(next, '(' | '{' | '0'..='9') || self.starts_die_plainly() {
-            ErrorKind::MissingOperator.at(word).or_try(self.replaced(gap, " + "))
+            let error = ErrorKind::MissingOperator.at(word);
+            let error = if next == '(' { error.or_try(self.replaced(gap.clone(), " * ")) } else { error };
+            error.or_try(self.replaced(gap, " + "))
         } else if matches!(next, 'x' | 'X' | '·' | '÷')
             && !self.whole[one.end..].starts_with(char::is_alphabetic)
         {

@@ -109,6 +109,14 @@ impl Parser<'_> {
             [(times, only)] if times.span.is_empty() => as_pool(only.clone()).ok(),
             _ => None,
         };
+        if let (None, [(times, only)]) = (&single_dice, &members[..])
+            && times.span.is_empty()
+            && matches!(only.node, Node::Chain(..))
+            && self.sees_modifier()
+        {
+            // Keeping or counting one total would silently do nothing.
+            return Err(ErrorKind::NotAPool.at(only.span.clone()));
+        }
         self.modified(single_dice.map_or(Members::Group(members), |pool| Members::Mixed(vec![pool])), start)
     }
 

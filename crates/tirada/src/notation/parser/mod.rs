@@ -64,7 +64,12 @@ struct Parser<'a> {
     hints: Vec<Hint>,
 }
 
+/// Where some of an error's fixes can be read and others cannot, only the former are offered.
 pub(super) fn parse(text: &str) -> Result<(Expr, Vec<Hint>)> {
+    read(text).map_err(|error| error.preferring(|fix| read(fix).is_ok()))
+}
+
+fn read(text: &str) -> Result<(Expr, Vec<Hint>)> {
     let mut parser = Parser {
         whole: text,
         end: text.len(),

@@ -76,7 +76,12 @@ impl Parser<'_> {
     /// Reads the modifiers of a pool that began at `start`.
     pub(super) fn modified(&mut self, members: Members, start: usize) -> Result<Expr> {
         let mut pool = Pool { members, modifiers: Vec::new(), count: None, span: start..self.at };
-        let mut explosions = Vec::new();
+        let inner = if let Members::Mixed(pools) = &pool.members { &pools[..] } else { &[] };
+        let separate = |(modifier, span): &(Modifier<Expr>, Range<usize>)| {
+            matches!(modifier, Modifier::Explode(Explosion::Separate, _)).then(|| span.start..span.start + 1)
+        };
+        let mut explosions: Vec<Range<usize>> =
+            inner.iter().filter_map(|pool| separate(pool.modifiers.last()?)).collect();
         loop {
             let before = self.at;
             let Some(word) = self.modifier_word() else { break };
@@ -90,7 +95,11 @@ impl Parser<'_> {
                 match modifier {
                     Modifier::Explode(Explosion::Separate, _) => explosions.push(written.clone()),
                     Modifier::Keep(..) => {
-                        let compounded = explosions.pop().map(|explosion| self.replaced(explosion, "!!"));
+                        let compounded = (!explosions.is_empty()).then(|| {
+                            explosions.iter().rev().fold(self.whole.to_string(), |text, span| {
+                                [&text[..span.start], "!!", &text[span.end..]].concat()
+                            })
+                        });
                         self.hints.extend(compounded.map(Hint::SeparateDice));
                         explosions.clear();
                     }

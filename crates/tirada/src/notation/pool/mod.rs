@@ -52,6 +52,23 @@ pub(super) enum Die {
     Any(Rc<Distribution>),
 }
 
+impl Fixed {
+    /// With the modifiers that all its inner pools share moved outside, where a later keep can cut their work short.
+    fn flattened(&self) -> Self {
+        let inner = |part: &Part| if let Part::Pool(inner) = part { Some(inner.flattened()) } else { None };
+        let Some(inner) = self.parts.iter().map(inner).collect::<Option<Vec<Self>>>() else {
+            return self.clone();
+        };
+        let steps = |pool: &Self| pool.steps.iter().map(|(step, _)| step.clone()).collect::<Vec<_>>();
+        let ranks = inner[0].steps.iter().any(|(step, _)| matches!(step, Modifier::Keep(..)));
+        if ranks || inner.iter().any(|pool| steps(pool) != steps(&inner[0])) {
+            return self.clone();
+        }
+        let steps = [&inner[0].steps[..], &self.steps].concat();
+        Self { parts: inner.into_iter().flat_map(|pool| pool.parts).collect(), steps, count: self.count }
+    }
+}
+
 impl Die {
     pub(super) fn faces(&self, budget: &mut Budget) -> Result<Rc<Distribution>> {
         Ok(match self {
@@ -82,6 +99,7 @@ pub(super) fn listed(faces: &Faces, budget: &mut Budget) -> Result<Distribution>
 
 /// The sum of the pool's dice, or its count.
 pub(super) fn total(pool: &Fixed, context: &mut Context) -> Result<Distribution> {
+    let pool = &pool.flattened();
     let ranked = pool
         .steps
         .iter()

@@ -22,6 +22,9 @@ pub(super) fn report(answer: &OddsAnswer, style: Style) -> Report<'_> {
     report.push(Block::Headline { question: question.clone(), answer: verdict });
     report.push(Block::Caption(answer.setting.name.text(style.language)));
     report.push(Block::Table(players(answer, &names, style)));
+    if names.len() == 2 && !answer.odds.tie.is_zero() {
+        report.push(Block::Caption(say!(style, "odds-leave-ties-out")));
+    }
     report.push(Block::Facts(lengths(&answer.odds, style)));
 
     let tie = (answer.setting.is_cards() || !answer.odds.tie.is_zero())

@@ -1,0 +1,345 @@
+//! Runs statements and works out expressions.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::builtins::{self, Builtin};
+use super::memo::Memo;
+use super::syntax::{Block, Expr, Item, Node, Operator, Statement, Syntax};
+use super::value::{Value, die_of};
+use super::{Output, Run, operators, slips};
+use crate::budget::{Budget, Cost};
+use crate::error::{Error, ErrorKind, Result};
+use crate::notation::final_outcome;
+
+/// The work of one statement on numbers.
+pub(super) const STEP: f64 = 25.0;
+
+const MOST_OUTPUTS: usize = 100_000;
+const LONGEST_SEQUENCE: u64 = 10_000_000;
+
+#[derive(Clone, Copy)]
+pub(super) enum Callee {
+    Builtin(Builtin),
+    Defined(usize),
+}
+
+/// A variable's value, and the depth of the call that set it.
+#[derive(Clone, Default)]
+pub(super) struct Slot {
+    pub(super) value: Option<Value>,
+    depth: u64,
+}
+
+/// Scope is dynamic, so each variable has one slot, and a call puts back what it changed.
+pub(super) struct Machine<'a, 'b> {
+    pub(super) text: &'a str,
+    pub(super) syntax: &'a Syntax,
+    pub(super) budget: &'a mut Budget<'b>,
+    pub(super) slots: Vec<Slot>,
+    pub(super) displaced: Vec<(usize, Slot)>,
+    /// By shape.
+    pub(super) callees: Vec<Option<Callee>>,
+
+    pub(super) spare_arguments: Vec<Vec<Value>>,
+    pub(super) memo: Memo,
+    pub(super) lowest_first: bool,
+    pub(super) explode_depth: u64,
+    pub(super) function_depth: u64,
+    pub(super) depth: u64,
+    /// The deepest call so far, counting one that was stopped.
+    pub(super) deepest: u64,
+    pub(super) frames: usize,
+    pub(super) depth_reached: Option<u64>,
+    rounded: bool,
+    fixed: Vec<Option<Value>>,
+    outputs: Vec<Output>,
+}
+
+impl<'a, 'b> Machine<'a, 'b> {
+    pub(super) fn new(text: &'a str, syntax: &'a Syntax, budget: &'a mut Budget<'b>) -> Self {
+        Self {
+            text,
+            syntax,
+            budget,
+            slots: vec![Slot::default(); syntax.variables.len()],
+            displaced: Vec::new(),
+            callees: syntax
+                .shapes
+                .iter()
+                .map(|shape| builtins::of_shape(shape).map(Callee::Builtin))
+                .collect(),
+            spare_arguments: Vec::new(),
+            memo: Memo::default(),
+            lowest_first: false,
+            explode_depth: 2,
+            function_depth: 10,
+            depth: 0,
+            deepest: 0,
+            frames: 0,
+            depth_reached: None,
+            rounded: false,
+            fixed: Vec::new(),
+            outputs: Vec::new(),
+        }
+    }
+
+    pub(super) fn run(mut self) -> Result<Run> {
+        self.block(&self.syntax.statements)?;
+        Ok(Run { outputs: self.outputs, depth_reached: self.depth_reached, rounded: self.rounded })
+    }
+
+    #[inline]
+    pub(super) fn assign(&mut self, variable: usize, mut value: Value) {
+        if let Value::Dice(dice) = &value
+            && let Some(rounded) = dice.rounded()
+        {
+            (value, self.rounded) = (rounded, true);
+        }
+        let slot = &mut self.slots[variable];
+        if slot.depth == self.depth {
+            slot.value = Some(value);
+        } else {
+            self.displaced
+                .push((variable, std::mem::replace(slot, Slot { value: Some(value), depth: self.depth })));
+        }
+    }
+
+    /// The function's result, if a statement gave one.
+    pub(super) fn block(&mut self, block: &Block) -> Result<Option<Value>> {
+        self.budget.spend(STEP * (block.len() + 1) as f64)?;
+        for statement in block {
+            let result = match statement {
+                Statement::Result(expr) => Some(self.value(expr)?),
+                Statement::Assign(variable, expr) => {
+                    let value = self.value(expr)?;
+                    self.assign(*variable, value);
+                    None
+                }
+                Statement::If(branches, otherwise) => {
+                    let taken = self.branch(branches)?;
+                    self.block(taken.unwrap_or(otherwise))?
+                }
+                Statement::Loop(variable, source, body) => {
+                    self.repeat(*variable, source, body).map_err(|error| error.at(source.span.clone()))?
+                }
+                other => self.top_level(other).map(|()| None)?,
+            };
+            if result.is_some() {
+                return Ok(result);
+            }
+        }
+        Ok(None)
+    }
+
+    fn branch<'s>(&mut self, branches: &'s [(Expr, Block)]) -> Result<Option<&'s Block>> {
+        for (test, block) in branches {
+            match self.value(test)? {
+                Value::Number(0) => {}
+                Value::Number(_) => return Ok(Some(block)),
+                Value::Sequence(_) => return Err(ErrorKind::IfOnSequence.at(test.span.clone())),
+                _ => {
+                    return Err(ErrorKind::IfOnDice { test: self.text[test.span.clone()].into() }
+                        .at(test.span.clone()));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn repeat(&mut self, variable: usize, source: &Expr, body: &Block) -> Result<Option<Value>> {
+        let Value::Sequence(entries) = self.value(source)? else {
+            let braced = slips::replaced(
+                self.text,
+                source.span.clone(),
+                &format!("{{{}}}", &self.text[source.span.clone()]),
+            );
+            return Err(Error::from(ErrorKind::LoopNeedsSequence).or_try(braced));
+        };
+        for &entry in entries.iter() {
+            self.assign(variable, Value::Number(entry));
+            if let Some(result) = self.block(body)? {
+                return Ok(Some(result));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The statements that no function may hold. All but `output` can change what a call gives.
+    #[cold]
+    fn top_level(&mut self, statement: &Statement) -> Result<()> {
+        let depth = |this: &mut Self, expr: &Expr| match this.value(expr)? {
+            Value::Number(depth @ 1..) => Ok(depth as u64),
+            _ => Err(ErrorKind::UnknownSetting.at(expr.span.clone())),
+        };
+        match statement {
+            Statement::Output(expr, name) => {
+                return self.output(expr, name.clone()).map_err(|error| error.at(expr.span.clone()));
+            }
+            Statement::Define(function) => {
+                self.callees[self.syntax.functions[*function].shape] = Some(Callee::Defined(*function));
+            }
+            Statement::ExplodeDepth(expr) => self.explode_depth = depth(self, expr)?,
+            Statement::FunctionDepth(expr) => self.function_depth = depth(self, expr)?,
+            Statement::LowestFirst(lowest_first) => {
+                self.lowest_first = *lowest_first;
+                self.fixed.clear();
+            }
+            _ => {}
+        }
+        self.memo = Memo::default();
+        Ok(())
+    }
+
+    fn output(&mut self, expr: &Expr, name: Option<Range<usize>>) -> Result<()> {
+        if self.outputs.len() == MOST_OUTPUTS {
+            return Err(ErrorKind::TooManyOutputs { limit: MOST_OUTPUTS }.into());
+        }
+        let distribution = match self.value(expr)? {
+            Value::Sequence(entries) => die_of(&entries),
+            other => other.distribution(self.budget)?.map(Rc::unwrap_or_clone),
+        };
+        if let Some(distribution) = &distribution {
+            final_outcome(distribution.min()).and(final_outcome(distribution.max()))?;
+            self.budget.hold(distribution.bytes());
+            self.budget.admit(Cost::default())?;
+        }
+        let name =
+            name.map_or_else(|| Ok(format!("output {}", self.outputs.len() + 1)), |name| self.name(name))?;
+        self.outputs.push(Output { name, distribution });
+        Ok(())
+    }
+
+    /// A name with each `[VARIABLE]` in it replaced.
+    fn name(&self, span: Range<usize>) -> Result<String> {
+        let (mut name, mut start) = (String::new(), span.start);
+        for (i, piece) in self.text[span].split('[').enumerate() {
+            let is_variable = |(inside, _): &(&str, &str)| {
+                i > 0 && !inside.is_empty() && inside.chars().all(|c| c.is_ascii_uppercase() || c == '_')
+            };
+            if let Some((variable, rest)) = piece.split_once(']').filter(is_variable) {
+                let slot = self.syntax.variables.iter().position(|known| known == variable);
+                name += &slot
+                    .and_then(|slot| self.slots[slot].value.as_ref())
+                    .ok_or_else(|| self.unbound(start..start + variable.len()))?
+                    .text();
+                name += rest;
+            } else {
+                name.extend([if i > 0 { "[" } else { "" }, piece]);
+            }
+            start += piece.len() + 1;
+        }
+        Ok(name)
+    }
+
+    #[cold]
+    fn unbound(&self, span: Range<usize>) -> Error {
+        slips::near(self.text, span.start)
+            .unwrap_or_else(|| ErrorKind::Unbound { name: self.text[span.clone()].into() }.at(span))
+    }
+
+    #[inline]
+    pub(super) fn value(&mut self, expr: &Expr) -> Result<Value> {
+        match &expr.node {
+            Node::Number(number) => Ok(Value::Number(*number)),
+            Node::Variable(variable) => {
+                self.slots[*variable].value.clone().ok_or_else(|| self.unbound(expr.span.clone()))
+            }
+            _ => self.compound(expr).map_err(|error| error.at(expr.span.clone())),
+        }
+    }
+
+    fn compound(&mut self, expr: &Expr) -> Result<Value> {
+        match &expr.node {
+            Node::Chain(first, rest) => {
+                let mut left = self.value(first)?;
+                for (operator, operand) in rest {
+                    let right = self.value(operand)?;
+                    let quick = match (&left, operator, &right) {
+                        (_, Operator::Power, _) => None,
+                        (Value::Number(a), _, Value::Number(b)) => operators::on_numbers(*operator, *a, *b),
+                        (Value::Number(position), Operator::At, Value::Sequence(entries)) => entries
+                            .get((*position as usize).wrapping_sub(1))
+                            .copied()
+                            .filter(|_| *position <= LONGEST_SEQUENCE as i64 && *position > 0),
+                        _ => None,
+                    };
+                    left = if let Some(number) = quick {
+                        Value::Number(number)
+                    } else {
+                        self.binary(*operator, left, right)?
+                    };
+                }
+                Ok(left)
+            }
+            Node::Prefix(prefix, inner) => {
+                let inner = self.value(inner)?;
+                operators::prefix(*prefix, inner, self.budget)
+            }
+            Node::Call(shape, arguments) => self.call(*shape, arguments, &expr.span),
+            Node::Sequence(items) => self.sequence(items),
+            Node::Fixed(number, inner) => {
+                if let Some(Some(value)) = self.fixed.get(*number) {
+                    return Ok(value.clone());
+                }
+                let value = self.value(inner)?;
+                // Outside a function it is seldom needed again, and a large one would only fill the memory.
+                if self.depth > 0 || value.bytes() < 1e5 {
+                    self.fixed.resize(self.fixed.len().max(number + 1), None);
+                    self.fixed[*number] = Some(value.clone());
+                }
+                Ok(value)
+            }
+            Node::Number(_) | Node::Variable(_) => self.value(expr),
+        }
+    }
+
+    #[inline(never)]
+    fn binary(&mut self, operator: Operator, left: Value, right: Value) -> Result<Value> {
+        let length = |value: &Value| if let Value::Sequence(entries) = value { entries.len() } else { 1 };
+        self.budget.spend((length(&left) + length(&right)) as f64)?;
+        operators::binary(operator, left, right, self.lowest_first, self.budget)
+    }
+
+    #[inline(never)]
+    fn sequence(&mut self, items: &[Item]) -> Result<Value> {
+        let number = |this: &mut Self, expr: &Expr| match this.value(expr)?.totalled()? {
+            Value::Number(number) => Ok(number),
+            _ => Err(ErrorKind::DiceInRange.at(expr.span.clone())),
+        };
+        let room = |length: i128, expr: &Expr| {
+            if length > LONGEST_SEQUENCE.into() {
+                Err(ErrorKind::SequenceTooLong { limit: LONGEST_SEQUENCE }.at(expr.span.clone()))
+            } else {
+                Ok(())
+            }
+        };
+        let mut entries = Vec::with_capacity(items.len().max(8));
+        for item in items {
+            let start = entries.len();
+            if let Some(up_to) = &item.up_to {
+                let (low, high) = (number(self, &item.value)?, number(self, up_to)?);
+                room(start as i128 + i128::from(high) - i128::from(low) + 1, up_to)?;
+                entries.extend(low..=high);
+            } else {
+                match self.value(&item.value)? {
+                    Value::Number(number) => entries.push(number),
+                    Value::Sequence(more) => entries.extend_from_slice(&more),
+                    dice => entries.extend(
+                        dice.distribution(self.budget)?
+                            .iter()
+                            .flat_map(|total| total.pairs().map(|(value, _)| value)),
+                    ),
+                }
+                room(entries.len() as i128, &item.value)?;
+            }
+            if let Some(times) = &item.times {
+                let (block, count) = (entries.split_off(start), number(self, times)?.max(0));
+                room(start as i128 + block.len() as i128 * i128::from(count), times)?;
+                entries.extend(block.iter().cycle().take(block.len() * count as usize));
+            }
+        }
+        self.budget.spend(STEP + entries.len() as f64)?;
+        Ok(entries.into())
+    }
+}

@@ -1,0 +1,144 @@
+//! Remembers what costly calls gave.
+//!
+//! A call depends on its arguments, on the outer variables that it may read, and on its depth if it ran into the
+//! limit. Whatever else it depends on changes only between top-level statements, which empty the memory.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::machine::{Callee, Machine, STEP};
+use super::syntax::{Block, Expr, Node, Statement};
+use super::value::Value;
+use crate::error::Result;
+
+/// A call that took less is cheaper to repeat than to look up.
+const WORTH_KEEPING: f64 = 40.0 * STEP;
+
+/// A function is no longer looked up once this many more of its calls were new than were known.
+const MOST_MISSES: i64 = 50_000;
+
+const MOST_BYTES: f64 = 200e6;
+
+type Variables = BTreeSet<usize>;
+
+#[derive(Default)]
+pub(super) struct Memo {
+    /// For each function, the variables that it may read before it sets them. Empty until one is needed.
+    outer: Vec<Variables>,
+    /// For each function that has been worth keeping, its misses less a bonus for each hit.
+    misses: Vec<Option<i64>>,
+    known: FxHashMap<(usize, Vec<Option<Value>>), Vec<Known>>,
+    bytes: f64,
+}
+
+struct Known {
+    result: Value,
+    /// The depth that the call was made at, and the deepest that it reached or tried to.
+    depth: u64,
+    deepest: u64,
+}
+
+impl Machine<'_, '_> {
+    pub(super) fn remembered(&mut self, function: usize, arguments: &mut [Value]) -> Result<Value> {
+        let (depth, limit) = (self.depth, self.function_depth);
+        let misses = self.memo.misses.get(function).copied().flatten();
+        let is_expanded = || arguments.iter().any(Value::is_dice);
+        let key = misses
+            .map_or_else(is_expanded, |misses| misses < MOST_MISSES)
+            .then(|| self.key(function, arguments));
+        let serves = |known: &&Known| {
+            known.depth == depth || (known.deepest <= limit && depth + known.deepest - known.depth <= limit)
+        };
+        if let Some(known) = key.as_ref().and_then(|key| self.memo.known.get(key)?.iter().find(serves)) {
+            self.deepest = self.deepest.max(depth + known.deepest - known.depth);
+            self.memo.misses[function] = Some(misses.unwrap_or(0) - 20);
+            return Ok(known.result.clone());
+        }
+        let (before, deepest) = (self.budget.done(), std::mem::take(&mut self.deepest));
+        let result = self.enter(&self.syntax.functions[function], arguments)?;
+        let known = Known { result: result.clone(), depth, deepest: self.deepest };
+        self.deepest = self.deepest.max(deepest);
+        let is_worth_it = self.budget.done() - before > WORTH_KEEPING;
+        if is_worth_it || misses.is_some() {
+            self.memo.misses.resize(self.syntax.functions.len(), None);
+            *self.memo.misses[function].get_or_insert(0) += 1;
+        }
+        if let Some(key) = key.filter(|_| is_worth_it && self.memo.bytes < MOST_BYTES) {
+            self.memo.bytes += 150.0 + result.bytes() + key.1.iter().flatten().map(Value::bytes).sum::<f64>();
+            self.memo.known.entry(key).or_default().push(known);
+        }
+        Ok(result)
+    }
+
+    fn key(&mut self, function: usize, arguments: &[Value]) -> (usize, Vec<Option<Value>>) {
+        if self.memo.outer.is_empty() {
+            self.memo.outer = self.outer_variables();
+        }
+        let outer = self.memo.outer[function].iter().map(|&variable| self.slots[variable].value.clone());
+        (function, arguments.iter().cloned().map(Some).chain(outer).collect())
+    }
+
+    /// Goes round until what each function reads through the others stops growing.
+    fn outer_variables(&self) -> Vec<Variables> {
+        let mut outer = vec![Variables::new(); self.syntax.functions.len()];
+        loop {
+            let mut has_grown = false;
+            for (number, function) in self.syntax.functions.iter().enumerate() {
+                let mut reader = Reader { callees: &self.callees, outer: &outer, read: Variables::new() };
+                reader.block(&function.body, function.parameters.iter().copied().collect());
+                has_grown |= reader.read != outer[number];
+                outer[number] = reader.read;
+            }
+            if !has_grown {
+                return outer;
+            }
+        }
+    }
+}
+
+struct Reader<'a> {
+    callees: &'a [Option<Callee>],
+    outer: &'a [Variables],
+    read: Variables,
+}
+
+impl Reader<'_> {
+    /// `set` holds the variables that are sure to have been set by now.
+    fn block(&mut self, block: &Block, mut set: Variables) {
+        for statement in block {
+            match statement {
+                Statement::Assign(variable, expr) => {
+                    self.expr(expr, &set);
+                    set.insert(*variable);
+                }
+                Statement::Result(expr) => self.expr(expr, &set),
+                Statement::Loop(variable, source, body) => {
+                    self.expr(source, &set);
+                    self.block(body, set.iter().copied().chain([*variable]).collect());
+                }
+                Statement::If(branches, otherwise) => {
+                    for (test, body) in branches {
+                        self.expr(test, &set);
+                        self.block(body, set.clone());
+                    }
+                    self.block(otherwise, set.clone());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn expr(&mut self, expr: &Expr, set: &Variables) {
+        match expr.node {
+            Node::Variable(variable) if !set.contains(&variable) => drop(self.read.insert(variable)),
+            Node::Call(shape, _) => {
+                if let Some(Callee::Defined(function)) = self.callees[shape] {
+                    self.read.extend(self.outer[function].difference(set));
+                }
+            }
+            _ => {}
+        }
+        expr.parts().into_iter().for_each(|part| self.expr(part, set));
+    }
+}

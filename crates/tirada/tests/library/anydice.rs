@@ -1,0 +1,183 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+use tirada::{Budget, Distribution, Error, Program, Roll};
+
+use crate::seeded;
+
+fn written(distribution: &Distribution) -> String {
+    let one = |outcome: tirada::Outcome| {
+        format!("{}:{}", outcome.value(), outcome.chance()).trim_end_matches(":1").to_string()
+    };
+    distribution.outcomes().map(one).collect::<Vec<_>>().join(" ")
+}
+
+/// Each output, parted by bars.
+fn outputs(text: &str) -> String {
+    let run = Program::parse(text)
+        .and_then(|program| program.run())
+        .unwrap_or_else(|error| panic!("{text}: {error}"));
+    run.outputs
+        .iter()
+        .map(|output| output.distribution.as_ref().map(written).unwrap_or_default())
+        .collect::<Vec<_>>()
+        .join(" | ")
+}
+
+fn refusal(text: &str) -> Error {
+    Program::parse(text).and_then(|program| program.run()).unwrap_err()
+}
+
+#[test]
+fn programs_worked_out_by_the_rules() {
+    for (text, expected) in [
+        ("output 2^3^2 output -3^2 output -9/2 + 7/0 output 1|1&0", "64 | 9 | -4 | 0"),
+        (
+            "output {5,1,5} = 5 output {5,1,5} output {5,1,5} + 0 output {9} > {1,50}",
+            "2 | 1:1/3 5:2/3 | 11 | 1",
+        ),
+        ("output {1,3}@-907 output #(2d(3d6)) output #{4..5:2, d3}", "-16 | 2 | 7"),
+        ("output (d2)d2 output [middle 1 of 2d2]", "1:1/4 2:3/8 3:1/4 4:1/8 | 1:1/4 2:3/4"),
+        ("output [explode d2] output d{} output 3 + d{} output 3 * d{}", "1:1/2 3:1/4 5:1/8 6:1/8 |  | 3 | "),
+        ("function: big V:n { if V > 2 { result: V } } output [big d4]", "3:1/2 4:1/2"),
+        ("function: down { result: 3 + [down] } output [down]", "30"),
+        (
+            "T: 0 function: tally V:n { T: T + V result: T } output [tally d3] output T",
+            "1:1/3 3:1/3 6:1/3 | 0",
+        ),
+        ("function: peek { result: Q } function: wrap Q { result: [peek] } output [wrap 8]", "8"),
+        (
+            "set \"position order\" to \"lowest first\" output 1@2d2 output 1@[sort {2,1}] output 1@123",
+            "1:3/4 2:1/4 | 1 | 3",
+        ),
+        ("\u{feff}output\u{a0}1\r\n\\ a comment \\ output 2\r\n", "1 | 2"),
+    ] {
+        assert_eq!(outputs(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_sites_defects_are_not_copied() {
+    assert_eq!(outputs("output d4 <= {1,2}"), "0:1/4 1:3/4");
+    assert_eq!(outputs("function: f A:n B:n { B: B + A result: B } output [f (d2) (d1)]"), "2:1/2 3:1/2");
+    assert_eq!(refusal("output 9223372036854775807 + 1").kind().code(), "number-too-large");
+}
+
+#[test]
+fn remembered_calls_follow_outer_variables_and_depth() {
+    let outer = "function: g { result: K } function: f S:s { result: 0 * 1@S + [g] } loop K over {1, 2, 1} { output [f 6d6] }";
+    assert_eq!(outputs(outer), "1 | 2 | 1");
+    let depth = "function: down S:s { result: 1 + [down 3d4] } function: late { result: [down 3d4] } output [down 3d4] output [late]";
+    assert_eq!(outputs(depth), "10 | 9");
+}
+
+#[test]
+fn names() {
+    let run = Program::parse(r#"A: 3 B: -3d8 C: {} output 1 named "[A] [B] [C] [A + 1] [[A]]" output 2"#)
+        .unwrap()
+        .run()
+        .unwrap();
+    assert_eq!([&run.outputs[0].name, &run.outputs[1].name], ["3 -3d8 {?} [A + 1] [3]", "output 2"]);
+}
+
+#[test]
+fn a_die_fed_into_itself_is_rounded_and_says_so() {
+    let run = |steps: u32| {
+        let text = format!("X: d3 = 1 loop I over {{1..{steps}}} {{ X: X + X + (d3 = 1) = 1 }} output X");
+        Program::parse(&text).unwrap().run().unwrap()
+    };
+    assert!(!run(8).rounded);
+    let long = run(60);
+    let chance = (0..60).fold(1.0 / 3.0, |p: f64, _| (4.0 * p * (1.0 - p) + (1.0 - p) * (1.0 - p)) / 3.0);
+    let found = long.outputs[0].distribution.as_ref().unwrap().outcomes().last().unwrap().decimal();
+    assert!(long.rounded && (found - chance).abs() < 1e-12);
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    /// A function over a pool lists its sorted rolls, which is a second method for everything built in.
+    #[test]
+    fn built_ins_equal_listing_every_roll(count in 1..7usize, die in "[2-6]|\\{1,1,4,9\\}", keep in -1..8i64, far in 1..8usize) {
+        let pool = format!("{count}d{die}");
+        for (fast, listed) in [
+            (format!("[highest {keep} of {pool}]"), format!("{{1..{keep}}}@S")),
+            (format!("[lowest {keep} of {pool}]"), format!("{{1..{keep}}}@[reverse S]")),
+            (format!("{{1,{far},{far}}}@{pool}"), format!("{{1,{far},{far}}}@S")),
+            (format!("[count {{1,4,4}} in {pool}]"), "(S = 1) + 2 * (S = 4)".into()),
+            (format!("[{pool} contains 4]"), "(S = 4) > 0".into()),
+            (pool.clone(), "S".into()),
+        ] {
+            prop_assert_eq!(outputs(&format!("output {fast}")), outputs(&format!("function: f S:s {{ result: {listed} }} output [f {pool}]")));
+        }
+    }
+}
+
+#[test]
+fn long_counts_equal_the_notation() {
+    let notation = |text: &str| written(&Roll::parse(text).unwrap().with_depth(2).solve().unwrap());
+    assert_eq!(outputs("function: f S:s { result: {1..3}@S } output [f 50d3]"), notation("50d3kh3"));
+    assert_eq!(outputs("output [highest 2 of 3d[explode d6] and 2d8]"), notation("pool(3d6!!, 2d8)kh2"));
+}
+
+#[test]
+fn slips_come_with_the_corrected_text() {
+    for (text, fixed) in [
+        ("d8+2", "output d8+2"),
+        ("Output 2d6", "output 2d6"),
+        ("output 2D6", "output 2d6"),
+        ("output D6", "output d6"),
+        ("output [Highest 3 of 4d6]", "output [highest 3 of 4d6]"),
+        ("output [highest 3 of 4D6]", "output [highest 3 of 4d6]"),
+        ("output highest 3 of 4d6 named \"x\"", "output [highest 3 of 4d6] named \"x\""),
+        ("output [2d6+3]*2", "output (2d6+3)*2"),
+        ("output [highest of 2d20]", "output [highest 1 of 2d20]"),
+        ("output d6*1.5", "output d6*15/10"),
+        ("output d6 named “my roll”", "output d6 named \"my roll\""),
+        ("output d6 named my roll\noutput 1", "output d6 named \"my roll\"\noutput 1"),
+        ("output 4d6kh3", "output [highest 3 of 4d6]"),
+        ("output 4d6dl1 + 2", "output [highest 3 of 4d6] + 2"),
+        ("output 2d6!", "output 2d[explode d6]"),
+        ("output 4dF", "output 4d{-1..1}"),
+        ("X = 3", "X: 3"),
+        ("ouput d6", "output d6"),
+        ("output (d6", "output (d6)"),
+        ("function: f { 3 }", "function: f { result: 3 }"),
+    ] {
+        assert_eq!(refusal(text).fixes(), [fixed], "{text}");
+        outputs(fixed);
+    }
+}
+
+#[test]
+fn limits_name_their_place() {
+    for (text, code, place) in [
+        (
+            "set \"maximum function depth\" to 999999999 function: f { result: 1 + [f] } output [f]",
+            "recursion-too-deep",
+            "[f]",
+        ),
+        ("set \"explode depth\" to 999999999 output [explode d6]", "too-many-outcomes", "[explode d6]"),
+        ("output {1..99999999999}", "sequence-too-long", "99999999999"),
+        ("function: f S:s { result: 1@S } output [f 50d50]", "too-many-rolls", "[f 50d50]"),
+    ] {
+        let error = refusal(text);
+        assert_eq!(
+            (error.kind().code(), &text[error.span().unwrap()], error.kind().is_limit()),
+            (code, place, true)
+        );
+    }
+    assert_eq!(refusal("output legacy \"4d6h3\"").kind().code(), "legacy");
+}
+
+proptest! {
+    #![proptest_config(seeded(crate::fuzz_cases()))]
+
+    #[test]
+    fn token_soup_runs_or_is_refused_at_a_real_place(text in r#"(output |X: |function: f X:[nsd] \{ result: [-X1#]X? \} output )([0-9]|d[0-6]|X|\[f |\[explode |\[highest 2 of |\[count 1 in |\{1\.\.|\{\}|\]|\}| named "|if |loop X over |D|kh|[-+*/^@#!&|=<>(){},:. “\\\n]|9223372036854775807|99999){1,8}"#) {
+        let mut small = Budget::new().with_memory_limit(2_000_000).with_time_limit(Some(Duration::from_millis(2)));
+        if let Err(error) = Program::parse(&text).and_then(|program| program.run_within(&mut small)) {
+            prop_assert!(error.span().is_none_or(|span| text.get(span).is_some()));
+        }
+    }
+}
