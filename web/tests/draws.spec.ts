@@ -112,14 +112,15 @@ test("a result is neither redrawn nor lost by another tab, an edit or a reload",
   await expect(names(page)).toHaveCount(16);
   await expect(page.locator(".note")).toHaveText([/tick “Count a repeated name only once”\.$/]);
   const drawn = await names(page).allTextContents();
-  await page.getByRole("link", { name: "Dice" }).click();
+  await page.getByRole("link", { name: "Dice", exact: true }).click();
   await expect(headline(page)).toHaveText("16.6667 %, one in 6");
   await page.getByRole("link", { name: "Draw", exact: true }).click();
   await expect(button(page, "Draw again")).toBeEnabled();
   await expect(names(page)).toHaveText(drawn);
   await page.getByRole("radio", { name: "Teams" }).check();
   await expect(names(page)).toHaveCount(0);
-  await expect(page.locator(".note")).toContainText("each occurrence gets a place of its own");
+  // In teams, a repeated name keeps each of its places.
+  await expect(entered(page)).toHaveText([..."abcdefghijklmnopa"]);
   await page.reload();
   await page.getByText("Earlier draws (1)").click();
   await expect(names(page)).toHaveText(drawn);

@@ -55,9 +55,18 @@ test("with motion, the score waits for the last throw, and a new language does n
 }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, "penney/play?pattern=HHTHT");
-  await button(page, "Play a game").click();
-  await expect(page.locator(".felt .token").first()).toBeVisible();
-  expect(await page.getByText("The score after 0 games").count()).toBe(1);
+  // Read inside the page at the first throw, since a short game can end before the test gets to look.
+  const atFirstThrow = await button(page, "Play a game").evaluate(
+    (play) =>
+      new Promise((resolve) => {
+        new MutationObserver(() => document.querySelector(".felt .token") && resolve(document.body.innerText)).observe(
+          document.body,
+          { childList: true, subtree: true },
+        );
+        play.click();
+      }),
+  );
+  expect(atFirstThrow).toContain("The score so far");
   await expect(page.getByRole("heading", { name: "The score after one game" })).toBeVisible();
   const throws = await page.locator(".felt .token").count();
   await button(page, "Español").click();

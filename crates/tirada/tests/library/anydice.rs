@@ -64,6 +64,12 @@ fn the_sites_defects_are_not_copied() {
 }
 
 #[test]
+fn a_random_count_of_empty_dice_is_one_die_with_no_faces() {
+    assert_eq!(outputs("X: (d3)d{} output #X output 1@X output 5@X output #d{}"), "1 |  | 0 | 0");
+    assert_eq!(outputs("output [highest 2 of d{}] output [highest 1 of d{} and d1]"), " | 1");
+}
+
+#[test]
 fn remembered_calls_follow_outer_variables_and_depth() {
     let outer = "function: g { result: K } function: f S:s { result: 0 * 1@S + [g] } loop K over {1, 2, 1} { output [f 6d6] }";
     assert_eq!(outputs(outer), "1 | 2 | 1");
