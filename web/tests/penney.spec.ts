@@ -59,10 +59,9 @@ test("with motion, the score waits for the last throw, and a new language does n
   const atFirstThrow = await button(page, "Play a game").evaluate(
     (play) =>
       new Promise((resolve) => {
-        new MutationObserver(() => document.querySelector(".felt .token") && resolve(document.body.innerText)).observe(
-          document.body,
-          { childList: true, subtree: true },
-        );
+        new MutationObserver(
+          () => document.querySelector(".felt .token") && resolve(document.querySelector(".answer").textContent),
+        ).observe(document.body, { childList: true, subtree: true });
         play.click();
       }),
   );
