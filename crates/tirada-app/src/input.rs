@@ -22,6 +22,11 @@ pub(crate) fn length(text: &str, least: u64, what: Message) -> Result<usize, Ref
     count(text, least, what)?.try_into().map_err(|_| too_large(text))
 }
 
+/// The numbers of winners and of reserves.
+pub(crate) fn prizes(winners: &str, reserves: &str) -> Result<(usize, usize), Refusal> {
+    Ok((length(winners, 1, message!("what-winners"))?, length(reserves, 0, message!("what-reserves"))?))
+}
+
 /// One of a few named things.
 pub(crate) fn choice<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Refusal> {
     let found = choices.iter().find(|(name, _)| *name == text).map(|&(_, choice)| choice);
@@ -39,10 +44,17 @@ pub(crate) fn coin(seed: Option<&str>) -> Throws {
     seed.map_or_else(Throws::system, Throws::seeded)
 }
 
-/// A seed that nobody chose: 128 flips of the system's coin.
+/// Bytes that nobody chose, from the system's coin.
+pub(crate) fn random_bytes<const N: usize>() -> Result<[u8; N], Refusal> {
+    let (mut coin, mut bytes) = (Throws::system(), [0; N]);
+    for bit in 0..8 * N {
+        bytes[bit / 8] |= u8::from(coin.throw()? == 2) << (bit % 8);
+    }
+    Ok(bytes)
+}
+
 pub(crate) fn fresh_seed() -> Result<String, Refusal> {
-    let mut coin = Throws::system();
-    (0..128).map(|_| Ok(coin.throw()?.to_string())).collect()
+    random_bytes::<16>().map(hex::encode)
 }
 
 /// A request to try a roll, a shortcut or a game many times.

@@ -20,6 +20,9 @@ pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, Real
 pub use answer::penney::{
     GameInput, OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion,
 };
+pub use answer::public::{
+    AnnounceQuestion, Clock, Document, Randomness, RevealQuestion, Rfc3797Question, VerifyQuestion, When,
+};
 pub use answer::{Answer, Question};
 pub use input::Simulation;
 pub use language::{Language, Message, Value};

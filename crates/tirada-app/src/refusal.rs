@@ -18,6 +18,7 @@ macro_rules! refusal {
 /// The kind of refusal, numbered as the command line's exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    CheckFailed = 1,
     WrongInput = 2,
     PastLimit = 3,
     File = 4,

@@ -34,6 +34,16 @@ pub enum Block<'a> {
     Cycle(Vec<Link>),
     /// The result of a draw.
     Names(Vec<Group<'a>>),
+    /// Lines to be copied and posted as they are, so never wrapped.
+    Post(Vec<String>),
+}
+
+/// A round of the beacon, when it is due, and where a person can fetch it then.
+#[derive(Default, Serialize)]
+pub struct Awaited {
+    pub round: u64,
+    pub time: String,
+    pub address: String,
 }
 
 #[derive(Serialize)]

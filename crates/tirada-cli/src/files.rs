@@ -18,6 +18,11 @@ pub(crate) fn read_stdin(most: u64) -> Result<Vec<u8>, Refusal> {
         .map_err(|error| cannot_read(message!("list-standard-input").into(), &error))
 }
 
+/// The same of a file, or of standard input for `-`.
+pub(crate) fn read_or_stdin(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
+    if path == Path::new("-") { read_stdin(most) } else { read(path, most) }
+}
+
 fn read_up_to(source: impl Read, most: u64, expected: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(expected.min(most) as usize)?;

@@ -5,7 +5,9 @@ mod files;
 mod manual;
 mod playing;
 mod prompt;
+mod publishing;
 mod render;
+mod saving;
 mod session;
 mod throwing;
 mod watch;
@@ -53,6 +55,12 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
             session.ask(Question::Shortcut(shortcut.question()), shortcut.plot.as_deref())
         }
         Some(Command::Flip(flip)) => session.ask(Question::Flip(flip.question()), None),
+        Some(Command::Announce(announce)) => publishing::announce(&session, &announce),
+        Some(Command::Reveal(reveal)) => publishing::reveal(&session, &reveal),
+        Some(Command::Verify(verify)) => {
+            session.ask(Question::Verify(verify.question(session.style())?), None)
+        }
+        Some(Command::Rfc3797(selection)) => session.ask(Question::Rfc3797(selection.question(style)?), None),
         Some(Command::Penney(penney)) => run_penney(&session, penney),
         Some(Command::List(list)) => session.ask(Question::List(list.input(style)?), None),
         Some(Command::Completions { shell }) => manual::completions(shell, style),

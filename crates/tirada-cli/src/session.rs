@@ -30,6 +30,10 @@ impl Session {
         self.style
     }
 
+    pub(crate) fn is_json(&self) -> bool {
+        self.format == Format::Json
+    }
+
     /// Answers a question, saves its chart if asked to, and prints it.
     pub(crate) fn ask(&self, question: Question, plot: Option<&Path>) -> Result<(), Refusal> {
         if let Some(path) =
@@ -47,12 +51,12 @@ impl Session {
         self.print(&*answer, &watch)
     }
 
-    /// The first half of [`Self::ask`], for a step of a dialogue.
+    /// The first half of [`Self::ask`], for an answer that is not printed at once.
     pub(crate) fn answer(&self, question: Question) -> Result<Box<dyn Answer>, Refusal> {
         Watch::start(self.style).run(self.time_limit, |budget| question.answer(budget))
     }
 
-    /// The second half of [`Self::ask`], for the end of a dialogue.
+    /// The second half of [`Self::ask`].
     pub(crate) fn give(&self, answer: &dyn Answer) -> Result<(), Refusal> {
         self.print(answer, &Watch::start(self.style))
     }
@@ -69,7 +73,7 @@ impl Session {
             }
         })?;
         watch.end();
-        if self.format != Format::Json {
+        if !self.is_json() {
             render::aside::print_notes(&notes, self.style);
         }
         Ok(())

@@ -92,6 +92,8 @@ impl ErrorKind {
                 | Self::OutcomeTooLarge
                 | Self::TooManyOutcomes { .. }
                 | Self::TooManyOptions { .. }
+                | Self::PoolTooLarge { .. }
+                | Self::RoundTooLate { .. }
                 | Self::TooManySides { .. }
                 | Self::SearchTooLong { .. }
                 | Self::TooManyModifiers { .. }
@@ -289,6 +291,19 @@ kinds! {
     /// The operating system gave no random numbers.
     "no-randomness" NoRandomness,
 
+    /// A public draw has no winners.
+    "no-winners" NoWinners,
+    /// A round is 0, or a time lies before the beacon began.
+    "round-too-early" RoundTooEarly,
+    /// The beacon is of the round `given`, and the round `announced` is needed.
+    "wrong-round" WrongRound { announced: u64, given: u64 },
+    /// A signature is not the beacon's for this `round`.
+    "wrong-signature" WrongSignature { round: u64 },
+    /// There is no source for RFC 3797, or one has no numbers.
+    "empty-source" EmptySource,
+    /// A source for RFC 3797 holds the text `found`, which is not a whole number.
+    "bad-source" BadSource { found: String },
+
     /// A pattern has no letters, or a race has no patterns.
     "empty-pattern" EmptyPattern,
     /// The text `found` is not a colour.
@@ -336,6 +351,10 @@ kinds! {
     "too-many-rolls" TooManyRolls { rolls: u64 },
     /// A shortcut has more than `limit` options.
     "too-many-options" TooManyOptions { limit: u64 },
+    /// A pool for RFC 3797 has more than `limit` entries.
+    "pool-too-large" PoolTooLarge { limit: usize },
+    /// A round of the beacon lies past the round `limit`.
+    "round-too-late" RoundTooLate { limit: u64 },
     /// A die has more than `limit` sides.
     "too-many-sides" TooManySides { limit: u32 },
     /// A search cannot finish, and `largest` is the greatest length of pattern for which it can.

@@ -15,7 +15,9 @@ mod spelling;
 pub use anydice::{Output, Program, Run};
 pub use budget::{Budget, Progress};
 pub use dice::{Condition, Distribution, Outcome, Versus};
-pub use draw::{Draw, Method, Optimal, Plan, Round, Shortcut, Weights};
+#[cfg(feature = "beacon")]
+pub use draw::{Announcement, Beacon, Terms};
+pub use draw::{Draw, Method, Optimal, Plan, Rfc3797, Round, Shortcut, Weights};
 pub use error::{Error, ErrorKind};
 pub use exact::{Count, Fraction};
 pub use notation::{Analysis, Fate, Roll, Rolled, RolledDie, Truncation};

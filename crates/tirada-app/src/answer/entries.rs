@@ -28,6 +28,16 @@ pub(crate) fn answer(input: ListInput, repeats: Repeats, budget: &mut Budget) ->
     Ok(Entries(input.read(repeats, budget)?))
 }
 
+pub(super) fn most_rows(style: Style) -> usize {
+    if style.medium == Medium::Text { MOST_TEXT_ROWS } else { MOST_GRAPHIC_ROWS }
+}
+
+/// Says that rows are left out, and how to have them all where that can be done.
+pub(super) fn folding(left_out: String, style: Style) -> Block<'static> {
+    let advice = (style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
+    Block::Caption([left_out].into_iter().chain(advice).collect::<Vec<_>>().join(" "))
+}
+
 impl Entries {
     fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
         self.0.weights.chances().enumerate().map(|(at, chance)| Entry {
@@ -84,17 +94,14 @@ impl Entries {
 
 impl Answer for Entries {
     fn report(&self, style: Style) -> Report<'_> {
-        let most = if style.medium == Medium::Text { MOST_TEXT_ROWS } else { MOST_GRAPHIC_ROWS };
+        let most = most_rows(style);
         let count = self.0.names.len();
         let folded = if style.all || count <= most { 0 } else { count - most / 2 };
         let mut report = Report::default();
         report.push(self.headline(style));
         report.push(Block::Table(self.table(style, most / 3, folded)));
         if folded > 0 {
-            let advice = (style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
-            let sentences: Vec<_> =
-                [say!(style, "list-folded", count = folded)].into_iter().chain(advice).collect();
-            report.push(Block::Caption(sentences.join(" ")));
+            report.push(folding(say!(style, "list-folded", count = folded), style));
         }
         report
     }

@@ -5,6 +5,7 @@ pub(crate) mod dice;
 pub(crate) mod draws;
 mod entries;
 pub(crate) mod penney;
+pub(crate) mod public;
 
 use std::io::{self, Write};
 
@@ -12,7 +13,8 @@ use serde::Deserialize;
 use tirada::Budget;
 
 use crate::list::Repeats;
-use crate::report::{Bout, Dialogue, Note, Report};
+use crate::report::{Awaited, Bout, Dialogue, Note, Report};
+use crate::{AnnounceQuestion, RevealQuestion, Rfc3797Question, VerifyQuestion};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::{Language, ListInput, Message, Refusal, Style};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
@@ -32,6 +34,10 @@ pub enum Question {
     /// A list as a shuffle or teams read it, where a repeated name keeps each of its places.
     Lines(ListInput),
     Draw(DrawQuestion),
+    Announce(AnnounceQuestion),
+    Reveal(RevealQuestion),
+    Verify(VerifyQuestion),
+    Rfc3797(Rfc3797Question),
     Odds(OddsQuestion),
     Reply(ReplyQuestion),
     Opening(OpeningQuestion),
@@ -46,6 +52,8 @@ impl Question {
             Self::List(list)
             | Self::Lines(list)
             | Self::Plan(PlanQuestion { list, .. })
+            | Self::Announce(AnnounceQuestion { list, .. })
+            | Self::Rfc3797(Rfc3797Question { list, .. })
             | Self::Draw(DrawQuestion { list, .. }) => Some(list),
             _ => None,
         }
@@ -60,6 +68,10 @@ impl Question {
             Self::Shortcut(question) => Box::new(question.answer(budget)?),
             Self::Flip(question) => Box::new(question.answer()?),
             Self::Draw(question) => Box::new(question.answer(budget)?),
+            Self::Announce(question) => Box::new(question.answer(budget)?),
+            Self::Reveal(question) => question.answer(budget)?,
+            Self::Verify(question) => Box::new(question.answer(budget)?),
+            Self::Rfc3797(question) => Box::new(question.answer(budget)?),
             Self::Odds(question) => Box::new(question.answer(budget)?),
             Self::Reply(question) => Box::new(question.answer(budget)?),
             Self::Opening(question) => Box::new(question.answer(budget)?),
@@ -78,6 +90,16 @@ pub trait Answer {
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()>;
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    /// The announcement or the receipt of a public draw.
+    fn write_file(&self, _out: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// The round that decides a public draw.
+    fn awaited(&self) -> Option<Awaited> {
+        None
+    }
 
     /// How a draw with real throws has gone so far.
     fn dialogue(&self, _style: Style) -> Option<Dialogue> {

@@ -21,8 +21,9 @@ use tirada::{Budget, Fraction, Weights};
 
 pub(crate) use self::encoding::decode;
 use self::format::Format;
-pub(crate) use self::names::Names;
+pub(crate) use self::names::{Names, clean};
 use self::people::People;
+pub(crate) use self::people::repeated;
 use self::weights::Written;
 use crate::{Message, Refusal};
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
+use super::headings::folded;
 use super::limits;
 use crate::Refusal;
 
@@ -29,9 +30,25 @@ impl Names {
         slice(&self.text, self.spans[entry])
     }
 
-    pub(super) fn push(&mut self, name: &str) -> Result<(), Refusal> {
+    pub(crate) fn push(&mut self, name: &str) -> Result<(), Refusal> {
         self.spans.push(append(&mut self.text, name)?);
         Ok(())
+    }
+
+    /// The names that hold all of some words, in any case or accents. Those that are just the words come first.
+    pub(crate) fn find(&self, words: &str) -> Vec<usize> {
+        let words = folded(words);
+        if words.is_empty() {
+            return (0..self.len()).collect();
+        }
+        let (mut whole, mut partial) = (Vec::new(), Vec::new());
+        for entry in 0..self.len() {
+            let name = folded(self.get(entry));
+            if words.split(' ').all(|word| name.contains(word)) {
+                if name == words { &mut whole } else { &mut partial }.push(entry);
+            }
+        }
+        [whole, partial].concat()
     }
 }
 
@@ -55,7 +72,7 @@ pub(super) fn is_blank(c: char) -> bool {
 }
 
 /// Trimmed and in NFC.
-pub(super) fn clean(text: &str) -> Cow<'_, str> {
+pub(crate) fn clean(text: &str) -> Cow<'_, str> {
     let text = text.trim_matches(is_blank);
     if is_surely_composed(text) || is_nfc_quick(text.chars()) == IsNormalized::Yes {
         text.into()

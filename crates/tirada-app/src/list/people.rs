@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashSet, HashTable};
 use itertools::Itertools;
 use tirada::Fraction;
 
@@ -77,6 +77,14 @@ impl People {
         }
         totals
     }
+}
+
+/// How many names stand more than once in a list that was not merged, and some of them.
+pub(crate) fn repeated(names: &Names) -> Option<(usize, String)> {
+    let mut seen = HashSet::with_capacity(names.len());
+    let again = (0..names.len()).map(|at| names.get(at)).filter(|name| !seen.insert(*name));
+    let again: Vec<&str> = again.unique().collect();
+    (!again.is_empty()).then(|| (again.len(), some_of(again, MOST_NAMES_NOTED)))
 }
 
 /// Each line's person, and whether it is their first.

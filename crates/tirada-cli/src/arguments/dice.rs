@@ -90,13 +90,8 @@ impl From<Roll> for RollQuestion {
 
 impl Anydice {
     pub(crate) fn question(&self) -> Result<ProgramQuestion, Refusal> {
-        let most = ProgramQuestion::MAX_BYTES as u64 + 1;
-        let bytes = if self.file.as_os_str() == "-" {
-            files::read_stdin(most)
-        } else {
-            files::read(&self.file, most)
-        };
-        ProgramQuestion::of_bytes(bytes?, self.show.showing())
+        let bytes = files::read_or_stdin(&self.file, ProgramQuestion::MAX_BYTES as u64 + 1)?;
+        ProgramQuestion::of_bytes(bytes, self.show.showing())
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn refusal(error: &Error, words: &[OsString]) -> Refusal {
     suggested.into_iter().flat_map(all).fold(refusal, Refusal::or_try)
 }
 
-/// In `pick A B --seed spring raffle`, the last word would enter the draw.
+/// In `pick A B --seed spring raffle` or `announce --at 2026-12-31 20:00`, the last word would enter the draw.
 pub(super) fn forgotten_quotes(matches: &ArgMatches) -> Option<Refusal> {
     let (_, matches) = matches.subcommand()?;
     let placed = |id: &str| {
@@ -62,19 +62,30 @@ pub(super) fn forgotten_quotes(matches: &ArgMatches) -> Option<Refusal> {
         Some(matches.indices_of(id)?.zip(texts).collect::<Vec<_>>())
     };
     let options = placed("options")?;
-    ["seed", "throws", "title"].into_iter().find_map(|flag| {
-        let (at, value) = placed(flag)?.pop()?;
+    let check = |flag: &str, at: usize, value: &str| {
         let later = options.iter().filter(|&&(place, _)| place > at).zip(at + 1..);
         let strays: Vec<&str> = later
             .take_while(|&(option, place)| option.0 == place)
             .map(|(option, _)| option.1.as_str())
             .collect();
-        (options[0].0 < at && !strays.is_empty()).then(|| {
+        let first = strays.first()?;
+        let is_numeric = first.starts_with(|c: char| c.is_ascii_digit()) && !first.contains("..");
+        // The options may all follow a flag, and then only their look tells them from the rest of its value.
+        let looks_stray = match flag {
+            "at" => (is_numeric && first.contains(':')) || first.starts_with("UTC"),
+            "source" => is_numeric,
+            "title" => options.len() == 1 && !first.contains(".."),
+            _ => false,
+        };
+        (options[0].0 < at || looks_stray).then(|| {
             let strays = strays.join(" ");
             refusal!("error-forgotten-quotes", name = flag, words = &strays)
                 .or_try(format!("--{flag}={value} {strays}"))
         })
-    })
+    };
+    ["seed", "throws", "title", "at", "source"]
+        .into_iter()
+        .find_map(|flag| placed(flag)?.into_iter().find_map(|(at, value)| check(flag, at, value)))
 }
 
 fn unknown_command(word: &str) -> Refusal {

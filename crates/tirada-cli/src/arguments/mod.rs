@@ -6,6 +6,8 @@ mod help;
 mod list;
 mod mistakes;
 pub(crate) mod penney;
+pub(crate) mod public;
+mod time;
 mod values;
 
 use std::ffi::OsString;
@@ -54,6 +56,10 @@ pub(crate) enum Command {
     Plan(draws::Plan),
     Shortcut(draws::Shortcut),
     Flip(draws::Flip),
+    Announce(public::Announce),
+    Reveal(public::Reveal),
+    Verify(public::Verify),
+    Rfc3797(public::Rfc3797),
     #[command(subcommand, arg_required_else_help = false)]
     Penney(penney::Penney),
     Completions {

@@ -33,6 +33,17 @@ pub(crate) fn say(text: &str) {
     to_stderr(&wrap(text, WIDTH).join("\n"));
 }
 
+/// Says what to do next, apart from the answer above.
+pub(crate) fn advise(text: &str) {
+    to_stderr("");
+    say(text);
+}
+
+/// Shows a command or an address on a line of its own, unbroken so that it can be copied.
+pub(crate) fn show(text: &str) {
+    to_stderr(&format!("\n  {}\n", plain(text)));
+}
+
 /// Says something indented beneath a prompt.
 pub(crate) fn say_beneath(text: &str, is_marked: bool) {
     let text = format!("  {}", wrap(text, WIDTH - 2).join("\n  "));
@@ -123,7 +134,7 @@ fn pointed(input: &str, span: Range<usize>) -> String {
 }
 
 /// One word for a shell: in single quotes, if the shell would split or change it.
-fn quoted(fix: &str) -> String {
+pub(crate) fn quoted(fix: &str) -> String {
     let is_safe = |c: char| c.is_alphanumeric() || "+-_./,:=%".contains(c);
     if fix.chars().all(is_safe) { fix.into() } else { format!("'{}'", plain(fix).replace('\'', r"'\''")) }
 }

@@ -32,6 +32,9 @@ pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 links.iter().try_for_each(|link| writeln!(out, "- {}", escaped(&link.text)))?;
             }
             Block::Names(groups) => write_names(groups, out)?,
+            Block::Post(lines) => {
+                writeln!(out, "{}", lines.iter().map(|line| escaped(line)).collect::<Vec<_>>().join("  \n"))?;
+            }
             Block::Chart(chart) => write_chart(chart, out)?,
         }
     }

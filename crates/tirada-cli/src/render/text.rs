@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use tirada_app::Style;
 use tirada_app::report::{Block, Fact, Report};
 
-use super::{Paint, WIDTH, bars, names, pad, table, width_of, wrap};
+use super::{Paint, WIDTH, bars, names, pad, plain, table, width_of, wrap};
 
 pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn Write) -> io::Result<()> {
     let paint = Paint(colour);
@@ -43,6 +43,9 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
                     .try_for_each(|link| writeln!(out, "  {}", wrap(&link.text, WIDTH - 2).join("\n  ")))?;
             }
             Block::Names(groups) => names::numbered(groups, paint, out)?,
+            Block::Post(lines) => {
+                lines.iter().try_for_each(|line| writeln!(out, "{}", plain(line).replace('\u{a0}', " ")))?;
+            }
             Block::Chart(chart) => bars::write(chart, style, paint, out)?,
         }
     }
@@ -58,6 +61,12 @@ fn label_width(report: &Report) -> usize {
 
 fn write_facts(facts: &[Fact], label_width: usize, paint: Paint, out: &mut dyn Write) -> io::Result<()> {
     for fact in facts {
+        // A long word, such as a hash, is not broken for want of the label's room.
+        let is_word = !fact.value.contains([' ', '/']);
+        if is_word && (WIDTH - label_width - 3..=WIDTH - 4).contains(&width_of(&fact.value)) {
+            writeln!(out, "  {}\n    {}", paint.with(Paint::FAINT, &plain(&fact.label)), plain(&fact.value))?;
+            continue;
+        }
         let (label, value) = (wrap(&fact.label, label_width), wrap(&fact.value, WIDTH - label_width - 4));
         for i in 0..label.len().max(value.len()) {
             let label =

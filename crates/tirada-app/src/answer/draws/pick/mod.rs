@@ -102,11 +102,8 @@ impl DrawKind {
     fn read(&self, eligible: usize) -> Result<(Shape, usize), Refusal> {
         Ok(match self {
             Self::Pick { winners, reserves } => {
-                let winners = input::length(winners, 1, message!("what-winners"))?;
-                (
-                    Shape::Winners(winners),
-                    winners.saturating_add(input::length(reserves, 0, message!("what-reserves"))?),
-                )
+                let (winners, reserves) = input::prizes(winners, reserves)?;
+                (Shape::Winners(winners), winners.saturating_add(reserves))
             }
             Self::Shuffle => (Shape::Order, eligible),
             Self::TeamCount(teams) => match input::length(teams, 1, message!("what-teams"))? {

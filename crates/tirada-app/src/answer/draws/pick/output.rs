@@ -109,9 +109,9 @@ impl Answer for DrawAnswer {
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
         let header: &[&str] = match self.shape {
-            Shape::Winners(_) => &["role", "position", "name"],
-            Shape::Order => &["position", "name"],
-            Shape::Teams(_) => &["team", "position", "name"],
+            Shape::Winners(_) => &["role", "place", "name"],
+            Shape::Order => &["place", "name"],
+            Shape::Teams(_) => &["team", "place", "name"],
         };
         let mut csv = Csv::new(out, header)?;
         for (group, names) in self.groups().enumerate() {
@@ -120,8 +120,8 @@ impl Answer for DrawAnswer {
                 Shape::Order => None,
                 Shape::Teams(_) => Some((group + 1).to_string()),
             };
-            for (name, position) in names.iter().zip(1u64..) {
-                csv.row(group.iter().chain(&[position.to_string(), text_field(name)]))?;
+            for (name, place) in names.iter().zip(1u64..) {
+                csv.row(group.iter().chain(&[place.to_string(), text_field(name)]))?;
             }
         }
         csv.finish()

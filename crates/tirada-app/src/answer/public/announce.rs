@@ -1,0 +1,228 @@
+//! Fixing a draw in advance, and the text that makes it public.
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+use tirada::{Announcement, Beacon, Budget, Fraction, Terms};
+
+use super::clock::{Clock, Moment};
+use super::file::{self, AnnouncementFile, Format, VERSION};
+use super::reply::address;
+use super::roster::{LONGEST_WEIGHT, Roster};
+use crate::data::{Csv, Exact, write_json};
+use crate::list::{Names, Repeats, clean, repeated};
+use crate::report::{Awaited, Block, Note, Report};
+use crate::{Answer, ListInput, Message, Refusal, Status, Style, input};
+
+const LONGEST_TITLE: usize = 1000;
+
+/// With every entry a winner, the receipt is then still short enough to be read.
+const LARGEST_FILE: usize = 400_000_000;
+
+/// Sooner than this leaves no time to post the announcement, and later is likely a slip.
+const USUAL_WAIT: std::ops::Range<i64> = 5 * 60..366 * 86_400;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct AnnounceQuestion {
+    #[serde(skip)]
+    pub list: ListInput,
+    pub title: String,
+    pub winners: String,
+    pub reserves: String,
+    pub when: When,
+    #[serde(skip)]
+    pub clock: Clock,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum When {
+    Round(String),
+    /// Unix seconds, with the offset that they were given in if it is not the clock's.
+    At {
+        time: i64,
+        offset: Option<i32>,
+    },
+}
+
+/// An announcement whose file agrees with its hashes.
+pub(crate) struct Announced {
+    pub(super) file: AnnouncementFile,
+    pub(super) announcement: Announcement,
+    pub(super) due: Moment,
+    pub(super) remarks: Vec<Message>,
+}
+
+/// What the posted text says, which every command about a draw gives again.
+#[derive(Serialize)]
+pub(super) struct Posted<'a> {
+    commitment: &'a str,
+    round: u64,
+    time: &'a str,
+    local_time: String,
+    address: String,
+    title: &'a str,
+    entry_count: usize,
+    tickets: Exact<&'a Fraction>,
+    winner_count: u64,
+    reserve_count: u64,
+}
+
+impl AnnounceQuestion {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Announced, Refusal> {
+        let (round, due) = self.when.read(self.clock)?;
+        let title = title(&self.title)?;
+        let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
+        let list = self.list.read(Repeats::Merge, budget)?;
+        let mut weights = Names::default();
+        for entry in 0..list.names.len() {
+            let weight = list.amount(entry).to_string();
+            if weight.len() > LONGEST_WEIGHT {
+                let refusal = refusal!("error-sum-too-long", position = entry + 1, limit = LONGEST_WEIGHT);
+                return Err(refusal.with_status(Status::PastLimit));
+            }
+            weights.push(&weight)?;
+        }
+        let salt = input::random_bytes()?;
+        let terms = Terms::new(round, salt).with_title(&title).with_winners(winners).with_reserves(reserves);
+        let entries = (0..list.names.len()).map(|entry| (list.names.get(entry), list.amount(entry)));
+        let announcement = terms.announce_within(entries, budget)?;
+
+        let mut remarks = list.remarks;
+        remarks.extend(same_names(&list.names));
+        remarks.extend(match due.time - self.clock.now {
+            ..=0 => Some(message!("note-past-round", round = round, time = due.text())),
+            wait if wait < USUAL_WAIT.start => Some(message!("note-near-round", seconds = wait)),
+            wait if wait >= USUAL_WAIT.end => Some(message!("note-distant-round", days = wait / 86_400)),
+            _ => None,
+        });
+        remarks.push(message!("note-names-visible"));
+        let file = AnnouncementFile {
+            format: Format::Announcement,
+            version: VERSION,
+            commitment: hex::encode(announcement.commitment()),
+            chain_hash: hex::encode(Beacon::CHAIN_HASH),
+            round,
+            time: due.in_utc(),
+            terms_hash: hex::encode(announcement.terms_hash()),
+            salt: hex::encode(salt),
+            title,
+            winner_count: winners as u64,
+            reserve_count: reserves as u64,
+            entries: Roster { names: list.names, weights },
+        };
+        file::write(&file, &mut Room(LARGEST_FILE)).map_err(|_| {
+            refusal!("error-announcement-too-large", megabytes = LARGEST_FILE / 1_000_000)
+                .with_status(Status::PastLimit)
+        })?;
+        Ok(Announced { file, announcement, due, remarks })
+    }
+}
+
+impl When {
+    fn read(&self, clock: Clock) -> Result<(u64, Moment), Refusal> {
+        let (round, offset) = match self {
+            Self::Round(text) => (input::count(text, 1, message!("what-round"))?, None),
+            Self::At { time, offset } => (Beacon::round_at(*time)?, *offset),
+        };
+        let time = Beacon::time_of(round)?;
+        Ok((round, offset.map_or_else(|| clock.local(time), |offset| Moment { time, offset })))
+    }
+}
+
+/// A second line could pass for another part of the posted text.
+fn title(text: &str) -> Result<String, Refusal> {
+    let title = clean(text);
+    if title.chars().count() > LONGEST_TITLE {
+        return Err(refusal!("error-title-too-long", limit = LONGEST_TITLE).with_status(Status::PastLimit));
+    }
+    if title.contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
+        return Err(refusal!("error-title-not-one-line"));
+    }
+    Ok(title.into())
+}
+
+/// Ids keep namesakes apart, and are then left out of the files.
+pub(super) fn same_names(names: &Names) -> Option<Message> {
+    repeated(names).map(|(count, names)| message!("note-same-names", count = count, names = names))
+}
+
+/// Takes this many more bytes, and keeps none.
+struct Room(usize);
+
+impl Write for Room {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 = self.0.checked_sub(bytes.len()).ok_or(io::ErrorKind::FileTooLarge)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Announced {
+    pub(super) fn posted(&self) -> Posted<'_> {
+        let file = &self.file;
+        Posted {
+            commitment: &file.commitment,
+            round: file.round,
+            time: &file.time,
+            local_time: self.due.with_offset(),
+            address: address(file.round),
+            title: &file.title,
+            entry_count: file.entries.names.len(),
+            tickets: Exact(self.announcement.total_weight()),
+            winner_count: file.winner_count,
+            reserve_count: file.reserve_count,
+        }
+    }
+}
+
+impl Answer for Announced {
+    fn report(&self, style: Style) -> Report<'_> {
+        let file = &self.file;
+        let lines = vec![
+            match file.title.as_str() {
+                "" => say!(style, "public-draw"),
+                title => say!(style, "post-title", title = title),
+            },
+            say!(
+                style,
+                "post-numbers",
+                entries = file.entries.names.len(),
+                tickets = style.with_fraction(self.announcement.total_weight()),
+                winners = file.winner_count,
+                reserves = file.reserve_count,
+            ),
+            say!(style, "post-time", time = self.due.text()),
+            say!(style, "post-round", round = file.round),
+            address(file.round),
+            say!(style, "post-commitment", commitment = &file.commitment),
+            say!(style, "post-promise"),
+        ];
+        Report { blocks: vec![Block::Post(lines)] }
+    }
+
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+        write_json(out, self.posted(), notes)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut csv = Csv::new(out, &["commitment", "round", "time"])?;
+        csv.row([&self.file.commitment, &self.file.round.to_string(), &self.file.time])?;
+        csv.finish()
+    }
+
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
+        file::write(&self.file, out)
+    }
+
+    fn awaited(&self) -> Option<Awaited> {
+        Some(Awaited { round: self.file.round, address: address(self.file.round), time: self.due.text() })
+    }
+
+    fn remarks(&self) -> &[Message] {
+        &self.remarks
+    }
+}

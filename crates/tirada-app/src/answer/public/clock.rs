@@ -1,0 +1,63 @@
+//! The user's time, which a front end supplies, and the writing of times.
+
+use jiff::Timestamp;
+use jiff::tz::Offset;
+
+/// Times are Unix seconds, and offsets are seconds east of UTC.
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    pub now: i64,
+    pub offset_at: fn(i64) -> i32,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { now: 0, offset_at: |_| 0 }
+    }
+}
+
+/// A time, with the offset that it is shown in.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    pub(super) time: i64,
+    pub(super) offset: i32,
+}
+
+impl Clock {
+    pub(super) fn local(self, time: i64) -> Moment {
+        Moment { time, offset: (self.offset_at)(time) }
+    }
+}
+
+impl Moment {
+    /// `2026-12-31T19:00:00Z`.
+    pub(super) fn in_utc(self) -> String {
+        format!("{}Z", self.on_the_wall(0, 'T'))
+    }
+
+    /// `2026-12-31T20:00:00+01:00`.
+    pub(super) fn with_offset(self) -> String {
+        self.on_the_wall(self.offset, 'T') + &self.zone()
+    }
+
+    /// `2026-12-31 20:00:00 UTC+01:00 (2026-12-31 19:00:00 UTC)`, for readers in any country.
+    pub(super) fn text(self) -> String {
+        const SPACE: char = '\u{a0}';
+        let utc = format!("{}{SPACE}UTC", self.on_the_wall(0, SPACE));
+        match self.offset {
+            0 => utc,
+            offset => format!("{}{SPACE}UTC{} ({utc})", self.on_the_wall(offset, SPACE), self.zone()),
+        }
+    }
+
+    fn on_the_wall(self, offset: i32, separator: char) -> String {
+        let time = Timestamp::from_second(self.time + i64::from(offset / 60 * 60)).unwrap_or_default();
+        let wall = Offset::UTC.to_datetime(time);
+        format!("{}{separator}{}", wall.date(), wall.time())
+    }
+
+    fn zone(self) -> String {
+        let minutes = self.offset.abs() / 60;
+        format!("{}{:02}:{:02}", if self.offset < 0 { '-' } else { '+' }, minutes / 60, minutes % 60)
+    }
+}

@@ -1,0 +1,17 @@
+//! Draws that anyone can check: announcing, revealing and verifying one, and the selection of RFC 3797.
+
+mod announce;
+mod clock;
+mod file;
+mod outcome;
+mod prizes;
+mod receipt;
+mod reply;
+mod rfc3797;
+mod roster;
+
+pub use announce::{AnnounceQuestion, When};
+pub use clock::Clock;
+pub use file::Document;
+pub use receipt::{RevealQuestion, VerifyQuestion};
+pub use rfc3797::{Randomness, Rfc3797Question};

@@ -1,0 +1,143 @@
+//! Revealing a draw and verifying its receipt, which are the same checks and the same draw.
+
+use serde::Deserialize;
+use tirada::{Announcement, Beacon, Budget, Terms};
+
+use super::announce::Announced;
+use super::clock::Clock;
+use super::file::{AnnouncementFile, Document, ReceiptFile};
+use super::outcome::{Basis, Outcome};
+use super::reply::{self, LONGEST_REPLY, address};
+use crate::{Answer, Message, Refusal, Status};
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct RevealQuestion {
+    #[serde(skip)]
+    pub announcement: Document,
+    /// With none, the answer is the announcement again, which tells where to fetch it.
+    pub beacon: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct VerifyQuestion {
+    #[serde(skip)]
+    pub receipt: Document,
+    /// The commitment that was posted, or the whole text that holds it.
+    pub commitment: Option<String>,
+    /// Words to look for among the names. With no words, every name is found.
+    pub find: Option<String>,
+}
+
+impl RevealQuestion {
+    /// The longest reply of the beacon that is read.
+    pub const MAX_REPLY_BYTES: usize = LONGEST_REPLY;
+
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
+        let clock = self.announcement.clock;
+        let announced = checked(self.announcement.announcement()?, clock, budget)?;
+        let Some(bytes) = self.beacon else { return Ok(Box::new(announced)) };
+        let round = announced.file.round;
+        let time = announced.due.text();
+        let advice = if clock.now < announced.due.time {
+            message!("fetch-later", time = time, address = address(round))
+        } else {
+            message!("fetch-now", address = address(round))
+        };
+        let reply =
+            reply::reply(bytes).ok_or_else(|| refusal!("error-not-a-reply", advice = advice.clone()))?;
+        if let Some(given) = reply.round.filter(|&given| given != round) {
+            return Err(failed(message!(
+                "error-wrong-round",
+                given = given,
+                announced = round,
+                advice = advice
+            )));
+        }
+        let signature = reply.signature.to_ascii_lowercase();
+        let beacon = beacon(round, &signature)
+            .ok_or_else(|| failed(message!("error-reply-not-signed", round = round, advice = advice)))?;
+        Ok(Box::new(Outcome::draw(announced, &beacon, signature, Basis::Revealed, budget)?))
+    }
+}
+
+impl VerifyQuestion {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Outcome, Refusal> {
+        let read = |text: &str| reply::commitment(text).ok_or_else(|| refusal!("error-not-a-commitment"));
+        let posted = self.commitment.as_deref().map(read).transpose()?;
+        let clock = self.receipt.clock;
+        let ReceiptFile { winners, reserves, signature, announcement, .. } = self.receipt.receipt()?;
+        let announced = checked(announcement, clock, budget)?;
+        let AnnouncementFile { commitment, round, .. } = &announced.file;
+        let basis = match posted {
+            None => Basis::Verified,
+            Some(posted) if posted == *commitment => Basis::Compared,
+            Some(posted) => {
+                return Err(failed(message!("error-wrong-commitment", posted = posted, found = commitment)));
+            }
+        };
+        if let Some(posted) = self.commitment.as_deref().and_then(reply::round_in).filter(|posted| posted != round) {
+            return Err(failed(message!("error-false-round", posted = posted, round = *round)));
+        }
+        let beacon =
+            beacon(*round, &signature)
+            .ok_or_else(|| failed(message!("error-wrong-signature", round = *round)))?;
+        let outcome = Outcome::draw(announced, &beacon, signature, basis, budget)?;
+        for ((role, claimed), drawn) in
+            [("winner", winners), ("reserve", reserves)].into_iter().zip(outcome.winners())
+        {
+            if claimed != drawn {
+                let place =
+                    claimed.iter().zip(&drawn).take_while(|(claimed, drawn)| claimed == drawn).count() + 1;
+                return Err(failed(message!("error-wrong-winners", role = role, place = place)));
+            }
+        }
+        Ok(outcome.finding(self.find.as_deref()))
+    }
+}
+
+fn failed(message: Message) -> Refusal {
+    Refusal::new(message).with_status(Status::CheckFailed)
+}
+
+/// Makes the announcement again from what its file says, and holds the two together.
+fn checked(file: AnnouncementFile, clock: Clock, budget: &mut Budget) -> Result<Announced, Refusal> {
+    let changed_round = || failed(message!("error-changed-round"));
+    let due = clock.local(Beacon::time_of(file.round).map_err(|_| changed_round())?);
+    let announcement = remade(&file, budget)?
+        .filter(|announcement| hex::encode(announcement.terms_hash()) == file.terms_hash)
+        .ok_or_else(|| failed(message!("error-changed-list")))?;
+    if file.commitment != hex::encode(announcement.commitment())
+        || file.chain_hash != hex::encode(Beacon::CHAIN_HASH)
+        || file.time != due.in_utc()
+    {
+        return Err(changed_round());
+    }
+    Ok(Announced { file, announcement, due, remarks: Vec::new() })
+}
+
+/// `None` if no draw could have been announced so.
+fn remade(file: &AnnouncementFile, budget: &mut Budget) -> Result<Option<Announcement>, Refusal> {
+    let (Some(salt), Ok(winners), Ok(reserves)) =
+        (bytes_of(&file.salt), file.winner_count.try_into(), file.reserve_count.try_into())
+    else {
+        return Ok(None);
+    };
+    let terms =
+        Terms::new(file.round, salt).with_title(&file.title).with_winners(winners).with_reserves(reserves);
+    let (roster, mut read) = (&file.entries, 0);
+    let entries = (0..roster.names.len()).map_while(|at| Some((roster.names.get(at), roster.weight(at)?)));
+    match terms.announce_within(entries.inspect(|_| read += 1), budget) {
+        Err(error) if error.kind().is_limit() => Err(error.into()),
+        made => Ok(made.ok().filter(|_| read == roster.names.len())),
+    }
+}
+
+fn beacon(round: u64, signature: &str) -> Option<Beacon> {
+    Beacon::verify(round, &bytes_of::<48>(signature)?).ok()
+}
+
+/// Only lower case, so that a file has one spelling.
+fn bytes_of<const N: usize>(digits: &str) -> Option<[u8; N]> {
+    let mut bytes = [0; N];
+    (hex::decode_to_slice(digits, &mut bytes).is_ok() && hex::encode(bytes) == digits).then_some(bytes)
+}

@@ -1,0 +1,96 @@
+//! A selection by RFC 3797.
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+use tirada::{Budget, Rfc3797};
+
+use super::prizes::{Prizes, PrizesJson};
+use crate::data::write_json;
+use crate::list::{List, Repeats, repeated};
+use crate::report::{Block, Fact, Note, Report};
+use crate::{Answer, ListInput, Message, Refusal, Style, input};
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Rfc3797Question {
+    #[serde(skip)]
+    pub list: ListInput,
+    pub randomness: Randomness,
+    pub winners: String,
+    pub reserves: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Randomness {
+    Sources(Vec<String>),
+    Key(String),
+}
+
+pub(crate) struct Selection {
+    list: List,
+    method: Rfc3797,
+    drawn: Vec<usize>,
+    winners: usize,
+}
+
+impl Rfc3797Question {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Selection, Refusal> {
+        let method = match self.randomness {
+            Randomness::Key(key) => Rfc3797::from_key(key)?,
+            Randomness::Sources(sources) => {
+                for source in &sources {
+                    Rfc3797::from_sources([source]).map_err(|error| Refusal::of_input(&error, source))?;
+                }
+                Rfc3797::from_sources(&sources)?
+            }
+        };
+        let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
+        if !self.list.weights.is_empty() || self.list.weight_column.is_some() {
+            return Err(refusal!("error-weights-in-rfc3797"));
+        }
+        // Merging a repeated name would move every later entry from its published position.
+        let mut list = self.list.read(Repeats::Keep, budget)?;
+        let drawn = method.draw_within(list.names.len(), winners.saturating_add(reserves), budget)?;
+        list.remarks.extend(repeated(&list.names).map(|(count, names)| {
+            message!("note-duplicates", count = count, names = names, effect = message!("list-each-in-place"))
+        }));
+        Ok(Selection { list, method, drawn, winners })
+    }
+}
+
+impl Selection {
+    fn prizes(&self) -> Prizes<'_> {
+        Prizes { names: &self.list.names, drawn: &self.drawn, winners: self.winners }
+    }
+}
+
+impl Answer for Selection {
+    fn report(&self, style: Style) -> Report<'_> {
+        let key = Fact::new(say!(style, "fact-key"), self.method.key().into());
+        let blocks = vec![
+            self.prizes().block(style),
+            Block::Facts(vec![self.prizes().positions(style), key]),
+            Block::Caption(say!(style, "drawn-by-rfc3797", count = self.list.names.len())),
+        ];
+        Report { blocks }
+    }
+
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            key: &'a str,
+            #[serde(flatten)]
+            prizes: PrizesJson<'a>,
+        }
+        write_json(out, Json { key: self.method.key(), prizes: self.prizes().json() }, notes)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.prizes().write_csv(out)
+    }
+
+    fn remarks(&self) -> &[Message] {
+        &self.list.remarks
+    }
+}

@@ -1,0 +1,73 @@
+//! Files that a user cannot make again: written whole or not at all, and never over another by accident.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tirada_app::{Refusal, Status, refusal};
+
+use crate::files::cannot_write;
+
+pub(crate) struct Destination<'a> {
+    path: &'a Path,
+    /// The file to replace, with links followed.
+    replaced: Option<PathBuf>,
+}
+
+impl<'a> Destination<'a> {
+    /// Refuses, before any work is done, a path that is taken. Not even `force` replaces one of the `inputs`.
+    pub(crate) fn new(
+        path: &'a Path,
+        force: bool,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Self, Refusal> {
+        let refused = |key| Err(refusal!(key, path = path.display().to_string()).with_status(Status::File));
+        if path == Path::new("-") || path.metadata().is_ok_and(|found| !found.is_file()) {
+            return refused("error-not-a-file");
+        }
+        let replaced = path.canonicalize().ok();
+        match replaced {
+            Some(_) if inputs.into_iter().any(|input| input.canonicalize().ok() == replaced) => {
+                refused("error-out-is-input")
+            }
+            Some(_) if !force => refused("error-file-exists"),
+            _ => Ok(Self { path, replaced }),
+        }
+    }
+
+    pub(crate) fn save(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Refusal> {
+        self.save_with_mode(0o666, write)
+    }
+
+    /// The same, for a file that other users of the machine may not read.
+    pub(crate) fn save_private(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Refusal> {
+        self.save_with_mode(0o600, write)
+    }
+
+    #[cfg_attr(not(unix), allow(unused_variables, unused_mut))]
+    fn save_with_mode(
+        &self,
+        mode: u32,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Refusal> {
+        let target = self.replaced.as_deref().unwrap_or(self.path);
+        let folder =
+            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+        let saved = builder.prefix(".tirada-").tempfile_in(folder).and_then(|draft| {
+            let mut out = BufWriter::with_capacity(1 << 16, draft.as_file());
+            write(&mut out)?;
+            out.into_inner()?.sync_all()?;
+            Ok(if self.replaced.is_some() { draft.persist(target) } else { draft.persist_noclobber(target) }?)
+        });
+        saved.map(drop).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => refusal!("error-file-exists", path = self.path.display().to_string())
+                .with_status(Status::File),
+            _ => cannot_write(self.path, &error),
+        })
+    }
+}
