@@ -14,7 +14,7 @@ use tirada::Budget;
 
 use crate::list::Repeats;
 use crate::report::{Awaited, Bout, Dialogue, Note, Report};
-use crate::{AnnounceQuestion, RevealQuestion, Rfc3797Question, VerifyQuestion};
+use crate::{AnnounceQuestion, Document, RevealQuestion, Rfc3797Question, VerifyQuestion};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::{Language, ListInput, Message, Refusal, Style};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
@@ -55,6 +55,15 @@ impl Question {
             | Self::Announce(AnnounceQuestion { list, .. })
             | Self::Rfc3797(Rfc3797Question { list, .. })
             | Self::Draw(DrawQuestion { list, .. }) => Some(list),
+            _ => None,
+        }
+    }
+
+    /// The announcement or the receipt that the question is about, if it is about one.
+    pub fn document_mut(&mut self) -> Option<&mut Document> {
+        match self {
+            Self::Reveal(question) => Some(&mut question.announcement),
+            Self::Verify(question) => Some(&mut question.receipt),
             _ => None,
         }
     }

@@ -7,6 +7,7 @@ mod draws;
 mod lists;
 mod notation;
 mod penney;
+mod public;
 mod transcripts;
 
 use std::io::Write;

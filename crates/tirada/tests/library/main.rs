@@ -5,6 +5,8 @@ mod draws;
 mod errors;
 mod notation;
 mod penney;
+#[cfg(feature = "beacon")]
+mod public;
 mod sums;
 
 use dashu_ratio::RBig;

@@ -55,7 +55,7 @@ impl RevealQuestion {
         }
         let signature = reply.signature.to_ascii_lowercase();
         let beacon = beacon(round, &signature)
-            .ok_or_else(|| failed(message!("error-reply-not-signed", round = round, advice = advice)))?;
+            .ok_or_else(|| failed(message!("error-wrong-reply", round = round, advice = advice)))?;
         Ok(Box::new(Outcome::draw(announced, &beacon, signature, Basis::Revealed, budget)?))
     }
 }
@@ -75,11 +75,12 @@ impl VerifyQuestion {
                 return Err(failed(message!("error-wrong-commitment", posted = posted, found = commitment)));
             }
         };
-        if let Some(posted) = self.commitment.as_deref().and_then(reply::round_in).filter(|posted| posted != round) {
+        if let Some(posted) =
+            self.commitment.as_deref().and_then(reply::round_in).filter(|posted| posted != round)
+        {
             return Err(failed(message!("error-false-round", posted = posted, round = *round)));
         }
-        let beacon =
-            beacon(*round, &signature)
+        let beacon = beacon(*round, &signature)
             .ok_or_else(|| failed(message!("error-wrong-signature", round = *round)))?;
         let outcome = Outcome::draw(announced, &beacon, signature, basis, budget)?;
         for ((role, claimed), drawn) in
