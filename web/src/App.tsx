@@ -5,6 +5,7 @@ import { unpacked } from "./bytes";
 import { Dice } from "./dice/Dice";
 import { DRAW_PATHS, Draws } from "./draw/Draws";
 import { PENNEY_PATHS, Penney } from "./penney/Penney";
+import { PUBLIC_PATHS, PublicDraws } from "./public/PublicDraws";
 import { address, type Route, useRoute } from "./route";
 import { LANGUAGES, LanguageContext, preferredLanguage, rememberLanguage, SPEAKERS, useWords } from "./words";
 
@@ -19,6 +20,7 @@ const PARTS: Part[] = [
   DICE,
   { name: "part-anydice", paths: ["anydice"], View: AnyDice },
   { name: "part-draw", paths: DRAW_PATHS, View: Draws },
+  { name: "part-public", paths: PUBLIC_PATHS, View: PublicDraws },
   { name: "part-penney", paths: PENNEY_PATHS, View: Penney },
 ];
 

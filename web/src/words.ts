@@ -56,6 +56,7 @@ export function rememberLanguage(language: Language): void {
 /** The page's advice in place of the command line's about each flag. */
 const ADVICE: Record<string, string> = {
   column: "advice-column",
+  commitment: "advice-commitment",
   header: "advice-header",
   "no-header": "advice-no-header",
   sheet: "advice-sheet",

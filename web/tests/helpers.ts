@@ -19,6 +19,9 @@ export const test = base.extend({
 
 export { expect };
 
+export const ANNOUNCEMENT = "../crates/tirada-cli/tests/cli/public/announcement-1.json";
+export const RECEIPT = "../crates/tirada-cli/tests/cli/public/receipt-1.json";
+
 export const open = (page, link = "") => page.goto(link ? `${PAGE}#1/${link}` : PAGE);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });

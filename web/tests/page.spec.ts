@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { button, expect, field, headline, open, test } from "./helpers";
+import { ANNOUNCEMENT, button, expect, field, headline, open, RECEIPT, test } from "./helpers";
 
 const LONG_WORK = "dice?roll=12000d6&roll=12000d6";
 
@@ -54,6 +54,10 @@ const SIGHTS = [
   "flip",
   "plan",
   "shortcut",
+  "announce",
+  "reveal",
+  "verify",
+  "rfc3797",
   "penney/odds?roulette=american&explain=",
   "penney/table?cards=",
   "penney/play",
@@ -71,6 +75,20 @@ for (const [colorScheme, locale, width] of [
         if (link === "pick") {
           await page.locator("textarea").fill("Ana\nLuis\nAna");
           await page.locator(".primary").click();
+          await expect(page.locator(".names li")).toHaveCount(1);
+        }
+        if (link === "announce") {
+          await page.locator("textarea").fill("Ana\nLuis");
+          await page.locator("[type=datetime-local]").fill("2031-01-01T20:00");
+          await page.locator(".start .primary").click();
+          await page.locator(".steps .primary").click();
+        }
+        if (link === "reveal" || link === "verify") {
+          await page.locator("[type=file]").setInputFiles(link === "reveal" ? ANNOUNCEMENT : RECEIPT);
+        }
+        if (link === "rfc3797") {
+          await page.locator("textarea").first().fill("Ana\nLuis");
+          await page.locator("textarea").last().fill("9319");
           await expect(page.locator(".names li")).toHaveCount(1);
         }
         await expect(page.locator(".report, .coin").first()).toBeVisible();

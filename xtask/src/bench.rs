@@ -1,12 +1,11 @@
 //! Builds and runs the benchmark, and installs the peers that it is compared with.
 
-use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{cache_folder, target_folder, works};
+use crate::{cache_folder, target_folder, tools};
 
 pub(crate) fn run(shell: &Shell, words: &[&str]) -> Result<()> {
     let mut arguments: Vec<PathBuf> = Vec::new();
@@ -23,24 +22,10 @@ pub(crate) fn run(shell: &Shell, words: &[&str]) -> Result<()> {
 }
 
 fn install_peers(shell: &Shell, folder: &Path) -> Result<()> {
-    let (venv, pip) = (folder.join("venv"), folder.join("venv/bin/pip"));
-    if !pip.exists() {
-        let python =
-            recent_python(shell).context("the peers need Python 3.12 or later, on PATH or under pyenv")?;
-        cmd!(shell, "{python} -m venv {venv}").run()?;
-    }
-    cmd!(shell, "{pip} install --quiet --disable-pip-version-check -r bench/requirements.txt").run()?;
+    tools::python(shell, &folder.join("venv"), 12, "bench/requirements.txt")?;
     Ok(cmd!(
         shell,
         "cargo build --quiet --release --manifest-path bench/driver/Cargo.toml --target-dir {folder}"
     )
     .run()?)
-}
-
-fn recent_python(shell: &Shell) -> Option<PathBuf> {
-    let under_pyenv = env::home_dir().and_then(|home| shell.read_dir(home.join(".pyenv/versions")).ok());
-    let under_pyenv = under_pyenv.into_iter().flatten().map(|version| version.join("bin/python"));
-    let check = "import sys; sys.exit(sys.version_info < (3, 12))";
-    let on_path = ["python3", "python3.13", "python3.12"].map(PathBuf::from);
-    on_path.into_iter().chain(under_pyenv).find(|python| works(cmd!(shell, "{python} -c {check}")))
 }

@@ -27,7 +27,9 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     shell.copy_file(&program, &folder)?;
     web::run(shell)?;
     shell.copy_file(web::PAGE, &folder)?;
-    for file in cmd!(shell, "git ls-files README* LICENSE* docs").read()?.lines() {
+    for file in
+        cmd!(shell, "git ls-files README* LICENSE* docs verifier crates/tirada/README.md").read()?.lines()
+    {
         shell.write_file(folder.join(file), shell.read_binary_file(file)?)?;
     }
     shell.write_file(folder.join("THIRD-PARTY.txt"), notices::of_crate(shell, "tirada-cli", &host)?)?;

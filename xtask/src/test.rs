@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{target_folder, tools, web, works};
+use crate::{cache_folder, target_folder, tools, web, works};
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
@@ -17,11 +17,15 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo doc --locked --no-deps --package tirada --all-features")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
+    cmd!(shell, "cargo clippy --locked --package tirada --no-default-features -- -D warnings").run()?;
     cmd!(shell, "cargo test --locked").run()?;
+
+    shell.set_var("TIRADA", target_folder(shell)?.join("debug/tirada"));
+    let python = tools::python(shell, &cache_folder()?.join("verifier"), 10, "verifier/requirements.txt")?;
+    cmd!(shell, "{python} -m unittest discover -s verifier").run()?;
 
     web::run(shell)?;
     cmd!(shell, "npm run --silent --prefix web check").run()?;
     tools::chromium(shell)?;
-    let program = target_folder(shell)?.join("debug/tirada");
-    Ok(cmd!(shell, "npm run --silent --prefix web test").env("TIRADA", program).run()?)
+    Ok(cmd!(shell, "npm run --silent --prefix web test").run()?)
 }

@@ -1,4 +1,4 @@
-//! Finding, and where need be installing, what the page is built and tested with.
+//! Finding, and where need be installing, what the project is built and tested with.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -74,6 +74,30 @@ pub(crate) fn chromium(shell: &Shell) -> Result<()> {
         None => cmd!(shell, "npm exec --prefix web -- playwright install chromium").run()?,
     }
     Ok(())
+}
+
+/// The program of a virtual environment, of Python 3.`minor` or later, that has some requirements installed.
+pub(crate) fn python(shell: &Shell, venv: &Path, minor: u32, requirements: &str) -> Result<PathBuf> {
+    let (python, installed) = (venv.join("bin/python"), venv.join("installed.txt"));
+    let wanted = shell.read_file(requirements)?;
+    if shell.read_file(&installed).ok().as_ref() == Some(&wanted) && works(cmd!(shell, "{python} --version"))
+    {
+        return Ok(python);
+    }
+    let under_pyenv = env::home_dir().and_then(|home| shell.read_dir(home.join(".pyenv/versions")).ok());
+    let under_pyenv = under_pyenv.into_iter().flatten().map(|version| version.join("bin/python"));
+    let check = format!("import ensurepip, sys; sys.exit(sys.version_info < (3, {minor}))");
+    let mut known = ["python3", "python3.13", "python3.12"].map(PathBuf::from).into_iter().chain(under_pyenv);
+    let base = match known.find(|python| works(cmd!(shell, "{python} -c {check}"))) {
+        Some(base) => base,
+        None => from_conda(shell, "python-3.12", "python", &["python=3.12".into()])?
+            .with_context(|| format!("{requirements} needs Python 3.{minor} or later, with its venv module"))?
+            .join("python"),
+    };
+    cmd!(shell, "{base} -m venv --clear {venv}").run()?;
+    cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check -r {requirements}").run()?;
+    shell.write_file(installed, wanted)?;
+    Ok(python)
 }
 
 pub(crate) fn path_with(folder: &Path) -> Result<std::ffi::OsString> {

@@ -6,19 +6,27 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tirada::Budget;
-use tirada_app::{Answer, Language, ListInput, ListSource, Question, Refusal, Status, Style, refusal};
+use tirada_app::{
+    Answer, Clock, Document, Language, ListInput, ListSource, Question, Refusal, Status, Style, refusal,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A browser gives WebAssembly at most 4 GB, and often half of that.
 const MEMORY: u64 = 1_500_000_000;
 
-/// The longest CSV or JSON that is handed to the page.
+/// The longest CSV, JSON or receipt that is handed to the page.
 const LONGEST_DATA: usize = 100_000_000;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(share: f64);
+
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn milliseconds_now() -> f64;
+
+    #[wasm_bindgen(js_name = offsetAt)]
+    fn offset_at(seconds: f64) -> f64;
 }
 
 #[derive(Deserialize)]
@@ -38,34 +46,41 @@ struct Request {
 enum Data {
     Csv,
     Json,
+    File,
 }
 
-/// Answers a request, whose list, if it has one, is in `bytes`.
+/// Answers a request. Its list, announcement or receipt, if it has one, is in `bytes`.
 ///
 /// # Errors
 ///
 /// If the request is not of the agreed form. A question that is refused gets an ordinary reply.
 #[wasm_bindgen]
 pub fn ask(request: &str, bytes: Option<Vec<u8>>) -> Result<String, String> {
-    let mut request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
-    if let Some(bytes) = bytes {
-        request.list.source = ListSource::Bytes { name: request.file_name.take(), bytes };
-    }
+    let request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
     let languages = request.languages.clone();
-    let reply = reply(request).unwrap_or_else(|refusal| {
-        json!({ "views": languages.iter().map(|&language| json!({ "error": refusal.worded(language) })).collect::<Value>() })
+    let reply = reply(request, bytes).unwrap_or_else(|refusal| {
+        let has_failed = refusal.status == Status::CheckFailed;
+        let view = |&language| json!({ "error": refusal.worded(language), "has_failed": has_failed });
+        json!({ "views": languages.iter().map(view).collect::<Value>() })
     });
     Ok(reply.to_string())
 }
 
-fn reply(request: Request) -> Result<Value, Refusal> {
+fn reply(request: Request, bytes: Option<Vec<u8>>) -> Result<Value, Refusal> {
+    let list =
+        |bytes| ListInput { source: ListSource::Bytes { name: request.file_name, bytes }, ..request.list };
     let Some(mut question) = request.question else {
-        return Ok(json!({ "views": [], "outline": request.list.outline()? }));
+        return Ok(json!({ "views": [], "outline": list(bytes.unwrap_or_default()).outline()? }));
     };
-    if let Some(list) =
-        question.list_mut().filter(|_| matches!(request.list.source, ListSource::Bytes { .. }))
-    {
-        *list = request.list;
+    let clock =
+        Clock { now: (milliseconds_now() / 1000.0) as i64, offset_at: |time| offset_at(time as f64) as i32 };
+    if let Question::Announce(announce) = &mut question {
+        announce.clock = clock;
+    }
+    if let Some(document) = question.document_mut() {
+        *document = Document { bytes: bytes.unwrap_or_default(), clock };
+    } else if let Some((place, bytes)) = question.list_mut().zip(bytes) {
+        *place = list(bytes);
     }
     let answer = question.answer(&mut Budget::new().with_memory_limit(MEMORY).with_watcher(|progress| {
         report_progress(progress.share_done());
@@ -78,6 +93,7 @@ fn reply(request: Request) -> Result<Value, Refusal> {
             "notes": answer.notes(language),
             "dialogue": answer.dialogue(style),
             "bout": answer.bout(style),
+            "awaited": answer.awaited(),
         })
     };
     let data = request.data.map(|kind| data(&*answer, kind)).transpose()?;
@@ -89,6 +105,7 @@ fn data(answer: &dyn Answer, kind: Data) -> Result<String, Refusal> {
     let written = match kind {
         Data::Csv => answer.write_csv(&mut out),
         Data::Json => answer.write_json(&[], &mut out),
+        Data::File => answer.write_file(&mut out),
     };
     let too_long =
         |_| refusal!("error-data-too-long", limit = LONGEST_DATA / 1_000_000).with_status(Status::PastLimit);

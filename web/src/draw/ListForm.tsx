@@ -1,38 +1,23 @@
 // Typing, pasting or opening a list, and choosing its columns.
 
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
 import { download } from "../bytes";
 import type { ListChoices, Outline } from "../engine/protocol";
-import { Button, FileButton, Select, Tick } from "../ui/fields";
+import { Button, FileButton, Select, TextArea, Tick } from "../ui/fields";
+import { useOpener } from "../ui/hooks";
 import { useWords } from "../words";
 import { type ListState, NO_CHOICES } from "./useList";
 
 /** A text box with more than this in it makes the whole page slow, so a longer paste is held as a file is. */
 const LONGEST_TYPED = 60_000;
-const LARGEST_FILE_MB = 200;
 
 export function ListForm({ state }: { state: ListState }): JSX.Element {
   const t = useWords();
-  const id = useId();
-  const [problem, setProblem] = useState("");
   const { draft, list, outline, set } = state;
   const { held, choices } = draft;
   const choose = (next: Partial<ListChoices>): void => set({ ...draft, choices: { ...choices, ...next } });
 
-  const open = async (file: File): Promise<void> => {
-    if (file.size > LARGEST_FILE_MB * 1e6) return setProblem(t("file-too-large", { limit: LARGEST_FILE_MB }));
-    try {
-      set({
-        text: draft.text,
-        held: { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
-        choices: NO_CHOICES,
-      });
-      setProblem("");
-    } catch {
-      setProblem(t("file-unreadable"));
-    }
-  };
+  const { open, problem } = useOpener((file) => set({ text: draft.text, held: file, choices: NO_CHOICES }));
   const onPaste = (event: ClipboardEvent): void => {
     const box = event.currentTarget as HTMLTextAreaElement;
     const pasted = event.clipboardData?.getData("text") ?? "";
@@ -40,12 +25,6 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
     event.preventDefault();
     const text = box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
     set({ ...draft, held: { bytes: new TextEncoder().encode(text) } });
-  };
-  const onDrop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    open(file);
   };
 
   return (
@@ -58,20 +37,15 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
           </Button>
         </div>
       ) : (
-        <div class="field">
-          <label for={id}>{t("options-label")}</label>
-          <textarea
-            id={id}
-            rows={7}
-            value={draft.text}
-            placeholder={t("options-example")}
-            autocomplete="off"
-            spellcheck={false}
-            onPaste={onPaste}
-            onDrop={onDrop}
-            onInput={({ currentTarget: { value } }) => set({ text: value, choices: value ? choices : NO_CHOICES })}
-          />
-        </div>
+        <TextArea
+          label={t("options-label")}
+          rows={7}
+          value={draft.text}
+          placeholder={t("options-example")}
+          onPaste={onPaste}
+          onFile={open}
+          onChange={(text) => set({ text, choices: text ? choices : NO_CHOICES })}
+        />
       )}
       <div class="row">
         <FileButton label={t("open-file")} onFile={open} />
@@ -81,11 +55,7 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
           </Button>
         )}
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem}
       {!state.survivesReload && <p class="note">{t("list-not-kept")}</p>}
       {list && <Columns outline={outline} choices={choices} choose={choose} />}
       {list && <Tick label={t("unique")} value={choices.unique} onChange={(unique) => choose({ unique })} />}

@@ -1,18 +1,19 @@
 // Drawing from a list: what was read, what to draw, and the result.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { List, Question } from "../engine/protocol";
 import { type Answer, type Memory, useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { Button, Segments, Select, TextField, Tick } from "../ui/fields";
+import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
 import { LANGUAGES, useWords } from "../words";
 import { Guide } from "./Guide";
 import { EarlierDraws, Keep, nextNumber, record } from "./history";
 import { ListForm } from "./ListForm";
 import { ToolField } from "./lessons";
-import { Separator } from "./Separator";
+import { Entries, isRead, PrizeFields, withoutListNotes } from "./parts";
 import { type Draft, useList } from "./useList";
 
 const USUAL = {
@@ -39,22 +40,22 @@ interface Drawn {
   throws: string[];
 }
 
-/** The settings and the draw are still there after a look at another tab. */
-const kept: { settings: Settings; drawn?: Drawn; answer: Memory } = { settings: USUAL, answer: {} };
+const keptSettings: Kept<Settings> = { value: USUAL };
+const keptDrawn: Kept<Drawn | undefined> = { value: undefined };
+const memory: Memory = {};
 
 export function Pick(): JSX.Element {
   const t = useWords();
   const state = useList();
   const { list, draft } = state;
-  const [settings, setSettings] = useState(kept.settings);
-  const [last, setDrawn] = useState(kept.drawn);
-  Object.assign(kept, { settings, drawn: last });
+  const [settings, setSettings] = useKept(keptSettings);
+  const [last, setDrawn] = useKept(keptDrawn);
   const drawn = last?.draft === draft && last.settings === settings ? last : undefined;
 
   const entries = useAnswer(list && { question: { ask: settings.shape === "pick" ? "list" : "lines" }, list });
   const result = useAnswer(
     drawn && { question: question(drawn), list: drawn.list, languages: LANGUAGES, data: "csv" },
-    kept.answer,
+    memory,
   );
   const dialogue = result.view?.dialogue;
   const outcome = result.state === "done" && result.view?.report && !dialogue?.ask ? result.reply : undefined;
@@ -62,8 +63,7 @@ export function Pick(): JSX.Element {
 
   // A seed would only give the same result again.
   const isSeeded = settings.source === "seed";
-  const isRead = entries.state === "done" && !entries.view?.error && !state.isSurveying;
-  const isReady = isRead && (!isSeeded || (settings.seed !== "" && !drawn));
+  const isReady = isRead(state, entries) && (!isSeeded || (settings.seed !== "" && !drawn));
   const draw = (): void =>
     setDrawn({ draft, list, settings, number: Math.max(nextNumber(), (last?.number ?? 0) + 1), throws: [] });
   const label =
@@ -106,10 +106,7 @@ export function Pick(): JSX.Element {
         </div>
       )}
       <EarlierDraws current={drawn?.number} />
-      <div class="entries">
-        <AnswerView answer={entries} silent={!!drawn} />
-        <Separator state={state} refusal={entries.view?.error} />
-      </div>
+      <Entries state={state} entries={entries} silent={!!drawn} />
     </Bench>
   );
 }
@@ -136,12 +133,9 @@ function question({ settings, number, throws }: Drawn): Question {
   };
 }
 
-/** A draw without the notes that its list shows already, and without the last draw's names while it is under way. */
+/** A draw without the last one's names while it is under way. */
 function onShow(result: Answer, entries: Answer, isGuided: boolean): Answer {
-  const { view, state } = result;
-  if (!view || (state === "working" && !isGuided)) return { ...result, view: undefined };
-  const notes = view.notes?.filter((note) => !entries.view?.notes?.some((other) => other.text === note.text));
-  return { ...result, view: { ...view, notes } };
+  return result.state === "working" && !isGuided ? { ...result, view: undefined } : withoutListNotes(result, entries);
 }
 
 function SettingsForm({ settings, set }: { settings: Settings; set(changes: Partial<Settings>): void }): JSX.Element {
@@ -158,22 +152,7 @@ function SettingsForm({ settings, set }: { settings: Settings; set(changes: Part
         ]}
         onChange={(shape) => set({ shape })}
       />
-      {settings.shape === "pick" && (
-        <div class="pair">
-          <TextField
-            label={t("how-many-winners")}
-            whole
-            value={settings.winners}
-            onChange={(winners) => set({ winners })}
-          />
-          <TextField
-            label={t("how-many-reserves")}
-            whole
-            value={settings.reserves}
-            onChange={(reserves) => set({ reserves })}
-          />
-        </div>
-      )}
+      {settings.shape === "pick" && <PrizeFields prizes={settings} set={set} />}
       {settings.shape === "teams" && (
         <div class="pair wide-first">
           <Select

@@ -24,8 +24,10 @@ export interface Request {
   /** With none, the list's outline is wanted. */
   question?: Question;
   list?: List;
+  /** An announcement or a receipt. */
+  file?: { bytes: Uint8Array };
   languages: readonly Language[];
-  data?: "csv" | "json";
+  data?: "csv" | "json" | "file";
 }
 
 export interface Reply {
@@ -37,10 +39,14 @@ export interface Reply {
 
 export interface View {
   error?: Refusal;
+  /** Whether the error is a check that ran and failed. */
+  has_failed?: boolean;
   report?: { blocks: Block[] };
   notes?: { code: string; text: string }[];
   dialogue?: Dialogue | null;
   bout?: Bout | null;
+  /** The round that decides a public draw, when it is due, and where a person can fetch it. */
+  awaited?: { round: number; time: string; address: string } | null;
 }
 
 export interface Refusal {
@@ -67,6 +73,7 @@ export type Block =
   | { kind: "chart"; content: Chart }
   | { kind: "grid"; content: Grid }
   | { kind: "cycle"; content: Link[] }
+  | { kind: "post"; content: string[] }
   | { kind: "names"; content: Group[] };
 
 export interface Table {

@@ -9,6 +9,7 @@ const send = (message: FromWorker): void => postMessage(message);
 let lastProgress = 0;
 
 Object.assign(globalThis, {
+  offsetAt: (seconds: number): number => -60 * new Date(1000 * seconds).getTimezoneOffset(),
   reportProgress(progress: number): void {
     if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
     lastProgress = performance.now();
@@ -22,9 +23,9 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
       initSync({ module: data.wasm });
       return;
     }
-    const { list, ...request } = data.request;
+    const { list, file, ...request } = data.request;
     const text = JSON.stringify({ ...request, list: list?.choices, file_name: list?.name });
-    send({ reply: JSON.parse(ask(text, list?.bytes)) });
+    send({ reply: JSON.parse(ask(text, (list ?? file)?.bytes)) });
   } catch (error) {
     send({ failure: String(error) });
   }

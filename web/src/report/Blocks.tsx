@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Block, Group, Table } from "../engine/protocol";
+import { Action } from "../ui/Action";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
 import { Cycle, HeatMap } from "./patterns";
@@ -68,6 +69,8 @@ function BlockView({ block, withChart }: { block: Block; withChart: ComponentChi
       return <HeatMap grid={block.content} />;
     case "cycle":
       return <Cycle links={block.content} />;
+    case "post":
+      return <Post lines={block.content} />;
     case "names":
       return <Names groups={block.content} />;
   }
@@ -125,6 +128,23 @@ export function TableView({ table }: { table: Table }): JSX.Element {
         </tbody>
       </table>
     </Scroller>
+  );
+}
+
+function Post({ lines }: { lines: string[] }): JSX.Element {
+  const t = useWords();
+  const text = lines.join("\n").replaceAll("\u00a0", " ");
+  return (
+    <div class="post">
+      <div>
+        {lines.map((line) => (
+          <p>{line}</p>
+        ))}
+      </div>
+      <div class="actions">
+        <Action label={t("copy-text")} run={() => navigator.clipboard.writeText(text)} />
+      </div>
+    </div>
   );
 }
 

@@ -14,18 +14,21 @@ interface TextProps extends Control {
   placeholder?: string;
   /** Offers a phone's keypad, which has no minus sign. */
   whole?: boolean;
+  /** Asks for a date and a time of day. */
+  dated?: boolean;
   code?: boolean;
   invalid?: boolean;
 }
 
-export function TextField({ label, value, onChange, hint, placeholder, whole, code, invalid }: TextProps): JSX.Element {
+export function TextField(props: TextProps): JSX.Element {
+  const { label, value, onChange, hint, placeholder, whole, dated, code, invalid } = props;
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
         id={id}
-        type="text"
+        {...(dated ? { type: "datetime-local" } : { type: "text" })}
         class={code ? "code" : undefined}
         value={value}
         placeholder={placeholder}
@@ -35,6 +38,43 @@ export function TextField({ label, value, onChange, hint, placeholder, whole, co
         spellcheck={false}
         aria-invalid={invalid}
         aria-describedby={hint ? `${id}-hint` : undefined}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+interface AreaProps extends Control {
+  rows: number;
+  hint?: string;
+  placeholder?: string;
+  onPaste?(event: ClipboardEvent): void;
+  /** Takes a file that is dropped on it. */
+  onFile?(file: File): void;
+}
+
+export function TextArea({ label, value, onChange, rows, hint, placeholder, onPaste, onFile }: AreaProps): JSX.Element {
+  const id = useId();
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !onFile) return;
+    event.preventDefault();
+    onFile(file);
+  };
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={rows}
+        value={value}
+        placeholder={placeholder}
+        autocomplete="off"
+        spellcheck={false}
+        aria-describedby={hint ? `${id}-hint` : undefined}
+        onPaste={onPaste}
+        onDrop={onDrop}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
       {hint && <small id={`${id}-hint`}>{hint}</small>}

@@ -1,6 +1,7 @@
 // The frame that every part shares: its tabs, its form beside its answer, and how it works.
 
 import type { ComponentChildren, JSX } from "preact";
+import { address, type Route } from "../route";
 import { useWords } from "../words";
 
 interface Tab {
@@ -18,6 +19,26 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): JSX.Eleme
         </a>
       ))}
     </nav>
+  );
+}
+
+export interface Tool {
+  path: string;
+  /** The key of its name. */
+  name: string;
+  View: (props: { route: Route }) => JSX.Element;
+}
+
+/** A part that is a few tools, each under a tab. */
+export function Tools({ name, tools, route }: { name: string; tools: Tool[]; route: Route }): JSX.Element {
+  const t = useWords();
+  const current = tools.find((tool) => tool.path === route.path);
+  const tabs = tools.map((tool) => ({ href: address(tool.path), label: t(tool.name), current: tool === current }));
+  return (
+    <>
+      <Tabs label={t(name)} tabs={tabs} />
+      {current && <current.View route={route} />}
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ part-dice = Dice
 part-draw = Draw
 part-penney = Penney
 part-anydice = AnyDice
+part-public = Public draw
 question = Question
 answer = Answer
 how-it-works = How it works
@@ -167,6 +168,74 @@ how-shortcut =
     A fixed number of flips can only give chances such as 1/2, 1/4 or 3/8, never 1/3 or 1/5. So a method that never throws again must be unfair, unless the options number 2, 4, 8 and so on.
 
     Say three friends use a ladder. The first two flip, and the winner flips against the third. The third needs to win once, which is 1/2. The others need to win twice, which is 1/4 each.
+
+## Public draws
+
+tab-announce = 1. Announce
+tab-reveal = 2. Reveal
+tab-verify = 3. Verify a receipt
+tab-rfc3797 = RFC 3797
+draw-title = Title
+drawn-at = Drawn at
+at-a-time = A time
+at-a-round = A round of drand
+draw-time = Date and time
+draw-time-hint = In your time zone. Close the entries first, and leave time to post the announcement.
+draw-round = Number of the round
+time-is-empty = Now choose when to draw.
+announce-now = Announce
+announce-again = Make a new announcement
+announcement-is-older = The form has changed since the announcement below was made, and the announcement has not. Post only one for a draw.
+step-save = Save the file
+step-save-why = Keep it safe and to yourself. The draw cannot be made without it, and it cannot be made again.
+save-announcement = Save the announcement
+announcement-file-name = announcement-{ $round }.json
+step-post = Post this text
+step-post-later = It appears here once the file is saved.
+step-post-why = Post it now, where entrants will see it and when it was posted. It gives away no names.
+copy-text = Copy the text
+step-wait = Wait, and come back
+step-wait-why = You may close this page. After { $time }, bring the file back.
+step-reveal = Reveal the draw
+drop-announcement = Drop the announcement's file here
+reveal-is-empty = First open the file that you saved when you announced the draw.
+what-was-announced = What was announced
+fetch-reply = After { $time }, open this address and copy all that it shows:
+beacon-reply = Paste drand's reply
+open-reply = Open a saved reply…
+save-receipt = Save the receipt
+receipt-file-name = receipt-{ $round }.json
+publish-receipt = Publish it, so that anyone can verify the draw. It shows every name.
+drop-receipt = Drop the receipt here
+verify-is-empty = First open the receipt that the organiser published.
+posted-commitment = The commitment that was posted
+posted-commitment-hint = Paste it, or the whole announcement, from where it was posted before the draw.
+advice-commitment = To compare them, paste it under “{ posted-commitment }”.
+receipt-fails = The receipt does not hold
+find-name = Find your name
+show-everyone = Show the whole list
+rfc-sources = The published numbers, a source on each line
+sources-are-empty = Now type the numbers of each source, in the order that was announced.
+how-announce =
+    Whoever runs an ordinary draw could repeat it until a friend wins. In a public draw you fix the list first, and the winners come from a number that does not exist yet.
+
+    That number comes from drand, a group of organisations that jointly sign a new round every three seconds. You post a commitment: a fingerprint of your list and of a future round. It gives away no names, and after that you can change neither without everyone seeing it.
+
+    Nothing is sent anywhere. When the time comes, you fetch the round yourself and paste it here.
+how-reveal =
+    Each round of drand has just one valid signature. This page checks it against drand's key, which it has built in, so it does not matter who hands you the reply.
+
+    The signature and the commitment together are the seed of an ordinary fair draw. It has one possible result, however often you make it. The receipt holds the list, the signature and the winners, so that anyone can make it again.
+how-verify =
+    This page works out the commitment from the receipt's list, checks drand's signature, and makes the draw again. If one name, weight or winner had been changed, it would say so.
+
+    The rest is up to you: that the same commitment was posted before the round's time, that no other was posted for this draw, and that you are in the list with the right number of tickets.
+
+    Use a copy of this page that did not come from the organiser.
+how-rfc3797 =
+    This is how the IETF picks its nominating committee. First publish the list, in order, and name some numbers that are still to come, such as next week's lottery results.
+
+    When they are out, they are written as one key, and hashes of that key pick the entries one by one. Anyone with the list and the numbers gets the same result, with any program that follows the RFC.
 
 ## Penney's game
 

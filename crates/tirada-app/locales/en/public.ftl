@@ -22,7 +22,7 @@ fact-commitment = Commitment
 fact-positions = Positions
 fact-key = Key
 receipt-proves = The receipt proves that this commitment fixes this list, and that the list and drand's signed round give these winners and no others.
-receipt-cannot-prove = It cannot prove that the announcement came first, or that there was only one. Check that this commitment, and no other for this draw, was posted before { $time }, and that the list is right.
+receipt-cannot-prove = It cannot prove that the announcement came first, or that there was only one. Check that this commitment, and no other for this draw, was posted before the time above, and that the list is right.
 found-names =
     { $count ->
         [0] No such name among the { $all } entries
@@ -62,7 +62,7 @@ error-wrong-winners =
 error-wrong-commitment = This receipt is not of the draw that was announced: its list, parameters or round differ. Its commitment is { $found }, and the one that you gave is { $posted }. Check that you copied the right one.
 error-false-round = The posted text names round { $posted }, and its commitment is to round { $round }. The draw was not made as announced.
 error-wrong-round = This draw is decided by round { $announced }, and the reply is of round { $given }. { $advice }
-error-reply-not-signed = The signature in this reply is not drand's for round { $round }. { $advice }
+error-wrong-reply = The signature in this reply is not drand's for round { $round }. { $advice }
 fetch-now = Take the whole reply again from { $address }
 fetch-later = The round is not due until { $time }. After that, take the whole reply from { $address }
 

@@ -5,6 +5,7 @@ part-dice = Dados
 part-draw = Sorteo
 part-penney = Penney
 part-anydice = AnyDice
+part-public = Sorteo público
 question = Pregunta
 answer = Respuesta
 how-it-works = Cómo funciona
@@ -167,6 +168,74 @@ how-shortcut =
     Un número fijo de lanzamientos solo da probabilidades como 1/2, 1/4 o 3/8, nunca 1/3 ni 1/5. Por eso un método que nunca repite no puede ser justo, salvo que haya 2, 4, 8… opciones.
 
     Imagina que tres amigos usan una escalera. Los dos primeros se lo juegan, y quien gana se enfrenta al tercero. Al tercero le basta con ganar una vez: 1/2. Los otros tienen que ganar dos veces: 1/4 cada uno.
+
+## Sorteos públicos
+
+tab-announce = 1. Anunciar
+tab-reveal = 2. Revelar
+tab-verify = 3. Verificar un comprobante
+tab-rfc3797 = RFC 3797
+draw-title = Título
+drawn-at = Se sortea en
+at-a-time = Una fecha
+at-a-round = Una ronda de drand
+draw-time = Fecha y hora
+draw-time-hint = En tu zona horaria. Cierra antes la inscripción, y deja tiempo para publicar el anuncio.
+draw-round = Número de la ronda
+time-is-empty = Ahora elige cuándo se sortea.
+announce-now = Anunciar
+announce-again = Hacer un anuncio nuevo
+announcement-is-older = El formulario ha cambiado desde que se hizo el anuncio de abajo, y el anuncio no. Publica solo uno por sorteo.
+step-save = Guarda el archivo
+step-save-why = Consérvalo bien y no lo compartas. Sin él no se puede hacer el sorteo, y no se puede volver a crear.
+save-announcement = Guardar el anuncio
+announcement-file-name = anuncio-{ $round }.json
+step-post = Publica este texto
+step-post-later = Aparece aquí en cuanto guardes el archivo.
+step-post-why = Publícalo ya, donde los participantes vean el texto y cuándo se publicó. No revela ningún nombre.
+copy-text = Copiar el texto
+step-wait = Espera y vuelve
+step-wait-why = Puedes cerrar esta página. Después de { $time }, vuelve con el archivo.
+step-reveal = Revelar el sorteo
+drop-announcement = Suelta aquí el archivo del anuncio
+reveal-is-empty = Primero abre el archivo que guardaste al anunciar el sorteo.
+what-was-announced = Lo que se anunció
+fetch-reply = Después de { $time }, abre esta dirección y copia todo lo que muestre:
+beacon-reply = Pega la respuesta de drand
+open-reply = Abrir una respuesta guardada…
+save-receipt = Guardar el comprobante
+receipt-file-name = comprobante-{ $round }.json
+publish-receipt = Publícalo para que cualquiera pueda verificar el sorteo. Muestra todos los nombres.
+drop-receipt = Suelta aquí el comprobante
+verify-is-empty = Primero abre el comprobante que publicó el organizador.
+posted-commitment = El compromiso que se publicó
+posted-commitment-hint = Pégalo, solo o con todo el anuncio, desde donde se publicó antes del sorteo.
+advice-commitment = Para compararlos, pégalo en «{ posted-commitment }».
+receipt-fails = El comprobante no es válido
+find-name = Busca tu nombre
+show-everyone = Mostrar toda la lista
+rfc-sources = Los números publicados, una fuente en cada línea
+sources-are-empty = Ahora escribe los números de cada fuente, en el orden anunciado.
+how-announce =
+    Quien hace un sorteo corriente podría repetirlo hasta que gane un amigo. En un sorteo público, primero fijas la lista, y los ganadores salen de un número que aún no existe.
+
+    Ese número viene de drand, un grupo de organizaciones que firman juntas una ronda nueva cada tres segundos. Tú publicas un compromiso: una huella de tu lista y de una ronda futura. No revela ningún nombre, y desde entonces no puedes cambiar ni una ni otra sin que se note.
+
+    No se envía nada a ningún sitio. Cuando llega la hora, tú abres la ronda y la pegas aquí.
+how-reveal =
+    Cada ronda de drand tiene una sola firma válida. Esta página la comprueba con la clave de drand, que lleva incorporada, así que da igual quién te pase la respuesta.
+
+    La firma y el compromiso juntos son la semilla de un sorteo justo corriente. Solo tiene un resultado posible, por mucho que lo repitas. El comprobante contiene la lista, la firma y los ganadores, para que cualquiera pueda repetirlo.
+how-verify =
+    Esta página calcula el compromiso a partir de la lista del comprobante, comprueba la firma de drand y repite el sorteo. Si se hubiera cambiado un nombre, un peso o un ganador, lo diría.
+
+    El resto te toca a ti: que ese mismo compromiso se publicó antes de la hora de la ronda, que no se publicó otro para este sorteo, y que estás en la lista con tus papeletas.
+
+    Usa una copia de esta página que no te haya dado el organizador.
+how-rfc3797 =
+    Así elige el IETF a su comité de nombramientos. Primero publica la lista, en orden, e indica unos números que aún estén por salir, como los de la lotería de la semana que viene.
+
+    Cuando salen, se escriben como una sola clave, y sus resúmenes criptográficos eligen a los participantes uno a uno. Con la lista y los números, cualquiera obtiene lo mismo con cualquier programa que siga el RFC.
 
 ## El juego de Penney
 

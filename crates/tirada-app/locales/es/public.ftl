@@ -22,7 +22,7 @@ fact-commitment = Compromiso
 fact-positions = Posiciones
 fact-key = Clave
 receipt-proves = El comprobante demuestra que este compromiso fija esta lista, y que con la lista y la ronda firmada por drand salen estos ganadores y no otros.
-receipt-cannot-prove = No puede demostrar que el anuncio se hizo antes, ni que solo hubo uno. Comprueba que este compromiso, y ningún otro para este sorteo, se publicó antes de { $time }, y que la lista es correcta.
+receipt-cannot-prove = No puede demostrar que el anuncio se hizo antes, ni que solo hubo uno. Comprueba que este compromiso, y ningún otro para este sorteo, se publicó antes de la hora de arriba, y que la lista es correcta.
 found-names =
     { $count ->
         [0] Ese nombre no está entre los { $all } participantes
@@ -62,7 +62,7 @@ error-wrong-winners =
 error-wrong-commitment = Este comprobante no es del sorteo anunciado: difiere su lista, sus parámetros o su ronda. Su compromiso es { $found }, y el que has dado es { $posted }. Revisa que has copiado el correcto.
 error-false-round = El texto publicado nombra la ronda { $posted }, y su compromiso es con la ronda { $round }. El sorteo no se hizo como se anunció.
 error-wrong-round = Este sorteo lo decide la ronda { $announced }, y la respuesta es de la ronda { $given }. { $advice }
-error-reply-not-signed = La firma de esta respuesta no es la de drand para la ronda { $round }. { $advice }
+error-wrong-reply = La firma de esta respuesta no es la de drand para la ronda { $round }. { $advice }
 fetch-now = Vuelve a tomar la respuesta entera de { $address }
 fetch-later = La ronda no sale hasta { $time }. Después, toma la respuesta entera de { $address }
 

@@ -195,7 +195,7 @@ impl Answer for Announced {
                 winners = file.winner_count,
                 reserves = file.reserve_count,
             ),
-            say!(style, "post-time", time = self.due.text()),
+            say!(style, "post-time", time = self.due.text_for_all()),
             say!(style, "post-round", round = file.round),
             address(file.round),
             say!(style, "post-commitment", commitment = &file.commitment),

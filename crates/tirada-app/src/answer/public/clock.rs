@@ -40,14 +40,17 @@ impl Moment {
         self.on_the_wall(self.offset, 'T') + &self.zone()
     }
 
-    /// `2026-12-31 20:00:00 UTC+01:00 (2026-12-31 19:00:00 UTC)`, for readers in any country.
+    /// `2026-12-31 20:00:00 UTC+01:00`.
     pub(super) fn text(self) -> String {
-        const SPACE: char = '\u{a0}';
-        let utc = format!("{}{SPACE}UTC", self.on_the_wall(0, SPACE));
-        match self.offset {
-            0 => utc,
-            offset => format!("{}{SPACE}UTC{} ({utc})", self.on_the_wall(offset, SPACE), self.zone()),
-        }
+        let zone = if self.offset == 0 { String::new() } else { self.zone() };
+        format!("{}\u{a0}UTC{zone}", self.on_the_wall(self.offset, ' '))
+    }
+
+    /// The same and `(19:00:00 UTC)`, with its date if that is another, for readers in any country.
+    pub(super) fn text_for_all(self) -> String {
+        let (local, utc) = (self.text(), Self { offset: 0, ..self }.text());
+        let date = local.split_inclusive(' ').next().unwrap_or_default();
+        if self.offset == 0 { local } else { format!("{local} ({})", utc.trim_start_matches(date)) }
     }
 
     fn on_the_wall(self, offset: i32, separator: char) -> String {

@@ -78,7 +78,7 @@ impl Outcome {
             Fact::new(say!(style, "fact-entries"), file.entries.names.len().to_string()),
             Fact::new(say!(style, "fact-tickets"), style.with_fraction(announcement.total_weight())),
             Fact::new(say!(style, "fact-round"), file.round.to_string()),
-            Fact::new(say!(style, "fact-time"), due.text()),
+            Fact::new(say!(style, "fact-time"), due.text_for_all()),
             Fact::new(say!(style, "fact-commitment"), file.commitment.clone()),
         ];
         facts.extend(self.has_namesakes.then(|| self.prizes().positions(style)));
@@ -124,7 +124,7 @@ impl Outcome {
 
 impl Answer for Outcome {
     fn report(&self, style: Style) -> Report<'_> {
-        let Announced { file, due, .. } = &self.announced;
+        let file = &self.announced.file;
         let question = match file.title.as_str() {
             "" => say!(style, "public-draw"),
             title => say!(style, "titled-draw", title = title),
@@ -139,7 +139,7 @@ impl Answer for Outcome {
             self.prizes().block(style),
             Block::Facts(self.facts(style)),
             Block::Text(say!(style, "receipt-proves")),
-            Block::Text(say!(style, "receipt-cannot-prove", time = due.text())),
+            Block::Text(say!(style, "receipt-cannot-prove")),
         ];
         blocks.extend(self.found.iter().flat_map(|found| self.found_blocks(found, style)));
         Report { blocks }

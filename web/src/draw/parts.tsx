@@ -1,0 +1,49 @@
+// What every draw from a list shows: its numbers of prizes, and the entries as they were read.
+
+import type { JSX } from "preact";
+import type { Answer } from "../engine/useAnswer";
+import { AnswerView } from "../report/AnswerView";
+import { TextField } from "../ui/fields";
+import { useWords } from "../words";
+import { Separator } from "./Separator";
+import type { ListState } from "./useList";
+
+interface Prizes {
+  winners: string;
+  reserves: string;
+}
+
+export function PrizeFields({ prizes, set }: { prizes: Prizes; set(changes: Partial<Prizes>): void }): JSX.Element {
+  const t = useWords();
+  return (
+    <div class="pair">
+      <TextField label={t("how-many-winners")} whole value={prizes.winners} onChange={(winners) => set({ winners })} />
+      <TextField
+        label={t("how-many-reserves")}
+        whole
+        value={prizes.reserves}
+        onChange={(reserves) => set({ reserves })}
+      />
+    </div>
+  );
+}
+
+export function Entries(props: { state: ListState; entries: Answer; silent: boolean }): JSX.Element {
+  return (
+    <div class="entries">
+      <AnswerView answer={props.entries} silent={props.silent} />
+      <Separator state={props.state} refusal={props.entries.view?.error} />
+    </div>
+  );
+}
+
+export function isRead(state: ListState, entries: Answer): boolean {
+  return entries.state === "done" && !entries.view?.error && !state.isSurveying;
+}
+
+/** An answer without the notes that its list shows already. */
+export function withoutListNotes(answer: Answer, entries: Answer): Answer {
+  const { view } = answer;
+  const notes = view?.notes?.filter((note) => !entries.view?.notes?.some((other) => other.text === note.text));
+  return { ...answer, view: view && { ...view, notes } };
+}

@@ -1,0 +1,149 @@
+// The organiser's first step: fixing the draw, saving its file, and then posting its text.
+
+import type { JSX } from "preact";
+import { ListForm } from "../draw/ListForm";
+import { Entries, isRead, PrizeFields, withoutListNotes } from "../draw/parts";
+import { type Draft, useList } from "../draw/useList";
+import type { List, Reply } from "../engine/protocol";
+import { type Memory, useAnswer } from "../engine/useAnswer";
+import { AnswerView } from "../report/AnswerView";
+import { Blocks } from "../report/Blocks";
+import { address } from "../route";
+import { Button, Segments, TextField } from "../ui/fields";
+import { type Kept, useKept } from "../ui/hooks";
+import { Bench } from "../ui/layout";
+import { LANGUAGES, useWords } from "../words";
+import { announcement, save } from "./papers";
+
+const USUAL = { title: "", winners: "1", reserves: "0", by: "time", time: "", round: "" };
+
+type Settings = typeof USUAL;
+
+/** Each announcement has a salt of its own, so only the button makes one, and no edit takes it away. */
+interface Asked {
+  draft: Draft;
+  list?: List;
+  settings: Settings;
+  number: number;
+}
+
+const keptSettings: Kept<Settings> = { value: USUAL };
+const keptAsked: Kept<Asked | undefined> = { value: undefined };
+const keptSaved: Kept<Reply | undefined> = { value: undefined };
+const memory: Memory = {};
+
+function when({ by, time, round }: Settings): object | undefined {
+  if (by === "round") return round.trim() ? { round } : undefined;
+  const seconds = Math.ceil(new Date(time).getTime() / 1000);
+  return Number.isNaN(seconds) ? undefined : { at: { time: seconds } };
+}
+
+export function Announce(): JSX.Element {
+  const t = useWords();
+  const state = useList();
+  const { list, draft } = state;
+  const [settings, setSettings] = useKept(keptSettings);
+  const [asked, setAsked] = useKept(keptAsked);
+  const [saved, setSaved] = useKept(keptSaved);
+  const entries = useAnswer(list && { question: { ask: "list" }, list });
+  const answer = useAnswer(
+    asked && {
+      question: { ask: "announce", ...asked.settings, when: when(asked.settings), number: asked.number },
+      list: asked.list,
+      languages: LANGUAGES,
+      data: "file",
+    },
+    memory,
+  );
+  const { reply, view } = answer;
+  const awaited = answer.state === "done" ? view?.awaited : undefined;
+  const isCurrent = asked?.draft === draft && asked.settings === settings;
+  const missing = !list ? "list-is-empty" : !when(settings) ? "time-is-empty" : undefined;
+
+  const form = (
+    <>
+      <ListForm state={state} />
+      <SettingsForm settings={settings} set={(changes) => setSettings({ ...settings, ...changes })} />
+    </>
+  );
+  return (
+    <Bench form={form} how="how-announce">
+      <div class="row start">
+        <Button
+          look={awaited ? undefined : "primary"}
+          disabled={!!missing || !isRead(state, entries) || (isCurrent && !!awaited)}
+          onClick={() => setAsked({ draft, list, settings, number: (asked?.number ?? 0) + 1 })}
+        >
+          {t(awaited ? "announce-again" : "announce-now")}
+        </Button>
+        {missing && <span class="faint">{t(missing)}</span>}
+      </div>
+      {awaited && !isCurrent && <p class="note">{t("announcement-is-older")}</p>}
+      {(awaited || isCurrent) && (
+        <AnswerView
+          answer={withoutListNotes(answer.state === "done" ? answer : { ...answer, view: undefined }, entries)}
+          arrange={() => []}
+        />
+      )}
+      {awaited && reply && (
+        <ol class="steps">
+          <li>
+            <h2>{t("step-save")}</h2>
+            <p>{t("step-save-why")}</p>
+            <Button
+              look={saved === reply ? undefined : "primary"}
+              onClick={() => {
+                save(reply, t("announcement-file-name", { round: String(awaited.round) }), announcement);
+                setSaved(reply);
+              }}
+            >
+              {t("save-announcement")}
+            </Button>
+          </li>
+          <li>
+            <h2>{t("step-post")}</h2>
+            <p>{t(saved === reply ? "step-post-why" : "step-post-later")}</p>
+            {saved === reply && <Blocks blocks={view?.report?.blocks ?? []} notes={[]} />}
+          </li>
+          <li>
+            <h2>{t("step-wait")}</h2>
+            <p>
+              {t("step-wait-why", { time: awaited.time })} <a href={address("reveal")}>{t("step-reveal")}</a>
+            </p>
+          </li>
+        </ol>
+      )}
+      <Entries state={state} entries={entries} silent={!!asked} />
+    </Bench>
+  );
+}
+
+function SettingsForm({ settings, set }: { settings: Settings; set(changes: Partial<Settings>): void }): JSX.Element {
+  const t = useWords();
+  return (
+    <>
+      <TextField label={t("draw-title")} value={settings.title} onChange={(title) => set({ title })} />
+      <PrizeFields prizes={settings} set={set} />
+      <Segments
+        label={t("drawn-at")}
+        value={settings.by}
+        options={[
+          ["time", t("at-a-time")],
+          ["round", t("at-a-round")],
+        ]}
+        onChange={(by) => set({ by })}
+      />
+      {settings.by === "time" ? (
+        <TextField
+          label={t("draw-time")}
+          hint={t("draw-time-hint")}
+          dated
+          value={settings.time}
+          onChange={(time) => set({ time })}
+        />
+      ) : (
+        <TextField label={t("draw-round")} whole value={settings.round} onChange={(round) => set({ round })} />
+      )}
+    </>
+  );
+}

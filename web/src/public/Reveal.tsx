@@ -1,0 +1,76 @@
+// The organiser's second step: the announcement and the beacon's reply give the winners and the receipt.
+
+import type { JSX } from "preact";
+import { useAnswer } from "../engine/useAnswer";
+import { AnswerView } from "../report/AnswerView";
+import { Button, FileButton, TextArea } from "../ui/fields";
+import { type Kept, type Opened, useKept, useOpener } from "../ui/hooks";
+import { Bench } from "../ui/layout";
+import { useWords } from "../words";
+import { announcement, DropZone, receipt, save } from "./papers";
+import { Verdict } from "./Verdict";
+
+/** A reply is 200 bytes. The start of a longer file is enough to show that it is not one. */
+const LONGEST_REPLY = 20_000;
+
+/** A reply belongs to the announcement that it was pasted for. */
+const keptReply: Kept<{ paper?: Opened; text: string }> = { value: { text: "" } };
+
+export function Reveal(): JSX.Element {
+  const t = useWords();
+  const [paper, setPaper] = useKept(announcement);
+  const [pasted, setPasted] = useKept(keptReply);
+  const text = pasted.paper === paper ? pasted.text : "";
+  const setText = (next: string): void => setPasted({ paper, text: next.slice(0, LONGEST_REPLY) });
+  const { open, problem } = useOpener(({ bytes }) => {
+    const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
+    setText(new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes.subarray(0, LONGEST_REPLY)));
+  });
+
+  const announced = useAnswer(paper && { question: { ask: "reveal" }, file: paper });
+  const awaited = paper && announced.view?.awaited;
+  const beacon = awaited && text.trim() ? [...new TextEncoder().encode(text)] : undefined;
+  const result = useAnswer(beacon && { question: { ask: "reveal", beacon }, file: paper, data: "file" });
+  const { reply } = result;
+
+  const form = (
+    <>
+      <DropZone label="drop-announcement" paper={paper} onChange={setPaper} />
+      {awaited && (
+        <>
+          <p class="fetch">
+            {t("fetch-reply", { time: awaited.time })}{" "}
+            <a href={awaited.address} target="_blank" rel="noreferrer">
+              {awaited.address}
+            </a>
+          </p>
+          <TextArea label={t("beacon-reply")} rows={5} value={text} onChange={setText} onFile={open} />
+          <div class="row">
+            <FileButton label={t("open-reply")} onFile={open} />
+          </div>
+          {problem}
+        </>
+      )}
+    </>
+  );
+  return (
+    <Bench form={form} how="how-reveal">
+      {!paper && <p class="faint">{t("reveal-is-empty")}</p>}
+      {awaited && !beacon && <h2>{t("what-was-announced")}</h2>}
+      {!beacon && <AnswerView answer={announced} />}
+      {awaited && reply?.data && (
+        <div class="row start">
+          <Button
+            look="primary"
+            disabled={result.state !== "done"}
+            onClick={() => save(reply, t("receipt-file-name", { round: String(awaited.round) }), receipt)}
+          >
+            {t("save-receipt")}
+          </Button>
+          <span class="faint">{t("publish-receipt")}</span>
+        </div>
+      )}
+      {beacon && <Verdict answer={result} />}
+    </Bench>
+  );
+}

@@ -1,0 +1,64 @@
+// The announcement and the receipt at hand, which pass from one step to the next, and the place to drop one.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { download } from "../bytes";
+import type { Reply } from "../engine/protocol";
+import { Button, FileButton } from "../ui/fields";
+import { type Kept, type Opened, useOpener } from "../ui/hooks";
+import { useWords } from "../words";
+
+export const announcement: Kept<Opened | undefined> = { value: undefined };
+export const receipt: Kept<Opened | undefined> = { value: undefined };
+
+/** Saves the file that came with a reply, and has it at hand for the next step. */
+export function save(reply: Reply, name: string, paper: Kept<Opened | undefined>): void {
+  const bytes = new TextEncoder().encode(reply.data ?? "");
+  download(name, bytes, "application/json");
+  paper.value = { name, bytes };
+}
+
+interface DropProps {
+  /** The key of the invitation. */
+  label: string;
+  paper?: Opened;
+  onChange(paper?: Opened): void;
+}
+
+/** A file may land anywhere on the page, since a near miss would make the browser leave it. */
+export function DropZone({ label, paper, onChange }: DropProps): JSX.Element {
+  const t = useWords();
+  const { open, problem } = useOpener(onChange);
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      setOver(event.type === "dragover");
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      const file = event.type === "drop" && event.dataTransfer.files[0];
+      if (file) open(file);
+    };
+    const kinds = ["dragover", "dragleave", "drop"] as const;
+    for (const kind of kinds) addEventListener(kind, follow);
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, follow);
+    };
+  });
+  return (
+    <>
+      <div class={isOver ? "drop over" : "drop"}>
+        {paper ? <bdi>{paper.name}</bdi> : <span>{t(label)}</span>}
+        <div class="row">
+          <FileButton label={t("open-file")} onFile={open} />
+          {paper && (
+            <Button look="quiet" onClick={() => onChange(undefined)}>
+              {t("remove")}
+            </Button>
+          )}
+        </div>
+      </div>
+      {problem}
+    </>
+  );
+}
