@@ -61,7 +61,7 @@ def fits(value: Any, shape: Any) -> bool:
 
 def load(path: str) -> Any:
     # An object that repeats a field is read as None, which fits no shape.
-    receipt = json.loads(Path(path).read_text(encoding="utf-8"),
+    receipt = json.loads(Path(path).read_text(encoding="utf-8-sig"),
                          object_pairs_hook=lambda p: dict(p) if len(dict(p)) == len(p) else None)
     if not fits(receipt, RECEIPT):
         raise ValueError("its fields are not those of a receipt of version 1")

@@ -114,12 +114,13 @@ impl ErrorKind {
 /// Declares each kind beside its code, so that neither can be left out.
 macro_rules! kinds {
     ($($(#[$doc:meta])* $code:literal $name:ident $({ $($field:ident: $type:ty),+ })?,)+) => {
-        /// The causes of an [`Error`].
+        /// The causes of an [`Error`]. A later release may add causes, or give a more exact one for the same input.
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "each variant describes its fields")]
         pub enum ErrorKind {
-            $($(#[$doc])* $name $({ $($field: $type),+ })?,)+
+            // A kind with fields may gain more. The attribute that never applies only ties the other to the fields.
+            $($(#[$doc])* $(#[non_exhaustive] $(#[cfg_attr(any(), $field)])+)? $name $({ $($field: $type),+ })?,)+
         }
 
         impl ErrorKind {
@@ -165,7 +166,7 @@ kinds! {
     /// The `text` is not a fraction, a decimal or a percentage.
     "not-a-number" NotANumber { text: String },
     /// The sign `wanted` is missing.
-    "expected" Expected { wanted: char },
+    "missing-sign" MissingSign { wanted: char },
     /// A `let` names a die, a function, or nothing.
     "bad-name" BadName,
     /// The function `name` takes `wanted` arguments.
@@ -220,7 +221,7 @@ kinds! {
     /// The text `found` cannot stand where it does in a program.
     "out-of-place" OutOfPlace { found: String },
     /// The word or sign `wanted` is missing from a program.
-    "missing" Missing { wanted: String },
+    "missing-word" MissingWord { wanted: String },
     /// A variable is needed, in capitals.
     "missing-variable" MissingVariable,
     /// A value stands alone, with no `output`.
@@ -238,11 +239,11 @@ kinds! {
     /// A parameter has a kind that does not exist.
     "unknown-kind" UnknownKind,
     /// The program uses `legacy` notation.
-    "legacy" Legacy,
+    "legacy-notation" LegacyNotation,
     /// A name has curly quotes, or none.
     "wrong-quotes" WrongQuotes,
     /// A program has a number with decimals.
-    "decimal" Decimal,
+    "decimal-in-program" DecimalInProgram,
     /// A word has capitals, which start a variable.
     "upper-case-word" UpperCaseWord,
     /// Dice are written with a capital D.
@@ -258,7 +259,7 @@ kinds! {
     /// The function of this `shape` is called before its definition has run.
     "not-yet-defined" NotYetDefined { shape: String },
     /// The variable `name` has no value.
-    "unbound" Unbound { name: String },
+    "unbound-variable" UnboundVariable { name: String },
     /// The `test` of an `if` is dice.
     "if-on-dice" IfOnDice { test: String },
     /// The test of an `if` is a sequence.

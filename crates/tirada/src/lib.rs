@@ -30,6 +30,7 @@ pub use random::Throws;
 /// What Tirada's own front ends need. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::dice::condition::favourable;
     pub use crate::dice::explain::{Counting, Formula, Step, Term};
     pub use crate::dice::fair::{Dice, FairSum};
     pub use crate::dice::views::{Tally, View, bulk, tally, viewed};
@@ -37,7 +38,9 @@ pub mod internal {
     pub use crate::draw::shortcut::{simulate_shortcut, worst_ratio};
     pub use crate::error::{ERROR_CODES, details};
     pub use crate::exact::Quotient;
-    pub use crate::notation::{fair_sum, roll_with, simulate, syntax, syntax_of};
+    pub use crate::notation::{
+        fair_sum, roll_many, roll_with, simulate, swept, syntax, syntax_of, thrown_together,
+    };
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};
     pub use crate::penney::search::{pattern_letters, rule_of_thumb};

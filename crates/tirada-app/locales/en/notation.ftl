@@ -136,7 +136,7 @@ note-depth-reached = Each chain of explosions is stopped at depth { $depth }. Th
 
 what-depth = The depth
 what-rolls = The number of rolls
-error-expected = A { $wanted } is missing here.
+error-missing-sign = A { $wanted } is missing here.
 error-bad-name = After let comes a name that is not a die or a function, as in let a = d20; a + a.
 error-wrong-arguments = The number of arguments of { $name }() must be { $wanted }, with commas between them.
 error-too-few-arguments = { $name }() needs two arguments or more, with commas between them. For the best or worst die of a roll, use kh1 or kl1.

@@ -62,7 +62,7 @@ error-wrong-winners =
 error-wrong-commitment = This receipt is not of the draw that was announced: its list, parameters or round differ. Its commitment is { $found }, and the one that you gave is { $posted }. Check that you copied the right one.
 error-false-round = The posted text names round { $posted }, and its commitment is to round { $round }. The draw was not made as announced.
 error-wrong-round = This draw is decided by round { $announced }, and the reply is of round { $given }. { $advice }
-error-wrong-reply = The signature in this reply is not drand's for round { $round }. { $advice }
+error-wrong-beacon = The signature in this reply is not drand's for round { $round }. { $advice }
 fetch-now = Take the whole reply again from { $address }
 fetch-later = The round is not due until { $time }. After that, take the whole reply from { $address }
 
@@ -94,7 +94,7 @@ damage-missing-field = “{ $field }” is missing from the part that ends on li
 damage-extra-field = “{ $field }” does not belong on line { $line }
 damage-unreadable = line { $line } cannot be read, near column { $column }
 damage-inner-version = the announcement in it is of another format or version
-error-not-a-reply = This is not a reply of drand's, which has a round and its signature. { $advice }
+error-not-a-beacon = This is not a reply of drand's, which has a round and its signature. { $advice }
 error-not-a-commitment = A commitment is 64 characters, from 0 to 9 and a to f. Copy all of it from the announcement that was posted.
 error-empty-source = Every source needs at least one number, and there must be a source. Give the numbers that were published.
 error-bad-source = A source is whole numbers with spaces between them, and “{ $found }” is not one. For sources of another kind, give the whole key with --key.

@@ -24,9 +24,11 @@ welcome =
       tirada dice 4d6kh3 3d6               keep the best three of four
       tirada dice 3d6 --exactly 10 --explain
                                            where the count comes from
+      tirada anydice program.txt           run a program from AnyDice
       tirada pick pizza sushi tacos        a fair choice
       tirada plan 5                        choose among 5 with a real coin
       tirada teams 1..24 --size 4          random teams
+      tirada announce --help               a draw that anyone can check
       tirada penney odds HHH THH           which comes up first?
       tirada penney play                   a coin game that you will lose
 

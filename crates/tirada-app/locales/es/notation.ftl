@@ -137,7 +137,7 @@ note-depth-reached = Cada cadena de explosiones se corta en la profundidad { $de
 
 what-depth = La profundidad
 what-rolls = El número de tiradas
-error-expected = Aquí falta un { $wanted }.
+error-missing-sign = Aquí falta un { $wanted }.
 error-bad-name = Tras let va un nombre que no sea un dado ni una función, como en let a = d20; a + a.
 error-wrong-arguments = El número de argumentos de { $name }() debe ser { $wanted }, separados por comas.
 error-too-few-arguments = { $name }() necesita dos argumentos o más, separados por comas. Para el mejor o el peor dado de una tirada, usa kh1 o kl1.

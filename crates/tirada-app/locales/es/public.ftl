@@ -62,7 +62,7 @@ error-wrong-winners =
 error-wrong-commitment = Este comprobante no es del sorteo anunciado: difiere su lista, sus parámetros o su ronda. Su compromiso es { $found }, y el que has dado es { $posted }. Revisa que has copiado el correcto.
 error-false-round = El texto publicado nombra la ronda { $posted }, y su compromiso es con la ronda { $round }. El sorteo no se hizo como se anunció.
 error-wrong-round = Este sorteo lo decide la ronda { $announced }, y la respuesta es de la ronda { $given }. { $advice }
-error-wrong-reply = La firma de esta respuesta no es la de drand para la ronda { $round }. { $advice }
+error-wrong-beacon = La firma de esta respuesta no es la de drand para la ronda { $round }. { $advice }
 fetch-now = Vuelve a tomar la respuesta entera de { $address }
 fetch-later = La ronda no sale hasta { $time }. Después, toma la respuesta entera de { $address }
 
@@ -94,7 +94,7 @@ damage-missing-field = falta «{ $field }» en la parte que acaba en la línea {
 damage-extra-field = «{ $field }» sobra en la línea { $line }
 damage-unreadable = la línea { $line } no se puede leer, hacia la columna { $column }
 damage-inner-version = el anuncio que contiene es de otro formato o de otra versión
-error-not-a-reply = Esto no es una respuesta de drand, que lleva una ronda y su firma. { $advice }
+error-not-a-beacon = Esto no es una respuesta de drand, que lleva una ronda y su firma. { $advice }
 error-not-a-commitment = Un compromiso son 64 caracteres, del 0 al 9 y de la a a la f. Cópialo entero del anuncio que se publicó.
 error-empty-source = Hace falta al menos una fuente, y cada una con al menos un número. Da los números que se publicaron.
 error-bad-source = Una fuente son números enteros separados por espacios, y «{ $found }» no lo es. Para fuentes de otro tipo, da la clave entera con --key.

@@ -24,9 +24,11 @@ welcome =
       tirada dice 4d6kh3 3d6               los tres mejores de cuatro
       tirada dice 3d6 --exactly 10 --explain
                                            de dónde sale la cuenta
+      tirada anydice programa.txt          ejecutar un programa de AnyDice
       tirada pick pizza sushi tacos        un sorteo justo
       tirada plan 5                        elegir entre 5 con una moneda
       tirada teams 1..24 --size 4          equipos al azar
+      tirada announce --help               un sorteo que cualquiera comprueba
       tirada penney odds CCC XCC           ¿cuál sale antes?
       tirada penney play                   un juego que vas a perder
 

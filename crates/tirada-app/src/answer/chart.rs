@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use itertools::{Either, Itertools};
-use tirada::internal::{Quotient, Tally, View, bulk, tally};
+use tirada::internal::{Quotient, Tally, View, bulk, favourable, tally};
 use tirada::{Condition, Distribution};
 
 use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows};
@@ -132,7 +132,7 @@ impl Layout {
         let round_widths = (0..).flat_map(|power| [2, 5, 10].map(|width| width * 10i64.pow(power)));
         let width = round_widths.into_iter().find(|width| (high - low) / width < most as i64).unwrap_or(1);
         // Where no end is in sight, an edge at the target keeps every bin on one side of it.
-        let edge = match subject.condition.map(|condition| condition.range().into_inner()) {
+        let edge = match subject.condition.map(|condition| favourable(condition).into_inner()) {
             _ if low - whole.start() < width => *whole.start(),
             Some((start, _)) if whole.contains(&start) => start,
             Some((_, end)) if whole.contains(&end) => end + 1,
@@ -209,7 +209,7 @@ fn row(
 }
 
 fn mark(bin: &RangeInclusive<i64>, condition: Condition) -> Mark {
-    let wanted = condition.range();
+    let wanted = favourable(condition);
     if wanted.contains(bin.start()) && wanted.contains(bin.end()) {
         Mark::Whole
     } else if wanted.start().max(bin.start()) <= wanted.end().min(bin.end()) {

@@ -86,7 +86,11 @@ impl Entries {
             ])
         };
         let rows = move || {
-            weights.tickets().enumerate().filter(move |&(at, _)| at <= head || at >= head + folded).map(row)
+            weights
+                .lowest_terms()
+                .enumerate()
+                .filter(move |&(at, _)| at <= head || at >= head + folded)
+                .map(row)
         };
         Table { columns: columns.collect(), rows: Rows::new(rows) }
     }

@@ -125,6 +125,9 @@ fn any_change_fails_a_receipt_and_names_the_part() {
         (r#""title": "Spring raffle","#, "", 2, "damaged-file"),
         ("\n    \"version\": 1", "\n\"version\": 2", 2, "damaged-file"),
         ("\n  \"version\": 1", "\n\"version\": 2, \"new\": 0", 2, "unknown-version"),
+        (marta, r#"["Marta","1"]"#, 2, "damaged-file"),
+        (r#"{"position":1,"name":"Ana"}"#, r#"[1,"Ana"]"#, 2, "damaged-file"),
+        (r#""tirada-receipt""#, r#"{"tirada-receipt":null}"#, 2, "damaged-file"),
         (&RECEIPT[600..], "", 2, "damaged-file"),
         (RECEIPT, ANNOUNCEMENT, 2, "not-a-receipt"),
         (RECEIPT, "", 2, "not-a-receipt"),
@@ -166,12 +169,12 @@ fn only_the_true_reply_reveals_and_a_false_one_writes_nothing() {
     };
     for (text, status, code) in [
         (reply(42, OF_ROUND_42), 1, "wrong-round"),
-        (reply(1000, OF_ROUND_42), 1, "wrong-reply"),
-        (reply(1000, &SIGNATURE[..94]), 1, "wrong-reply"),
-        (reply(1000, &format!("c0{}", "0".repeat(94))), 1, "wrong-reply"),
-        ("Requested future beacon".into(), 2, "not-a-reply"),
-        (r#"{"round":1000}"#.into(), 2, "not-a-reply"),
-        (String::new(), 2, "not-a-reply"),
+        (reply(1000, OF_ROUND_42), 1, "wrong-beacon"),
+        (reply(1000, &SIGNATURE[..94]), 1, "wrong-beacon"),
+        (reply(1000, &format!("c0{}", "0".repeat(94))), 1, "wrong-beacon"),
+        ("Requested future beacon".into(), 2, "not-a-beacon"),
+        (r#"{"round":1000}"#.into(), 2, "not-a-beacon"),
+        (String::new(), 2, "not-a-beacon"),
     ] {
         assert_eq!(reveal(&text).refusal(), (status, code.into()), "{text}");
     }

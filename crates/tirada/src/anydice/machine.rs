@@ -235,7 +235,7 @@ impl<'a, 'b> Machine<'a, 'b> {
     #[cold]
     fn unbound(&self, span: Range<usize>) -> Error {
         slips::near(self.text, span.start)
-            .unwrap_or_else(|| ErrorKind::Unbound { name: self.text[span.clone()].into() }.at(span))
+            .unwrap_or_else(|| ErrorKind::UnboundVariable { name: self.text[span.clone()].into() }.at(span))
     }
 
     #[inline]

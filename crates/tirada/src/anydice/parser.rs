@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
         let replaced =
             if wanted == ":" && self.peek() == Token::Symbol("=") { end..self.span().end } else { end..end };
         let fix = slips::replaced(self.text, replaced, &[gap, wanted].concat());
-        Err(self.fail(ErrorKind::Missing { wanted: wanted.into() }.at(self.span()).or_try(fix)))
+        Err(self.fail(ErrorKind::MissingWord { wanted: wanted.into() }.at(self.span()).or_try(fix)))
     }
 
     fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
@@ -325,7 +325,7 @@ impl<'a> Parser<'a> {
                     self.at += 1;
                     Node::Number(digits.parse().map_err(|_| ErrorKind::NumberTooLarge.at(span.clone()))?)
                 }
-                Token::Word("legacy") => return Err(ErrorKind::Legacy.at(span)),
+                Token::Word("legacy") => return Err(ErrorKind::LegacyNotation.at(span)),
                 Token::Word(_) => return Err(self.fail(slips::bare_call(self.text, span))),
                 Token::Stray => return Err(self.unexpected()),
                 _ => return Err(self.fail(ErrorKind::MissingValue.at(span))),

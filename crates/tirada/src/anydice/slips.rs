@@ -63,7 +63,7 @@ pub(super) fn near(text: &str, at: usize) -> Option<Error> {
         } else {
             format!("{digits}/{unit}")
         };
-        return Some(slip(ErrorKind::Decimal, text, span, &with));
+        return Some(slip(ErrorKind::DecimalInProgram, text, span, &with));
     }
     let letters = around(text, at, |c| c.is_ascii_alphabetic());
     let (word, lower) = (&text[letters.clone()], text[letters.clone()].to_lowercase());

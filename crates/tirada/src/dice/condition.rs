@@ -20,7 +20,7 @@ pub enum Condition {
 
 impl Condition {
     /// The favourable outcomes, as a range that may be empty.
-    pub fn range(self) -> RangeInclusive<i64> {
+    pub(crate) fn range(self) -> RangeInclusive<i64> {
         const NONE: RangeInclusive<i64> = RangeInclusive::new(1, 0);
         match self {
             Self::Exactly(target) => target..=target,
@@ -31,4 +31,9 @@ impl Condition {
             Self::Between(low, high) => low..=high,
         }
     }
+}
+
+/// [`Condition::range`], which is not promised because a later condition may not be one.
+pub fn favourable(condition: Condition) -> RangeInclusive<i64> {
+    condition.range()
 }

@@ -1,7 +1,7 @@
 //! Distributions, and the methods that build them.
 
 pub(crate) mod combine;
-mod condition;
+pub(crate) mod condition;
 mod convolve;
 mod distribution;
 pub(crate) mod explain;

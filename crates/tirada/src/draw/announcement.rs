@@ -132,7 +132,7 @@ fn add_text(hash: &mut Sha256, text: &str) {
 /// Any weight above zero tells what one ticket is worth, which saves adding fractions.
 fn total(amounts: &[Fraction], weights: &Weights) -> Fraction {
     let all = weights.total().0.clone();
-    match amounts.iter().zip(weights.tickets()).find(|(amount, _)| !amount.is_zero()) {
+    match amounts.iter().zip(weights.lowest_terms()).find(|(amount, _)| !amount.is_zero()) {
         Some((amount, tickets)) => Fraction(&amount.0 * Fraction::of(all, tickets.0).0),
         None => Fraction::of(all, 1u8),
     }

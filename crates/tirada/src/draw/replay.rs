@@ -160,7 +160,7 @@ pub fn shares<'a>(
         Share { entry: None, first: &rule.combinations - &spare, count: Count(spare), rule: rule.clone() };
     let drawn: HashSet<usize> = drawn.iter().copied().collect();
     let present = weights
-        .tickets()
+        .lowest_terms()
         .enumerate()
         .filter(move |(entry, tickets)| !tickets.is_zero() && !drawn.contains(entry));
     let owned = present.scan(UBig::ZERO, move |next, (entry, tickets)| {

@@ -99,12 +99,12 @@ impl Weights {
     }
 
     /// Each entry's weight in lowest whole terms.
-    pub fn tickets(&self) -> impl Iterator<Item = Count> {
+    pub fn lowest_terms(&self) -> impl Iterator<Item = Count> {
         (0..self.entries).map(|entry| Count(self.whole.get(entry as usize).cloned().unwrap_or(UBig::ONE)))
     }
 
     /// Each entry's chance of being drawn first.
     pub fn chances(&self) -> impl Iterator<Item = Fraction> {
-        self.tickets().map(|tickets| Fraction::of(tickets.0, self.total.0.clone()))
+        self.lowest_terms().map(|tickets| Fraction::of(tickets.0, self.total.0.clone()))
     }
 }

@@ -76,11 +76,6 @@ impl Roll {
         Ok(Self { text: text.into(), expr, hints, depth: None })
     }
 
-    /// The texts of the rolls that a sweep such as `(1..3)d6` stands for. Any other text stands for itself.
-    pub fn sweep(text: &str) -> Result<Vec<String>> {
-        sweep::texts(text)
-    }
-
     /// Stops every chain of explosions after this many extra rolls.
     ///
     /// Without it, solving takes the least depth at which the chance of stopping any chain is under 10⁻¹², and
@@ -143,21 +138,12 @@ impl Roll {
 
     /// Rolls the dice.
     pub fn roll(&self, throws: &mut Throws) -> Result<Rolled> {
-        Ok(self.roll_within(1, throws, &mut Budget::new())?.swap_remove(0))
+        self.roll_within(throws, &mut Budget::new())
     }
 
-    /// Rolls the dice some number of times, under a budget.
-    pub fn roll_within(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<Rolled>> {
-        let mut choose = |options: &_| throws.below_any(options);
-        let mut roller = Roller::new(&mut choose, self.depth, budget);
-        let mut rolls: Vec<Rolled> = Vec::new();
-        for _ in 0..times {
-            rolls.push(roller.roll(&self.expr)?);
-            if let [first] = &rolls[..] {
-                roller.budget.admit(roller::cost_of_rolls(times, first.dice.len(), true))?;
-            }
-        }
-        Ok(rolls)
+    /// [`Self::roll`] under a budget.
+    pub fn roll_within(&self, throws: &mut Throws, budget: &mut Budget) -> Result<Rolled> {
+        Ok(roll_many(self, 1, throws, budget)?.swap_remove(0))
     }
 }
 
@@ -198,4 +184,28 @@ pub fn simulate(roll: &Roll, times: u64, throws: &mut Throws, budget: &mut Budge
 /// Rolls with any way of choosing faces, so that a test can follow every one.
 pub fn roll_with(roll: &Roll, choose: &mut Chooser) -> Result<Rolled> {
     Roller::new(&mut |options| choose(options), roll.depth, &mut Budget::new()).roll(&roll.expr)
+}
+
+/// Rolls many times, and refuses at once a number of them that cannot fit.
+pub fn roll_many(roll: &Roll, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<Rolled>> {
+    let mut choose = |options: &_| throws.below_any(options);
+    let mut roller = Roller::new(&mut choose, roll.depth, budget);
+    let mut rolls: Vec<Rolled> = Vec::new();
+    for _ in 0..times {
+        rolls.push(roller.roll(&roll.expr)?);
+        if let [first] = &rolls[..] {
+            roller.budget.admit(roller::cost_of_rolls(times, first.dice.len(), true))?;
+        }
+    }
+    Ok(rolls)
+}
+
+/// Whether two dice fell together. A group may throw one term many times.
+pub fn thrown_together(a: &RolledDie, b: &RolledDie) -> bool {
+    a.term == b.term && a.throw == b.throw
+}
+
+/// The texts of the rolls that a sweep such as `(1..3)d6` stands for. Any other text stands for itself.
+pub fn swept(text: &str) -> Result<Vec<String>> {
+    sweep::texts(text)
 }

@@ -35,8 +35,8 @@ pub struct Rolled {
 pub struct RolledDie {
     /// The bytes of the roll's text that asked for it.
     pub term: Range<usize>,
-    /// The place among the dice of the first that was thrown with it. A group may throw one term many times.
-    pub throw: usize,
+    /// The place among the dice of the first that was thrown with it.
+    pub(super) throw: usize,
     /// The face that it showed.
     pub face: i64,
     /// What it was worth in the end, after `min`, `max`, compounding and penetration.

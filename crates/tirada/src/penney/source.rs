@@ -91,7 +91,7 @@ impl Source {
         } else if names.len() < 2 {
             return Err(ErrorKind::TooFewSymbols.into());
         }
-        let weights = Weights::new(&weights)?.tickets().map(|tickets| tickets.0).collect();
+        let weights = Weights::new(&weights)?.lowest_terms().map(|tickets| tickets.0).collect();
         Ok(Self::new(Alphabet::Named(names), weights, None))
     }
 

@@ -173,7 +173,7 @@ fn limits_name_their_place() {
             (code, place, true)
         );
     }
-    assert_eq!(refusal("output legacy \"4d6h3\"").kind().code(), "legacy");
+    assert_eq!(refusal("output legacy \"4d6h3\"").kind().code(), "legacy-notation");
 }
 
 proptest! {

@@ -47,7 +47,7 @@ impl Tree {
                 return Some(0);
             }
             Err(error) => match error.kind() {
-                ErrorKind::TooFewThrows { at_least } => *at_least,
+                ErrorKind::TooFewThrows { at_least, .. } => *at_least,
                 other => panic!("{other:?}"),
             },
         };

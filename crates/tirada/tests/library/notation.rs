@@ -197,7 +197,7 @@ fn spellings_that_mean_the_same() {
             .for_each(|text| assert_eq!(chances(&solve(text)), chances(&solve(spellings[0])), "{text}"));
     }
     assert_eq!(solve("pool(4d6, 3d8)kh3").total().to_u64(), Some(6u64.pow(4) * 8u64.pow(3)));
-    assert_eq!(Roll::sweep("d20+(-1..1)").unwrap(), ["d20+(-1)", "d20+0", "d20+1"]);
+    assert_eq!(tirada::internal::swept("d20+(-1..1)").unwrap(), ["d20+(-1)", "d20+0", "d20+1"]);
 }
 
 #[test]
@@ -292,7 +292,7 @@ proptest! {
     #[test]
     fn token_soup_is_answered_or_refused_at_a_real_place(text in r"([0-9]|[2-9]?d[2-6F]|d\{1,|d|kh|kl|km|dl|r[or]?|!|!!|!p|x|cs|df|min|max\(|pool\(|duel\(|largest_set\(|if\(|let a=|a|;|[-+*/%^(){},:#<>= ≥ñ\[\]]|\.\.|9223372036854775807|99999){1,9}") {
         let small = || Budget::new().with_memory_limit(2_000_000).with_time_limit(Some(std::time::Duration::from_millis(2)));
-        let both = |roll: Roll| roll.solve_within(&mut small()).and(roll.roll_within(1, &mut Throws::seeded(""), &mut small()));
+        let both = |roll: Roll| roll.solve_within(&mut small()).and(roll.roll_within(&mut Throws::seeded(""), &mut small()));
         if let Err(error) = Roll::parse(&text).and_then(both) {
             prop_assert!(error.span().is_none_or(|span| text.get(span).is_some()));
         }

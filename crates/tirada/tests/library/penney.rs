@@ -269,7 +269,7 @@ fn a_search_that_cannot_finish_names_one_that_can() {
     {
         let budget = || Budget::new().with_time_limit(Some(std::time::Duration::from_millis(20)));
         let error = game.table_within(60, &mut budget()).unwrap_err();
-        let ErrorKind::SearchTooLong { largest } = *error.kind() else { panic!("{error}") };
+        let ErrorKind::SearchTooLong { largest, .. } = *error.kind() else { panic!("{error}") };
         assert!(
             game.table_within(largest, &mut budget()).is_ok()
                 && game.table_within(largest + 1, &mut budget()).is_err()

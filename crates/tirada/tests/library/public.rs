@@ -41,7 +41,7 @@ fn real_rounds_hold_only_for_their_own_number() {
         let signature = hex::decode(signature).unwrap();
         assert_eq!(Beacon::verify(round, &signature).unwrap().round(), round);
         let error = Beacon::verify(round + 1, &signature).unwrap_err();
-        assert_eq!(error.kind(), &ErrorKind::WrongSignature { round: round + 1 });
+        assert_eq!(error.to_string(), format!("wrong-signature round={}", round + 1));
         assert_eq!(Beacon::time_of(round), Ok(time));
         assert_eq!(
             [-2, 0, 1].map(|after| Beacon::round_at(time + after).unwrap()),
@@ -63,6 +63,10 @@ fn malformed_signatures_and_impossible_rounds_are_refused() {
     {
         assert!(Beacon::verify(1000, &hex::decode(signature).unwrap()).is_err(), "{signature}");
     }
+    // The true one plus a point of order 3. It passes the pairing, and would give other winners.
+    let twin =
+        "abbaa2cd356c8b543308abe2c07d92facb092294f841b0c295786b635167aba148d4e2e86fedf3cf2c04c43b68a5aaee";
+    assert!(Beacon::verify(1000, &hex::decode(twin).unwrap()).is_err());
     let of_another_chain =
         "b98dae74f6a9d2ec79d75ba273dcfda86a45d589412860eb4c0fd056b00654dbf667c1b6884987c9aee0d43f8ba9db52";
     assert!(Beacon::verify(3, &hex::decode(of_another_chain).unwrap()).is_err());
@@ -129,7 +133,7 @@ fn a_draw_that_could_not_be_made_cannot_be_announced() {
     assert_eq!(code(terms.clone().with_reserves(usize::MAX)), "too-few-entries");
     assert_eq!(code(terms.clone().with_winners(0)), "no-winners");
     let error = terms.announce(list.clone()).unwrap().draw(&round_1000()).unwrap_err();
-    assert_eq!(error.kind(), &ErrorKind::WrongRound { announced: 42, given: 1000 });
+    assert!(matches!(error.kind(), ErrorKind::WrongRound { announced: 42, given: 1000, .. }));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::iter;
 
 use itertools::Itertools;
-use tirada::internal::{Counting, Dice, FairSum, Step, fair_sum};
+use tirada::internal::{Counting, Dice, FairSum, Step, fair_sum, favourable};
 use tirada::{Condition, Count};
 
 use super::Solved;
@@ -95,7 +95,7 @@ fn grid(sum: &FairSum, dice: [Dice; 2], condition: Condition) -> Table<'static> 
     let row = |row_face: u64| {
         let totals = (1..=across.sides).map(|face| {
             let total = sum.total_of(&if turned { [face, row_face] } else { [row_face, face] });
-            Cell { text: total.to_string(), marked: condition.range().contains(&total) }
+            Cell { text: total.to_string(), marked: favourable(condition).contains(&total) }
         });
         iter::once(Cell::from(row_face.to_string())).chain(totals).collect()
     };

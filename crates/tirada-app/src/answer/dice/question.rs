@@ -52,7 +52,7 @@ impl DiceQuestion {
         let depth = read_depth(self.depth.as_deref())?;
         let mut rolls = Vec::new();
         for text in &self.rolls {
-            for one in Roll::sweep(text).map_err(|error| Refusal::of_input(&error, text))? {
+            for one in tirada::internal::swept(text).map_err(|error| Refusal::of_input(&error, text))? {
                 // A mistake is shown in what was typed, so that its fix keeps the sweep.
                 rolls.push(read_roll(&one, depth).map_err(|refusal| refusal.in_sweep(&one, text))?);
             }

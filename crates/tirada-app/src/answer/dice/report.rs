@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::iter;
 
 use itertools::Itertools;
-use tirada::internal::{Quotient, View};
+use tirada::internal::{Quotient, View, favourable};
 use tirada::{Condition, Fraction, Versus};
 
 use super::reading::reading;
@@ -87,8 +87,8 @@ pub(super) fn in_words(condition: Condition, style: Style) -> String {
         _ => say!(
             style,
             "condition-between",
-            low = *condition.range().start(),
-            high = *condition.range().end()
+            low = *favourable(condition).start(),
+            high = *favourable(condition).end()
         ),
     }
 }
@@ -239,8 +239,8 @@ fn subject(
     // A cumulative row is favourable only if it runs the same way as the condition.
     let condition = condition.filter(|condition| match answer.view {
         View::Exact => true,
-        View::AtLeast => *condition.range().end() == i64::MAX,
-        View::AtMost => *condition.range().start() == i64::MIN,
+        View::AtLeast => *favourable(*condition).end() == i64::MAX,
+        View::AtMost => *favourable(*condition).start() == i64::MIN,
     });
     let is_cut = answer.rolls.iter().any(|roll| roll.truncated.is_some());
     chart::Subject {

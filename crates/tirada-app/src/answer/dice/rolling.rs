@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use tirada::internal::{roll_many, thrown_together};
 use tirada::{Budget, Fate, Roll, Rolled, RolledDie};
 
 use super::question::{hints, read_depth, read_roll};
@@ -37,7 +38,7 @@ impl RollQuestion {
     pub(crate) fn answer(&self, budget: &mut Budget) -> Result<Rolls, Refusal> {
         let times = input::count(self.times.as_deref().unwrap_or("1"), 1, message!("what-rolls"))?;
         let roll = read_roll(&self.roll, read_depth(self.depth.as_deref())?)?;
-        let results = roll.roll_within(times, &mut input::coin(self.seed.as_deref()), budget);
+        let results = roll_many(&roll, times, &mut input::coin(self.seed.as_deref()), budget);
         Ok(Rolls {
             results: results.map_err(|error| Refusal::of_input(&error, &self.roll))?,
             remarks: hints(&roll).collect(),
@@ -68,9 +69,7 @@ fn written(dice: &[RolledDie], style: Style) -> String {
         }
     };
     let shown = if style.all { dice.len() } else { dice.len().min(MOST_DICE) };
-    let terms = dice[..shown]
-        .chunk_by(|a, b| a.term == b.term && a.throw == b.throw)
-        .map(|term| term.iter().map(one).join(" "));
+    let terms = dice[..shown].chunk_by(thrown_together).map(|term| term.iter().map(one).join(" "));
     terms.chain((shown < dice.len()).then(|| say!(style, "and-more", count = dice.len() - shown))).join(" | ")
 }
 

@@ -181,7 +181,7 @@ impl Answer for Match {
         struct Json<'a> {
             players: Vec<Player<'a>>,
             games: u64,
-            ties: u64,
+            games_tied: u64,
             tie: Exact<&'a Fraction>,
         }
         #[derive(Serialize)]
@@ -201,7 +201,7 @@ impl Answer for Match {
             Json {
                 players: (0..2).map(player).collect(),
                 games: self.games,
-                ties: played.ties,
+                games_tied: played.ties,
                 tie: Exact(&odds.tie),
             },
             notes,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tirada::{Announcement, Beacon, Budget, Fraction, Terms};
 
 use super::clock::{Clock, Moment};
-use super::file::{self, AnnouncementFile, Format, VERSION};
+use super::file::{self, ANNOUNCEMENT, AnnouncementFile, VERSION};
 use super::reply::address;
 use super::roster::{LONGEST_WEIGHT, Roster};
 use crate::data::{Csv, Exact, write_json};
@@ -98,7 +98,7 @@ impl AnnounceQuestion {
         });
         remarks.push(message!("note-names-visible"));
         let file = AnnouncementFile {
-            format: Format::Announcement,
+            format: ANNOUNCEMENT.into(),
             version: VERSION,
             commitment: hex::encode(announcement.commitment()),
             chain_hash: hex::encode(Beacon::CHAIN_HASH),

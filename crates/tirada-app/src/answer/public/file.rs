@@ -3,15 +3,17 @@
 use std::io::{self, Write};
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
-use serde_json::value::to_raw_value;
 
 use super::Clock;
+use super::json::{Line, object};
 use super::roster::Roster;
 use crate::list::decode;
 use crate::{ListInput, Message, Refusal, Status};
 
+pub(super) const ANNOUNCEMENT: &str = "tirada-announcement";
+pub(super) const RECEIPT: &str = "tirada-receipt";
 pub(super) const VERSION: u64 = 1;
 
 /// A file that the user brings, and the time where they are.
@@ -21,18 +23,10 @@ pub struct Document {
     pub clock: Clock,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Format {
-    #[serde(rename = "tirada-announcement")]
-    Announcement,
-    #[serde(rename = "tirada-receipt")]
-    Receipt,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct AnnouncementFile {
-    pub(super) format: Format,
+    pub(super) format: String,
     pub(super) version: u64,
     pub(super) commitment: String,
     pub(super) chain_hash: String,
@@ -49,13 +43,12 @@ pub(super) struct AnnouncementFile {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ReceiptFile<A = AnnouncementFile> {
-    pub(super) format: Format,
+    pub(super) format: String,
     pub(super) version: u64,
-    #[serde(serialize_with = "a_line_each")]
-    pub(super) winners: Vec<Winner>,
-    #[serde(serialize_with = "a_line_each")]
-    pub(super) reserves: Vec<Winner>,
+    pub(super) winners: Vec<Line<Winner>>,
+    pub(super) reserves: Vec<Line<Winner>>,
     pub(super) signature: String,
+    #[serde(deserialize_with = "object", bound(deserialize = "A: Deserialize<'de>"))]
     pub(super) announcement: A,
 }
 
@@ -64,19 +57,6 @@ pub(super) struct ReceiptFile<A = AnnouncementFile> {
 pub(super) struct Winner {
     pub(super) position: u64,
     pub(super) name: String,
-}
-
-/// Keeps a small object on one line of an indented file, so that a search for a name shows its weight too.
-pub(super) struct OnOneLine<T>(pub(super) T);
-
-impl<T: Serialize> Serialize for OnOneLine<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        to_raw_value(&self.0).map_err(serde::ser::Error::custom)?.serialize(serializer)
-    }
-}
-
-fn a_line_each<S: Serializer>(winners: &[Winner], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(winners.iter().map(OnOneLine))
 }
 
 pub(super) fn write(file: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
@@ -89,22 +69,21 @@ impl Document {
     pub const MAX_BYTES: usize = ListInput::MAX_BYTES;
 
     pub(super) fn announcement(self) -> Result<AnnouncementFile, Refusal> {
-        self.read(Format::Announcement)
+        self.read(ANNOUNCEMENT)
     }
 
     pub(super) fn receipt(self) -> Result<ReceiptFile, Refusal> {
-        let receipt: ReceiptFile = self.read(Format::Receipt)?;
-        let AnnouncementFile { format, version, .. } = receipt.announcement;
-        if (format, version) == (Format::Announcement, VERSION) {
+        let receipt: ReceiptFile = self.read(RECEIPT)?;
+        if receipt.announcement.format == ANNOUNCEMENT && receipt.announcement.version == VERSION {
             return Ok(receipt);
         }
         Err(refusal!("error-damaged-file", cause = message!("damage-inner-version")))
     }
 
-    fn read<T: DeserializeOwned>(self, wanted: Format) -> Result<T, Refusal> {
+    fn read<T: DeserializeOwned>(self, wanted: &str) -> Result<T, Refusal> {
         #[derive(Deserialize)]
         struct Label {
-            format: Format,
+            format: String,
             version: u64,
         }
         if self.bytes.len() > Self::MAX_BYTES {
@@ -115,21 +94,20 @@ impl Document {
         }
         let not_ours = |is_the_other: bool| {
             let found = if is_the_other { "other" } else { "unknown" };
-            match wanted {
-                Format::Announcement => refusal!("error-not-an-announcement", found = found),
-                Format::Receipt => refusal!("error-not-a-receipt", found = found),
-            }
+            refusal!(
+                if wanted == RECEIPT { "error-not-a-receipt" } else { "error-not-an-announcement" },
+                found = found
+            )
         };
         let text = decode(self.bytes, &mut Vec::new()).map_err(|_| not_ours(false))?;
         let text = text.trim_start_matches('\u{feff}');
         let damaged = |error| refusal!("error-damaged-file", cause = damage(&error));
-        let is_ours =
-            || ["\"tirada-announcement\"", "\"tirada-receipt\""].iter().any(|mark| text.contains(mark));
+        let names_a_format = |text: &str| text.contains(ANNOUNCEMENT) || text.contains(RECEIPT);
         match serde_json::from_str(text) {
-            Ok(Label { format, .. }) if format != wanted => Err(not_ours(true)),
-            Ok(Label { version: VERSION, .. }) => serde_json::from_str(text).map_err(damaged),
-            Ok(Label { version, .. }) => Err(refusal!("error-unknown-version", version = version)),
-            Err(error) if is_ours() => Err(damaged(error)),
+            Ok(Line(Label { format, .. })) if format != wanted => Err(not_ours(names_a_format(&format))),
+            Ok(Line(Label { version: VERSION, .. })) => serde_json::from_str(text).map_err(damaged),
+            Ok(Line(Label { version, .. })) => Err(refusal!("error-unknown-version", version = version)),
+            Err(error) if names_a_format(text) => Err(damaged(error)),
             Err(_) => Err(not_ours(false)),
         }
     }

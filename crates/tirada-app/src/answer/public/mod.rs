@@ -3,6 +3,7 @@
 mod announce;
 mod clock;
 mod file;
+mod json;
 mod outcome;
 mod prizes;
 mod receipt;

@@ -7,7 +7,8 @@ use serde::Serialize;
 use tirada::{Beacon, Budget};
 
 use super::announce::{Announced, Posted, same_names};
-use super::file::{self, Format, ReceiptFile, VERSION, Winner};
+use super::file::{self, RECEIPT, ReceiptFile, VERSION, Winner};
+use super::json::Line;
 use super::prizes::{Prizes, PrizesJson};
 use crate::answer::entries::{folding, most_rows};
 use crate::data::write_json;
@@ -61,9 +62,10 @@ impl Outcome {
     }
 
     /// The winners and the reserves, as a receipt holds them.
-    pub(super) fn winners(&self) -> [Vec<Winner>; 2] {
+    pub(super) fn winners(&self) -> [Vec<Line<Winner>>; 2] {
         let names = &self.announced.file.entries.names;
-        let winner = |&entry: &usize| Winner { position: entry as u64 + 1, name: names.get(entry).into() };
+        let winner =
+            |&entry: &usize| Line(Winner { position: entry as u64 + 1, name: names.get(entry).into() });
         self.prizes().groups().map(|entries| entries.iter().map(winner).collect())
     }
 
@@ -173,7 +175,7 @@ impl Answer for Outcome {
         let [winners, reserves] = self.winners();
         let (signature, announcement) = (self.signature.clone(), &self.announced.file);
         let receipt = ReceiptFile {
-            format: Format::Receipt,
+            format: RECEIPT.into(),
             version: VERSION,
             winners,
             reserves,

@@ -44,7 +44,7 @@ impl RevealQuestion {
             message!("fetch-now", address = address(round))
         };
         let reply =
-            reply::reply(bytes).ok_or_else(|| refusal!("error-not-a-reply", advice = advice.clone()))?;
+            reply::reply(bytes).ok_or_else(|| refusal!("error-not-a-beacon", advice = advice.clone()))?;
         if let Some(given) = reply.round.filter(|&given| given != round) {
             return Err(failed(message!(
                 "error-wrong-round",
@@ -55,7 +55,7 @@ impl RevealQuestion {
         }
         let signature = reply.signature.to_ascii_lowercase();
         let beacon = beacon(round, &signature)
-            .ok_or_else(|| failed(message!("error-wrong-reply", round = round, advice = advice)))?;
+            .ok_or_else(|| failed(message!("error-wrong-beacon", round = round, advice = advice)))?;
         Ok(Box::new(Outcome::draw(announced, &beacon, signature, Basis::Revealed, budget)?))
     }
 }

@@ -7,7 +7,7 @@ use serde::de::{Error as _, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tirada::Fraction;
 
-use super::file::OnOneLine;
+use super::json::Line;
 use crate::list::Names;
 
 /// Far more than any list gives, but for sums of many odd fractions, and little enough to read at once.
@@ -43,7 +43,7 @@ impl Roster {
 impl Serialize for Roster {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let entry = |at| Entry { name: self.names.get(at).into(), weight: self.weights.get(at).into() };
-        serializer.collect_seq((0..self.names.len()).map(entry).map(OnOneLine))
+        serializer.collect_seq((0..self.names.len()).map(entry).map(Line))
     }
 }
 
@@ -62,7 +62,7 @@ impl<'de> Visitor<'de> for Roster {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some(Entry { name, weight }) = entries.next_element()? {
+        while let Some(Line(Entry { name, weight })) = entries.next_element()? {
             let pushed = self.names.push(&name).and_then(|()| self.weights.push(&weight));
             pushed.map_err(|_| A::Error::custom("`entries`"))?;
         }

@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
         if self.eat(text) {
             Ok(())
         } else {
-            Err(ErrorKind::Expected { wanted: text.chars().next().unwrap_or(' ') }.at(at..at))
+            Err(ErrorKind::MissingSign { wanted: text.chars().next().unwrap_or(' ') }.at(at..at))
         }
     }
 

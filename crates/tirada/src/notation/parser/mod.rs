@@ -247,7 +247,7 @@ impl Parser<'_> {
         }
         self.at = name.end;
         if self.peek() != Some('(') {
-            return Err(ErrorKind::Expected { wanted: '(' }.at(self.at..self.at));
+            return Err(ErrorKind::MissingSign { wanted: '(' }.at(self.at..self.at));
         }
         let arguments = self.enclosed(')', true, Self::expression)?;
         let Some(&(_, callee, least, most)) = function else { return self.mixed(arguments, start) };

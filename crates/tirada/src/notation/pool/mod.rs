@@ -90,7 +90,7 @@ pub(super) fn listed(faces: &Faces, budget: &mut Budget) -> Result<Distribution>
     let weights = Weights::new_within(&runs.iter().map(|run| run.2.clone()).collect::<Vec<_>>(), budget)?;
     let pairs = runs
         .iter()
-        .zip(weights.tickets())
+        .zip(weights.lowest_terms())
         .flat_map(|(&(low, high, _), ways)| (low..=high).map(move |face| (face, ways.0.clone())));
     let pairs: Vec<(i64, UBig)> = pairs.collect();
     let total = pairs.iter().map(|(_, ways)| ways).sum();
