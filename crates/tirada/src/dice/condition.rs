@@ -33,7 +33,7 @@ impl Condition {
     }
 }
 
-/// [`Condition::range`], which is not promised because a later condition may not be one.
+/// The favourable outcomes. They are not promised to be a range, because those of a later condition may not be.
 pub fn favourable(condition: Condition) -> RangeInclusive<i64> {
     condition.range()
 }
