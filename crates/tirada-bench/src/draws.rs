@@ -7,9 +7,10 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
+use hex_literal::hex;
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
-use tirada::{Draw, Fraction, Throws, Weights};
+use tirada::{Beacon, Draw, Fraction, Terms, Throws, Weights};
 
 use crate::{Measure, Workload, timed};
 
@@ -23,6 +24,7 @@ pub(crate) fn workloads() -> Vec<Workload> {
         weighted("pick 1,000 of 1,000,000 weighted", 1_000, 1_000_000),
         weighted("pick 100,000 of 1,000,000 weighted", 100_000, 1_000_000),
         weighted("pick 1,000,000 of 1,000,000 weighted", 1_000_000, 1_000_000),
+        Workload { name: "public draw, 1,000 of 1,000,000", run: Box::new(public_draw), peers: &[] },
         Workload { name: "shuffle 10,000,000 lines", run: Box::new(shuffle), peers: &[("shuf", "")] },
     ]
 }
@@ -44,6 +46,23 @@ fn weighted(name: &'static str, count: usize, entries: i64) -> Workload {
         Ok(measure)
     };
     Workload { name, run: Box::new(run), peers: &[] }
+}
+
+/// What a verifier computes: the commitment, the check of round 1000's signature, and the draw.
+fn public_draw() -> Result<Measure> {
+    let signature = hex!(
+        "b44679b9a59af2ec876b1a6b1ad52ea9b1615fc3982b19576350f93447cb1125e342b73a8dd2bacbe47e4b6b63ed5e39"
+    );
+    let names: Vec<String> = (0..1_000_000).map(|entry| format!("entry {entry}")).collect();
+    let (drawn, measure) = timed(|| {
+        let entries = names.iter().map(|name| (name, Fraction::from(1)));
+        Terms::new(1000, [0; 32])
+            .with_winners(1000)
+            .announce(entries)?
+            .draw(&Beacon::verify(1000, &signature)?)
+    });
+    ensure!(drawn?.len() == 1000, "too few were drawn");
+    Ok(measure)
 }
 
 /// Runs a command on the long file, as this process's only child.

@@ -24,7 +24,7 @@ export function Separator({ state, refusal }: { state: ListState; refusal?: Refu
   const t = useWords();
   const { text, held } = state.draft;
   if (!held || refusal?.code !== "ambiguous-separator") return null;
-  const line = /sep=\S/.exec(refusal.text)?.[0];
+  const [line] = refusal.fixes;
   const reread = (changes: Partial<typeof held>): void =>
     state.set({ text, held: { ...held, ...changes }, choices: NO_CHOICES });
   return (

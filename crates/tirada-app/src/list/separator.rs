@@ -111,7 +111,8 @@ fn find(text: &str, input: &ListInput) -> Result<Option<u8>, Refusal> {
         return Ok(Some(best.separator));
     }
     if is_everywhere && headers.is_empty() {
-        return Err(refusal!("error-ambiguous-separator", mark = char::from(best.separator).to_string()));
+        let mark = char::from(best.separator).to_string();
+        return Err(refusal!("error-ambiguous-separator", mark = &mark).or_try(format!("sep={mark}")));
     }
     let is_whole_line = |header: &&str| header.contains(char::from(best.separator));
     Ok((is_everywhere && !headers.iter().any(is_whole_line)).then_some(best.separator))
