@@ -14,7 +14,7 @@ import {
 } from "./helpers";
 
 const LIST = "Names or options, one a line";
-const POSTED = "The commitment that was posted";
+const POSTED = "The text that was posted";
 const REPLY = JSON.stringify({ round: 1000, signature: JSON.parse(readFileSync(RECEIPT, "utf8")).signature });
 
 async function drop(page, text) {
@@ -38,7 +38,7 @@ test("a draw is announced, revealed after a reload, and verified here and by the
   await button(page, "Announce").click();
   await expect(page.locator(".note")).toContainText(["will prove nothing", "will see every name"]);
   await expect(page.locator(".post")).toHaveCount(0);
-  const announcement = await saved(page, "Save the announcement");
+  const announcement = await saved(page, "Save the private file");
   const posted = await page.locator(".post > div").first().innerText();
   expect(posted.replaceAll("\u00a0", " ")).toMatch(
     /<i>Raffle<\/i>\s+Entries: 4\. Tickets: 5\. Winners: 2\. Reserves: 1\.\s+Time: 2023-08-23 17:59:24 UTC\+02:00/,
@@ -63,25 +63,38 @@ test("a draw is announced, revealed after a reload, and verified here and by the
   await field(page, POSTED).fill(posted);
   await expect(headline(page)).toHaveText("the receipt holds, and matches the commitment");
   await expect(names(page)).toHaveText(drawn);
+  await field(page, POSTED).fill(posted.replace("2023", "2033"));
+  await expect(headline(page)).toHaveText("the receipt holds, but the posted text differs");
 });
 
 test("only the button makes an announcement, and no edit, tab or language changes it", async ({ page }) => {
   await open(page, "announce");
   await field(page, LIST).fill("Ana\nLuis");
+  for (const time of ["2031-03-30T02:30", "2031-10-26T02:30"]) {
+    await field(page, "Date and time").fill(time);
+    await expect(page.getByText("comes twice or never")).toBeVisible();
+  }
   await field(page, "Date and time").fill("2031-01-15T20:00");
   await button(page, "Announce").click();
-  const first = await saved(page, "Save the announcement");
+  const first = await saved(page, "Save the private file");
   await expect(page.locator(".post")).toContainText("2031-01-15 20:00:00 UTC+01:00");
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator("main").innerText()).toMatch(/^Public draw\s.*against it\.$/s);
+  await page.emulateMedia({ media: "screen" });
+  await field(page, "Winners").fill("9");
+  await button(page, "Make a new announcement").click();
+  await expect(page.locator(".problem")).toContainText("asks for 9");
+  await field(page, "Winners").fill("1");
   await field(page, LIST).fill("Ana\nLuis\nEva");
   await expect(page.getByText("The form has changed")).toBeVisible();
   await page.getByRole("link", { name: "Reveal the draw" }).click();
   await expect(page.locator(".post")).toContainText(JSON.parse(first).commitment);
   await page.goBack();
   await button(page, "Español").click();
-  expect(await saved(page, "Guardar el anuncio")).toBe(first);
+  expect(await saved(page, "Guardar el archivo privado")).toBe(first);
   await button(page, "Hacer un anuncio nuevo").click();
   await expect(page.locator(".post")).toHaveCount(0);
-  expect(JSON.parse(await saved(page, "Guardar el anuncio")).entries).toHaveLength(3);
+  expect(JSON.parse(await saved(page, "Guardar el archivo privado")).entries).toHaveLength(3);
 });
 
 test("the stored announcement gives the stored receipt", async ({ page }) => {
@@ -103,7 +116,7 @@ test("an entrant finds their name, prints the receipt, and is told of a changed 
   await field(page, "Find your name").fill("luis jose");
   await expect(page.locator("tbody td")).toHaveText(["3", "José Luis", "3", "winner 1"]);
   await field(page, "Find your name").fill("Berta");
-  await expect(page.getByRole("heading", { name: "No such name among the 4 entries" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "No match among the 4 entries" })).toBeVisible();
   await page.getByLabel("Show the whole list").check();
   await expect(page.locator("tbody tr")).toHaveCount(4);
 

@@ -38,10 +38,10 @@ pub enum Block<'a> {
     Post(Vec<String>),
 }
 
-/// A round of the beacon, when it is due, and where a person can fetch it then.
+/// A public draw, when its round is due, and where a person can fetch it then.
 #[derive(Default, Serialize)]
 pub struct Awaited {
-    pub round: u64,
+    pub commitment: String,
     pub time: String,
     pub address: String,
 }

@@ -14,23 +14,30 @@ use crate::session::Session;
 
 pub(crate) fn announce(session: &Session, announce: &Announce) -> Result<(), Refusal> {
     let (style, out) = (session.style(), &announce.out);
-    let destination = Destination::new(&out.path, out.force, announce.list.from.as_deref())?;
+    let destination = Destination::new(out, announce.force, announce.list.from.as_deref())?;
     let answer = session.answer(Question::Announce(announce.question(style)?))?;
     destination.save_private(|file| answer.write_file(file))?;
     session.give(&*answer)?;
-    if let Some(Awaited { time, .. }) = answer.awaited().filter(|_| !session.is_json()) {
-        let path = out.path.to_string_lossy();
-        aside::advise(&say!(style, "announce-next", path = &*path, time = time));
+    if let Some(Awaited { time, .. }) = answer.awaited().filter(|_| session.is_for_people()) {
+        let path = out.to_string_lossy();
+        let is_past = answer.remarks().iter().any(|remark| remark.code() == "past-round");
+        aside::advise(&say!(
+            style,
+            if is_past { "announce-trial" } else { "announce-next" },
+            path = &*path,
+            time = time
+        ));
         aside::show(&say!(style, "reveal-command", path = aside::quoted(&path)));
     }
     Ok(())
 }
 
 pub(crate) fn reveal(session: &Session, reveal: &Reveal) -> Result<(), Refusal> {
-    let (style, out) = (session.style(), &reveal.out);
+    let (style, waiting) =
+        (session.style(), RevealQuestion { announcement: reveal.announcement()?, beacon: None });
+    let Some(out) = &reveal.out else { return session.ask(Question::Reveal(waiting), None) };
     let destination =
-        Destination::new(&out.path, out.force, [&*reveal.file].into_iter().chain(reveal.beacon.as_deref()))?;
-    let waiting = RevealQuestion { announcement: reveal.announcement()?, beacon: None };
+        Destination::new(out, reveal.force, [&*reveal.file].into_iter().chain(reveal.beacon.as_deref()))?;
     let beacon = match reveal.beacon.as_deref() {
         Some(path) if path != Path::new("-") || !io::stdin().is_terminal() => {
             files::read_or_stdin(path, RevealQuestion::MAX_REPLY_BYTES as u64 + 1)?
@@ -40,15 +47,15 @@ pub(crate) fn reveal(session: &Session, reveal: &Reveal) -> Result<(), Refusal> 
     let answer = session.answer(Question::Reveal(RevealQuestion { beacon: Some(beacon), ..waiting }))?;
     destination.save(|file| answer.write_file(file))?;
     session.give(&*answer)?;
-    if !session.is_json() {
-        let path = out.path.to_string_lossy();
+    if session.is_for_people() {
+        let path = out.to_string_lossy();
         aside::advise(&say!(style, "reveal-next", path = &*path));
         aside::show(&format!("tirada verify {}", aside::quoted(&path)));
     }
     Ok(())
 }
 
-/// Says where the round is, and takes what is pasted up to the end of its JSON or an empty line.
+/// Says where the round is, and takes what is pasted until it is a reply or two lines in a row are empty.
 fn ask_for_reply(session: &Session, waiting: RevealQuestion) -> Result<Vec<u8>, Refusal> {
     let Awaited { address, time, .. } =
         session.answer(Question::Reveal(waiting))?.awaited().unwrap_or_default();
@@ -57,12 +64,17 @@ fn ask_for_reply(session: &Session, waiting: RevealQuestion) -> Result<Vec<u8>, 
     }
     aside::say(&say!(session.style(), "reveal-prompt", time = time));
     aside::show(&address);
-    let mut pasted = Vec::new();
+    let (mut pasted, mut was_empty) = (Vec::new(), false);
     for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
         pasted.extend(line.iter().chain(b"\n"));
-        if line.contains(&b'}') || line.trim_ascii().is_empty() {
+        let is_empty = line.trim_ascii().is_empty();
+        if RevealQuestion::is_whole_reply(&pasted) || (is_empty && was_empty) {
             break;
         }
+        if is_empty {
+            aside::say(&say!(session.style(), "reveal-waiting"));
+        }
+        was_empty = is_empty;
     }
     Ok(pasted)
 }

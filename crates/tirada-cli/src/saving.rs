@@ -24,9 +24,11 @@ impl<'a> Destination<'a> {
         if path == Path::new("-") || path.metadata().is_ok_and(|found| !found.is_file()) {
             return refused("error-not-a-file");
         }
+        folder_of(path).metadata().map_err(|error| cannot_write(path, &error))?;
         let replaced = path.canonicalize().ok();
+        let mut inputs = inputs.into_iter().chain([Path::new("/dev/stdin")]);
         match replaced {
-            Some(_) if inputs.into_iter().any(|input| input.canonicalize().ok() == replaced) => {
+            Some(_) if inputs.any(|input| input.canonicalize().ok() == replaced) => {
                 refused("error-out-is-input")
             }
             Some(_) if !force => refused("error-file-exists"),
@@ -53,12 +55,10 @@ impl<'a> Destination<'a> {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Refusal> {
         let target = self.replaced.as_deref().unwrap_or(self.path);
-        let folder =
-            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
-        let saved = builder.prefix(".tirada-").tempfile_in(folder).and_then(|draft| {
+        let saved = builder.prefix(".tirada-").tempfile_in(folder_of(target)).and_then(|draft| {
             let mut out = BufWriter::with_capacity(1 << 16, draft.as_file());
             write(&mut out)?;
             out.into_inner()?.sync_all()?;
@@ -70,4 +70,8 @@ impl<'a> Destination<'a> {
             _ => cannot_write(self.path, &error),
         })
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

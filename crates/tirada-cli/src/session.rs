@@ -30,8 +30,9 @@ impl Session {
         self.style
     }
 
-    pub(crate) fn is_json(&self) -> bool {
-        self.format == Format::Json
+    /// Whether a person reads the answer, and may want advice after it.
+    pub(crate) fn is_for_people(&self) -> bool {
+        matches!(self.format, Format::Text | Format::Markdown)
     }
 
     /// Answers a question, saves its chart if asked to, and prints it.
@@ -73,7 +74,7 @@ impl Session {
             }
         })?;
         watch.end();
-        if !self.is_json() {
+        if self.format != Format::Json {
             render::aside::print_notes(&notes, self.style);
         }
         Ok(())

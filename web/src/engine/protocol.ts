@@ -45,8 +45,8 @@ export interface View {
   notes?: { code: string; text: string }[];
   dialogue?: Dialogue | null;
   bout?: Bout | null;
-  /** The round that decides a public draw, when it is due, and where a person can fetch it. */
-  awaited?: { round: number; time: string; address: string } | null;
+  /** A public draw, when its round is due, and where a person can fetch it. */
+  awaited?: { commitment: string; time: string; address: string } | null;
 }
 
 export interface Refusal {

@@ -12,7 +12,7 @@ import { address } from "../route";
 import { Button, Segments, TextField } from "../ui/fields";
 import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { LANGUAGES, useWords } from "../words";
+import { LANGUAGES, useLanguage, useWords } from "../words";
 import { announcement, save } from "./papers";
 
 const USUAL = { title: "", winners: "1", reserves: "0", by: "time", time: "", round: "" };
@@ -29,6 +29,8 @@ interface Asked {
 
 const keptSettings: Kept<Settings> = { value: USUAL };
 const keptAsked: Kept<Asked | undefined> = { value: undefined };
+/** The last announcement that was not refused. */
+const made: Kept<{ asked: Asked; reply: Reply } | undefined> = { value: undefined };
 const keptSaved: Kept<Reply | undefined> = { value: undefined };
 const memory: Memory = {};
 
@@ -38,8 +40,23 @@ function when({ by, time, round }: Settings): object | undefined {
   return Number.isNaN(seconds) ? undefined : { at: { time: seconds } };
 }
 
+/** Whether the clocks skip or repeat a local time, for which a browser would choose without a word. */
+function isInClockChange(time: string): boolean {
+  const instant = new Date(time).getTime();
+  const isShownAt = (at: number): boolean => at - 60_000 * new Date(at).getTimezoneOffset() === Date.parse(`${time}Z`);
+  return !isShownAt(instant) || [30, 60].some((minutes) => isShownAt(instant + 60_000 * minutes));
+}
+
+/** The key of what keeps the form from being announced. */
+function lack(settings: Settings, list?: List): string | undefined {
+  if (!list) return "list-is-empty";
+  if (!when(settings)) return "time-is-empty";
+  return settings.by === "time" && isInClockChange(settings.time) ? "time-is-unclear" : undefined;
+}
+
 export function Announce(): JSX.Element {
   const t = useWords();
+  const language = useLanguage();
   const state = useList();
   const { list, draft } = state;
   const [settings, setSettings] = useKept(keptSettings);
@@ -55,10 +72,14 @@ export function Announce(): JSX.Element {
     },
     memory,
   );
-  const { reply, view } = answer;
-  const awaited = answer.state === "done" ? view?.awaited : undefined;
-  const isCurrent = asked?.draft === draft && asked.settings === settings;
-  const missing = !list ? "list-is-empty" : !when(settings) ? "time-is-empty" : undefined;
+  if (asked && answer.state === "done" && answer.reply?.data) made.value = { asked, reply: answer.reply };
+  const reply = made.value?.reply;
+  const view = reply?.views[LANGUAGES.indexOf(language)];
+  const awaited = view?.awaited;
+  const isOfForm = (one?: Asked): boolean => one?.draft === draft && one.settings === settings;
+  const isCurrent = isOfForm(made.value?.asked);
+  const shown = isOfForm(asked) && !isCurrent ? { ...answer, view: answer.view?.error && answer.view } : undefined;
+  const missing = lack(settings, list);
 
   const form = (
     <>
@@ -71,20 +92,16 @@ export function Announce(): JSX.Element {
       <div class="row start">
         <Button
           look={awaited ? undefined : "primary"}
-          disabled={!!missing || !isRead(state, entries) || (isCurrent && !!awaited)}
+          disabled={!!missing || !isRead(state, entries) || isCurrent}
           onClick={() => setAsked({ draft, list, settings, number: (asked?.number ?? 0) + 1 })}
         >
           {t(awaited ? "announce-again" : "announce-now")}
         </Button>
         {missing && <span class="faint">{t(missing)}</span>}
       </div>
+      {shown && <AnswerView answer={shown} />}
       {awaited && !isCurrent && <p class="note">{t("announcement-is-older")}</p>}
-      {(awaited || isCurrent) && (
-        <AnswerView
-          answer={withoutListNotes(answer.state === "done" ? answer : { ...answer, view: undefined }, entries)}
-          arrange={() => []}
-        />
-      )}
+      {view && <AnswerView answer={withoutListNotes({ ...answer, state: "done", view }, entries)} arrange={() => []} />}
       {awaited && reply && (
         <ol class="steps">
           <li>
@@ -93,7 +110,7 @@ export function Announce(): JSX.Element {
             <Button
               look={saved === reply ? undefined : "primary"}
               onClick={() => {
-                save(reply, t("announcement-file-name", { round: String(awaited.round) }), announcement);
+                save(reply, t("announcement-file-name", { tag: awaited.commitment.slice(0, 8) }), announcement);
                 setSaved(reply);
               }}
             >

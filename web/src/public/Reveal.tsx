@@ -63,7 +63,7 @@ export function Reveal(): JSX.Element {
           <Button
             look="primary"
             disabled={result.state !== "done"}
-            onClick={() => save(reply, t("receipt-file-name", { round: String(awaited.round) }), receipt)}
+            onClick={() => save(reply, t("receipt-file-name", { tag: awaited.commitment.slice(0, 8) }), receipt)}
           >
             {t("save-receipt")}
           </Button>

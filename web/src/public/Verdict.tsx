@@ -7,8 +7,9 @@ import { useWords } from "../words";
 /** The result of a public draw, ready to print, with `children` beneath it. */
 export function Verdict({ answer, children }: { answer: Answer; children?: ComponentChildren }): JSX.Element {
   const t = useWords();
+  const isDoubtful = answer.view?.notes?.some((note) => note.code === "post-differs");
   return (
-    <div class="receipt ranked">
+    <div class={isDoubtful ? "receipt ranked doubtful" : "receipt ranked"}>
       <AnswerView answer={answer} />
       {answer.view?.report && (
         <>

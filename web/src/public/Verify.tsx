@@ -57,7 +57,7 @@ function Finder({ paper }: { paper: Opened }): JSX.Element {
   const isAsked = showsAll || words.trim() !== "";
   const answer = useAnswer(isAsked ? { question: { ask: "verify", find: words }, file: paper } : undefined);
   const blocks: Block[] = answer.view?.report?.blocks ?? [];
-  const found = blocks.slice(blocks.findIndex((block) => block.kind === "heading"));
+  const found = blocks.slice(blocks.findLastIndex((block) => block.kind === "heading"));
   return (
     <>
       <div class="finder">

@@ -14,6 +14,8 @@ titled-draw = “{ $title }”
 draw-made = the draw is made
 receipt-holds = the receipt holds
 receipt-matches = the receipt holds, and matches the commitment
+receipt-misposted = the receipt holds, but the posted text differs
+true-post = This is what the commitment really fixes:
 fact-entries = Entries
 fact-tickets = Tickets
 fact-round = Round
@@ -25,14 +27,18 @@ receipt-proves = The receipt proves that this commitment fixes this list, and th
 receipt-cannot-prove = It cannot prove that the announcement came first, or that there was only one. Check that this commitment, and no other for this draw, was posted before the time above, and that the list is right.
 found-names =
     { $count ->
-        [0] No such name among the { $all } entries
-       *[other] In the list: { $count } of { $all }
+        [0] No match among the { $all } entries
+       *[other] Entries that match: { $count } of { $all }
     }
+found-everyone = The whole list
 found-advice = Try a part of the name, or your ticket number.
 found-shown = Only the first { $count } are shown.
 not-drawn = not drawn
-nth-winner = winner { $place }
-nth-reserve = reserve { $place }
+drawn-as =
+    { $role ->
+        [winner] winner
+       *[reserve] reserve
+    } { $place }
 drawn-by-rfc3797 = Selected from a list of { $count } by RFC 3797. It is fair only if the list, in this order, and the choice of sources were published before their numbers were known.
 
 ## Notes
@@ -41,18 +47,19 @@ note-past-round = Round { $round } has been public since { $time }, so this draw
 note-near-round = The round is due in { $seconds } s. The draw proves nothing unless the text is posted before then.
 note-distant-round = The round is { $days } days away. Check the date before you post it.
 note-names-visible = Whoever gets the receipt will see every name in the list. To keep people private, give each a ticket number and draw among the numbers.
-note-same-names =
+note-namesakes =
     { $count ->
         [one] A name stands
        *[other] { $count } names stand
     } for more than one entry: { $names }. Each entry can win, and only its position in the list tells it apart.
 note-not-compared = This has not been compared with the commitment that was posted, and any organiser can make a receipt that holds. To compare them, add --commitment.
+note-post-differs = The commitment matches, but the text around it is not all of the true one. Compare the title, the numbers and above all the time. If the post gives a later time, the organiser may have known the result beforehand.
 list-each-in-place = Each line keeps its position, and can be selected.
 
 ## Checks that fail
 
-error-changed-list = The list or the parameters are not those that the commitment fixed. A name, a weight, their order, the title or the number of prizes has been changed, or the salt or hash that goes with them. Do not trust this file: use the original.
-error-changed-round = The round is not the one that the commitment fixed. Its number, its time or its chain has been changed, or the commitment itself. Do not trust this file: use the original.
+error-changed-list = The list or the parameters are not those that the commitment fixed. A name, a weight, their order, the title, the number of prizes or one of their codes has been changed. Do not trust this file: use the original.
+error-changed-round = The round is not the one that the commitment fixed. Its number or its time has been changed, or a code that goes with them. Do not trust this file: use the original.
 error-wrong-signature = The signature is not drand's for round { $round }. Do not trust this file: use the original.
 error-wrong-winners =
     The winners are not those that the draw gives: the first to differ is { $role ->
@@ -60,7 +67,6 @@ error-wrong-winners =
        *[reserve] reserve
     } { $place }. Do not trust this file: use the original.
 error-wrong-commitment = This receipt is not of the draw that was announced: its list, parameters or round differ. Its commitment is { $found }, and the one that you gave is { $posted }. Check that you copied the right one.
-error-false-round = The posted text names round { $posted }, and its commitment is to round { $round }. The draw was not made as announced.
 error-wrong-round = This draw is decided by round { $announced }, and the reply is of round { $given }. { $advice }
 error-wrong-beacon = The signature in this reply is not drand's for round { $round }. { $advice }
 fetch-now = Take the whole reply again from { $address }
@@ -87,6 +93,7 @@ error-not-a-receipt =
         [other] This is an announcement, which has no winners yet. The organiser reveals it to get the receipt.
        *[unknown] This is not a receipt of Tirada's. Use the file that the organiser published after the draw.
     }
+error-list-is-a-draw = This is the file of a public draw, not a list. Reveal it if it is an announcement, or verify it if it is a receipt.
 error-unknown-version = This file is of version { $version }, which this copy of Tirada does not know. Use a newer one.
 error-damaged-file = This file has been damaged or edited: { $cause }. Use a fresh copy of the original.
 damage-cut-short = it stops short, on line { $line }
@@ -95,7 +102,7 @@ damage-extra-field = “{ $field }” does not belong on line { $line }
 damage-unreadable = line { $line } cannot be read, near column { $column }
 damage-inner-version = the announcement in it is of another format or version
 error-not-a-beacon = This is not a reply of drand's, which has a round and its signature. { $advice }
-error-not-a-commitment = A commitment is 64 characters, from 0 to 9 and a to f. Copy all of it from the announcement that was posted.
+error-not-a-commitment = A commitment is 64 characters, from 0 to 9 and a to f. Copy all of it from the text that was posted.
 error-empty-source = Every source needs at least one number, and there must be a source. Give the numbers that were published.
 error-bad-source = A source is whole numbers with spaces between them, and “{ $found }” is not one. For sources of another kind, give the whole key with --key.
 error-pool-too-large = RFC 3797 selects from up to { $limit } entries. For a longer list, announce a public draw.
@@ -104,14 +111,16 @@ error-weights-in-rfc3797 = RFC 3797 gives every line the same chance. Leave out 
 ## The command line
 
 announce-next = Post the text above now, where entrants will see it and its time. Keep { $path } safe and to yourself: the draw cannot be made without it. After { $time }, run:
+announce-trial = Do not post this: its round has been public since { $time }. To try the next step with { $path }, run:
 reveal-command = tirada reveal { $path } --beacon - --out receipt.json
 reveal-prompt = After { $time }, open this address in a browser. Paste its reply here, and press Enter:
+reveal-waiting = That is not a whole reply yet. Paste it, or press Enter again to give up.
 reveal-next = The receipt is in { $path }. Publish it, and anyone can check it on Tirada's page or with:
 error-missing-beacon = The draw needs drand's reply: save it in a file, and give that with --beacon. After { $time }, it is at { $address }
-error-bad-time = “{ $text }” is not a date with a time of day. Write it as '2030-12-31 20:00', which is local, or add a zone: Z, +01:00 or [Europe/Madrid].
-error-clocks-change = The clocks change then, so that time comes twice or never. Add its offset from UTC.
+error-bad-time = “{ $text }” is not a date with a time of day. Write it as '2030-12-31 20:00', which is local, or add one zone: UTC, +01:00 or Europe/Madrid.
+error-clocks-change = The clocks change that day, so this time comes twice or never. Add its offset from UTC.
 error-unknown-zone = TZ names the time zone “{ $name }”, which is unknown. Correct it, or add an offset such as +01:00 to the time.
-error-file-exists = { $path } exists already, and was left as it is. Choose another name, or add --force to replace it.
+error-file-exists = { $path } exists already, and was left as it is. Choose another name, or add --force to replace it for good.
 error-out-is-input = { $path } is also read by this command, and would be lost. Choose another name for --out.
 error-not-a-file = “{ $path }” cannot be the file to save. Give --out the name of a new file.
 value-time = TIME
@@ -127,17 +136,18 @@ examples-announce =
 help-arg-title = A name for the draw, which is posted with it
 help-arg-at = When to draw, such as '2030-12-31 20:00'. It is local unless it ends in Z or an offset such as +01:00
 help-arg-round = The number of drand's round, in place of a time
-help-announce-out = Where to save the announcement, which you keep to yourself
+help-announce-out = Where to save the announcement file, which you keep to yourself
 help-arg-force = Replace that file if it exists
 help-reveal = Make an announced draw, and save its receipt
 usage-reveal = tirada reveal FILE --beacon FILE|- --out RECEIPT [OPTIONS]
 help-reveal-file = The file that announce saved
 help-arg-beacon = A file with drand's reply, or - to paste or pipe it
 help-reveal-out = Where to save the receipt, which you publish
+help-arg-show = Make no draw, and print the text to post again
 help-verify = Check the receipt of a public draw
 usage-verify = tirada verify RECEIPT [--commitment HEX] [--find NAME] [OPTIONS]
 help-verify-file = The receipt, or - for standard input
-help-arg-commitment = The commitment that was posted before the draw
+help-arg-commitment = The commitment that was posted before the draw, or the whole posted text
 help-arg-find = Look for a name in the list. --all shows every name
 help-rfc3797 = Select from public numbers, such as a lottery's, as the IETF does
 usage-rfc3797 = tirada rfc3797 LIST --source 'N N ...'... [--winners K] [OPTIONS]

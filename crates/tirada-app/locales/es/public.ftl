@@ -3,7 +3,7 @@
 public-draw = Sorteo público
 post-title = Sorteo público: { $title }
 post-numbers = Participantes: { $entries }. Papeletas: { $tickets }. Ganadores: { $winners }. Suplentes: { $reserves }.
-post-time = Hora: { $time }
+post-time = Fecha y hora: { $time }
 post-round = Lo decide la ronda { $round } de drand, una fuente pública de números al azar:
 post-commitment = Compromiso: { $commitment }
 post-promise = Guarda este texto: con él y con Tirada, cualquiera puede comprobar el resultado.
@@ -14,10 +14,12 @@ titled-draw = «{ $title }»
 draw-made = el sorteo está hecho
 receipt-holds = el comprobante es válido
 receipt-matches = el comprobante es válido y coincide con el compromiso
+receipt-misposted = el comprobante es válido, pero el texto publicado difiere
+true-post = Esto es lo que el compromiso fija de verdad:
 fact-entries = Participantes
 fact-tickets = Papeletas
 fact-round = Ronda
-fact-time = Hora
+fact-time = Fecha y hora
 fact-commitment = Compromiso
 fact-positions = Posiciones
 fact-key = Clave
@@ -25,46 +27,50 @@ receipt-proves = El comprobante demuestra que este compromiso fija esta lista, y
 receipt-cannot-prove = No puede demostrar que el anuncio se hizo antes, ni que solo hubo uno. Comprueba que este compromiso, y ningún otro para este sorteo, se publicó antes de la hora de arriba, y que la lista es correcta.
 found-names =
     { $count ->
-        [0] Ese nombre no está entre los { $all } participantes
-       *[other] En la lista: { $count } de { $all }
+        [0] Ninguna coincidencia entre los { $all } participantes
+       *[other] Coincidencias: { $count } de { $all }
     }
+found-everyone = La lista completa
 found-advice = Prueba con una parte del nombre, o con tu número de papeleta.
 found-shown = Solo se muestran los primeros { $count }.
 not-drawn = no ha salido
-nth-winner = ganador { $place }
-nth-reserve = suplente { $place }
+drawn-as =
+    { $role ->
+        [winner] ganador
+       *[reserve] suplente
+    } { $place }
 drawn-by-rfc3797 = Selección entre { $count } según el RFC 3797. Solo es justa si la lista, en este orden, y la elección de las fuentes se publicaron antes de conocerse sus números.
 
 ## Notas
 
-note-past-round = La ronda { $round } es pública desde { $time }, así que este sorteo no demostrará nada: su resultado ya se puede saber. Para un sorteo de verdad, elige una hora futura.
+note-past-round = La ronda { $round } es pública desde el { $time }, así que este sorteo no demostrará nada: su resultado ya se puede saber. Para un sorteo de verdad, elige una hora futura.
 note-near-round = Faltan { $seconds } s para la ronda. El sorteo no demuestra nada si el texto no se publica antes.
 note-distant-round = Faltan { $days } días para la ronda. Revisa la fecha antes de publicarla.
 note-names-visible = Quien reciba el comprobante verá todos los nombres de la lista. Para no revelarlos, da a cada persona un número de papeleta y sortea entre los números.
-note-same-names =
+note-namesakes =
     { $count ->
         [one] Un nombre corresponde
        *[other] { $count } nombres corresponden
     } a más de un participante: { $names }. Cada uno puede ganar, y solo su posición en la lista lo distingue.
 note-not-compared = Esto no se ha comparado con el compromiso que se publicó, y cualquier organizador puede fabricar un comprobante válido. Para compararlos, añade --commitment.
+note-post-differs = El compromiso coincide, pero el texto que lo acompaña no es el verdadero, o está incompleto. Compara el título, las cifras y, sobre todo, la fecha y la hora. Si las publicadas son posteriores, el organizador pudo conocer el resultado de antemano.
 list-each-in-place = Cada línea conserva su posición y puede salir.
 
 ## Comprobaciones que fallan
 
-error-changed-list = La lista o los parámetros no son los que fijó el compromiso. Ha cambiado un nombre, un peso, su orden, el título o el número de premios, o bien la sal o el resumen que los acompañan. No te fíes de este archivo: usa el original.
-error-changed-round = La ronda no es la que fijó el compromiso. Ha cambiado su número, su hora o su cadena, o bien el propio compromiso. No te fíes de este archivo: usa el original.
+error-changed-list = La lista o los parámetros no son los que fijó el compromiso. Ha cambiado un nombre, un peso, su orden, el título, el número de premios o alguno de sus códigos. No te fíes de este archivo: usa el original.
+error-changed-round = La ronda no es la que fijó el compromiso. Ha cambiado su número, su hora o alguno de sus códigos. No te fíes de este archivo: usa el original.
 error-wrong-signature = La firma no es la de drand para la ronda { $round }. No te fíes de este archivo: usa el original.
 error-wrong-winners =
     Los ganadores no son los que da el sorteo: el primero que difiere es el { $role ->
         [winner] ganador
        *[reserve] suplente
     } { $place }. No te fíes de este archivo: usa el original.
-error-wrong-commitment = Este comprobante no es del sorteo anunciado: difiere su lista, sus parámetros o su ronda. Su compromiso es { $found }, y el que has dado es { $posted }. Revisa que has copiado el correcto.
-error-false-round = El texto publicado nombra la ronda { $posted }, y su compromiso es con la ronda { $round }. El sorteo no se hizo como se anunció.
+error-wrong-commitment = Este comprobante no es del sorteo anunciado: difiere su lista, sus parámetros o su ronda. Su compromiso es { $found }, y el que has dado es { $posted }. Comprueba que has copiado el correcto.
 error-wrong-round = Este sorteo lo decide la ronda { $announced }, y la respuesta es de la ronda { $given }. { $advice }
 error-wrong-beacon = La firma de esta respuesta no es la de drand para la ronda { $round }. { $advice }
-fetch-now = Vuelve a tomar la respuesta entera de { $address }
-fetch-later = La ronda no sale hasta { $time }. Después, toma la respuesta entera de { $address }
+fetch-now = Vuelve a copiar la respuesta entera de { $address }
+fetch-later = La ronda no sale hasta el { $time }. Después, copia la respuesta entera de { $address }
 
 ## Rechazos
 
@@ -76,7 +82,7 @@ error-title-too-long = Un título tiene hasta { $limit } caracteres. Usa uno má
 error-title-not-one-line = El título tiene un salto de línea, un tabulador u otro carácter de control. Escríbelo en una línea.
 error-sum-too-long = Los pesos del participante { $position } suman una fracción de más de { $limit } caracteres. Usa pesos más sencillos.
 error-announcement-too-large = El anuncio pasaría de { $megabytes } MB, que es el límite. Usa nombres más cortos, como números de papeleta.
-error-file-too-large = Este archivo pasa de { $megabytes } MB, más que cualquier anuncio o comprobante. Revisa que sea el correcto.
+error-file-too-large = Este archivo pasa de { $megabytes } MB, más que cualquier anuncio o comprobante. Comprueba que sea el correcto.
 error-not-an-announcement =
     { $found ->
         [other] Esto es un comprobante, así que su sorteo ya está hecho. Lo que puedes hacer es verificarlo.
@@ -87,6 +93,7 @@ error-not-a-receipt =
         [other] Esto es un anuncio, que aún no tiene ganadores. El organizador lo revela para obtener el comprobante.
        *[unknown] Esto no es un comprobante de Tirada. Usa el archivo que publicó el organizador tras el sorteo.
     }
+error-list-is-a-draw = Esto es el archivo de un sorteo público, no una lista. Si es un anuncio, revélalo; si es un comprobante, verifícalo.
 error-unknown-version = Este archivo es de la versión { $version }, que esta copia de Tirada no conoce. Usa una más reciente.
 error-damaged-file = Este archivo está dañado o se ha editado: { $cause }. Usa una copia nueva del original.
 damage-cut-short = se corta en la línea { $line }
@@ -95,7 +102,7 @@ damage-extra-field = «{ $field }» sobra en la línea { $line }
 damage-unreadable = la línea { $line } no se puede leer, hacia la columna { $column }
 damage-inner-version = el anuncio que contiene es de otro formato o de otra versión
 error-not-a-beacon = Esto no es una respuesta de drand, que lleva una ronda y su firma. { $advice }
-error-not-a-commitment = Un compromiso son 64 caracteres, del 0 al 9 y de la a a la f. Cópialo entero del anuncio que se publicó.
+error-not-a-commitment = Un compromiso es un código de 64 caracteres, del 0 al 9 y de la a a la f. Cópialo entero del texto que se publicó.
 error-empty-source = Hace falta al menos una fuente, y cada una con al menos un número. Da los números que se publicaron.
 error-bad-source = Una fuente son números enteros separados por espacios, y «{ $found }» no lo es. Para fuentes de otro tipo, da la clave entera con --key.
 error-pool-too-large = El RFC 3797 selecciona entre { $limit } participantes como mucho. Para una lista más larga, anuncia un sorteo público.
@@ -103,15 +110,17 @@ error-weights-in-rfc3797 = El RFC 3797 da a cada línea la misma probabilidad. Q
 
 ## La línea de órdenes
 
-announce-next = Publica ya el texto de arriba, donde los participantes lo vean con su hora. Guarda bien { $path } y no lo compartas: sin él no se puede hacer el sorteo. Después de { $time }, ejecuta:
+announce-next = Publica ya el texto de arriba, donde los participantes lo vean con su hora. Guarda bien { $path } y no lo compartas: sin él no se puede hacer el sorteo. Después del { $time }, ejecuta:
+announce-trial = No publiques esto: su ronda es pública desde el { $time }. Para probar el paso siguiente con { $path }, ejecuta:
 reveal-command = tirada reveal { $path } --beacon - --out comprobante.json
-reveal-prompt = Después de { $time }, abre esta dirección en un navegador. Pega aquí su respuesta y pulsa Intro:
+reveal-prompt = Después del { $time }, abre esta dirección en un navegador. Pega aquí su respuesta y pulsa Intro:
+reveal-waiting = Eso aún no es una respuesta entera. Pégala, o pulsa Intro otra vez para dejarlo.
 reveal-next = El comprobante está en { $path }. Publícalo, y cualquiera podrá verificarlo en la página de Tirada o con:
-error-missing-beacon = El sorteo necesita la respuesta de drand: guárdala en un archivo y dalo con --beacon. Después de { $time }, está en { $address }
-error-bad-time = «{ $text }» no es una fecha con su hora. Escríbela como '2030-12-31 20:00', que es hora local, o añade una zona: Z, +01:00 o [Europe/Madrid].
-error-clocks-change = Entonces se cambia la hora, así que esa se da dos veces o ninguna. Añade su diferencia con UTC.
+error-missing-beacon = El sorteo necesita la respuesta de drand: guárdala en un archivo y dalo con --beacon. Después del { $time }, está en { $address }
+error-bad-time = «{ $text }» no es una fecha con su hora. Escríbela como '2030-12-31 20:00', que es hora local, o añade una sola zona: UTC, +01:00 o Europe/Madrid.
+error-clocks-change = Ese día hay cambio de hora, y esa hora se repite o no existe. Añade su diferencia con UTC.
 error-unknown-zone = TZ indica la zona horaria «{ $name }», que es desconocida. Corrígela, o añade a la hora una diferencia como +01:00.
-error-file-exists = { $path } ya existe, y se ha dejado como estaba. Elige otro nombre, o añade --force para sustituirlo.
+error-file-exists = { $path } ya existe, y se ha dejado como estaba. Elige otro nombre, o añade --force para sustituirlo sin vuelta atrás.
 error-out-is-input = Esta orden también lee { $path }, que se perdería. Elige otro nombre para --out.
 error-not-a-file = «{ $path }» no sirve como archivo que guardar. Da a --out el nombre de un archivo nuevo.
 value-time = HORA
@@ -127,17 +136,18 @@ examples-announce =
 help-arg-title = Un nombre para el sorteo, que se publica con él
 help-arg-at = Cuándo se sortea, como '2030-12-31 20:00'. Es hora local salvo que acabe en Z o en una diferencia como +01:00
 help-arg-round = El número de la ronda de drand, en lugar de una hora
-help-announce-out = Dónde guardar el anuncio, que no debes compartir
+help-announce-out = Dónde guardar el archivo del anuncio, que no debes compartir
 help-arg-force = Sustituye ese archivo si existe
 help-reveal = Hace un sorteo anunciado y guarda su comprobante
 usage-reveal = tirada reveal ARCHIVO --beacon ARCHIVO|- --out COMPROBANTE [OPCIONES]
 help-reveal-file = El archivo que guardó announce
 help-arg-beacon = Un archivo con la respuesta de drand, o - para pegarla o pasarla por una tubería
 help-reveal-out = Dónde guardar el comprobante, que luego publicas
+help-arg-show = No sortea: vuelve a dar el texto que publicar
 help-verify = Verifica el comprobante de un sorteo público
 usage-verify = tirada verify COMPROBANTE [--commitment HEX] [--find NOMBRE] [OPCIONES]
 help-verify-file = El comprobante, o - para la entrada estándar
-help-arg-commitment = El compromiso que se publicó antes del sorteo
+help-arg-commitment = El compromiso que se publicó antes del sorteo, o todo el texto publicado
 help-arg-find = Busca un nombre en la lista. --all los muestra todos
 help-rfc3797 = Selecciona con números públicos, como los de una lotería, igual que el IETF
 usage-rfc3797 = tirada rfc3797 LISTA --source 'N N ...'... [--winners K] [OPCIONES]

@@ -43,3 +43,9 @@ impl Format {
         }
     }
 }
+
+/// An announcement or a receipt, whose lines would otherwise pass for names.
+pub(super) fn is_public_draw(bytes: &[u8]) -> bool {
+    let start: Vec<u8> = bytes.iter().take(64).copied().filter(u8::is_ascii_graphic).collect();
+    start.starts_with(br#"{"format":"tirada-"#)
+}

@@ -20,7 +20,7 @@ use serde::Deserialize;
 use tirada::{Budget, Fraction, Weights};
 
 pub(crate) use self::encoding::decode;
-use self::format::Format;
+use self::format::{Format, is_public_draw};
 pub(crate) use self::names::{Names, clean};
 use self::people::People;
 pub(crate) use self::people::repeated;
@@ -191,6 +191,9 @@ impl ListInput {
     fn format(&self, name: Option<&str>, bytes: &[u8]) -> Result<Format, Refusal> {
         if bytes.len() > limits::BYTES {
             return Err(limits::too_large());
+        }
+        if is_public_draw(bytes) {
+            return Err(refusal!("error-list-is-a-draw"));
         }
         match Format::of(name, bytes)? {
             Format::Text | Format::Delimited if self.sheet.is_some() => Err(refusal!("error-not-a-workbook")),

@@ -36,6 +36,7 @@ impl Names {
     }
 
     /// The names that hold all of some words, in any case or accents. Those that are just the words come first.
+    /// A number must be there whole, so that ticket 7 finds 007 and not 17.
     pub(crate) fn find(&self, words: &str) -> Vec<usize> {
         let words = folded(words);
         if words.is_empty() {
@@ -44,12 +45,20 @@ impl Names {
         let (mut whole, mut partial) = (Vec::new(), Vec::new());
         for entry in 0..self.len() {
             let name = folded(self.get(entry));
-            if words.split(' ').all(|word| name.contains(word)) {
+            if words.split(' ').all(|word| holds(&name, word)) {
                 if name == words { &mut whole } else { &mut partial }.push(entry);
             }
         }
         [whole, partial].concat()
     }
+}
+
+fn holds(name: &str, word: &str) -> bool {
+    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return name.contains(word);
+    }
+    let mut numbers = name.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    numbers.any(|number| number.trim_start_matches('0') == word.trim_start_matches('0'))
 }
 
 #[inline]

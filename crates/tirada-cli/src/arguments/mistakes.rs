@@ -72,7 +72,10 @@ pub(super) fn forgotten_quotes(matches: &ArgMatches) -> Option<Refusal> {
         let is_numeric = first.starts_with(|c: char| c.is_ascii_digit()) && !first.contains("..");
         // The options may all follow a flag, and then only their look tells them from the rest of its value.
         let looks_stray = match flag {
-            "at" => (is_numeric && first.contains(':')) || first.starts_with("UTC"),
+            "at" => {
+                (is_numeric && first.contains(':'))
+                    || ["UTC", "GMT"].iter().any(|zone| first.starts_with(zone))
+            }
             "source" => is_numeric,
             "title" => options.len() == 1 && !first.contains(".."),
             _ => false,

@@ -18,8 +18,10 @@ pub(crate) struct Announce {
     title: Option<String>,
     #[command(flatten)]
     due: Due,
-    #[command(flatten)]
-    pub(crate) out: Out,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    #[arg(long)]
+    pub(crate) force: bool,
     #[command(flatten)]
     pub(crate) list: List,
 }
@@ -34,22 +36,17 @@ struct Due {
 }
 
 #[derive(Args)]
-#[group(skip)]
-pub(crate) struct Out {
-    #[arg(id = "out", long, value_name = "FILE")]
-    pub(crate) path: PathBuf,
-    #[arg(long)]
-    pub(crate) force: bool,
-}
-
-#[derive(Args)]
 pub(crate) struct Reveal {
     #[arg(value_name = "FILE")]
     pub(crate) file: PathBuf,
     #[arg(long, value_name = "FILE")]
     pub(crate) beacon: Option<PathBuf>,
-    #[command(flatten)]
-    pub(crate) out: Out,
+    #[arg(long, value_name = "RECEIPT", required_unless_present = "show")]
+    pub(crate) out: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) force: bool,
+    #[arg(long, conflicts_with_all = ["beacon", "out", "force"])]
+    show: bool,
 }
 
 #[derive(Args)]
@@ -63,6 +60,7 @@ pub(crate) struct Verify {
 }
 
 #[derive(Args)]
+#[command(mut_arg("weights", |flag| flag.hide(true)), mut_arg("weight_column", |flag| flag.hide(true)))]
 pub(crate) struct Rfc3797 {
     #[arg(long, value_name = "NUMBERS", allow_negative_numbers = true, required_unless_present = "key")]
     source: Vec<String>,

@@ -65,7 +65,10 @@ fn the_stored_files_open_and_give_the_same_draw() {
     assert_eq!(desk.read("r.json").unwrap(), RECEIPT);
     let verified =
         fed(&format!("verify - --json --commitment {}", COMMITMENT.to_uppercase()), RECEIPT).json();
-    assert_eq!(revealed, verified);
+    assert_eq!(
+        (&revealed["winners"], &verified["commitment_compared"]),
+        (&verified["winners"], &value!(true))
+    );
     let expected = value!({
         "winners": ["José Luis", "Eva"], "reserves": ["Ana"], "positions": [3, 2], "reserve_positions": [1],
         "commitment": COMMITMENT, "round": 1000, "time": "2023-08-23T15:59:24Z", "title": "Spring raffle",
@@ -142,11 +145,31 @@ fn the_posted_text_can_be_compared_whole() {
     let compare = |posted: &str| {
         finish(&mut command(&["verify", "-", "--json", "--commitment", posted]), RECEIPT.as_bytes())
     };
-    let post =
-        |round| format!("https://api.drand.sh/v2/beacons/quicknet/rounds/{round}\nCommitment: {COMMITMENT}.");
-    assert_eq!(compare(&post(1000)).status, 0);
-    assert_eq!(compare(&format!("{}\n {}", &COMMITMENT[..30], &COMMITMENT[30..])).status, 0);
-    assert_eq!(compare(&post(99_000_000)).refusal(), (1, "false-round".into()));
+    let desk = Desk::new();
+    let post = |flags: &str| {
+        let line = format!("reveal stored.json --show {flags}");
+        let words: Vec<&str> = line.split_whitespace().collect();
+        finish(command(&words).env("TZ", "America/Caracas").current_dir(desk.0.path()), b"").out
+    };
+    let (english, notes) = (post(""), |posted: &str| codes(&compare(posted).json()).join(" "));
+    assert!(english.contains("Time: 2023-08-23 11:59:24 UTC-04:00 (15:59:24 UTC)"), "{english}");
+    let options = textwrap::Options::new(50).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let broken = format!("{}\n {}", &COMMITMENT[..30], &COMMITMENT[30..]);
+    for posted in
+        [&post("--lang es"), &post("--format markdown"), &textwrap::fill(&english, options), &broken]
+    {
+        assert_eq!(notes(posted), "", "{posted}");
+    }
+    for (old, new) in [
+        ("2023", "2033"),
+        ("11:59", "23:59"),
+        ("-04:00", "-05:00"),
+        ("Entries: 4", "Entries: 40"),
+        ("raffle", "raffle of a car"),
+        ("round 1000", "round 9000"),
+    ] {
+        assert_eq!(notes(&english.replace(old, new)), "post-differs", "{new}");
+    }
     assert_eq!(compare(&"ab".repeat(32)).refusal(), (1, "wrong-commitment".into()));
     assert_eq!(compare(&COMMITMENT[..63]).refusal(), (2, "not-a-commitment".into()));
     assert_eq!(compare("").refusal(), (2, "not-a-commitment".into()));
@@ -155,9 +178,25 @@ fn the_posted_text_can_be_compared_whole() {
 #[test]
 fn a_name_is_found_in_any_case_or_accents() {
     let found = |words: &str| fed(&format!("verify - --json {words}"), RECEIPT).json()["found"].clone();
-    assert_eq!(found("--find JOSE"), value!([{ "position": 3, "name": "José Luis", "weight": "3" }]));
+    assert_eq!(
+        found("--find JOSE"),
+        value!([{ "position": 3, "name": "José Luis", "weight": "3", "role": "winner", "place": 1 }])
+    );
+    assert_eq!(
+        fed("verify - --find marta --format csv", RECEIPT).out,
+        "position,name,weight,role,place\n4,Marta,1,,\n"
+    );
     assert_eq!(found("--find Berta"), value!([]));
     assert_eq!(found("--all").as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn a_ticket_is_found_only_by_its_whole_number() {
+    let desk = Desk::new();
+    desk.run("announce 000..200 --round 1000 --out a.json").json();
+    desk.run("reveal a.json --beacon reply.json --out r.json").json();
+    let found = desk.run("verify r.json --find 7").json()["found"].clone();
+    assert_eq!((&found[0]["name"], &found[1]), (&value!("007"), &Value::Null));
 }
 
 #[test]
@@ -182,6 +221,7 @@ fn only_the_true_reply_reveals_and_a_false_one_writes_nothing() {
     assert_eq!(desk.read("r.json"), None);
     for text in [
         value!({ "round": 1000, "randomness": "00", "signature": SIGNATURE.to_uppercase() }).to_string(),
+        reply(1000, &format!("{}~{}", &SIGNATURE[..40], &SIGNATURE[40..])).replace('~', "\r\n"),
         format!("Pretty-print\n{}\n", reply(1000, SIGNATURE)),
         format!("round\t1000\nsignature\t\"{SIGNATURE}\""),
     ] {
@@ -203,14 +243,16 @@ fn the_post_shows_no_name_and_the_files_no_id_or_other_column() {
     let post = run_in(desk.0.path(), &format!("{line} a.json")).out;
     assert!(post.contains("Entries: 2. Tickets: 6. Winners: 1.") && !post.contains("Ana"), "{post}");
     let again = desk.run(&format!("{line} again.json")).json();
-    assert_eq!(codes(&again), ["duplicates", "same-names", "past-round", "names-visible"]);
+    assert_eq!(codes(&again), ["duplicates", "namesakes", "past-round", "names-visible"]);
     assert!(!post.contains(again["commitment"].as_str().unwrap()), "each announcement has its own salt");
 
-    assert_eq!(codes(&desk.run("reveal a.json --beacon reply.json --out r.json").json()), ["same-names"]);
+    assert_eq!(codes(&desk.run("reveal a.json --beacon reply.json --out r.json").json()), ["namesakes"]);
     let receipt: Value = serde_json::from_str(&desk.read("r.json").unwrap()).unwrap();
     let entries = value!([{ "name": "Ana", "weight": "5" }, { "name": "Ana", "weight": "1" }]);
     assert_eq!(receipt["announcement"]["entries"], entries);
     assert!(!receipt.to_string().contains('@'));
+    let shown = run_in(desk.0.path(), "verify r.json").out;
+    assert!(shown.contains(&format!("Ana (#{})", receipt["winners"][0]["position"])), "{shown}");
 }
 
 #[test]
@@ -222,6 +264,8 @@ fn a_time_is_local_unless_it_says_otherwise() {
         ("Europe/Madrid", "2023-08-23T15:59:24.5Z", 1001, "2023-08-23T15:59:27+00:00"),
         ("Europe/Madrid", "2023-08-23 15:59:24 UTC", 1000, "2023-08-23T15:59:24+00:00"),
         ("UTC", "2023-08-23 9:59:24 UTC-06:00", 1000, "2023-08-23T09:59:24-06:00"),
+        ("UTC", "2023-8-23 16:59:24 gmt+1", 1000, "2023-08-23T16:59:24+01:00"),
+        ("UTC", "2023-08-23 17:59:24 Europe/Madrid", 1000, "2023-08-23T17:59:24+02:00"),
         ("UTC", "2023-08-23 11:59:24 [America/New_York]", 1000, "2023-08-23T11:59:24-04:00"),
     ] {
         let answer = desk.announce_at(zone, time).json();
@@ -239,6 +283,9 @@ fn a_time_is_local_unless_it_says_otherwise() {
         ("UTC", "2030-02-30 12:00", 2, "bad-time"),
         ("UTC", "01/02/2030 12:00", 2, "bad-time"),
         ("UTC", "2030-01-01 8:00 pm", 2, "bad-time"),
+        ("UTC", "2030-01-01 9:00 - 10:00", 2, "bad-time"),
+        ("UTC", "2030-01-01 20:00-21:00", 2, "bad-time"),
+        ("UTC", "2030-07-01 20:00+01:00[Europe/Madrid]", 2, "bad-time"),
         ("UTC", "2020-01-01 12:00", 2, "round-too-early"),
         ("UTC", "9999-06-01 12:00", 3, "round-too-late"),
     ] {
@@ -259,6 +306,14 @@ fn no_file_is_lost() {
         ("announce a b --round 1 --out nowhere/a.json", "cannot-write"),
     ] {
         assert_eq!(desk.run(line).refusal(), (4, code.into()), "{line}");
+    }
+    if cfg!(target_os = "linux") {
+        let list = fs::File::open(desk.0.path().join("mine")).unwrap();
+        let mut redirected = command(&["announce", "--round", "1", "--out", "mine", "--force"]);
+        assert_eq!(
+            redirected.current_dir(desk.0.path()).stdin(list).output().unwrap().status.code(),
+            Some(4)
+        );
     }
     assert_eq!(desk.run("announce a b --winners 3 --round 1 --out mine --force").status, 2);
     assert_eq!(desk.read("mine").unwrap(), "Ana\nEva\n");
@@ -287,6 +342,7 @@ fn bad_input_is_refused_and_answers_fit() {
         ("announce a b --title \u{1b}[2J --round 1 --out x.json", 2, "title-not-one-line"),
         ("verify nowhere.json", 4, "cannot-read"),
         ("reveal tests/cli/public/receipt-1.json --out x.json", 2, "not-an-announcement"),
+        ("pick --from tests/cli/public/announcement-1.json", 2, "list-is-a-draw"),
         ("rfc3797 --source 2 5 12", 2, "forgotten-quotes"),
         ("rfc3797 a b --source 1.5", 2, "bad-source"),
         ("rfc3797 a b --source 1 --weights 1 2", 2, "weights-in-rfc3797"),

@@ -7,6 +7,7 @@ use tirada::{Announcement, Beacon, Budget, Fraction, Terms};
 
 use super::clock::{Clock, Moment};
 use super::file::{self, ANNOUNCEMENT, AnnouncementFile, VERSION};
+use super::post;
 use super::reply::address;
 use super::roster::{LONGEST_WEIGHT, Roster};
 use crate::data::{Csv, Exact, write_json};
@@ -59,8 +60,7 @@ pub(super) struct Posted<'a> {
     commitment: &'a str,
     round: u64,
     time: &'a str,
-    local_time: String,
-    address: String,
+    beacon_url: String,
     title: &'a str,
     entry_count: usize,
     tickets: Exact<&'a Fraction>,
@@ -89,7 +89,7 @@ impl AnnounceQuestion {
         let announcement = terms.announce_within(entries, budget)?;
 
         let mut remarks = list.remarks;
-        remarks.extend(same_names(&list.names));
+        remarks.extend(namesakes(&list.names));
         remarks.extend(match due.time - self.clock.now {
             ..=0 => Some(message!("note-past-round", round = round, time = due.text())),
             wait if wait < USUAL_WAIT.start => Some(message!("note-near-round", seconds = wait)),
@@ -143,8 +143,8 @@ fn title(text: &str) -> Result<String, Refusal> {
 }
 
 /// Ids keep namesakes apart, and are then left out of the files.
-pub(super) fn same_names(names: &Names) -> Option<Message> {
-    repeated(names).map(|(count, names)| message!("note-same-names", count = count, names = names))
+pub(super) fn namesakes(names: &Names) -> Option<Message> {
+    repeated(names).map(|(count, names)| message!("note-namesakes", count = count, names = names))
 }
 
 /// Takes this many more bytes, and keeps none.
@@ -168,8 +168,7 @@ impl Announced {
             commitment: &file.commitment,
             round: file.round,
             time: &file.time,
-            local_time: self.due.with_offset(),
-            address: address(file.round),
+            beacon_url: address(file.round),
             title: &file.title,
             entry_count: file.entries.names.len(),
             tickets: Exact(self.announcement.total_weight()),
@@ -181,31 +180,17 @@ impl Announced {
 
 impl Answer for Announced {
     fn report(&self, style: Style) -> Report<'_> {
-        let file = &self.file;
-        let lines = vec![
-            match file.title.as_str() {
-                "" => say!(style, "public-draw"),
-                title => say!(style, "post-title", title = title),
-            },
-            say!(
-                style,
-                "post-numbers",
-                entries = file.entries.names.len(),
-                tickets = style.with_fraction(self.announcement.total_weight()),
-                winners = file.winner_count,
-                reserves = file.reserve_count,
-            ),
-            say!(style, "post-time", time = self.due.text_for_all()),
-            say!(style, "post-round", round = file.round),
-            address(file.round),
-            say!(style, "post-commitment", commitment = &file.commitment),
-            say!(style, "post-promise"),
-        ];
-        Report { blocks: vec![Block::Post(lines)] }
+        Report { blocks: vec![Block::Post(post::lines(self, style.language))] }
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
-        write_json(out, self.posted(), notes)
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            posted: Posted<'a>,
+            local_time: String,
+        }
+        write_json(out, Json { posted: self.posted(), local_time: self.due.with_offset() }, notes)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -219,7 +204,11 @@ impl Answer for Announced {
     }
 
     fn awaited(&self) -> Option<Awaited> {
-        Some(Awaited { round: self.file.round, address: address(self.file.round), time: self.due.text() })
+        Some(Awaited {
+            commitment: self.file.commitment.clone(),
+            address: address(self.file.round),
+            time: self.due.text(),
+        })
     }
 
     fn remarks(&self) -> &[Message] {

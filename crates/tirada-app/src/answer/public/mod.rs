@@ -3,8 +3,10 @@
 mod announce;
 mod clock;
 mod file;
+mod found;
 mod json;
 mod outcome;
+mod post;
 mod prizes;
 mod receipt;
 mod reply;

@@ -2,17 +2,18 @@
 
 use std::io::{self, Write};
 
-use hashbrown::HashMap;
 use serde::Serialize;
 use tirada::{Beacon, Budget};
 
-use super::announce::{Announced, Posted, same_names};
+use super::announce::{Announced, Posted, namesakes};
 use super::file::{self, RECEIPT, ReceiptFile, VERSION, Winner};
+use super::found::{Found, Row};
 use super::json::Line;
+use super::post;
 use super::prizes::{Prizes, PrizesJson};
-use crate::answer::entries::{folding, most_rows};
 use crate::data::write_json;
-use crate::report::{Awaited, Block, Column, Fact, Note, Report, Rows, Table, cells};
+use crate::list::Names;
+use crate::report::{Awaited, Block, Fact, Note, Report, Rows};
 use crate::{Answer, Message, Refusal, Style};
 
 /// How the result came about.
@@ -20,8 +21,10 @@ use crate::{Answer, Message, Refusal, Style};
 pub(super) enum Basis {
     Revealed,
     Verified,
-    /// Verified, and held against the commitment that was posted.
+    /// Verified, and of the commitment that was posted.
     Compared,
+    /// The same, but the text around that commitment is not the true one.
+    Misposted,
 }
 
 pub(crate) struct Outcome {
@@ -29,16 +32,9 @@ pub(crate) struct Outcome {
     signature: String,
     drawn: Vec<usize>,
     basis: Basis,
-    has_namesakes: bool,
-    /// The entries that were looked for.
-    found: Option<Vec<usize>>,
-}
-
-#[derive(Serialize)]
-struct Found<'a> {
-    position: usize,
-    name: &'a str,
-    weight: &'a str,
+    /// Where names alone do not tell who won: those drawn with their positions, and 0, 1, 2, … to index them.
+    labels: Option<(Names, Vec<usize>)>,
+    found: Option<Found>,
 }
 
 impl Outcome {
@@ -50,15 +46,24 @@ impl Outcome {
         budget: &mut Budget,
     ) -> Result<Self, Refusal> {
         let drawn = announced.announcement.draw_within(beacon, budget)?;
-        let namesakes = same_names(&announced.file.entries.names);
-        let has_namesakes = namesakes.is_some();
-        announced.remarks.extend(namesakes);
-        announced.remarks.extend((basis == Basis::Verified).then(|| message!("note-not-compared")));
-        Ok(Self { announced, signature, drawn, basis, has_namesakes, found: None })
+        announced.remarks.extend(match basis {
+            Basis::Verified => Some(message!("note-not-compared")),
+            Basis::Misposted => Some(message!("note-post-differs")),
+            Basis::Revealed | Basis::Compared => None,
+        });
+        let (names, mut labels) = (&announced.file.entries.names, None);
+        if let Some(remark) = namesakes(names) {
+            announced.remarks.push(remark);
+            let (labelled, _) = labels.insert((Names::default(), (0..drawn.len()).collect()));
+            drawn
+                .iter()
+                .try_for_each(|&entry| labelled.push(&format!("{} (#{})", names.get(entry), entry + 1)))?;
+        }
+        Ok(Self { announced, signature, drawn, basis, labels, found: None })
     }
 
     pub(super) fn finding(self, words: Option<&str>) -> Self {
-        Self { found: words.map(|words| self.announced.file.entries.names.find(words)), ..self }
+        Self { found: words.map(|words| Found::new(words, self.prizes())), ..self }
     }
 
     /// The winners and the reserves, as a receipt holds them.
@@ -76,74 +81,45 @@ impl Outcome {
 
     fn facts(&self, style: Style) -> Vec<Fact> {
         let Announced { file, announcement, due, .. } = &self.announced;
-        let mut facts = vec![
+        vec![
             Fact::new(say!(style, "fact-entries"), file.entries.names.len().to_string()),
-            Fact::new(say!(style, "fact-tickets"), style.with_fraction(announcement.total_weight())),
+            Fact::new(say!(style, "fact-tickets"), style.fraction(announcement.total_weight())),
             Fact::new(say!(style, "fact-round"), file.round.to_string()),
             Fact::new(say!(style, "fact-time"), due.text_for_all()),
             Fact::new(say!(style, "fact-commitment"), file.commitment.clone()),
-        ];
-        facts.extend(self.has_namesakes.then(|| self.prizes().positions(style)));
-        facts
-    }
-
-    fn found_blocks<'a>(&'a self, found: &'a [usize], style: Style) -> Vec<Block<'a>> {
-        let roster = &self.announced.file.entries;
-        let heading =
-            Block::Heading(say!(style, "found-names", count = found.len(), all = roster.names.len()));
-        if found.is_empty() {
-            return vec![heading, Block::Caption(say!(style, "found-advice"))];
-        }
-        let shown = if style.all { found } else { &found[..found.len().min(most_rows(style))] };
-        let winners = self.prizes().winners;
-        let places: HashMap<usize, usize> = self.drawn.iter().copied().zip(1..).collect();
-        let shown: Vec<_> = shown.iter().map(|&entry| (entry, places.get(&entry).copied())).collect();
-        let count = shown.len();
-        let row = move |(entry, place): (usize, Option<usize>)| {
-            let result = match place {
-                None => say!(style, "not-drawn"),
-                Some(place) if place <= winners => say!(style, "nth-winner", place = place),
-                Some(place) => say!(style, "nth-reserve", place = place - winners),
-            };
-            cells([
-                (entry + 1).to_string(),
-                roster.names.get(entry).into(),
-                roster.weights.get(entry).into(),
-                result,
-            ])
-        };
-        let headings =
-            ["#".into(), say!(style, "list-name"), say!(style, "fact-tickets"), say!(style, "meaning")];
-        let columns =
-            headings.into_iter().enumerate().map(|(i, heading)| Column { heading, figures: i % 2 == 0 });
-        let rows = Rows::new(move || shown.clone().into_iter().map(row));
-        let mut blocks = vec![heading, Block::Table(Table { columns: columns.collect(), rows })];
-        blocks
-            .extend((count < found.len()).then(|| folding(say!(style, "found-shown", count = count), style)));
-        blocks
+        ]
     }
 }
 
 impl Answer for Outcome {
     fn report(&self, style: Style) -> Report<'_> {
-        let file = &self.announced.file;
-        let question = match file.title.as_str() {
-            "" => say!(style, "public-draw"),
-            title => say!(style, "titled-draw", title = title),
-        };
+        let Announced { file, due, .. } = &self.announced;
         let answer = match self.basis {
             Basis::Revealed => say!(style, "draw-made"),
             Basis::Verified => say!(style, "receipt-holds"),
             Basis::Compared => say!(style, "receipt-matches"),
+            Basis::Misposted => say!(style, "receipt-misposted"),
         };
-        let mut blocks = vec![
-            Block::Headline { question, answer },
-            self.prizes().block(style),
+        // The verdict comes before anything that the organiser wrote, which could imitate it.
+        let mut blocks = vec![Block::Headline { question: say!(style, "public-draw"), answer }];
+        if self.basis == Basis::Misposted {
+            blocks.push(Block::Text(say!(style, "true-post")));
+            blocks.push(Block::Post(post::claims(&self.announced, *due, style.language).into()));
+        }
+        blocks.extend(
+            (!file.title.is_empty()).then(|| Block::Heading(say!(style, "titled-draw", title = &file.title))),
+        );
+        let prizes = self.prizes();
+        blocks.extend([
+            self.labels
+                .as_ref()
+                .map_or(prizes, |(names, drawn)| Prizes { names, drawn, ..prizes })
+                .block(style),
             Block::Facts(self.facts(style)),
             Block::Text(say!(style, "receipt-proves")),
             Block::Text(say!(style, "receipt-cannot-prove")),
-        ];
-        blocks.extend(self.found.iter().flat_map(|found| self.found_blocks(found, style)));
+        ]);
+        blocks.extend(self.found.iter().flat_map(|found| found.blocks(&file.entries, style)));
         Report { blocks }
     }
 
@@ -155,20 +131,24 @@ impl Answer for Outcome {
             #[serde(flatten)]
             posted: Posted<'a>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            found: Option<Rows<'a, Found<'a>>>,
+            commitment_compared: Option<bool>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            found: Option<Rows<'a, Row<'a>>>,
         }
-        let roster = &self.announced.file.entries;
-        let entry = |&at: &usize| Found {
-            position: at + 1,
-            name: roster.names.get(at),
-            weight: roster.weights.get(at),
+        let json = Json {
+            prizes: self.prizes().json(),
+            posted: self.announced.posted(),
+            commitment_compared: (self.basis != Basis::Revealed).then_some(self.basis != Basis::Verified),
+            found: self.found.as_ref().map(|found| Rows::new(|| found.rows(&self.announced.file.entries))),
         };
-        let found = self.found.as_ref().map(|found| Rows::new(move || found.iter().map(entry)));
-        write_json(out, Json { prizes: self.prizes().json(), posted: self.announced.posted(), found }, notes)
+        write_json(out, json, notes)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.prizes().write_csv(out)
+        match &self.found {
+            Some(found) => found.write_csv(&self.announced.file.entries, out),
+            None => self.prizes().write_csv(out),
+        }
     }
 
     fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {

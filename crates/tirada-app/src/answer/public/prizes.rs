@@ -10,6 +10,8 @@ use crate::data::{Csv, text_field};
 use crate::list::Names;
 use crate::report::{Block, Drawn, Fact, Group};
 
+pub(super) const ROLES: [&str; 2] = ["winner", "reserve"];
+
 const MOST_POSITIONS_SHOWN: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -59,7 +61,7 @@ impl<'a> Prizes<'a> {
 
     pub(super) fn write_csv(self, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = Csv::new(out, &["role", "place", "name", "position"])?;
-        for (role, entries) in ["winner", "reserve"].into_iter().zip(self.groups()) {
+        for (role, entries) in ROLES.into_iter().zip(self.groups()) {
             for (&entry, place) in entries.iter().zip(1u64..) {
                 csv.row([
                     role.into(),

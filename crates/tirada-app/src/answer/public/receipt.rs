@@ -1,5 +1,6 @@
 //! Revealing a draw and verifying its receipt, which are the same checks and the same draw.
 
+use itertools::izip;
 use serde::Deserialize;
 use tirada::{Announcement, Beacon, Budget, Terms};
 
@@ -7,6 +8,8 @@ use super::announce::Announced;
 use super::clock::Clock;
 use super::file::{AnnouncementFile, Document, ReceiptFile};
 use super::outcome::{Basis, Outcome};
+use super::post::Copied;
+use super::prizes::ROLES;
 use super::reply::{self, LONGEST_REPLY, address};
 use crate::{Answer, Message, Refusal, Status};
 
@@ -31,6 +34,11 @@ pub struct VerifyQuestion {
 impl RevealQuestion {
     /// The longest reply of the beacon that is read.
     pub const MAX_REPLY_BYTES: usize = LONGEST_REPLY;
+
+    /// Whether what has been pasted so far is all of a reply, true or not.
+    pub fn is_whole_reply(pasted: &[u8]) -> bool {
+        pasted.contains(&b'}') || (!pasted.contains(&b'{') && reply::reply(pasted.into()).is_some())
+    }
 
     pub(crate) fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
         let clock = self.announcement.clock;
@@ -62,7 +70,7 @@ impl RevealQuestion {
 
 impl VerifyQuestion {
     pub(crate) fn answer(self, budget: &mut Budget) -> Result<Outcome, Refusal> {
-        let read = |text: &str| reply::commitment(text).ok_or_else(|| refusal!("error-not-a-commitment"));
+        let read = |text: &str| Copied::read(text).ok_or_else(|| refusal!("error-not-a-commitment"));
         let posted = self.commitment.as_deref().map(read).transpose()?;
         let clock = self.receipt.clock;
         let ReceiptFile { winners, reserves, signature, announcement, .. } = self.receipt.receipt()?;
@@ -70,22 +78,16 @@ impl VerifyQuestion {
         let AnnouncementFile { commitment, round, .. } = &announced.file;
         let basis = match posted {
             None => Basis::Verified,
-            Some(posted) if posted == *commitment => Basis::Compared,
-            Some(posted) => {
+            Some(Copied { commitment: posted, .. }) if posted != *commitment => {
                 return Err(failed(message!("error-wrong-commitment", posted = posted, found = commitment)));
             }
+            Some(copied) if copied.departs_from(&announced) => Basis::Misposted,
+            Some(_) => Basis::Compared,
         };
-        if let Some(posted) =
-            self.commitment.as_deref().and_then(reply::round_in).filter(|posted| posted != round)
-        {
-            return Err(failed(message!("error-false-round", posted = posted, round = *round)));
-        }
         let beacon = beacon(*round, &signature)
             .ok_or_else(|| failed(message!("error-wrong-signature", round = *round)))?;
         let outcome = Outcome::draw(announced, &beacon, signature, basis, budget)?;
-        for ((role, claimed), drawn) in
-            [("winner", winners), ("reserve", reserves)].into_iter().zip(outcome.winners())
-        {
+        for (role, claimed, drawn) in izip!(ROLES, [winners, reserves], outcome.winners()) {
             if claimed != drawn {
                 let place =
                     claimed.iter().zip(&drawn).take_while(|(claimed, drawn)| claimed == drawn).count() + 1;

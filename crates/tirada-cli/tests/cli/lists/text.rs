@@ -23,7 +23,7 @@ fn a_blank_line_never_enters() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_names() {
+fn every_encoding_gives_the_namesakes() {
     let marked = format!("\u{feff}{NAMES}");
     assert_eq!(read("a.txt", &marked), ENTRIES);
     assert_eq!(read("a.txt", NAMES.replace('é', "e\u{301}")), ENTRIES);
