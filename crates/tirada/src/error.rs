@@ -54,6 +54,12 @@ impl Error {
         self
     }
 
+    /// Replaces each fix, or drops it.
+    pub(crate) fn with_fixes(mut self, better: impl Fn(String) -> Option<String>) -> Self {
+        self.0.fixes = self.0.fixes.drain(..).filter_map(better).collect();
+        self
+    }
+
     pub(crate) fn or_try(mut self, fix: impl Into<String>) -> Self {
         self.0.fixes.push(fix.into());
         self
@@ -240,6 +246,10 @@ kinds! {
     "unknown-kind" UnknownKind,
     /// The program uses `legacy` notation.
     "legacy-notation" LegacyNotation,
+    /// The name of a variable or a function has a digit or an accent.
+    "bad-letter" BadLetter,
+    /// A comment is written as in another language.
+    "wrong-comment" WrongComment,
     /// A name has curly quotes, or none.
     "wrong-quotes" WrongQuotes,
     /// A program has a number with decimals.

@@ -2,7 +2,7 @@
 
 at-line = Line { $line }, column { $column }: { $text }
 program-depth-reached = A function was called past the maximum depth of { $depth }, and that call gave the empty die. To go deeper: set "maximum function depth" to a larger number.
-program-rounded = These results are not exact. A fraction grew to about 20,000 digits, as happens when a die is fed into itself many times, and was rounded to about 300.
+program-rounded = These results are not exact. A fraction grew to about 20,000 digits, as happens when a die is fed into itself many times, and was rounded to about 300 decimals. Chances smaller than that, and anything worked out from them alone, may be quite wrong.
 note-no-output = The program has no output. Add one, such as: output 2d6
 note-empty-output =
     { $count ->
@@ -18,7 +18,7 @@ error-out-of-place = “{ $found }” cannot stand here. A statement starts with
 error-missing-word = “{ $wanted }” is missing before this.
 error-missing-variable = A variable goes here, written only in capitals and _.
 error-missing-output = A value does nothing on its own. Put output before it to see it.
-error-missing-result = A value does nothing on its own. Put result: before it to give it back.
+error-missing-result = A value does nothing on its own. A function gives it back with result: before it.
 error-not-in-function = { $word } cannot be used inside a function. Give a value back with result:, and use { $word } outside.
 error-result-outside-function = result: belongs inside a function. Outside, use output.
 error-after-result = result: must be the last thing in its braces. Close them before this, or move it up.
@@ -51,4 +51,6 @@ error-too-many-outputs = A program can have up to { $limit } outputs. Use a shor
 error-sequence-too-long = A sequence can have up to { $limit } entries. Use a shorter one.
 error-recursion-too-deep = Calls are nested { $depth } deep here, which is all that there is room for. Lower "maximum function depth", or make the recursion end sooner.
 error-too-many-rolls = This function would run for at least { $rolls } different rolls, far past the time limit. Use fewer dice or fewer faces, or a built-in function.
+error-bad-letter = Names hold only plain letters: A to Z and _ in a variable, and a to z in a function. Leave out digits and accents.
+error-wrong-comment = A comment goes between two backslashes, one at each end.
 

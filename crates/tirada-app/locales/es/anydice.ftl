@@ -2,7 +2,7 @@
 
 at-line = Línea { $line }, columna { $column }: { $text }
 program-depth-reached = Se llamó a una función más allá de la profundidad máxima, { $depth }, y esa llamada dio el dado vacío. Para llegar más lejos, usa set "maximum function depth" to con un número mayor.
-program-rounded = Estos resultados no son exactos. Una fracción llegó a unas 20 000 cifras, como pasa cuando un dado se combina consigo mismo muchas veces, y se redondeó a unas 300.
+program-rounded = Estos resultados no son exactos. Una fracción llegó a unas 20 000 cifras, como pasa cuando un dado se combina consigo mismo muchas veces, y se redondeó a unos 300 decimales. Las probabilidades aún menores, y lo que se calcule solo con ellas, pueden ser muy erróneas.
 note-no-output = El programa no tiene ninguna salida. Añade una, como: output 2d6
 note-empty-output =
     { $count ->
@@ -18,7 +18,7 @@ error-out-of-place = «{ $found }» no puede ir aquí. Una instrucción empieza 
 error-missing-word = Antes de esto falta «{ $wanted }».
 error-missing-variable = Aquí va una variable, escrita solo con mayúsculas y _.
 error-missing-output = Un valor suelto no hace nada. Pon output delante para verlo.
-error-missing-result = Un valor suelto no hace nada. Pon result: delante para devolverlo.
+error-missing-result = Un valor suelto no hace nada. Una función lo devuelve con result: delante.
 error-not-in-function = { $word } no se puede usar dentro de una función. Devuelve un valor con result: y usa { $word } fuera.
 error-result-outside-function = result: va dentro de una función. Fuera, usa output.
 error-after-result = result: debe ser lo último entre sus llaves. Ciérralas antes de esto, o súbelo.
@@ -51,4 +51,6 @@ error-too-many-outputs = Un programa puede tener hasta { $limit } salidas. Usa u
 error-sequence-too-long = Una secuencia puede tener hasta { $limit } elementos. Usa una más corta.
 error-recursion-too-deep = Aquí hay { $depth } llamadas anidadas, y no caben más. Baja "maximum function depth", o haz que la recursión acabe antes.
 error-too-many-rolls = Esta función se ejecutaría para al menos { $rolls } tiradas distintas, mucho más de lo que permite el límite de tiempo. Usa menos dados o menos caras, o una función incorporada.
+error-bad-letter = Los nombres solo llevan letras simples: de la A a la Z y _ en una variable, y de la a a la z en una función. Quita las cifras, las tildes y la ñ.
+error-wrong-comment = Un comentario va entre dos barras inversas, una en cada extremo.
 

@@ -72,7 +72,15 @@ pub(super) fn call(machine: &mut Machine, builtin: Builtin, arguments: &mut [Val
     // Only these arguments are gone through case by case.
     let expanded: &[Kind] = match builtin {
         Builtin::Contains => &[Kind::Any, Kind::Number],
-        Builtin::Count if arguments.iter().all(Value::is_dice) => &[Kind::Sequence, Kind::Any],
+        Builtin::Count if arguments.iter().all(Value::is_dice) => {
+            // Its two sides are alike, so the one with fewer rolls is listed.
+            let rolls = |value: &Value| match value {
+                Value::Dice(dice) => expand::sorted_rolls(dice.count as usize, dice.faces.len()),
+                _ => 0.0,
+            };
+            arguments.sort_by(|a, b| rolls(a).total_cmp(&rolls(b)));
+            &[Kind::Sequence, Kind::Any]
+        }
         Builtin::Keep(_) => &[Kind::Number],
         _ => &[],
     };
@@ -81,14 +89,13 @@ pub(super) fn call(machine: &mut Machine, builtin: Builtin, arguments: &mut [Val
 
 fn once(machine: &mut Machine, builtin: Builtin, arguments: &[Value]) -> Result<Value> {
     let budget = &mut *machine.budget;
-    let length =
-        |value: &Value| if let Value::Sequence(entries) = value { entries.len() as f64 } else { 1.0 };
-    budget.spend(10.0 * arguments.iter().map(length).sum::<f64>())?;
+    let work = |value: &Value| if value.is_dice() { value.work() } else { 10.0 * value.work() };
+    budget.spend(arguments.iter().map(work).sum())?;
     Ok(match (builtin, arguments) {
         (Builtin::Absolute, [Value::Number(number)]) => {
             Value::Number(number.checked_abs().ok_or(ErrorKind::NumberTooLarge)?)
         }
-        (Builtin::Absolute, [Value::Dice(dice)]) => dice.total(budget)?.map(i64::checked_abs)?.into(),
+        (Builtin::Absolute, [Value::Dice(dice)]) => dice.total_to_read(budget)?.map(i64::checked_abs)?.into(),
         (Builtin::Contains, [Value::Sequence(entries), Value::Number(number)]) => {
             Value::Number(entries.contains(number).into())
         }

@@ -6,7 +6,6 @@ use super::machine::{Callee, Machine};
 use super::syntax::{Expr, Function, Kind};
 use super::value::Value;
 use super::{builtins, expand, slips};
-use crate::budget::Cost;
 use crate::error::{Error, ErrorKind, Result};
 
 /// The nested steps of the interpreter that the stack is trusted to hold. A browser's cannot grow.
@@ -48,9 +47,16 @@ impl Machine<'_, '_> {
         };
         // Argument lists are reused, so that most calls allocate nothing.
         let mut arguments = self.spare_arguments.pop().unwrap_or_default();
+        let mut bytes = 0.0;
         for (argument, &kind) in written.iter().zip(kinds) {
-            arguments.push(converted(self.value(argument)?, kind)?);
+            let value = self.value(argument)?;
+            if matches!((&value, kind), (Value::Sequence(_), Kind::Number | Kind::Dice)) {
+                self.budget.spend(value.work())?;
+            }
+            bytes += value.own_bytes();
+            arguments.push(converted(value, kind)?);
         }
+        self.keep_alive(bytes)?;
         let result = match callee {
             Callee::Builtin(builtin) => builtins::call(self, builtin, &mut arguments),
             Callee::Defined(_) if self.depth >= self.function_depth => {
@@ -59,6 +65,7 @@ impl Machine<'_, '_> {
             }
             Callee::Defined(function) => self.remembered(function, &mut arguments),
         };
+        self.live_bytes -= bytes;
         arguments.clear();
         self.spare_arguments.push(arguments);
         result
@@ -83,20 +90,11 @@ impl Machine<'_, '_> {
         }
         (self.frames, self.depth) = (self.frames + frames, self.depth + 1);
         self.deepest = self.deepest.max(self.depth);
-        if self.depth.is_multiple_of(8) {
-            // Each level may hold its own copy of something large.
-            let largest = arguments
-                .iter()
-                .chain(self.slots.iter().flat_map(|slot| &slot.value).take(64))
-                .map(Value::bytes)
-                .fold(0.0, f64::max);
-            self.budget.admit(Cost { bytes: largest * self.depth as f64, ..Cost::default() })?;
-        }
         let result = with_stack(|| {
             expand::over(self, arguments, &function.kinds, |machine, arguments| {
                 // Of two parameters with one name, the first is bound.
                 for (&parameter, argument) in function.parameters.iter().zip(arguments).rev() {
-                    machine.assign(parameter, argument.clone());
+                    machine.assign(parameter, argument.clone())?;
                 }
                 let result = machine.block(&function.body)?;
                 // Letting go of a roll lets the next one reuse its memory.
@@ -105,7 +103,7 @@ impl Machine<'_, '_> {
             })
         });
         for (variable, slot) in self.displaced.drain(displaced..) {
-            self.slots[variable] = slot;
+            self.live_bytes -= std::mem::replace(&mut self.slots[variable], slot).bytes;
         }
         (self.frames, self.depth) = (self.frames - frames, self.depth - 1);
         result

@@ -15,8 +15,9 @@ use crate::dice::Distribution;
 use crate::dice::combine::Mixture;
 use crate::error::{ErrorKind, Result};
 
-/// Dice that came back are weighed together for as long as they are this few, since remembered ones recur.
+/// Dice that came back are weighed together for as long as they are this few and small, since remembered ones recur.
 const MOST_GATHERED: usize = 256;
+const MOST_GATHERED_BYTES: f64 = 50e6;
 
 /// Counts are machine words while they fit, which is nearly always.
 trait Weight: Clone + Default + Into<UBig> + for<'a> AddAssign<&'a Self> {
@@ -85,12 +86,7 @@ pub(super) fn over<'a, 'b>(
     if sources.is_empty() {
         return body(machine, arguments);
     }
-    let rolls = |source: &Source| {
-        let (few, many) =
-            (source.count.min(source.faces.len() - 1), source.count.max(source.faces.len() - 1));
-        (1..=few.min(1000)).fold(1.0, |rolls, i| rolls * (many + i) as f64 / i as f64)
-    };
-    let runs: f64 = sources.iter().map(rolls).product();
+    let runs: f64 = sources.iter().map(|source| sorted_rolls(source.count, source.faces.len())).product();
     let dice = sources.iter().map(|source| source.count as f64).sum::<f64>();
     let bits: f64 = sources.iter().map(|source| source.count as f64 * source.faces.log_total()).sum();
     let cost = Cost { outcomes: dice, bytes: dice * Cost::bytes_of_count(bits), work: runs * 3.0 * STEP };
@@ -103,6 +99,11 @@ pub(super) fn over<'a, 'b>(
     } else {
         run::<UBig>(machine, arguments, &sources, &mut body)
     }
+}
+
+pub(super) fn sorted_rolls(dice: usize, faces: usize) -> f64 {
+    let (few, many) = (dice.min(faces - 1), dice.max(faces - 1) as f64);
+    (1..=few.min(1000)).fold(1.0, |rolls, i| rolls * (many + i as f64) / i as f64)
 }
 
 fn run<'a, 'b, W: Weight>(
@@ -118,26 +119,32 @@ fn run<'a, 'b, W: Weight>(
     let (mut mixture, mut others) = (Mixture::new(), W::of(&UBig::ONE));
     let work =
         STEP + sources.iter().map(|source| source.count as f64 * source.faces.bits() / 16.0).sum::<f64>();
-    let mut has_turned = true;
+    let (mut has_turned, mut gathered_bytes) = (true, 0.0);
     loop {
         if has_turned {
             others =
                 cursors[1..].iter().fold(W::of(&UBig::ONE), |weight, cursor| weight.times(cursor.weight()));
         }
         let weight = others.times(cursors[0].weight());
-        match body(machine, arguments)?.totalled()? {
+        let result = body(machine, arguments)?;
+        let adding = if result.is_dice() { 0.0 } else { result.work() };
+        match result.totalled()? {
             Value::Number(number) => *numbers.entry(number).or_default() += &weight,
             Value::Dice(result) => {
                 let total = result.total(machine.budget)?;
-                dice.entry(Rc::as_ptr(total)).or_insert_with(|| (Rc::clone(total), W::default())).1 +=
-                    &weight;
+                let gather = || {
+                    gathered_bytes += total.bytes();
+                    (Rc::clone(total), W::default())
+                };
+                dice.entry(Rc::as_ptr(total)).or_insert_with(gather).1 += &weight;
             }
             _ => {}
         }
-        machine.budget.spend(work)?;
+        machine.budget.spend(work + adding)?;
         // The leftmost argument changes fastest.
         let moved = cursors.iter_mut().position(|cursor| cursor.advance(arguments));
-        if dice.len() == MOST_GATHERED || moved.is_none() {
+        if dice.len() == MOST_GATHERED || gathered_bytes > MOST_GATHERED_BYTES || moved.is_none() {
+            gathered_bytes = 0.0;
             dice.drain()
                 .try_for_each(|(_, (total, weight))| mixture.add(&weight.into(), &total, machine.budget))?;
         }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::builtins::{self, Builtin};
 use super::memo::Memo;
-use super::syntax::{Block, Expr, Item, Node, Operator, Statement, Syntax};
-use super::value::{Value, die_of};
+use super::syntax::{Block, Expr, Item, Node, Operator, Prefix, Statement, Syntax};
+use super::value::{DIE_OF, Value, die_of};
 use super::{Output, Run, operators, slips};
 use crate::budget::{Budget, Cost};
 use crate::error::{Error, ErrorKind, Result};
@@ -16,6 +16,8 @@ use crate::notation::final_outcome;
 pub(super) const STEP: f64 = 25.0;
 
 const MOST_OUTPUTS: usize = 100_000;
+/// Whoever shows an output copies its name a few times.
+const NAME_COPIES: f64 = 4.0;
 const LONGEST_SEQUENCE: u64 = 10_000_000;
 
 #[derive(Clone, Copy)]
@@ -29,6 +31,8 @@ pub(super) enum Callee {
 pub(super) struct Slot {
     pub(super) value: Option<Value>,
     depth: u64,
+    /// What the value adds to [`Machine::live_bytes`].
+    pub(super) bytes: f64,
 }
 
 /// Scope is dynamic, so each variable has one slot, and a call puts back what it changed.
@@ -38,6 +42,8 @@ pub(super) struct Machine<'a, 'b> {
     pub(super) budget: &'a mut Budget<'b>,
     pub(super) slots: Vec<Slot>,
     pub(super) displaced: Vec<(usize, Slot)>,
+    /// The memory of the variables and arguments at every depth.
+    pub(super) live_bytes: f64,
     /// By shape.
     pub(super) callees: Vec<Option<Callee>>,
 
@@ -64,6 +70,7 @@ impl<'a, 'b> Machine<'a, 'b> {
             budget,
             slots: vec![Slot::default(); syntax.variables.len()],
             displaced: Vec::new(),
+            live_bytes: 0.0,
             callees: syntax
                 .shapes
                 .iter()
@@ -90,19 +97,41 @@ impl<'a, 'b> Machine<'a, 'b> {
     }
 
     #[inline]
-    pub(super) fn assign(&mut self, variable: usize, mut value: Value) {
+    pub(super) fn assign(&mut self, variable: usize, value: Value) -> Result<()> {
+        let slot = &mut self.slots[variable];
+        if slot.depth == self.depth && slot.bytes == 0.0 && !value.is_dice() && value.own_bytes() == 0.0 {
+            slot.value = Some(value);
+            return Ok(());
+        }
+        self.assign_with_care(variable, value)
+    }
+
+    /// For a value that may need rounding or take memory, or a variable that is new at this depth.
+    #[inline(never)]
+    fn assign_with_care(&mut self, variable: usize, mut value: Value) -> Result<()> {
         if let Value::Dice(dice) = &value
             && let Some(rounded) = dice.rounded()
         {
             (value, self.rounded) = (rounded, true);
         }
-        let slot = &mut self.slots[variable];
-        if slot.depth == self.depth {
-            slot.value = Some(value);
+        let bytes = value.own_bytes();
+        let slot = Slot { value: Some(value), depth: self.depth, bytes };
+        let earlier = std::mem::replace(&mut self.slots[variable], slot);
+        if earlier.depth == self.depth {
+            self.live_bytes -= earlier.bytes;
         } else {
-            self.displaced
-                .push((variable, std::mem::replace(slot, Slot { value: Some(value), depth: self.depth })));
+            self.displaced.push((variable, earlier));
         }
+        self.keep_alive(bytes)
+    }
+
+    #[inline]
+    pub(super) fn keep_alive(&mut self, bytes: f64) -> Result<()> {
+        if bytes == 0.0 {
+            return Ok(());
+        }
+        self.live_bytes += bytes;
+        self.budget.admit(Cost { bytes: self.live_bytes, ..Cost::default() })
     }
 
     /// The function's result, if a statement gave one.
@@ -113,7 +142,7 @@ impl<'a, 'b> Machine<'a, 'b> {
                 Statement::Result(expr) => Some(self.value(expr)?),
                 Statement::Assign(variable, expr) => {
                     let value = self.value(expr)?;
-                    self.assign(*variable, value);
+                    self.assign(*variable, value).map_err(|error| error.at(expr.span.clone()))?;
                     None
                 }
                 Statement::If(branches, otherwise) => {
@@ -148,16 +177,15 @@ impl<'a, 'b> Machine<'a, 'b> {
     }
 
     fn repeat(&mut self, variable: usize, source: &Expr, body: &Block) -> Result<Option<Value>> {
-        let Value::Sequence(entries) = self.value(source)? else {
-            let braced = slips::replaced(
-                self.text,
-                source.span.clone(),
-                &format!("{{{}}}", &self.text[source.span.clone()]),
-            );
-            return Err(Error::from(ErrorKind::LoopNeedsSequence).or_try(braced));
+        let entries = match self.value(source)? {
+            Value::Sequence(entries) => entries,
+            other => {
+                let from = if matches!(other, Value::Number(2..)) { "1.." } else { "" };
+                return Err(slips::unbraced(self.text, source.span.clone(), from));
+            }
         };
         for &entry in entries.iter() {
-            self.assign(variable, Value::Number(entry));
+            self.assign(variable, Value::Number(entry))?;
             if let Some(result) = self.block(body)? {
                 return Ok(Some(result));
             }
@@ -196,18 +224,22 @@ impl<'a, 'b> Machine<'a, 'b> {
             return Err(ErrorKind::TooManyOutputs { limit: MOST_OUTPUTS }.into());
         }
         let distribution = match self.value(expr)? {
-            Value::Sequence(entries) => die_of(&entries),
+            Value::Sequence(entries) => {
+                self.budget.spend(DIE_OF * entries.len() as f64)?;
+                die_of(&entries)
+            }
             other => other.distribution(self.budget)?.map(Rc::unwrap_or_clone),
         };
         if let Some(distribution) = &distribution {
             final_outcome(distribution.min()).and(final_outcome(distribution.max()))?;
             self.budget.hold(distribution.bytes());
-            self.budget.admit(Cost::default())?;
+            self.budget.spend(distribution.bytes())?;
         }
         let name =
             name.map_or_else(|| Ok(format!("output {}", self.outputs.len() + 1)), |name| self.name(name))?;
+        self.budget.hold(NAME_COPIES * name.len() as f64);
         self.outputs.push(Output { name, distribution });
-        Ok(())
+        self.budget.admit(Cost::default())
     }
 
     /// A name with each `[VARIABLE]` in it replaced.
@@ -235,6 +267,7 @@ impl<'a, 'b> Machine<'a, 'b> {
     #[cold]
     fn unbound(&self, span: Range<usize>) -> Error {
         slips::near(self.text, span.start)
+            .or_else(|| slips::capitalised(self.text, span.start))
             .unwrap_or_else(|| ErrorKind::UnboundVariable { name: self.text[span.clone()].into() }.at(span))
     }
 
@@ -274,6 +307,9 @@ impl<'a, 'b> Machine<'a, 'b> {
             }
             Node::Prefix(prefix, inner) => {
                 let inner = self.value(inner)?;
+                if !matches!(prefix, Prefix::Length | Prefix::Plus) {
+                    self.budget.spend(inner.work())?;
+                }
                 operators::prefix(*prefix, inner, self.budget)
             }
             Node::Call(shape, arguments) => self.call(*shape, arguments, &expr.span),
@@ -296,8 +332,7 @@ impl<'a, 'b> Machine<'a, 'b> {
 
     #[inline(never)]
     fn binary(&mut self, operator: Operator, left: Value, right: Value) -> Result<Value> {
-        let length = |value: &Value| if let Value::Sequence(entries) = value { entries.len() } else { 1 };
-        self.budget.spend((length(&left) + length(&right)) as f64)?;
+        self.budget.spend(left.work() + right.work())?;
         operators::binary(operator, left, right, self.lowest_first, self.budget)
     }
 
@@ -334,6 +369,7 @@ impl<'a, 'b> Machine<'a, 'b> {
                 room(entries.len() as i128, &item.value)?;
             }
             if let Some(times) = &item.times {
+                self.budget.spend((entries.len() - start) as f64)?;
                 let (block, count) = (entries.split_off(start), number(self, times)?.max(0));
                 room(start as i128 + block.len() as i128 * i128::from(count), times)?;
                 entries.extend(block.iter().cycle().take(block.len() * count as usize));

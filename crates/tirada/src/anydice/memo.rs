@@ -46,7 +46,8 @@ impl Machine<'_, '_> {
         let is_expanded = || arguments.iter().any(Value::is_dice);
         let key = misses
             .map_or_else(is_expanded, |misses| misses < MOST_MISSES)
-            .then(|| self.key(function, arguments));
+            .then(|| self.key(function, arguments))
+            .transpose()?;
         let serves = |known: &&Known| {
             known.depth == depth || (known.deepest <= limit && depth + known.deepest - known.depth <= limit)
         };
@@ -71,27 +72,31 @@ impl Machine<'_, '_> {
         Ok(result)
     }
 
-    fn key(&mut self, function: usize, arguments: &[Value]) -> (usize, Vec<Option<Value>>) {
+    fn key(&mut self, function: usize, arguments: &[Value]) -> Result<(usize, Vec<Option<Value>>)> {
         if self.memo.outer.is_empty() {
-            self.memo.outer = self.outer_variables();
+            self.memo.outer = self.outer_variables()?;
         }
         let outer = self.memo.outer[function].iter().map(|&variable| self.slots[variable].value.clone());
-        (function, arguments.iter().cloned().map(Some).chain(outer).collect())
+        let values: Vec<_> = arguments.iter().cloned().map(Some).chain(outer).collect();
+        let hashing = values.iter().flatten().map(|value| if value.is_dice() { 1.0 } else { value.work() });
+        self.budget.spend(hashing.sum())?;
+        Ok((function, values))
     }
 
     /// Goes round until what each function reads through the others stops growing.
-    fn outer_variables(&self) -> Vec<Variables> {
+    fn outer_variables(&mut self) -> Result<Vec<Variables>> {
         let mut outer = vec![Variables::new(); self.syntax.functions.len()];
         loop {
             let mut has_grown = false;
             for (number, function) in self.syntax.functions.iter().enumerate() {
                 let mut reader = Reader { callees: &self.callees, outer: &outer, read: Variables::new() };
                 reader.block(&function.body, function.parameters.iter().copied().collect());
+                self.budget.spend(STEP * (4 * function.body.len() + reader.read.len()) as f64)?;
                 has_grown |= reader.read != outer[number];
                 outer[number] = reader.read;
             }
             if !has_grown {
-                return outer;
+                return Ok(outer);
             }
         }
     }

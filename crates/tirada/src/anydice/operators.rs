@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::syntax::{Operator, Prefix};
-use super::value::{Dice, Value, die_of, sum};
+use super::value::{DIE_OF, Dice, Value, die_of, sum};
 use crate::budget::Budget;
 use crate::dice::combine::Mixture;
 use crate::dice::fair::{self, FairSum};
@@ -50,7 +50,7 @@ pub(super) fn prefix(prefix: Prefix, value: Value, budget: &mut Budget) -> Resul
         }
         (Prefix::Not, Value::Number(number)) => Value::Number((number == 0).into()),
         (Prefix::Not, Value::Dice(dice)) => {
-            dice.total(budget)?.map(|total| Some((total == 0).into()))?.into()
+            dice.total_to_read(budget)?.map(|total| Some((total == 0).into()))?.into()
         }
     })
 }
@@ -145,10 +145,11 @@ fn roll(count: Value, die: Value, budget: &mut Budget) -> Result<Value> {
 fn dice(count: i64, die: Value, budget: &mut Budget) -> Result<Value> {
     let (faces, sides) = match die {
         Value::Empty { .. } => return Ok(Value::EMPTY),
-        Value::Sequence(entries) => match die_of(&entries) {
-            Some(faces) => (Rc::new(faces), None),
-            None => return Ok(Value::EMPTY),
-        },
+        Value::Sequence(entries) => {
+            budget.spend(DIE_OF * entries.len() as f64)?;
+            let Some(faces) = die_of(&entries) else { return Ok(Value::EMPTY) };
+            (Rc::new(faces), None)
+        }
         _ if count == 0 => (Rc::new(Distribution::constant(0)), Some(0)),
         Value::Number(0) => (Rc::new(Distribution::constant(0)), Some(0)),
         Value::Number(sides) => {
@@ -156,6 +157,7 @@ fn dice(count: i64, die: Value, budget: &mut Budget) -> Result<Value> {
             (Rc::new(FairSum::of(fair).solve(budget)?), Some(sides))
         }
         Value::Dice(_) if count == 1 => return Ok(die),
+        Value::Dice(_) if count == -1 => return prefix(Prefix::Minus, die, budget),
         Value::Dice(dice) => (Rc::clone(dice.total(budget)?), dice.sides.filter(|_| dice.count == 1)),
     };
     budget.spend(100.0 + 10.0 * faces.len() as f64)?;

@@ -58,6 +58,31 @@ struct Parser<'a> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Syntax> {
+    read(text).map_err(|error| {
+        let line = error.span().map_or(0, |span| line_of(text, span.start));
+        error.with_fixes(|fix| mended(fix, line))
+    })
+}
+
+fn line_of(text: &str, at: usize) -> usize {
+    text[..at].matches(['\n', '\r']).count()
+}
+
+/// A fix with any further slips on its line mended too, unless the line is still wrong after that.
+fn mended(mut fix: String, line: usize) -> Option<String> {
+    const MOST_SLIPS: usize = 4;
+    for _ in 0..MOST_SLIPS {
+        match read(&fix) {
+            Err(error) if error.span().is_some_and(|span| line_of(&fix, span.start) == line) => {
+                fix.clone_from(error.fixes().first()?);
+            }
+            _ => return Some(fix),
+        }
+    }
+    None
+}
+
+fn read(text: &str) -> Result<Syntax> {
     let (tokens, numbers, syntax) =
         (tokens(text).map_err(|error| slips::unclosed(text, error))?, Default::default(), Syntax::default());
     let mut parser =
@@ -107,8 +132,9 @@ impl<'a> Parser<'a> {
         }
         let end = self.tokens[self.at - 1].1.end;
         let gap = if wanted.len() > 1 || wanted == "{" { " " } else { "" };
-        let replaced =
-            if wanted == ":" && self.peek() == Token::Symbol("=") { end..self.span().end } else { end..end };
+        let stands_for_it =
+            matches!((wanted, self.peek()), (":", Token::Symbol("=")) | ("over", Token::Word("in")));
+        let replaced = end..if stands_for_it { self.span().end } else { end };
         let fix = slips::replaced(self.text, replaced, &[gap, wanted].concat());
         Err(self.fail(ErrorKind::MissingWord { wanted: wanted.into() }.at(self.span()).or_try(fix)))
     }
@@ -152,6 +178,14 @@ impl<'a> Parser<'a> {
                 return Err(ErrorKind::ResultOutsideFunction.at(span));
             }
             Token::Word("output" | "set" | "function" | "loop" | "if" | "result") => self.at += 1,
+            Token::Variable(_)
+                if ["+=", "-=", "*="]
+                    .iter()
+                    .any(|sign| self.text[span.end..].trim_start().starts_with(sign)) =>
+            {
+                let sign = self.text.len() - self.text[span.end..].trim_start().len();
+                return Err(slips::compound_assignment(self.text, span, sign));
+            }
             _ => {
                 let slip = slips::near(self.text, span.start)
                     .or_else(|| slips::bare_value(self.text, span, self.in_function));
@@ -166,7 +200,15 @@ impl<'a> Parser<'a> {
             Token::Word("loop") => {
                 let variable = self.variable()?;
                 self.expect("over")?;
-                Ok(Statement::Loop(variable, self.expression(0)?, self.block()?))
+                let source = self.expression(0)?;
+                if self.eat("..") {
+                    return Err(slips::unbraced(
+                        self.text,
+                        source.span.start..self.expression(0)?.span.end,
+                        "",
+                    ));
+                }
+                Ok(Statement::Loop(variable, source, self.block()?))
             }
             _ => {
                 self.expect(":")?;
@@ -251,6 +293,7 @@ impl<'a> Parser<'a> {
                     };
                     kinds.push(kind.ok_or_else(|| ErrorKind::UnknownKind.at(self.span()))?.1);
                 }
+                Token::Integer(_) => return Err(ErrorKind::BadLetter.at(self.span())),
                 _ => break,
             }
         }
@@ -340,7 +383,9 @@ impl<'a> Parser<'a> {
             let value = self.expression(0)?;
             let up_to = self.eat("..").then(|| self.expression(0)).transpose()?;
             items.push(Item { value, up_to, times: self.eat(":").then(|| self.expression(0)).transpose()? });
-            if !self.eat(",") {
+            if matches!(self.peek(), Token::Integer(_)) {
+                self.expect(",")?;
+            } else if !self.eat(",") {
                 self.expect("}")?;
                 break;
             }
@@ -352,6 +397,9 @@ impl<'a> Parser<'a> {
         let (mut words, mut arguments) = (Vec::new(), Vec::new());
         while !self.eat("]") {
             match self.peek() {
+                Token::Word("named") if matches!(self.tokens[self.at + 1].0, Token::Text(_)) => {
+                    self.expect("]")?;
+                }
                 Token::Word(word) => {
                     words.push(word);
                     self.at += 1;

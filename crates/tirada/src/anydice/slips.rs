@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::error::{Error, ErrorKind};
 
 const KEYWORDS: [&str; 10] =
@@ -53,17 +55,12 @@ pub(super) fn near(text: &str, at: usize) -> Option<Error> {
         ));
     } else if next == '=' && text[..at].ends_with('=') {
         return Some(slip(ErrorKind::OutOfPlace { found: "==".into() }, text, at - 1..at + 1, "="));
+    } else if next == '.' && text[..at].ends_with("..") {
+        return Some(slip(ErrorKind::OutOfPlace { found: "...".into() }, text, at - 2..at + 1, ".."));
     } else if next == '.' && text[at + 1..].starts_with(is_digit) {
-        let span = around(text, at, is_digit).start..around(text, at + 1, is_digit).end;
-        let (digits, unit) =
-            (text[span.clone()].replace('.', ""), format!("1{}", "0".repeat(span.end - at - 1)));
-        let digits = Some(digits.trim_start_matches('0')).filter(|digits| !digits.is_empty()).unwrap_or("0");
-        let with = if text[..span.start].trim_end().ends_with('/') {
-            format!("1 * {unit} / {digits}")
-        } else {
-            format!("{digits}/{unit}")
-        };
-        return Some(slip(ErrorKind::DecimalInProgram, text, span, &with));
+        return Some(decimal(text, at));
+    } else if let Some(slip) = comment(text, at).or_else(|| foreign_name(text, at)) {
+        return Some(slip);
     }
     let letters = around(text, at, |c| c.is_ascii_alphabetic());
     let (word, lower) = (&text[letters.clone()], text[letters.clone()].to_lowercase());
@@ -78,6 +75,82 @@ pub(super) fn near(text: &str, at: usize) -> Option<Error> {
             .then(|| slip(ErrorKind::MissingVariable, text, letters.clone(), &word.to_uppercase()))
     };
     roller_notation(text, at).or_else(lower_case)
+}
+
+/// A fraction stands for a decimal only as a later factor, where it multiplies before it divides.
+fn decimal(text: &str, point: usize) -> Error {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let span = around(text, point, is_digit).start..around(text, point + 1, is_digit).end;
+    let (digits, unit) =
+        (text[span.clone()].replace('.', ""), format!("1{}", "0".repeat(span.end - point - 1)));
+    let digits = Some(digits.trim_start_matches('0')).filter(|digits| !digits.is_empty()).unwrap_or("0");
+    let with = match text[..span.start].trim_end().chars().next_back() {
+        _ if text[span.end..].trim_start_matches(' ').starts_with(['^', 'd', '@']) => None,
+        Some('/') => Some(format!("1 * {unit} / {digits}")),
+        Some('*') => Some(format!("{digits}/{unit}")),
+        _ => None,
+    };
+    let fix = with.map(|with| replaced(text, span.clone(), &with));
+    fix.into_iter().fold(ErrorKind::DecimalInProgram.at(span), Error::or_try)
+}
+
+/// A comment as other languages write it, which the place opens or comes just after.
+fn comment(text: &str, at: usize) -> Option<Error> {
+    let line = line_at(text, at);
+    let before = text[line.start..at].trim_end();
+    let start = match () {
+        () if before.ends_with(r"\\") => line.start + before.len() - 2,
+        () if text[line.start..at].ends_with('/') => at - 1,
+        () => at,
+    };
+    let rest = &text[start..line.end];
+    let opener = ["//", "/*", r"\\"]
+        .into_iter()
+        .chain(before.is_empty().then_some("# "))
+        .find(|mark| rest.starts_with(mark))?;
+    let words = start + opener.len();
+    let (words, end) = match text[words..].find("*/").filter(|_| opener == "/*") {
+        Some(length) => (&text[words..words + length], words + length + 2),
+        None => (&text[words..line.end], line.end),
+    };
+    let fix = replaced(text, start..end, &format!(r"\ {} \", words.replace('\\', "").trim()));
+    Some(ErrorKind::WrongComment.at(start..start + opener.trim_end().len()).or_try(fix))
+}
+
+/// A name with an accent, or a variable with a digit that is being set.
+fn foreign_name(text: &str, at: usize) -> Option<Error> {
+    let span = around(text, at, |c| c.is_alphanumeric() || c == '_');
+    let name = &text[span.clone()];
+    let is_set = text[line_at(text, at).start..span.start].trim().is_empty()
+        && text[span.end..].trim_start().starts_with(':');
+    if is_set && name.starts_with(char::is_alphabetic) && name.contains(|c: char| c.is_ascii_digit()) {
+        return Some(ErrorKind::BadLetter.at(span));
+    }
+    let plain: String = name.nfd().filter(char::is_ascii).collect();
+    let fix = (plain.len() == name.chars().count()).then(|| text.replace(name, &plain));
+    (!name.is_ascii()).then(|| fix.into_iter().fold(ErrorKind::BadLetter.at(span), Error::or_try))
+}
+
+/// A word like `Attack`, whose capital was read as a variable.
+pub(super) fn capitalised(text: &str, at: usize) -> Option<Error> {
+    let span = around(text, at, |c| c.is_ascii_alphabetic());
+    let word = &text[span.clone()];
+    (word.len() > 2 && word[1..].bytes().all(|byte| byte.is_ascii_lowercase()))
+        .then(|| ErrorKind::UpperCaseWord.at(span).or_try(text.replace(word, &word.to_lowercase())))
+}
+
+/// What a loop goes over, without its braces. `from` goes in front of it.
+pub(super) fn unbraced(text: &str, span: Range<usize>, from: &str) -> Error {
+    slip(ErrorKind::LoopNeedsSequence, text, span.clone(), &format!("{{{from}{}}}", &text[span]))
+}
+
+/// `X += 1`, given the variable and the sign.
+pub(super) fn compound_assignment(text: &str, variable: Range<usize>, sign: usize) -> Error {
+    let found = &text[sign..sign + 2];
+    let error = ErrorKind::OutOfPlace { found: found.into() }.at(sign..sign + 2);
+    // After `-=` or `*=`, the rest might need brackets.
+    let fix = replaced(text, variable.end..sign + 2, &format!(": {} +", &text[variable]));
+    (found == "+=").then_some(fix).into_iter().fold(error, Error::or_try)
 }
 
 /// `4d6kh3`, `4d6dl1`, `2d6!`, `d%`, `4dF` and the like.
@@ -98,6 +171,9 @@ pub(super) fn roller_notation(text: &str, at: usize) -> Option<Error> {
         (true, "%") => format!("{count}d100"),
         (true, "f") => format!("{count}d{{-1..1}}"),
         (true, _) | (_, "" | "d") => return None,
+        _ if text[..span.start].ends_with([')', ']', '}']) => {
+            return Some(ErrorKind::RollerNotation.at(span));
+        }
         (_, "k" | "kh" | "h") => format!("[highest {number} of {dice}]"),
         (_, "kl" | "l") => format!("[lowest {number} of {dice}]"),
         (_, "dl") => format!("[highest {left} of {dice}]"),
@@ -114,7 +190,9 @@ pub(super) fn bare_value(text: &str, token: Range<usize>, in_function: bool) -> 
     let starts_line =
         text[line_at(text, token.start).start..token.start].trim().trim_end_matches('{').is_empty()
             || text[..token.start].trim_end().ends_with('{');
-    if let Some(keyword) = KEYWORDS
+    if in_function && word == "return" {
+        return Some(slip(ErrorKind::MissingResult, text, token, "result:"));
+    } else if let Some(keyword) = KEYWORDS
         .iter()
         .find(|keyword| word != **keyword && strsim::damerau_levenshtein(word, keyword) <= keyword.len() / 3)
     {

@@ -58,6 +58,12 @@ impl Dice {
         let total = Rc::new(self.faces.power(self.count, budget)?);
         Ok(self.total.get_or_init(|| total))
     }
+
+    /// The total, with the work of going through it counted: it may be known already, and far longer than the faces.
+    pub(super) fn total_to_read(&self, budget: &mut Budget) -> Result<&Rc<Distribution>> {
+        let total = self.total(budget)?;
+        budget.spend(total.bytes()).map(|()| total)
+    }
 }
 
 /// A die that is fed into itself doubles the length of its counts each time, so no exact answer is within reach.
@@ -93,6 +99,9 @@ impl From<Vec<i64>> for Value {
 pub(super) fn sum(entries: impl IntoIterator<Item = i64>) -> Result<i64> {
     entries.into_iter().try_fold(0, i64::checked_add).ok_or_else(|| ErrorKind::NumberTooLarge.into())
 }
+
+/// The work of [`die_of`] for each entry.
+pub(super) const DIE_OF: f64 = 30.0;
 
 /// The die whose faces are a sequence's entries.
 pub(super) fn die_of(entries: &[i64]) -> Option<Distribution> {
@@ -137,6 +146,26 @@ impl Value {
             Self::Sequence(entries) => 50.0 + 8.0 * entries.len() as f64,
             Self::Dice(dice) => 200.0 + dice.faces.bytes(),
             _ => 16.0,
+        }
+    }
+
+    /// The same, if nothing else shares it.
+    #[inline]
+    pub(super) fn own_bytes(&self) -> f64 {
+        match self {
+            Self::Sequence(entries) if Rc::strong_count(entries) == 1 => self.bytes(),
+            Self::Dice(dice) if Rc::strong_count(dice) + Rc::strong_count(&dice.faces) == 2 => self.bytes(),
+            _ => 0.0,
+        }
+    }
+
+    /// The work of going through it once.
+    #[inline]
+    pub(super) fn work(&self) -> f64 {
+        match self {
+            Self::Sequence(entries) => entries.len() as f64,
+            Self::Dice(dice) => dice.faces.bytes(),
+            _ => 1.0,
         }
     }
 

@@ -146,12 +146,91 @@ fn slips_come_with_the_corrected_text() {
         ("output 2d6!", "output 2d[explode d6]"),
         ("output 4dF", "output 4d{-1..1}"),
         ("X = 3", "X: 3"),
+        ("Output 2D6", "output 2d6"),
+        ("output d{1...6}", "output d{1..6}"),
+        ("output d{1 2 3}", "output d{1, 2, 3}"),
+        ("X: 1 X += 1", "X: 1 X: X + 1"),
+        ("loop N over 1..5 { output N }", "loop N over {1..5} { output N }"),
+        ("loop N over 5 { output N }", "loop N over {1..5} { output N }"),
+        ("loop N in {1} { output N }", "loop N over {1} { output N }"),
+        ("DAÑO: 2d6\noutput DAÑO", "DANO: 2d6\noutput DANO"),
+        ("function: daño { return 1 }", "function: dano { result: 1 }"),
+        ("function: Hit X { result: X } output [Hit 1]", "function: hit X { result: X } output [hit 1]"),
+        ("output [highest 3 of 4d6 named \"x\"", "output [highest 3 of 4d6] named \"x\""),
+        ("output d6 // damage", r"output d6 \ damage \"),
+        ("/* a */ output d6", r"\ a \ output d6"),
+        ("# a\noutput d6", "\\ a \\\noutput d6"),
+        ("\\\\ a note\noutput d6", "\\ a note \\\noutput d6"),
         ("ouput d6", "output d6"),
         ("output (d6", "output (d6)"),
         ("function: f { 3 }", "function: f { result: 3 }"),
     ] {
         assert_eq!(refusal(text).fixes(), [fixed], "{text}");
         outputs(fixed);
+    }
+}
+
+#[test]
+fn no_fix_is_offered_that_would_mean_something_else() {
+    for (text, code) in [
+        ("output 0.5 * 3d6", "decimal-in-program"),
+        ("output d20 >= 10.5", "decimal-in-program"),
+        ("output 2 * 1.5 ^ 2", "decimal-in-program"),
+        ("D1: d6", "bad-letter"),
+        ("function: roll2 X:n { result: X }", "bad-letter"),
+        ("output (2+2)d6dl1", "roller-notation"),
+    ] {
+        let error = refusal(text);
+        assert_eq!((error.kind().code(), error.fixes()), (code, &[][..]), "{text}");
+    }
+}
+
+#[test]
+fn equal_questions_get_equal_answers() {
+    assert_eq!(outputs("output [highest 1 of -1d(3d6)]"), outputs("output [highest 1 of -(3d6)]"));
+    assert_eq!(outputs("output [count 20d20 in 1d20]"), outputs("output 20d(d20 = 1)"));
+}
+
+/// The watcher is all that can stop a program, so work on a large value must reach it.
+#[test]
+fn every_pass_over_a_large_value_is_counted() {
+    for (value, step) in [
+        ("d20000", "-X"),
+        ("d20000", "!X"),
+        ("d20000", "[absolute X]"),
+        ("d20000", "[count 1 in X]"),
+        ("{1..500000}", "-X"),
+        ("{1..500000}", "[absolute X]"),
+        ("{1..500000}", "{X:0}"),
+        ("{1:20000}", "dX"),
+    ] {
+        let mut looks = 0;
+        let program = Program::parse(&format!("X: {value} loop I over {{1..60}} {{ Y: {step} }}")).unwrap();
+        let watcher = |_| {
+            looks += 1;
+            std::ops::ControlFlow::Continue(())
+        };
+        program.run_within(&mut Budget::new().with_watcher(watcher)).unwrap();
+        assert!(looks >= 5, "{step} of {value}: {looks}");
+    }
+}
+
+#[test]
+fn variables_and_names_count_against_memory_but_a_shared_value_only_once() {
+    let run = |text: &str| {
+        Program::parse(text).unwrap().run_within(&mut Budget::new().with_memory_limit(5_000_000))
+    };
+    let recursion = |body: &str| {
+        format!(
+            "function: f S:s N:n {{ {body} if N = 0 {{ result: 0 }} result: [f S N-1] }} output [f {{1..100000}} 9]"
+        )
+    };
+    assert!(run(&recursion("A: S")).is_ok());
+    assert!(run("loop I over {1..50} { A: {1..100000, I} }").is_ok());
+    for text in
+        [recursion("A: {S}"), format!("loop I over {{1..999}} {{ output 1 named \"{}\" }}", "x".repeat(9999))]
+    {
+        assert_eq!(run(&text).unwrap_err().kind().code(), "too-much-memory");
     }
 }
 
