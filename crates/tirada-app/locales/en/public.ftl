@@ -4,7 +4,7 @@ public-draw = Public draw
 post-title = Public draw: { $title }
 post-numbers = Entries: { $entries }. Tickets: { $tickets }. Winners: { $winners }. Reserves: { $reserves }.
 post-time = Time: { $time }
-post-round = Decided by round { $round } of drand, a public source of random numbers:
+post-round = Decided by round { $round } of drand, a public source of random numbers.
 post-commitment = Commitment: { $commitment }
 post-promise = Keep this text. With Tirada, anyone can check the result against it.
 

@@ -4,7 +4,7 @@ public-draw = Sorteo público
 post-title = Sorteo público: { $title }
 post-numbers = Participantes: { $entries }. Papeletas: { $tickets }. Ganadores: { $winners }. Suplentes: { $reserves }.
 post-time = Fecha y hora: { $time }
-post-round = Lo decide la ronda { $round } de drand, una fuente pública de números al azar:
+post-round = Lo decide la ronda { $round } de drand, una fuente pública de números al azar.
 post-commitment = Compromiso: { $commitment }
 post-promise = Guarda este texto: con él y con Tirada, cualquiera puede comprobar el resultado.
 

@@ -170,6 +170,10 @@ fn the_posted_text_can_be_compared_whole() {
     ] {
         assert_eq!(notes(&english.replace(old, new)), "post-differs", "{new}");
     }
+    // What was posted with an earlier release must still be recognised.
+    for posted in [include_str!("public/post-1.en.txt"), include_str!("public/post-1.es.txt")] {
+        assert_eq!(notes(posted), "", "{posted}");
+    }
     assert_eq!(compare(&"ab".repeat(32)).refusal(), (1, "wrong-commitment".into()));
     assert_eq!(compare(&COMMITMENT[..63]).refusal(), (2, "not-a-commitment".into()));
     assert_eq!(compare("").refusal(), (2, "not-a-commitment".into()));
