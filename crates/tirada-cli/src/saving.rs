@@ -20,18 +20,17 @@ impl<'a> Destination<'a> {
         force: bool,
         inputs: impl IntoIterator<Item = &'a Path>,
     ) -> Result<Self, Refusal> {
-        let refused = |key| Err(refusal!(key, path = path.display().to_string()).with_status(Status::File));
         if path == Path::new("-") || path.metadata().is_ok_and(|found| !found.is_file()) {
-            return refused("error-not-a-file");
+            return Err(refused("error-not-a-file", path));
         }
         folder_of(path).metadata().map_err(|error| cannot_write(path, &error))?;
         let replaced = path.canonicalize().ok();
         let mut inputs = inputs.into_iter().chain([Path::new("/dev/stdin")]);
         match replaced {
             Some(_) if inputs.any(|input| input.canonicalize().ok() == replaced) => {
-                refused("error-out-is-input")
+                Err(refused("error-out-is-input", path))
             }
-            Some(_) if !force => refused("error-file-exists"),
+            Some(_) if !force => Err(refused("error-file-exists", path)),
             _ => Ok(Self { path, replaced }),
         }
     }
@@ -65,11 +64,14 @@ impl<'a> Destination<'a> {
             Ok(if self.replaced.is_some() { draft.persist(target) } else { draft.persist_noclobber(target) }?)
         });
         saved.map(drop).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => refusal!("error-file-exists", path = self.path.display().to_string())
-                .with_status(Status::File),
+            ErrorKind::AlreadyExists => refused("error-file-exists", self.path),
             _ => cannot_write(self.path, &error),
         })
     }
+}
+
+fn refused(key: &str, path: &Path) -> Refusal {
+    refusal!(key, path = path.display().to_string()).with_status(Status::File)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { Question } from "../engine/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Route } from "../route";
@@ -83,12 +84,28 @@ function Odds({ route, game }: GameProps): JSX.Element {
   );
 }
 
+/** A question of strategy, whose form is `children` above the game's own fields. */
+function Search(props: GameProps & { asked: Question; children: ComponentChildren }): JSX.Element {
+  const { route, game, asked, children } = props;
+  const question = { ...asked, ...game.fields };
+  const form = (
+    <>
+      {children}
+      <GameFields route={route} game={game} />
+    </>
+  );
+  return (
+    <Bench form={form} how="how-penney">
+      <AnswerView answer={useAnswer({ question })} question={question} />
+    </Bench>
+  );
+}
+
 function Reply({ route, game }: GameProps): JSX.Element {
   const t = useWords();
   const [pattern = ""] = game.patterns;
-  const question = { ask: "reply", pattern, ...game.fields };
-  const form = (
-    <>
+  return (
+    <Search route={route} game={game} asked={{ ask: "reply", pattern }}>
       <PatternField
         label={t("their-opening")}
         pattern={pattern}
@@ -96,30 +113,17 @@ function Reply({ route, game }: GameProps): JSX.Element {
         onChange={(next) => route.change({ pattern: game.patterns.with(0, next) })}
       />
       <small>{t("tap-hint")}</small>
-      <GameFields route={route} game={game} />
-    </>
-  );
-  return (
-    <Bench form={form} how="how-penney">
-      <AnswerView answer={useAnswer({ question })} question={question} />
-    </Bench>
+    </Search>
   );
 }
 
 function Opening({ route, game }: GameProps): JSX.Element {
   const t = useWords();
   const length = route.get("length") ?? "3";
-  const question = { ask: "opening", length, ...game.fields };
-  const form = (
-    <>
-      <TextField label={t("pattern-length")} whole value={length} onChange={(next) => route.change({ length: next })} />
-      <GameFields route={route} game={game} />
-    </>
-  );
   return (
-    <Bench form={form} how="how-penney">
-      <AnswerView answer={useAnswer({ question })} question={question} />
-    </Bench>
+    <Search route={route} game={game} asked={{ ask: "opening", length }}>
+      <TextField label={t("pattern-length")} whole value={length} onChange={(next) => route.change({ length: next })} />
+    </Search>
   );
 }
 
@@ -127,21 +131,14 @@ function Table({ route, game }: GameProps): JSX.Element {
   const t = useWords();
   const lengths = ["2", "3", "4", "5", "6"];
   const length = route.get("length") ?? "3";
-  const question = { ask: "table", length, matrix: Number(length) <= 6, ...game.fields };
-  const form = (
-    <>
+  return (
+    <Search route={route} game={game} asked={{ ask: "table", length, matrix: Number(length) <= 6 }}>
       <Segments
         label={t("pattern-length")}
         value={length}
         options={lengths.map((one) => [one, one])}
         onChange={(next) => route.change({ length: next })}
       />
-      <GameFields route={route} game={game} />
-    </>
-  );
-  return (
-    <Bench form={form} how="how-penney">
-      <AnswerView answer={useAnswer({ question })} question={question} />
-    </Bench>
+    </Search>
   );
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::builtins::{self, Builtin};
 use super::memo::Memo;
 use super::syntax::{Block, Expr, Item, Node, Operator, Prefix, Statement, Syntax};
-use super::value::{DIE_OF, Value, die_of};
+use super::value::{Value, die_of};
 use super::{Output, Run, operators, slips};
 use crate::budget::{Budget, Cost};
 use crate::error::{Error, ErrorKind, Result};
@@ -224,10 +224,7 @@ impl<'a, 'b> Machine<'a, 'b> {
             return Err(ErrorKind::TooManyOutputs { limit: MOST_OUTPUTS }.into());
         }
         let distribution = match self.value(expr)? {
-            Value::Sequence(entries) => {
-                self.budget.spend(DIE_OF * entries.len() as f64)?;
-                die_of(&entries)
-            }
+            Value::Sequence(entries) => die_of(&entries, self.budget)?,
             other => other.distribution(self.budget)?.map(Rc::unwrap_or_clone),
         };
         if let Some(distribution) = &distribution {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::syntax::{Operator, Prefix};
-use super::value::{DIE_OF, Dice, Value, die_of, sum};
+use super::value::{Dice, Value, die_of, sum};
 use crate::budget::Budget;
 use crate::dice::combine::Mixture;
 use crate::dice::fair::{self, FairSum};
@@ -146,8 +146,7 @@ fn dice(count: i64, die: Value, budget: &mut Budget) -> Result<Value> {
     let (faces, sides) = match die {
         Value::Empty { .. } => return Ok(Value::EMPTY),
         Value::Sequence(entries) => {
-            budget.spend(DIE_OF * entries.len() as f64)?;
-            let Some(faces) = die_of(&entries) else { return Ok(Value::EMPTY) };
+            let Some(faces) = die_of(&entries, budget)? else { return Ok(Value::EMPTY) };
             (Rc::new(faces), None)
         }
         _ if count == 0 => (Rc::new(Distribution::constant(0)), Some(0)),

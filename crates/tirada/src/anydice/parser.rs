@@ -178,16 +178,11 @@ impl<'a> Parser<'a> {
                 return Err(ErrorKind::ResultOutsideFunction.at(span));
             }
             Token::Word("output" | "set" | "function" | "loop" | "if" | "result") => self.at += 1,
-            Token::Variable(_)
-                if ["+=", "-=", "*="]
-                    .iter()
-                    .any(|sign| self.text[span.end..].trim_start().starts_with(sign)) =>
-            {
-                let sign = self.text.len() - self.text[span.end..].trim_start().len();
-                return Err(slips::compound_assignment(self.text, span, sign));
-            }
             _ => {
-                let slip = slips::near(self.text, span.start)
+                let slip = matches!(token, Token::Variable(_))
+                    .then(|| slips::compound_assignment(self.text, span.clone()))
+                    .flatten()
+                    .or_else(|| slips::near(self.text, span.start))
                     .or_else(|| slips::bare_value(self.text, span, self.in_function));
                 return Err(slip.unwrap_or_else(|| self.unexpected()));
             }

@@ -144,13 +144,16 @@ pub(super) fn unbraced(text: &str, span: Range<usize>, from: &str) -> Error {
     slip(ErrorKind::LoopNeedsSequence, text, span.clone(), &format!("{{{from}{}}}", &text[span]))
 }
 
-/// `X += 1`, given the variable and the sign.
-pub(super) fn compound_assignment(text: &str, variable: Range<usize>, sign: usize) -> Error {
-    let found = &text[sign..sign + 2];
+/// `X += 1` and the like, given the variable.
+pub(super) fn compound_assignment(text: &str, variable: Range<usize>) -> Option<Error> {
+    let sign = text.len() - text[variable.end..].trim_start().len();
+    let found = ["+=", "-=", "*="].into_iter().find(|found| text[sign..].starts_with(found))?;
     let error = ErrorKind::OutOfPlace { found: found.into() }.at(sign..sign + 2);
     // After `-=` or `*=`, the rest might need brackets.
-    let fix = replaced(text, variable.end..sign + 2, &format!(": {} +", &text[variable]));
-    (found == "+=").then_some(fix).into_iter().fold(error, Error::or_try)
+    if found != "+=" {
+        return Some(error);
+    }
+    Some(error.or_try(replaced(text, variable.end..sign + 2, &format!(": {} +", &text[variable]))))
 }
 
 /// `4d6kh3`, `4d6dl1`, `2d6!`, `d%`, `4dF` and the like.

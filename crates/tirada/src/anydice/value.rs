@@ -100,14 +100,12 @@ pub(super) fn sum(entries: impl IntoIterator<Item = i64>) -> Result<i64> {
     entries.into_iter().try_fold(0, i64::checked_add).ok_or_else(|| ErrorKind::NumberTooLarge.into())
 }
 
-/// The work of [`die_of`] for each entry.
-pub(super) const DIE_OF: f64 = 30.0;
-
 /// The die whose faces are a sequence's entries.
-pub(super) fn die_of(entries: &[i64]) -> Option<Distribution> {
-    (!entries.is_empty()).then(|| {
+pub(super) fn die_of(entries: &[i64], budget: &mut Budget) -> Result<Option<Distribution>> {
+    budget.spend(30.0 * entries.len() as f64)?;
+    Ok((!entries.is_empty()).then(|| {
         Distribution::from_pairs(entries.iter().map(|&entry| (entry, UBig::ONE)), entries.len().into())
-    })
+    }))
 }
 
 impl Value {

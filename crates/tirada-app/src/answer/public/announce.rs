@@ -73,6 +73,7 @@ impl AnnounceQuestion {
         let (round, due) = self.when.read(self.clock)?;
         let title = title(&self.title)?;
         let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
+        let has_ids = self.list.id_column.is_some();
         let list = self.list.read(Repeats::Merge, budget)?;
         let mut weights = Names::default();
         for entry in 0..list.names.len() {
@@ -89,7 +90,10 @@ impl AnnounceQuestion {
         let announcement = terms.announce_within(entries, budget)?;
 
         let mut remarks = list.remarks;
-        remarks.extend(namesakes(&list.names));
+        // Without ids, equal names have just been merged.
+        if has_ids {
+            remarks.extend(namesakes(&list.names));
+        }
         remarks.extend(match due.time - self.clock.now {
             ..=0 => Some(message!("note-past-round", round = round, time = due.text())),
             wait if wait < USUAL_WAIT.start => Some(message!("note-near-round", seconds = wait)),

@@ -13,7 +13,7 @@ use super::post;
 use super::prizes::{Prizes, PrizesJson};
 use crate::data::write_json;
 use crate::list::Names;
-use crate::report::{Awaited, Block, Fact, Note, Report, Rows};
+use crate::report::{Block, Fact, Note, Report, Rows};
 use crate::{Answer, Message, Refusal, Style};
 
 /// How the result came about.
@@ -54,10 +54,11 @@ impl Outcome {
         let (names, mut labels) = (&announced.file.entries.names, None);
         if let Some(remark) = namesakes(names) {
             announced.remarks.push(remark);
-            let (labelled, _) = labels.insert((Names::default(), (0..drawn.len()).collect()));
-            drawn
-                .iter()
-                .try_for_each(|&entry| labelled.push(&format!("{} (#{})", names.get(entry), entry + 1)))?;
+            let mut labelled = Names::default();
+            for &entry in &drawn {
+                labelled.push(&format!("{} (#{})", names.get(entry), entry + 1))?;
+            }
+            labels = Some((labelled, (0..drawn.len()).collect()));
         }
         Ok(Self { announced, signature, drawn, basis, labels, found: None })
     }
@@ -163,10 +164,6 @@ impl Answer for Outcome {
             announcement,
         };
         file::write(&receipt, out)
-    }
-
-    fn awaited(&self) -> Option<Awaited> {
-        self.announced.awaited()
     }
 
     fn remarks(&self) -> &[Message] {
