@@ -18,7 +18,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
     cmd!(shell, "cargo clippy --locked --package tirada --no-default-features -- -D warnings").run()?;
-    cmd!(shell, "cargo test --locked").run()?;
+    cmd!(shell, "cargo test --locked --features tirada/rand,tirada/serde").run()?;
 
     shell.set_var("TIRADA", target_folder(shell)?.join("debug/tirada"));
     let python = tools::python(shell, &cache_folder()?.join("verifier"), 10, "verifier/requirements.txt")?;

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use tirada::internal::details;
 
 use crate::{Language, Message, Value};
 
@@ -147,7 +146,7 @@ impl Refusal {
 impl From<tirada::Error> for Refusal {
     fn from(error: tirada::Error) -> Self {
         let kind = error.kind();
-        let values = details(kind).into_iter().map(|(name, value)| (name, Value::Text(value))).collect();
+        let values = kind.details().into_iter().map(|(name, value)| (name, Value::Text(value))).collect();
         Self {
             status: if kind.is_limit() { Status::PastLimit } else { Status::WrongInput },
             message: Message::new(format!("error-{}", kind.code()), values),

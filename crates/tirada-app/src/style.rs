@@ -83,7 +83,7 @@ impl Style {
 
     /// The odds of a chance against its not happening.
     pub(crate) fn odds_of(&self, chance: &Fraction) -> String {
-        let [first, second] = Quotient::sides(chance);
+        let [first, second] = sides(chance);
         self.odds(&first, &second)
     }
 
@@ -149,4 +149,9 @@ impl Style {
         let number = number.replace(' ', "\u{a0}");
         if self.language == Language::Spanish { number.replace('.', ",") } else { number }
     }
+}
+
+/// The two sides of the odds of a chance: for it, and against it.
+pub(crate) fn sides(chance: &Fraction) -> [Fraction; 2] {
+    [chance.clone(), Fraction::from(1) - chance]
 }

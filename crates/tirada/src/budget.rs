@@ -9,6 +9,18 @@ use crate::error::{ErrorKind, Result};
 /// The most outcomes that one step may have.
 pub(crate) const MAX_OUTCOMES: u64 = 10_000_000;
 
+/// The deepest that brackets, blocks and the like may nest in either language.
+pub(crate) const MAX_NESTING: usize = 200;
+
+/// The work of adding to one count in a hash table, beyond the arithmetic.
+pub(crate) const LOOK_UP: f64 = 25.0;
+
+/// The memory of an entry in a hash table, beyond its count.
+pub(crate) const SLOT: f64 = 70.0;
+
+/// The work of making a new count, beyond filling it.
+const NEW_COUNT: f64 = 11.0;
+
 /// Estimates are rough and machines differ, so only work this many times over the time limit is refused.
 const FAR_PAST: f64 = 4.0;
 
@@ -17,12 +29,19 @@ const WATCH_EVERY: f64 = 2e6;
 
 const MEGABYTE: f64 = 1e6;
 
+/// An outcome that is fit to be an answer. Doubles, and so readers of JSON, hold every whole number up to 2^53.
+pub(crate) fn final_outcome(value: i64) -> Result<i64> {
+    if value.unsigned_abs() > 1 << 53 { Err(ErrorKind::OutcomeTooLarge.into()) } else { Ok(value) }
+}
+
 type Watcher<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 
 /// The limits of a piece of work, and a watcher that sees its progress and may stop it.
 ///
 /// Each step estimates its cost first, and is refused at once if it cannot fit. Results made under one budget
-/// count against its memory together. The library has no clock: to stop at a deadline, check it in the watcher.
+/// count against its memory together, and all the work done under it against its time. The library has no clock: it
+/// counts its work, and stops once the count is far past the time limit. To stop at a sharp deadline, read a clock in
+/// the watcher.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -74,6 +93,15 @@ impl Cost {
         Self { work, ..Self::default() }
     }
 
+    pub(crate) fn bytes(bytes: f64) -> Self {
+        Self { bytes, ..Self::default() }
+    }
+
+    /// The room for some outcomes, each of which takes `bytes` and has a count of this many bits.
+    pub(crate) fn of_table(outcomes: f64, bytes: f64, bits: f64) -> Self {
+        Self { outcomes, bytes: outcomes * (bytes + Self::bytes_of_count(bits)), work: 0.0 }
+    }
+
     /// The memory of one count of this many bits: two words are held inline, and more on the heap.
     pub(crate) fn bytes_of_count(bits: f64) -> f64 {
         if bits <= 128.0 { 24.0 } else { 56.0 + bits / 8.0 }
@@ -81,9 +109,15 @@ impl Cost {
 
     /// The work of multiplying two counts with these numbers of bits.
     pub(crate) fn of_product(a: f64, b: f64) -> f64 {
+        NEW_COUNT + Self::of_product_in_place(a, b)
+    }
+
+    /// The same where the product is added to a count that is already there.
+    pub(crate) fn of_product_in_place(a: f64, b: f64) -> f64 {
         let (short, long) = ((a.min(b) / 64.0).max(1.0), (a.max(b) / 64.0).max(1.0));
+        // The school method, then Karatsuba's and Toom's, then a transform.
         let per_word = short.min(6.0 * short.sqrt()).min(25.0 * short.log2().max(1.0));
-        15.0 + 0.8 * long * per_word
+        4.0 + 0.8 * long * per_word
     }
 }
 
@@ -106,7 +140,8 @@ impl<'a> Budget<'a> {
         Self { memory_limit: bytes, ..self }
     }
 
-    /// Refuses work that is estimated to take several times this long. `None` lifts the limit.
+    /// Refuses work that is estimated to take over four times this long, and stops any that turns out to, such as a
+    /// program's loops. Both end with [`ErrorKind::TooMuchWork`]. `None` lifts the limit.
     pub fn with_time_limit(self, limit: Option<Duration>) -> Self {
         Self { time_limit: limit, ..self }
     }
@@ -139,7 +174,11 @@ impl<'a> Budget<'a> {
             let (megabytes, limit) = ((bytes / MEGABYTE).ceil() as u64, self.memory_limit / MEGABYTE as u64);
             return Err(ErrorKind::TooMuchMemory { megabytes, limit }.into());
         }
-        let seconds = (self.done + cost.work) / 1e9;
+        self.check_time(cost.work)
+    }
+
+    fn check_time(&self, work: f64) -> Result<()> {
+        let seconds = (self.done + work) / 1e9;
         if let Some(limit) = self.time_limit.map(|limit| limit.as_secs_f64())
             && seconds > FAR_PAST * limit
         {
@@ -162,6 +201,13 @@ impl<'a> Budget<'a> {
         self.held += bytes;
     }
 
+    /// Does some work whose results are soon dropped, so that their memory is not held afterwards.
+    pub(crate) fn briefly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (held, result) = (self.held, work(self));
+        self.held = held;
+        result
+    }
+
     /// Counts work as done, and lets the watcher look.
     #[inline]
     pub(crate) fn spend(&mut self, work: f64) -> Result<()> {
@@ -176,7 +222,7 @@ impl<'a> Budget<'a> {
         let progress = Progress { share_done: ((self.done - start) / (end - start).max(1.0)).min(1.0) };
         match self.watcher.as_mut().map(|watcher| watcher(progress)) {
             Some(ControlFlow::Break(())) => Err(ErrorKind::Stopped.into()),
-            _ => Ok(()),
+            Some(ControlFlow::Continue(())) | None => self.check_time(0.0),
         }
     }
 }

@@ -1,26 +1,30 @@
 #![doc = include_str!("../README.md")]
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::wildcard_enum_match_arm)]
 
+mod accuracy;
 mod anydice;
 mod budget;
-mod dice;
+mod distribution;
 mod draw;
 mod error;
 mod exact;
+mod interop;
 mod notation;
+pub mod odds;
 mod penney;
+pub mod pool;
 mod random;
-mod spelling;
 
+pub use accuracy::Truncation;
 pub use anydice::{Output, Program, Run};
 pub use budget::{Budget, Progress};
-pub use dice::{Condition, Distribution, Outcome, Versus};
+pub use distribution::{Condition, Distribution, Outcome, Versus};
 #[cfg(feature = "beacon")]
 pub use draw::{Announcement, Beacon, Terms};
-pub use draw::{Draw, Method, Optimal, Plan, Rfc3797, Round, Shortcut, Weights};
+pub use draw::{Draw, Method, Optimal, Plan, Rfc3797, Round, Shortcut};
 pub use error::{Error, ErrorKind};
-pub use exact::{Count, Fraction};
-pub use notation::{Analysis, Fate, Roll, Rolled, RolledDie, Truncation};
+pub use exact::{Count, Fraction, Weights};
+pub use notation::{Analysis, Fate, Roll, Rolled, RolledDie};
 pub use penney::{
     CardGame, CardOdds, Deck, Game, Green, Matrix, Openings, Race, RaceOdds, Reply, ReplyTable, Score,
     Source, Wheel,
@@ -30,20 +34,16 @@ pub use random::Throws;
 /// What Tirada's own front ends need. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::dice::condition::favourable;
-    pub use crate::dice::explain::{Counting, Formula, Step, Term};
-    pub use crate::dice::fair::{Dice, FairSum};
-    pub use crate::dice::views::{Tally, View, bulk, tally, viewed};
+    pub use crate::distribution::condition::favourable;
+    pub use crate::distribution::explain::{Counting, Formula, Step, Term};
+    pub use crate::distribution::fair::{Dice, FairSum};
     pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
-    pub use crate::draw::shortcut::{simulate_shortcut, worst_ratio};
-    pub use crate::error::{ERROR_CODES, details};
+    pub use crate::error::ERROR_CODES;
     pub use crate::exact::Quotient;
-    pub use crate::notation::{
-        fair_sum, roll_many, roll_with, simulate, swept, syntax, syntax_of, thrown_together,
-    };
+    pub use crate::notation::{fair_sum, roll_with, swept, syntax, syntax_of};
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};
     pub use crate::penney::search::{pattern_letters, rule_of_thumb};
+    pub use crate::random::spelling::{read_faces, read_flips};
     pub use crate::random::unbent;
-    pub use crate::spelling::{read_faces, read_flips};
 }

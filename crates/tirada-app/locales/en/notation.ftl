@@ -166,3 +166,6 @@ error-too-many-dice = This has more than { $limit } dice. Use fewer.
 error-too-many-explosions = Chains of explosions are followed for up to { $limit } extra rolls, and this needs more. Set a smaller depth, or explode on fewer faces.
 error-sweep-too-long = A sweep makes up to { $limit } rolls. Use a shorter range.
 
+error-never-holds = This can never hold, so there is nothing left to count.
+error-too-few-cards = This draws { $wanted }, and there are only { $cards } to draw from.
+error-no-tries = A simulation needs at least one try.

@@ -167,3 +167,6 @@ error-too-many-dice = Esto tiene más de { $limit } dados. Usa menos.
 error-too-many-explosions = Las cadenas de explosiones se siguen hasta { $limit } tiradas extra, y esto necesita más. Pon una profundidad menor, o haz que exploten menos caras.
 error-sweep-too-long = Un barrido genera hasta { $limit } tiradas. Usa un rango más corto.
 
+error-never-holds = Esto no puede cumplirse nunca, así que no queda nada que contar.
+error-too-few-cards = Se sacan { $wanted } y solo hay { $cards } de donde sacar.
+error-no-tries = Una simulación necesita al menos un intento.

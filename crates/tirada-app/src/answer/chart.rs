@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use itertools::{Either, Itertools};
-use tirada::internal::{Quotient, Tally, View, bulk, favourable, tally};
+use tirada::internal::{Quotient, favourable};
 use tirada::{Condition, Distribution};
 
+use super::views::{Tally, View, bulk};
 use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows};
 use crate::{Medium, Style};
 
@@ -87,7 +88,7 @@ pub(super) fn add<'a>(report: &mut Report<'a>, subject: Subject<'a>, style: Styl
         has_marks: subject.condition.is_some(),
         rows: Rows::new(move || {
             let mut tallies: Vec<Tally> =
-                distributions(&subject).map(|one| tally(one, subject.view)).collect();
+                distributions(&subject).map(|one| Tally::new(one, subject.view)).collect();
             let (subject, layout) = (Rc::clone(&subject), layout.clone());
             layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
         }),

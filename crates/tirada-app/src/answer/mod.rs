@@ -6,6 +6,7 @@ pub(crate) mod draws;
 mod entries;
 pub(crate) mod penney;
 pub(crate) mod public;
+mod views;
 
 use std::io::{self, Write};
 

@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
-use dashu_int::UBig;
-
 use super::expand;
 use super::machine::Machine;
 use super::operators::pool_size;
 use super::syntax::Kind;
 use super::value::Value;
-use crate::budget::{Budget, Cost};
-use crate::dice::{Distribution, keep};
 use crate::error::{ErrorKind, Result};
-use crate::notation::syntax::Keep;
+use crate::pool::kind::{self, sorted_rolls};
+use crate::pool::modifier::Keep;
+use crate::pool::{compounded, keep};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Builtin {
@@ -75,14 +73,21 @@ pub(super) fn call(machine: &mut Machine, builtin: Builtin, arguments: &mut [Val
         Builtin::Count if arguments.iter().all(Value::is_dice) => {
             // Its two sides are alike, so the one with fewer rolls is listed.
             let rolls = |value: &Value| match value {
-                Value::Dice(dice) => expand::sorted_rolls(dice.count as usize, dice.faces.len()),
-                _ => 0.0,
+                Value::Dice(dice) => sorted_rolls(dice.count as usize, dice.faces.len()),
+                Value::Number(_) | Value::Sequence(_) | Value::Empty { .. } => 0.0,
             };
             arguments.sort_by(|a, b| rolls(a).total_cmp(&rolls(b)));
             &[Kind::Sequence, Kind::Any]
         }
         Builtin::Keep(_) => &[Kind::Number],
-        _ => &[],
+        Builtin::Absolute
+        | Builtin::Count
+        | Builtin::Explode
+        | Builtin::Higher
+        | Builtin::Lower
+        | Builtin::Maximum
+        | Builtin::Reverse
+        | Builtin::Sort => &[],
     };
     expand::over(machine, arguments, expanded, |machine, arguments| once(machine, builtin, arguments))
 }
@@ -95,13 +100,15 @@ fn once(machine: &mut Machine, builtin: Builtin, arguments: &[Value]) -> Result<
         (Builtin::Absolute, [Value::Number(number)]) => {
             Value::Number(number.checked_abs().ok_or(ErrorKind::NumberTooLarge)?)
         }
-        (Builtin::Absolute, [Value::Dice(dice)]) => dice.total_to_read(budget)?.map(i64::checked_abs)?.into(),
+        (Builtin::Absolute, [Value::Dice(dice)]) => {
+            dice.total_to_read(budget)?.checked_map(i64::checked_abs)?.into()
+        }
         (Builtin::Contains, [Value::Sequence(entries), Value::Number(number)]) => {
             Value::Number(entries.contains(number).into())
         }
         (Builtin::Contains, [Value::Dice(dice), Value::Number(number)]) => {
-            let is_it = Rc::new(dice.faces.map(|face| Some((face == *number).into()))?.reduced());
-            keep::sum(&[(is_it, pool_size(dice)?)], 0..1, budget)?.into()
+            let is_it = dice.faces.map(|face| (face == *number).into()).reduced();
+            keep::sum(&[kind::Kind::dice(is_it, pool_size(dice)?)], 0..1, budget)?.into()
         }
         (Builtin::Count, [Value::Sequence(a), Value::Sequence(b)]) => Value::Number(equal_pairs(a, b)),
         (
@@ -110,24 +117,20 @@ fn once(machine: &mut Machine, builtin: Builtin, arguments: &[Value]) -> Result<
         ) => {
             let mut sorted = entries.to_vec();
             sorted.sort_unstable();
-            dice.faces
-                .map(|face| Some(occurrences(&sorted, face)))?
-                .reduced()
-                .power(dice.count, budget)?
-                .into()
+            dice.faces.map(|face| occurrences(&sorted, face)).reduced().power(dice.count, budget)?.into()
         }
         (Builtin::Explode, [Value::Dice(dice)]) => {
-            explode(dice.total(budget)?, machine.explode_depth, budget)?.into()
+            compounded(dice.total(budget)?, machine.explode_depth.try_into().unwrap_or(usize::MAX), budget)?
+                .into()
         }
         (Builtin::Keep(_), [_, Value::Empty { .. }]) => Value::EMPTY,
         (Builtin::Keep(keep), [Value::Number(number), pools @ ..]) => {
             let pools =
                 pools.iter().filter_map(|pool| if let Value::Dice(dice) = pool { Some(dice) } else { None });
             let kinds = pools
-                .map(|dice| Ok((Rc::clone(&dice.faces), pool_size(dice)?)))
+                .map(|dice| Ok(kind::Kind::dice(Rc::clone(&dice.faces), pool_size(dice)?)))
                 .collect::<Result<Vec<_>>>()?;
-            keep::sum(&kinds, keep.of(0..kinds.iter().map(|kind| kind.1).sum(), *number.max(&0)), budget)?
-                .into()
+            keep::sum(&kinds, keep.of(0..kind::count_of(&kinds), *number.max(&0)), budget)?.into()
         }
         (Builtin::Higher, [Value::Number(a), Value::Number(b)]) => Value::Number(*a.max(b)),
         (Builtin::Lower, [Value::Number(a), Value::Number(b)]) => Value::Number(*a.min(b)),
@@ -157,7 +160,19 @@ fn once(machine: &mut Machine, builtin: Builtin, arguments: &[Value]) -> Result<
         (Builtin::Reverse | Builtin::Sort, [Value::Dice(dice)]) => {
             Value::pool(1, Rc::clone(dice.total(budget)?), None)
         }
-        _ => Value::EMPTY,
+        // One of the arguments is the empty die.
+        (
+            Builtin::Absolute
+            | Builtin::Contains
+            | Builtin::Count
+            | Builtin::Explode
+            | Builtin::Keep(_)
+            | Builtin::Higher
+            | Builtin::Lower
+            | Builtin::Reverse
+            | Builtin::Sort,
+            _,
+        ) => Value::EMPTY,
     })
 }
 
@@ -172,23 +187,4 @@ fn equal_pairs(a: &[i64], b: &[i64]) -> i64 {
     let mut sorted = a.to_vec();
     sorted.sort_unstable();
     b.iter().map(|&entry| occurrences(&sorted, entry)).sum()
-}
-
-/// After k rolls of the greatest total comes any other, or at the last depth any at all.
-fn explode(die: &Distribution, depth: u64, budget: &mut Budget) -> Result<Distribution> {
-    let (rolls, top, total) = (depth as f64 + 1.0, die.ways_at(die.len() - 1), &die.total().0);
-    let (outcomes, bits) = (rolls * die.len() as f64, rolls * die.bits());
-    let step = die.len() as f64 * 60.0 + (die.len() + 3) as f64 * Cost::of_product(bits, die.bits());
-    budget.admit(Cost { outcomes, bytes: outcomes * Cost::bytes_of_count(bits), work: rolls * step })?;
-    let (mut pairs, mut weight): (Vec<(i64, UBig)>, _) = (Vec::new(), total.pow(depth as usize));
-    let all = &weight * total;
-    for extra in 0..=depth as i64 {
-        for (face, ways) in die.pairs().take(die.len() - usize::from(extra < depth as i64)) {
-            let value = die.max().checked_mul(extra).and_then(|before| before.checked_add(face));
-            pairs.push((value.ok_or(ErrorKind::NumberTooLarge)?, ways * &weight));
-        }
-        weight = weight * top / total;
-        budget.spend(step)?;
-    }
-    Ok(Distribution::from_pairs(pairs, all))
 }

@@ -30,8 +30,8 @@ fn converted(value: Value, kind: Kind) -> Result<Value> {
         (Kind::Number, value) => value.totalled()?,
         (Kind::Sequence, Value::Number(number)) => vec![number].into(),
         (Kind::Dice, value) => match value.totalled()? {
-            Value::Number(number) => crate::dice::Distribution::constant(number).into(),
-            dice => dice,
+            Value::Number(number) => crate::distribution::Distribution::constant(number).into(),
+            dice @ (Value::Sequence(_) | Value::Dice(_) | Value::Empty { .. }) => dice,
         },
         (_, value) => value,
     })

@@ -1,5 +1,6 @@
 //! Runs a body for every case of the dice that were given as numbers or sequences, and mixes its results.
 
+use std::convert::identity;
 use std::ops::AddAssign;
 use std::rc::Rc;
 
@@ -11,9 +12,10 @@ use super::operators::pool_size;
 use super::syntax::Kind;
 use super::value::Value;
 use crate::budget::Cost;
-use crate::dice::Distribution;
-use crate::dice::combine::Mixture;
+use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
+use crate::odds::Mixture;
+use crate::pool::kind::sorted_rolls;
 
 /// Dice that came back are weighed together for as long as they are this few and small, since remembered ones recur.
 const MOST_GATHERED: usize = 256;
@@ -90,20 +92,18 @@ pub(super) fn over<'a, 'b>(
     let dice = sources.iter().map(|source| source.count as f64).sum::<f64>();
     let bits: f64 = sources.iter().map(|source| source.count as f64 * source.faces.log_total()).sum();
     let cost = Cost { outcomes: dice, bytes: dice * Cost::bytes_of_count(bits), work: runs * 3.0 * STEP };
-    machine.budget.admit(cost).map_err(|error| match error.kind() {
-        ErrorKind::TooMuchWork { .. } => ErrorKind::TooManyRolls { rolls: runs as u64 }.into(),
-        _ => error,
+    machine.budget.admit(cost).map_err(|error| {
+        if matches!(error.kind(), ErrorKind::TooMuchWork { .. }) {
+            ErrorKind::TooManyRolls { rolls: runs as u64 }.into()
+        } else {
+            error
+        }
     })?;
     if bits + dice.log2() < 63.0 {
         run::<u64>(machine, arguments, &sources, &mut body)
     } else {
         run::<UBig>(machine, arguments, &sources, &mut body)
     }
-}
-
-pub(super) fn sorted_rolls(dice: usize, faces: usize) -> f64 {
-    let (few, many) = (dice.min(faces - 1), dice.max(faces - 1) as f64);
-    (1..=few.min(1000)).fold(1.0, |rolls, i| rolls * (many + i as f64) / i as f64)
 }
 
 fn run<'a, 'b, W: Weight>(
@@ -138,15 +138,16 @@ fn run<'a, 'b, W: Weight>(
                 };
                 dice.entry(Rc::as_ptr(total)).or_insert_with(gather).1 += &weight;
             }
-            _ => {}
+            Value::Sequence(_) | Value::Empty { .. } => {}
         }
         machine.budget.spend(work + adding)?;
         // The leftmost argument changes fastest.
         let moved = cursors.iter_mut().position(|cursor| cursor.advance(arguments));
         if dice.len() == MOST_GATHERED || gathered_bytes > MOST_GATHERED_BYTES || moved.is_none() {
             gathered_bytes = 0.0;
-            dice.drain()
-                .try_for_each(|(_, (total, weight))| mixture.add(&weight.into(), &total, machine.budget))?;
+            dice.drain().try_for_each(|(_, (total, weight))| {
+                mixture.add(&weight.into(), &*total, identity, machine.budget)
+            })?;
         }
         if numbers.len() > 1 << 20 {
             let outcomes = numbers.len() as f64;
@@ -157,9 +158,8 @@ fn run<'a, 'b, W: Weight>(
             None => break,
         }
     }
-    let certain: Vec<(i64, UBig)> =
-        numbers.into_iter().map(|(number, weight)| (number, weight.into())).collect();
-    Ok(mixture.finish_with(certain).map_or(Value::EMPTY, |mixed| mixed.reduced().into()))
+    numbers.into_iter().for_each(|(number, weight)| mixture.add_certain(number, weight.into()));
+    Ok(mixture.finish().map_or(Value::EMPTY, |mixed| Distribution::from(mixed).reduced().into()))
 }
 
 /// One source's place among its sorted rolls.
@@ -209,7 +209,9 @@ impl<W: Weight> Cursor<W> {
         }
         match &mut arguments[self.argument] {
             Value::Sequence(roll) => Rc::make_mut(roll)[first..].fill(*value),
-            number => *number = Value::Number(*value),
+            number @ (Value::Number(_) | Value::Dice(_) | Value::Empty { .. }) => {
+                *number = Value::Number(*value);
+            }
         }
     }
 }

@@ -8,9 +8,8 @@ use super::memo::Memo;
 use super::syntax::{Block, Expr, Item, Node, Operator, Prefix, Statement, Syntax};
 use super::value::{Value, die_of};
 use super::{Output, Run, operators, slips};
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Cost, final_outcome};
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::final_outcome;
 
 /// The work of one statement on numbers.
 pub(super) const STEP: f64 = 25.0;
@@ -131,7 +130,7 @@ impl<'a, 'b> Machine<'a, 'b> {
             return Ok(());
         }
         self.live_bytes += bytes;
-        self.budget.admit(Cost { bytes: self.live_bytes, ..Cost::default() })
+        self.budget.admit(Cost::bytes(self.live_bytes))
     }
 
     /// The function's result, if a statement gave one.
@@ -152,7 +151,11 @@ impl<'a, 'b> Machine<'a, 'b> {
                 Statement::Loop(variable, source, body) => {
                     self.repeat(*variable, source, body).map_err(|error| error.at(source.span.clone()))?
                 }
-                other => self.top_level(other).map(|()| None)?,
+                other @ (Statement::Output(..)
+                | Statement::LowestFirst(_)
+                | Statement::ExplodeDepth(_)
+                | Statement::FunctionDepth(_)
+                | Statement::Define(_)) => self.top_level(other).map(|()| None)?,
             };
             if result.is_some() {
                 return Ok(result);
@@ -167,7 +170,7 @@ impl<'a, 'b> Machine<'a, 'b> {
                 Value::Number(0) => {}
                 Value::Number(_) => return Ok(Some(block)),
                 Value::Sequence(_) => return Err(ErrorKind::IfOnSequence.at(test.span.clone())),
-                _ => {
+                Value::Dice(_) | Value::Empty { .. } => {
                     return Err(ErrorKind::IfOnDice { test: self.text[test.span.clone()].into() }
                         .at(test.span.clone()));
                 }
@@ -179,7 +182,7 @@ impl<'a, 'b> Machine<'a, 'b> {
     fn repeat(&mut self, variable: usize, source: &Expr, body: &Block) -> Result<Option<Value>> {
         let entries = match self.value(source)? {
             Value::Sequence(entries) => entries,
-            other => {
+            other @ (Value::Number(_) | Value::Dice(_) | Value::Empty { .. }) => {
                 let from = if matches!(other, Value::Number(2..)) { "1.." } else { "" };
                 return Err(slips::unbraced(self.text, source.span.clone(), from));
             }
@@ -198,7 +201,9 @@ impl<'a, 'b> Machine<'a, 'b> {
     fn top_level(&mut self, statement: &Statement) -> Result<()> {
         let depth = |this: &mut Self, expr: &Expr| match this.value(expr)? {
             Value::Number(depth @ 1..) => Ok(depth as u64),
-            _ => Err(ErrorKind::UnknownSetting.at(expr.span.clone())),
+            Value::Number(_) | Value::Sequence(_) | Value::Dice(_) | Value::Empty { .. } => {
+                Err(ErrorKind::UnknownSetting.at(expr.span.clone()))
+            }
         };
         match statement {
             Statement::Output(expr, name) => {
@@ -213,7 +218,7 @@ impl<'a, 'b> Machine<'a, 'b> {
                 self.lowest_first = *lowest_first;
                 self.fixed.clear();
             }
-            _ => {}
+            Statement::Assign(..) | Statement::Loop(..) | Statement::If(..) | Statement::Result(_) => {}
         }
         self.memo = Memo::default();
         Ok(())
@@ -225,7 +230,9 @@ impl<'a, 'b> Machine<'a, 'b> {
         }
         let distribution = match self.value(expr)? {
             Value::Sequence(entries) => die_of(&entries, self.budget)?,
-            other => other.distribution(self.budget)?.map(Rc::unwrap_or_clone),
+            other @ (Value::Number(_) | Value::Dice(_) | Value::Empty { .. }) => {
+                other.distribution(self.budget)?.map(Rc::unwrap_or_clone)
+            }
         };
         if let Some(distribution) = &distribution {
             final_outcome(distribution.min()).and(final_outcome(distribution.max()))?;
@@ -275,7 +282,9 @@ impl<'a, 'b> Machine<'a, 'b> {
             Node::Variable(variable) => {
                 self.slots[*variable].value.clone().ok_or_else(|| self.unbound(expr.span.clone()))
             }
-            _ => self.compound(expr).map_err(|error| error.at(expr.span.clone())),
+            Node::Prefix(..) | Node::Chain(..) | Node::Sequence(_) | Node::Call(..) | Node::Fixed(..) => {
+                self.compound(expr).map_err(|error| error.at(expr.span.clone()))
+            }
         }
     }
 
@@ -337,7 +346,9 @@ impl<'a, 'b> Machine<'a, 'b> {
     fn sequence(&mut self, items: &[Item]) -> Result<Value> {
         let number = |this: &mut Self, expr: &Expr| match this.value(expr)?.totalled()? {
             Value::Number(number) => Ok(number),
-            _ => Err(ErrorKind::DiceInRange.at(expr.span.clone())),
+            Value::Sequence(_) | Value::Dice(_) | Value::Empty { .. } => {
+                Err(ErrorKind::DiceInRange.at(expr.span.clone()))
+            }
         };
         let room = |length: i128, expr: &Expr| {
             if length > LONGEST_SEQUENCE.into() {
@@ -357,7 +368,7 @@ impl<'a, 'b> Machine<'a, 'b> {
                 match self.value(&item.value)? {
                     Value::Number(number) => entries.push(number),
                     Value::Sequence(more) => entries.extend_from_slice(&more),
-                    dice => entries.extend(
+                    dice @ (Value::Dice(_) | Value::Empty { .. }) => entries.extend(
                         dice.distribution(self.budget)?
                             .iter()
                             .flat_map(|total| total.pairs().map(|(value, _)| value)),

@@ -129,7 +129,11 @@ impl Reader<'_> {
                     }
                     self.block(otherwise, set.clone());
                 }
-                _ => {}
+                Statement::Output(..)
+                | Statement::LowestFirst(_)
+                | Statement::ExplodeDepth(_)
+                | Statement::FunctionDepth(_)
+                | Statement::Define(_) => {}
             }
         }
     }
@@ -142,7 +146,12 @@ impl Reader<'_> {
                     self.read.extend(self.outer[function].difference(set));
                 }
             }
-            _ => {}
+            Node::Number(_)
+            | Node::Variable(_)
+            | Node::Prefix(..)
+            | Node::Chain(..)
+            | Node::Sequence(_)
+            | Node::Fixed(..) => {}
         }
         expr.parts().into_iter().for_each(|part| self.expr(part, set));
     }

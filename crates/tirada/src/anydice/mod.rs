@@ -15,7 +15,7 @@ mod value;
 use std::str::FromStr;
 
 use crate::budget::Budget;
-use crate::dice::Distribution;
+use crate::distribution::Distribution;
 use crate::error::{Error, Result};
 
 /// A program in the language of `AnyDice`.

@@ -6,10 +6,11 @@ use std::rc::Rc;
 use super::syntax::{Operator, Prefix};
 use super::value::{Dice, Value, die_of, sum};
 use crate::budget::Budget;
-use crate::dice::combine::Mixture;
-use crate::dice::fair::{self, FairSum};
-use crate::dice::{Distribution, keep};
+use crate::distribution::Distribution;
+use crate::distribution::fair::{self, FairSum};
 use crate::error::{ErrorKind, Result};
+use crate::pool::keep;
+use crate::pool::kind::Kind;
 
 /// Arithmetic, logic or a comparison. `None` means that the result does not fit, or is 0 to a negative power.
 #[inline]
@@ -50,7 +51,7 @@ pub(super) fn prefix(prefix: Prefix, value: Value, budget: &mut Budget) -> Resul
         }
         (Prefix::Not, Value::Number(number)) => Value::Number((number == 0).into()),
         (Prefix::Not, Value::Dice(dice)) => {
-            dice.total_to_read(budget)?.map(|total| Some((total == 0).into()))?.into()
+            dice.total_to_read(budget)?.map(|total| (total == 0).into()).into()
         }
     })
 }
@@ -103,7 +104,7 @@ fn on_dice(
     b: &Distribution,
     budget: &mut Budget,
 ) -> Result<Distribution> {
-    let truth = |die: &Distribution| die.map(|value| Some((value != 0).into()));
+    let truth = |die: &Distribution| die.map(|value| (value != 0).into());
     let each = |a, b| on_numbers(operator, a, b);
     if operator == Operator::Power && b.min() < 0 && !a.positions(&(0..=0)).is_empty() {
         return Err(ErrorKind::NegativePower.into());
@@ -111,17 +112,18 @@ fn on_dice(
     budget.spend(30.0 * (a.len() + b.len()) as f64)?;
     match operator {
         Operator::Add => a.plus(b, budget),
-        Operator::Subtract => a.plus(&b.negated()?, budget),
+        Operator::Subtract => a.minus(b, budget),
         Operator::Compare(comparison) => a.compared(comparison, b, budget).map(Distribution::reduced),
-        _ if b.len() == 1 => a.map(|value| each(value, b.min())).map(Distribution::reduced),
+        _ if b.len() == 1 => a.checked_map(|value| each(value, b.min())).map(Distribution::reduced),
         Operator::Multiply => a.times(b, budget).map(Distribution::reduced),
         Operator::And | Operator::Or => {
-            truth(a)?.combine(&truth(b)?, 2.0, budget, each).map(Distribution::reduced)
+            truth(a).checked_combine(&truth(b), 2.0, each, budget).map(Distribution::reduced)
         }
         Operator::Divide => {
-            a.combine(b, 2.0 * (a.min() as f64).abs().max((a.max() as f64).abs()) + 1.0, budget, each)
+            a.checked_combine(b, 2.0 * (a.min() as f64).abs().max((a.max() as f64).abs()) + 1.0, each, budget)
         }
-        _ => a.combine(b, f64::INFINITY, budget, each),
+        Operator::Power => a.checked_combine(b, f64::INFINITY, each, budget),
+        Operator::Dice | Operator::At => unreachable!("these do not work on totals"),
     }
 }
 
@@ -129,17 +131,16 @@ fn on_dice(
 fn roll(count: Value, die: Value, budget: &mut Budget) -> Result<Value> {
     let counts = match count {
         Value::Number(count) => return dice(count, die, budget),
-        other => other.distribution(budget)?,
+        other @ (Value::Sequence(_) | Value::Dice(_) | Value::Empty { .. }) => other.distribution(budget)?,
     };
     let Some((counts, die)) = counts.zip(dice(1, die, budget)?.distribution(budget)?) else {
         return Ok(Value::Empty { count: 1 });
     };
-    let mut mixture = Mixture::new();
-    for (count, ways) in counts.pairs() {
+    let sum = |count: i64, budget: &mut Budget| {
         let total = die.power(count.unsigned_abs(), budget)?;
-        mixture.add(ways, &if count < 0 { total.negated()? } else { total }, budget)?;
-    }
-    Ok(mixture.finish().map_or(Value::EMPTY, |total| total.reduced().into()))
+        if count < 0 { total.negated() } else { Ok(total) }
+    };
+    Ok(counts.and_then(sum, budget)?.reduced().into())
 }
 
 fn dice(count: i64, die: Value, budget: &mut Budget) -> Result<Value> {
@@ -191,7 +192,7 @@ fn at(positions: &[i64], value: &Value, lowest_first: bool, budget: &mut Budget)
                 .map(|place| if lowest_first { count - 1 - place } else { place })
                 .collect();
             ranks.sort_unstable();
-            let kinds = [(Rc::clone(&dice.faces), count)];
+            let kinds = [Kind::dice(Rc::clone(&dice.faces), count)];
             let kept = ranks.first().zip(ranks.last()).map_or(0..0, |(first, last)| *first..last + 1);
             let times = |some: Range<usize>| {
                 (ranks.partition_point(|&rank| rank < some.end)

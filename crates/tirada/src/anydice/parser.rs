@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::lexer::{Token, tokens};
 use super::slips;
 use super::syntax::{Block, Expr, Function, Item, Kind, Node, Operator, Prefix, Statement, Syntax};
+use crate::budget::MAX_NESTING;
+use crate::distribution::Comparison;
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::MAX_NESTING;
-use crate::notation::syntax::Comparison;
 
 /// Each binary operator with its rank, the tightest highest.
 fn binary(token: Token) -> Option<(Operator, u8)> {
@@ -178,7 +178,13 @@ impl<'a> Parser<'a> {
                 return Err(ErrorKind::ResultOutsideFunction.at(span));
             }
             Token::Word("output" | "set" | "function" | "loop" | "if" | "result") => self.at += 1,
-            _ => {
+            Token::Integer(_)
+            | Token::Variable(_)
+            | Token::Word(_)
+            | Token::Text(_)
+            | Token::Symbol(_)
+            | Token::Stray
+            | Token::End => {
                 let slip = matches!(token, Token::Variable(_))
                     .then(|| slips::compound_assignment(self.text, span.clone()))
                     .flatten()
@@ -205,7 +211,13 @@ impl<'a> Parser<'a> {
                 }
                 Ok(Statement::Loop(variable, source, self.block()?))
             }
-            _ => {
+            Token::Integer(_)
+            | Token::Variable(_)
+            | Token::Word(_)
+            | Token::Text(_)
+            | Token::Symbol(_)
+            | Token::Stray
+            | Token::End => {
                 self.expect(":")?;
                 let result = self.expression(0)?;
                 if matches!(self.peek(), Token::Symbol("}") | Token::End) {
@@ -289,7 +301,7 @@ impl<'a> Parser<'a> {
                     kinds.push(kind.ok_or_else(|| ErrorKind::UnknownKind.at(self.span()))?.1);
                 }
                 Token::Integer(_) => return Err(ErrorKind::BadLetter.at(self.span())),
-                _ => break,
+                Token::Text(_) | Token::Symbol(_) | Token::Stray | Token::End => break,
             }
         }
         (self.in_function, self.deepest) = (true, self.depth);
@@ -366,7 +378,9 @@ impl<'a> Parser<'a> {
                 Token::Word("legacy") => return Err(ErrorKind::LegacyNotation.at(span)),
                 Token::Word(_) => return Err(self.fail(slips::bare_call(self.text, span))),
                 Token::Stray => return Err(self.unexpected()),
-                _ => return Err(self.fail(ErrorKind::MissingValue.at(span))),
+                Token::Text(_) | Token::Symbol(_) | Token::End => {
+                    return Err(self.fail(ErrorKind::MissingValue.at(span)));
+                }
             }
         };
         Ok(self.made(span.start, node))
@@ -400,7 +414,7 @@ impl<'a> Parser<'a> {
                     self.at += 1;
                 }
                 Token::End | Token::Text(_) | Token::Symbol("}" | ")" | ":") => self.expect("]")?,
-                _ => {
+                Token::Integer(_) | Token::Variable(_) | Token::Symbol(_) | Token::Stray => {
                     words.push("?");
                     arguments.push(self.expression(0)?);
                 }

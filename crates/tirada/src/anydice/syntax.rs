@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::notation::syntax::Comparison;
+use crate::distribution::Comparison;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Syntax {

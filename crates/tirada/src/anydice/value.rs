@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use dashu_int::UBig;
 
+use crate::accuracy::rounded_if_too_long;
 use crate::budget::Budget;
-use crate::dice::Distribution;
+use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -64,23 +65,10 @@ impl Dice {
         let total = self.total(budget)?;
         budget.spend(total.bytes()).map(|()| total)
     }
-}
 
-/// A die that is fed into itself doubles the length of its counts each time, so no exact answer is within reach.
-/// Past this many bits, the counts are cut to [`ROUNDED_BITS`].
-const LONGEST_BITS: f64 = 65_536.0;
-const ROUNDED_BITS: usize = 1024;
-
-impl Dice {
-    /// Its rounded copy, if its counts are far longer than any sum with as many outcomes has. No outcome is lost.
+    /// Its rounded copy, if its counts are too long to carry on with.
     pub(super) fn rounded(&self) -> Option<Value> {
-        let bits = self.faces.bits();
-        (bits > LONGEST_BITS && bits > 64.0 * self.faces.len() as f64).then(|| {
-            let cut = |ways: &UBig| (ways >> (bits as usize - ROUNDED_BITS)).max(UBig::ONE);
-            let pairs: Vec<_> = self.faces.pairs().map(|(face, ways)| (face, cut(ways))).collect();
-            let total = pairs.iter().map(|(_, ways)| ways).sum();
-            Value::pool(self.count, Rc::new(Distribution::from_sorted(pairs.into_iter(), total)), self.sides)
-        })
+        rounded_if_too_long(&self.faces).map(|faces| Value::pool(self.count, Rc::new(faces), self.sides))
     }
 }
 
@@ -143,7 +131,7 @@ impl Value {
         match self {
             Self::Sequence(entries) => 50.0 + 8.0 * entries.len() as f64,
             Self::Dice(dice) => 200.0 + dice.faces.bytes(),
-            _ => 16.0,
+            Self::Number(_) | Self::Empty { .. } => 16.0,
         }
     }
 
@@ -153,7 +141,7 @@ impl Value {
         match self {
             Self::Sequence(entries) if Rc::strong_count(entries) == 1 => self.bytes(),
             Self::Dice(dice) if Rc::strong_count(dice) + Rc::strong_count(&dice.faces) == 2 => self.bytes(),
-            _ => 0.0,
+            Self::Number(_) | Self::Sequence(_) | Self::Dice(_) | Self::Empty { .. } => 0.0,
         }
     }
 
@@ -163,7 +151,7 @@ impl Value {
         match self {
             Self::Sequence(entries) => entries.len() as f64,
             Self::Dice(dice) => dice.faces.bytes(),
-            _ => 1.0,
+            Self::Number(_) | Self::Empty { .. } => 1.0,
         }
     }
 
@@ -174,7 +162,7 @@ impl Value {
                 Self::Number(number) => number.to_string(),
                 Self::Sequence(_) => "{?}".into(),
                 Self::Empty { count: 0 } => "d{}".into(),
-                _ => "d{?}".into(),
+                Self::Dice(_) | Self::Empty { .. } => "d{?}".into(),
             };
         };
         let count = if dice.count == 1 { String::new() } else { dice.count.to_string() };

@@ -2,10 +2,10 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Beacon, Draw, Weights};
+use super::{Beacon, Draw};
 use crate::budget::Budget;
 use crate::error::{ErrorKind, Result};
-use crate::exact::Fraction;
+use crate::exact::{Fraction, Weights};
 use crate::random::Throws;
 
 /// What an organiser chooses for a public draw, but for its entries. See [`Announcement`].

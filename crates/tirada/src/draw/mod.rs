@@ -9,10 +9,8 @@ mod pick;
 mod plan;
 pub(crate) mod replay;
 mod rfc3797;
-pub(crate) mod rule;
-pub(crate) mod shortcut;
+mod shortcut;
 mod urn;
-mod weights;
 
 #[cfg(feature = "beacon")]
 pub use announcement::{Announcement, Terms};
@@ -23,4 +21,3 @@ pub use pick::{Draw, Method};
 pub use plan::{Plan, Round};
 pub use rfc3797::Rfc3797;
 pub use shortcut::Shortcut;
-pub use weights::Weights;

@@ -3,14 +3,13 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use super::Weights;
 use super::optimal::Descent;
 use super::replay::{Pending, Replay, Step};
-use super::rule::Rule;
 use super::urn::Urn;
 use crate::budget::{Budget, Cost};
 use crate::error::{ErrorKind, Result};
-use crate::random::Throws;
+use crate::exact::Weights;
+use crate::random::{Rule, Throws};
 
 /// How throws become a choice. Both are exactly fair.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

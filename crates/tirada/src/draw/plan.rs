@@ -2,12 +2,12 @@
 
 use dashu_int::UBig;
 
+use super::Optimal;
 use super::optimal::Class;
-use super::rule::Rule;
-use super::{Optimal, Weights};
 use crate::budget::Budget;
 use crate::error::{ErrorKind, Result};
-use crate::exact::{Count, Fraction};
+use crate::exact::{Count, Fraction, Weights};
+use crate::random::Rule;
 
 /// Three ways to draw one entry with a coin or a die, and their costs.
 ///

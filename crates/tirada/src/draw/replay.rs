@@ -6,13 +6,12 @@ use std::collections::HashSet;
 use dashu_int::UBig;
 
 use super::optimal::Descent;
-use super::rule::Rule;
 use super::urn::Urn;
-use super::{Draw, Method, Plan, Round, Weights};
+use super::{Draw, Method, Plan, Round};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::exact::Count;
-use crate::random::Throws;
+use crate::exact::{Count, Weights};
+use crate::random::{Rule, Throws};
 
 /// As much of a draw as its throws reach.
 #[derive(Clone, Debug)]

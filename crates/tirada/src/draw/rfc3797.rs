@@ -2,10 +2,11 @@
 
 use md5::{Digest, Md5};
 
+use super::Draw;
 use super::urn::Urn;
-use super::{Draw, Weights};
 use crate::budget::{Budget, Cost};
 use crate::error::{Error, ErrorKind, Result};
+use crate::exact::Weights;
 
 /// The RFC counts its steps in two bytes.
 const LARGEST_POOL: usize = 65_535;

@@ -3,10 +3,9 @@
 use dashu_int::UBig;
 
 use crate::budget::{Budget, Cost};
-use crate::dice::Distribution;
-use crate::dice::fair::{Dice, FairSum};
+use crate::distribution::Distribution;
+use crate::distribution::fair::{Dice, FairSum};
 use crate::error::{ErrorKind, Result};
-use crate::exact::Fraction;
 use crate::random::Throws;
 
 /// The most options where each one adds a flip, and so a bit to every count.
@@ -42,12 +41,7 @@ impl Shortcut {
 
     /// [`Self::solve`] under a budget.
     pub fn solve_within(self, options: u64, budget: &mut Budget) -> Result<Distribution> {
-        if options == 0 {
-            return Err(ErrorKind::NoEntries.into());
-        }
-        if matches!(self, Self::Ladder | Self::Count) && options > MOST_IN_TURN {
-            return Err(ErrorKind::TooManyOptions { limit: MOST_IN_TURN }.into());
-        }
+        self.check(options)?;
         budget.admit(Cost {
             outcomes: options as f64,
             bytes: 24.0 * options as f64,
@@ -71,6 +65,44 @@ impl Shortcut {
         Ok(Distribution::consecutive(1, ways, total))
     }
 
+    /// Carries it out `times` times with a coin, and gives how often each option was chosen.
+    ///
+    /// # Errors
+    ///
+    /// If there are no options or no tries, if either is past the limits, or if recorded throws run out.
+    pub fn simulate(
+        self,
+        options: u64,
+        times: u64,
+        coin: &mut Throws,
+        budget: &mut Budget,
+    ) -> Result<Distribution> {
+        self.check(options)?;
+        let work = 20.0 + 4.0 * if self.takes_turns() { options as f64 } else { 1.0 };
+        budget.admit(Cost { outcomes: options as f64, bytes: 0.0, work: times as f64 * work })?;
+        Distribution::observed(
+            (0..times).map(|_| budget.spend(work).and_then(|()| Ok(self.play(options, coin)? as i64))),
+        )
+    }
+
+    /// Whether each option adds a flip.
+    fn takes_turns(self) -> bool {
+        match self {
+            Self::Ladder | Self::Count => true,
+            Self::Bracket | Self::Leftovers => false,
+        }
+    }
+
+    fn check(self, options: u64) -> Result<()> {
+        if options == 0 {
+            Err(ErrorKind::NoEntries.into())
+        } else if self.takes_turns() && options > MOST_IN_TURN {
+            Err(ErrorKind::TooManyOptions { limit: MOST_IN_TURN }.into())
+        } else {
+            Ok(())
+        }
+    }
+
     /// Carries the shortcut out with a coin, and gives the option chosen.
     fn play(self, options: u64, coin: &mut Throws) -> Result<u64> {
         let spare = options.next_power_of_two() - options;
@@ -89,28 +121,4 @@ impl Shortcut {
             }
         }
     }
-}
-
-/// How often a shortcut chose each option in `times` tries. It must have been solved for these options.
-pub fn simulate_shortcut(
-    shortcut: Shortcut,
-    options: u64,
-    times: u64,
-    coin: &mut Throws,
-    budget: &mut Budget,
-) -> Result<Distribution> {
-    let flips = if matches!(shortcut, Shortcut::Ladder | Shortcut::Count) { options } else { 1 };
-    let work = 20.0 + 4.0 * flips as f64;
-    budget.admit(Cost::work(times as f64 * work))?;
-    Distribution::observed(
-        (0..times).map(|_| budget.spend(work).and_then(|()| Ok(shortcut.play(options, coin)? as i64))),
-    )
-}
-
-/// The greatest chance over the least.
-pub fn worst_ratio(chances: &Distribution) -> Fraction {
-    let first = chances.ways_at(0);
-    let (least, most) =
-        chances.pairs().fold((first, first), |(least, most), (_, ways)| (least.min(ways), most.max(ways)));
-    Fraction::of(most.clone(), least.clone())
 }

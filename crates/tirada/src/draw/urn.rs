@@ -4,8 +4,8 @@ use std::ops::{AddAssign, SubAssign};
 
 use dashu_int::UBig;
 
-use super::Weights;
 use super::optimal::Class;
+use crate::exact::Weights;
 
 pub(super) struct Urn {
     total: UBig,

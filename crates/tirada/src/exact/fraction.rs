@@ -1,12 +1,11 @@
 use std::fmt;
-use std::ops::AddAssign;
 use std::str::FromStr;
 
 use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, Sign, UBig};
 use dashu_ratio::RBig;
 
-use super::Count;
+use super::{Count, Weight};
 use crate::error::{Error, ErrorKind, Result};
 
 /// An exact fraction in lowest terms. It prints as `1/6`, or as `7` when it is whole.
@@ -21,10 +20,35 @@ use crate::error::{Error, ErrorKind, Result};
 /// }
 /// # Ok::<(), tirada::Error>(())
 /// ```
+///
+/// It has the usual operators, by value or by reference, and with an `i64` on the right:
+///
+/// ```
+/// use tirada::Fraction;
+///
+/// let no_six = Fraction::new(5, 6)?.pow(4);
+/// assert_eq!(Fraction::from(1) - &no_six, "671/1296".parse()?);
+/// assert!(no_six * 2 < Fraction::from(1));
+/// # Ok::<(), tirada::Error>(())
+/// ```
+///
+/// # Panics
+///
+/// As with Rust's own integers, `/` panics on a divisor of zero. [`Self::checked_div`] does not.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fraction(pub(crate) RBig);
 
 impl Fraction {
+    /// One number over another.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::DivisionByZero`] if the denominator is zero.
+    pub fn new(numerator: impl Weight, denominator: impl Weight) -> Result<Self> {
+        let quotient = numerator.into_fraction().checked_div(&denominator.into_fraction());
+        quotient.ok_or_else(|| ErrorKind::DivisionByZero.into())
+    }
+
     /// `whole` must not be zero.
     pub(crate) fn of(part: impl Into<IBig>, whole: impl Into<UBig>) -> Self {
         Self(RBig::from_parts(part.into(), whole.into()))
@@ -64,6 +88,21 @@ impl Fraction {
         (!self.is_zero()).then(|| Self(RBig::ONE / &self.0))
     }
 
+    /// This over another, unless the other is zero.
+    pub fn checked_div(&self, other: &Self) -> Option<Self> {
+        (!other.is_zero()).then(|| self / other)
+    }
+
+    /// This to a power.
+    pub fn pow(&self, exponent: u32) -> Self {
+        Self(self.0.pow(exponent as isize))
+    }
+
+    /// This without its sign.
+    pub fn abs(&self) -> Self {
+        if self.is_negative() { -self } else { self.clone() }
+    }
+
     /// The nearest double.
     pub fn to_f64(&self) -> f64 {
         self.0.to_f64().value()
@@ -76,9 +115,9 @@ impl From<i64> for Fraction {
     }
 }
 
-impl AddAssign<&Self> for Fraction {
-    fn add_assign(&mut self, other: &Self) {
-        self.0 += &other.0;
+impl From<Count> for Fraction {
+    fn from(count: Count) -> Self {
+        Self(count.0.into())
     }
 }
 

@@ -1,13 +1,17 @@
-//! Whole numbers and fractions of any length, and their rounding.
+//! Whole numbers and fractions of any length, weights, and rounding.
 
 mod count;
 mod fraction;
 pub(crate) mod linear;
+mod operators;
 mod quotient;
+mod weights;
 mod whole;
 pub(crate) mod words;
 
 pub use count::Count;
 pub use fraction::Fraction;
 pub use quotient::Quotient;
+pub(crate) use weights::whole_weights;
+pub use weights::{Weight, Weights};
 pub(crate) use whole::{binomial, in_base};

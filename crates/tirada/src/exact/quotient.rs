@@ -39,11 +39,6 @@ impl Quotient {
         Self { negative: a.negative, part: a.part * b.whole, whole: a.whole * b.part }
     }
 
-    /// The two sides of the odds of a chance: for it, and against it.
-    pub fn sides(chance: &Fraction) -> [Fraction; 2] {
-        [chance.clone(), chance.complement()]
-    }
-
     /// In lowest terms.
     pub fn reduced(&self) -> Fraction {
         Fraction::of(self.signed_part(), self.whole.clone())

@@ -3,6 +3,8 @@
 //! Nothing here allocates. Results are taken modulo the width of the slice, so a step may pass through a negative
 //! number as long as the count that comes out fits.
 
+use std::ops::Range;
+
 use dashu_int::{DoubleWord, UBig};
 
 pub(crate) use dashu_int::Word;
@@ -138,11 +140,11 @@ impl Table {
         self.words.chunks_exact(self.width)
     }
 
-    /// Adds `factor` times each of the first `rows` of `other` to the rows from `start` on.
-    pub(crate) fn add_rows(&mut self, start: usize, factor: &[Word], other: &Self, rows: usize) {
-        for (sum, row) in
-            self.words[start * self.width..].chunks_exact_mut(self.width).zip(other.rows().take(rows))
-        {
+    /// Adds `factor` times each of some rows of `other` to the rows from `start` on.
+    #[inline]
+    pub(crate) fn add_rows(&mut self, start: usize, factor: &[Word], other: &Self, rows: Range<usize>) {
+        let rows = other.words[rows.start * other.width..rows.end * other.width].chunks_exact(other.width);
+        for (sum, row) in self.words[start * self.width..].chunks_exact_mut(self.width).zip(rows) {
             let row = trimmed(row);
             let (short, long) = if row.len() < factor.len() { (row, factor) } else { (factor, row) };
             add_product::<false>(sum, short, long);

@@ -1,23 +1,28 @@
 //! The exact distribution of a roll. A name, a condition or a random count is met by working out each of its cases.
 
+use std::convert::identity;
+use std::hash::Hash;
 use std::rc::Rc;
 
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
-use super::hazard::Hazards;
 use super::number::{self, Number};
-use super::pool::{self, Context, Fixed, Part};
-use super::sums;
 use super::syntax::{Expr, Faces, Function, Members, Node, Operator, Pool, Shape};
 use super::value::Value;
+use super::{faces, sums};
+use crate::accuracy::CutRisk;
 use crate::budget::{Budget, Cost};
-use crate::dice::Distribution;
-use crate::dice::combine::Mixture;
-use crate::error::{ErrorKind, Result};
+use crate::distribution::Distribution;
+use crate::error::{Error, ErrorKind, Result};
+use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
+use crate::pool::recipe::{self, Context, Die, Part, Recipe};
 
 /// The least work of one case.
 const CASE_WORK: f64 = 1500.0;
+
+/// Each recipe of a pool is a case.
+const RECIPES: Pairing = Pairing { results: Some(f64::INFINITY), work: CASE_WORK, bytes: 600.0 };
 
 pub(super) struct Evaluator<'a, 'b> {
     context: Context<'a, 'b>,
@@ -27,15 +32,12 @@ pub(super) struct Evaluator<'a, 'b> {
     /// How many times over the part at hand is being worked out.
     cases: f64,
     /// Pools that use no name, by where they start, so that each is worked out once for all cases.
-    known: FxHashMap<(usize, usize), (Value, Hazards)>,
+    known: FxHashMap<(usize, usize), (Value, CutRisk)>,
 }
 
-/// The forms that a pool can take, each with its ways.
-type Forms = Vec<(UBig, Fixed)>;
-
 impl<'a, 'b> Evaluator<'a, 'b> {
-    pub(super) fn run(expr: &Expr, depth: usize, budget: &'a mut Budget<'b>) -> Result<(Value, Hazards)> {
-        let context = Context { depth, hazards: Hazards::default(), budget };
+    pub(super) fn run(expr: &Expr, depth: usize, budget: &'a mut Budget<'b>) -> Result<(Value, CutRisk)> {
+        let context = Context { depth, risk: CutRisk::default(), budget };
         let mut evaluator = Self {
             context,
             names: Vec::new(),
@@ -43,7 +45,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             cases: 1.0,
             known: FxHashMap::default(),
         };
-        Ok((evaluator.value(expr)?, evaluator.context.hazards))
+        Ok((evaluator.value(expr)?, evaluator.context.risk))
     }
 
     fn value(&mut self, expr: &Expr) -> Result<Value> {
@@ -67,33 +69,34 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     result
                 })
             }
-            _ if self.cases > 1.0 => self.remembered(expr),
-            _ => self.operation(expr),
+            Node::Pool(_) | Node::Negative(_) | Node::Chain(..) | Node::Call(..) | Node::Shape(..) => {
+                if self.cases > 1.0 { self.remembered(expr) } else { self.operation(expr) }
+            }
         }
     }
 
     fn remembered(&mut self, expr: &Expr) -> Result<Value> {
         let place = (expr.span.start, expr.span.end);
-        let (value, hazards) = if let Some(known) = self.known.get(&place) {
+        let (value, risk) = if let Some(known) = self.known.get(&place) {
             known.clone()
         } else {
             let outermost = std::mem::replace(&mut self.outermost, usize::MAX);
-            let (value, hazards) = self.apart(|this| this.operation(expr))?;
+            let (value, risk) = self.apart(|this| this.operation(expr))?;
             if self.outermost >= self.names.len() {
-                self.known.insert(place, (value.clone(), hazards.clone()));
+                self.known.insert(place, (value.clone(), risk.clone()));
             }
             self.outermost = self.outermost.min(outermost);
-            (value, hazards)
+            (value, risk)
         };
-        self.context.hazards.add(hazards, &UBig::ONE, &UBig::ONE);
+        self.context.risk.add(risk, &UBig::ONE, &UBig::ONE);
         Ok(value)
     }
 
-    /// Does some work, and gives its hazards instead of counting them.
-    fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Hazards)> {
-        let outer = std::mem::take(&mut self.context.hazards);
+    /// Does some work, and gives its risk instead of counting them.
+    fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, CutRisk)> {
+        let outer = std::mem::take(&mut self.context.risk);
         let result = work(self)?;
-        Ok((result, std::mem::replace(&mut self.context.hazards, outer)))
+        Ok((result, std::mem::replace(&mut self.context.risk, outer)))
     }
 
     fn operation(&mut self, expr: &Expr) -> Result<Value> {
@@ -108,9 +111,10 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Node::Chain(first, rest) => self.chain(first, rest),
             Node::Call(function, arguments) => self.call(*function, arguments),
             Node::Pool(pool) => {
-                let forms = self.forms(pool)?;
-                self.by_cases(forms.iter().map(|(ways, form)| (form, ways)).collect(), |this, form| {
-                    Ok(pool::total(form, &mut this.context)?.into())
+                let recipes = self.recipes(pool)?;
+                self.by_cases(recipes.pairs().collect(), |this, recipe| {
+                    let total = recipe.total(&mut this.context);
+                    Ok(total.map_err(|error| this.blame(error, [(&**pool, recipe)]))?.into())
                 })
             }
             Node::Shape(shape, pools) => self.shape(*shape, pools),
@@ -127,10 +131,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         for (operator, term) in rest {
             let operand = self.value(term)?;
             result = result.apply(operator, &operand, self.context.budget).map_err(|error| {
-                match error.kind() {
-                    ErrorKind::DivisionByZero | ErrorKind::FractionalPower => error.at(term.span.clone()),
-                    _ => error,
-                }
+                let is_the_terms =
+                    matches!(error.kind(), ErrorKind::DivisionByZero | ErrorKind::FractionalPower);
+                if is_the_terms { error.at(term.span.clone()) } else { error }
             })?;
         }
         Ok(result)
@@ -142,7 +145,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Function::If => {
                 let no: UBig =
                     first.pairs().filter(|(value, _)| *value == number::of(0)).map(|(_, ways)| ways).sum();
-                let yes = first.total() - &no;
+                let yes = first.all_ways() - &no;
                 let branches = [(&arguments[1], &yes), (&arguments[2], &no)]
                     .into_iter()
                     .filter(|(_, ways)| !ways.is_zero());
@@ -152,16 +155,30 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 let other = self.value(argument)?;
                 extreme.extreme(function, &other, self.context.budget)
             }),
-            _ => first.map(|value| number::call(function, value), self.context.budget),
+            Function::Abs | Function::Floor | Function::Ceil | Function::Round => {
+                first.map(|value| number::call(function, value), self.context.budget)
+            }
         }
     }
 
     fn shape(&mut self, shape: Shape, pools: &[Pool]) -> Result<Value> {
-        let sides = pools.iter().map(|pool| self.forms(pool)).collect::<Result<Vec<_>>>()?;
-        let cases = self.product(sides)?;
-        self.by_cases(cases.iter().map(|(ways, forms)| (forms, ways)).collect(), |this, forms| {
-            Ok(pool::shape(shape, forms, &mut this.context)?.into())
+        let sides = pools.iter().map(|pool| self.recipes(pool)).collect::<Result<Vec<_>>>()?;
+        let cases = self.one_of_each(&sides)?;
+        self.by_cases(cases.pairs().collect(), |this, recipes| {
+            let result = recipe::shape_of(shape, recipes, &mut this.context);
+            Ok(result.map_err(|error| this.blame(error, pools.iter().zip(recipes)))?.into())
         })
+    }
+
+    /// Points an error of the engine's at the modifier that caused it, if one did.
+    fn blame<'p>(&mut self, error: Error, pools: impl IntoIterator<Item = (&'p Pool, &'p Recipe)>) -> Error {
+        if *error.kind() != ErrorKind::EveryFaceMatches {
+            return error;
+        }
+        let spans = pools.into_iter().filter_map(|(pool, recipe)| {
+            Some(pool.modifier_spans().swap_remove(recipe.endless_modifier(self.context.budget)?))
+        });
+        spans.fold(error, Error::at)
     }
 
     /// The mixture of what `work` gives for each case.
@@ -178,13 +195,12 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         self.context.budget.admit(Cost::work(self.cases * CASE_WORK))?;
         let mut mixture = Mixture::new();
         for (case, ways) in cases {
-            let (value, hazards) = self.apart(|this| work(this, case))?;
-            self.context.hazards.add(hazards, ways, &total);
-            mixture.add_pairs(ways, value.pairs(), value.total(), self.context.budget)?;
+            let (value, risk) = self.apart(|this| work(this, case))?;
+            self.context.risk.add(risk, ways, &total);
+            mixture.add(ways, &value, identity, self.context.budget)?;
         }
         self.cases = outer;
-        let (ways, total) = mixture.into_parts();
-        Ok(Value::gathered(ways, total))
+        Ok(mixture.into_odds().into())
     }
 
     fn whole(&mut self, expr: &Expr) -> Result<Rc<Distribution>> {
@@ -202,77 +218,70 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             .ok_or_else(|| too_few.at(expr.span.clone()))
     }
 
-    /// The pool for each value of its random counts and sides.
-    fn forms(&mut self, pool: &Pool) -> Result<Forms> {
-        let (steps, count) = pool.steps(|expr, counts_dice| {
+    /// The recipe of a pool for each value of its random counts and sides.
+    fn recipes(&mut self, pool: &Pool) -> Result<Odds<Recipe>> {
+        let (modifiers, counting) = pool.worked_out(|expr, counts_dice| {
             let value = if counts_dice { self.at_least(0, expr)? } else { self.whole(expr)? };
             value.certain().ok_or_else(|| ErrorKind::NotConstant.at(expr.span.clone()))
         })?;
-        let choices: Vec<Vec<(UBig, Part)>> = match &pool.members {
+        let parts: Vec<Odds<Part>> = match &pool.members {
             Members::Dice { count, faces } => {
                 let (counts, dice) = (self.at_least(0, count)?, self.dice(faces)?);
-                self.context.budget.admit(cost_of_forms(counts.len() as f64 * dice.len() as f64))?;
-                let with = |(count, ways): (i64, &UBig)| -> Vec<_> {
-                    dice.iter()
-                        .map(|(share, die)| (ways * share, Part::Dice(count as u64, die.clone())))
-                        .collect()
-                };
-                vec![counts.pairs().flat_map(with).collect()]
+                let part = |count, die: &Die| Ok(Part::Dice(count as u64, die.clone()));
+                vec![crossed(&*counts, &dice, RECIPES, part, self.context.budget)?]
             }
             Members::Group(members) => {
                 members.iter().map(|(times, member)| self.member(times, member)).collect::<Result<_>>()?
             }
-            Members::Mixed(pools) => {
-                let inner =
-                    |forms: Forms| forms.into_iter().map(|(ways, form)| (ways, Part::Pool(form))).collect();
-                pools.iter().map(|pool| self.forms(pool).map(inner)).collect::<Result<_>>()?
-            }
+            Members::Mixed(pools) => pools
+                .iter()
+                .map(|pool| Ok(self.recipes(pool)?.relabelled(Part::Pool)))
+                .collect::<Result<_>>()?,
         };
-        let form = |(ways, parts)| (ways, Fixed { parts, steps: steps.clone(), count });
-        Ok(self.product(choices)?.into_iter().map(form).collect())
+        Ok(self.one_of_each(&parts)?.relabelled(|parts| Recipe {
+            parts,
+            modifiers: modifiers.clone(),
+            counting,
+        }))
     }
 
-    fn dice(&mut self, faces: &Faces) -> Result<Vec<(UBig, pool::Die)>> {
+    fn dice(&mut self, faces: &Faces) -> Result<Odds<Die>> {
         let Faces::Sides(sides) = faces else {
-            return Ok(vec![(UBig::ONE, pool::Die::Any(Rc::new(pool::listed(faces, self.context.budget)?)))]);
+            return Ok(Odds::certain(Die::Any(Rc::new(faces::listed(faces, self.context.budget)?))));
         };
-        Ok(self
-            .at_least(1, sides)?
-            .pairs()
-            .map(|(sides, ways)| (ways.clone(), pool::Die::Fair(sides as u64)))
-            .collect())
+        Ok(Odds::from(&*self.at_least(1, sides)?).relabelled(|sides| Die::Fair(sides as u64)))
     }
 
-    fn member(&mut self, times: &Expr, member: &Expr) -> Result<Vec<(UBig, Part)>> {
+    fn member(&mut self, times: &Expr, member: &Expr) -> Result<Odds<Part>> {
         let times = self.at_least(0, times)?;
-        let (total, hazards) = self.apart(|this| this.whole(member))?;
-        self.context.hazards.add(hazards, &UBig::from(times.max() as u64), &UBig::ONE);
-        Ok(times
-            .pairs()
-            .map(|(times, ways)| (ways.clone(), Part::Dice(times as u64, pool::Die::Any(Rc::clone(&total)))))
-            .collect())
+        let (total, risk) = self.apart(|this| this.whole(member))?;
+        self.context.risk.add(risk, &UBig::from(times.max() as u64), &UBig::ONE);
+        Ok(Odds::from(&*times).relabelled(|times| Part::Dice(times as u64, Die::Any(Rc::clone(&total)))))
     }
 
     /// Every way to take one of each.
-    fn product<T: Clone>(&mut self, choices: Vec<Vec<(UBig, T)>>) -> Result<Vec<(UBig, Vec<T>)>> {
-        self.context
-            .budget
-            .admit(cost_of_forms(choices.iter().map(|choice| choice.len() as f64).product()))?;
-        let mut all = vec![(UBig::ONE, Vec::new())];
+    fn one_of_each<T: Clone + Eq + Hash>(&mut self, choices: &[Odds<T>]) -> Result<Odds<Vec<T>>> {
+        let ways: f64 = choices.iter().map(|choice| choice.len() as f64).product();
+        self.context.budget.admit(Cost {
+            outcomes: ways,
+            bytes: ways * RECIPES.bytes,
+            work: ways * RECIPES.work,
+        })?;
+        let mut all = Odds::certain(Vec::new());
         for choice in choices {
-            all = all
-                .into_iter()
-                .flat_map(|earlier| std::iter::repeat_n(earlier, choice.len()).zip(&choice))
-                .map(|((ways, mut taken), (more, next))| {
-                    taken.push(next.clone());
-                    (ways * more, taken)
-                })
-                .collect();
+            all = match choice.only() {
+                // A long group has many of these, and copying the list for each would take quadratic time.
+                Some(only) if choice.all_ways().is_one() => all.relabelled(|mut taken| {
+                    taken.push(only.clone());
+                    taken
+                }),
+                _ => {
+                    let longer =
+                        |taken: &Vec<T>, next: &T| Ok([&taken[..], std::slice::from_ref(next)].concat());
+                    crossed(&all, choice, RECIPES, longer, self.context.budget)?
+                }
+            };
         }
         Ok(all)
     }
-}
-
-fn cost_of_forms(forms: f64) -> Cost {
-    Cost { outcomes: forms, bytes: 600.0 * forms, work: CASE_WORK * forms }
 }

@@ -1,10 +1,9 @@
 //! Dice notation: its grammar, its exact evaluation, and rolling it.
 
 mod evaluate;
-mod hazard;
+mod faces;
 mod number;
 mod parser;
-mod pool;
 pub(crate) mod roller;
 mod sums;
 mod sweep;
@@ -13,14 +12,13 @@ mod value;
 
 use std::str::FromStr;
 
-use crate::budget::Budget;
-use crate::dice::Distribution;
-use crate::dice::fair::FairSum;
+use crate::accuracy::Truncation;
+use crate::budget::{Budget, final_outcome};
+use crate::distribution::Distribution;
+use crate::distribution::fair::FairSum;
 use crate::error::{Error, ErrorKind, Result};
-use crate::exact::Fraction;
 use crate::random::Throws;
 use evaluate::Evaluator;
-pub(crate) use parser::MAX_NESTING;
 use roller::{Chooser, Roller};
 pub use roller::{Fate, Rolled, RolledDie};
 use syntax::{Expr, Hint};
@@ -59,18 +57,12 @@ pub struct Analysis {
     pub rounded_down: bool,
 }
 
-/// Where chains of explosions are stopped, with their last roll standing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Truncation {
-    /// The most extra rolls in a chain.
-    pub depth: usize,
-    /// At least the chance that any chain is stopped, and so at least the error in any chance.
-    pub bound: Fraction,
-}
-
 impl Roll {
     /// Reads a roll. The spans of its errors, now and later, point into `text`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no roll, or could be read in two ways. The error has the place, and often the text that was meant.
     pub fn parse(text: &str) -> Result<Self> {
         let (expr, hints) = parser::parse(text)?;
         Ok(Self { text: text.into(), expr, hints, depth: None })
@@ -89,7 +81,16 @@ impl Roll {
         &self.text
     }
 
-    /// The exact distribution, under the default limits. [`Self::analyse`] also tells whether it was cut or rounded.
+    /// The distribution, under the default limits.
+    ///
+    /// **It may be that of a cut or rounded roll, and does not say so.** Dice that explode have no last outcome, so
+    /// their chains are cut, as [`Self::with_depth`] describes: `d6!` gets a mean a little under its true 21/5. A result
+    /// that can be fractional, such as `d6/2`, is rounded down. [`Self::analyse`] tells you when either happened. Any
+    /// other roll is exact.
+    ///
+    /// # Errors
+    ///
+    /// If the roll has no meaning for some throw, such as a division by zero, or is past the limits.
     pub fn solve(&self) -> Result<Distribution> {
         self.solve_within(&mut Budget::new())
     }
@@ -99,7 +100,7 @@ impl Roll {
         Ok(self.analyse_within(budget)?.distribution)
     }
 
-    /// The exact distribution, with how it was cut or rounded.
+    /// The distribution, with how it was cut or rounded.
     pub fn analyse(&self) -> Result<Analysis> {
         self.analyse_within(&mut Budget::new())
     }
@@ -114,36 +115,75 @@ impl Roll {
         // A cheap first pass finds how many chains can start, and so the depth that they need.
         let mut depth =
             Some(self.depth.unwrap_or(1)).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?;
-        let (value, hazards) = loop {
-            let (value, hazards) = Evaluator::run(&self.expr, depth, budget)?;
-            match self.depth.map_or_else(|| hazards.safe_depth(MAX_DEPTH), Some).ok_or_else(too_deep)? {
+        let (value, risk) = loop {
+            let (value, risk) = Evaluator::run(&self.expr, depth, budget)?;
+            match self.depth.map_or_else(|| risk.safe_depth(MAX_DEPTH), Some).ok_or_else(too_deep)? {
                 needed if needed > depth => depth = needed,
-                _ => break (value, hazards),
+                _ => break (value, risk),
             }
         };
         let rounded_down = matches!(value, Value::Fractional(_));
         let distribution = match value {
             Value::Whole(whole) => std::rc::Rc::unwrap_or_clone(whole),
-            Value::Fractional(_) => Distribution::from_pairs(
-                value.pairs().map(|(value, ways)| (number::floor(value), ways.clone())),
-                value.total().clone(),
-            ),
+            Value::Fractional(odds) => odds.map(|&value| number::floor(value)).into(),
         };
         final_outcome(distribution.min()).and(final_outcome(distribution.max()))?;
         budget.hold(distribution.bytes());
         let truncated =
-            Some(Truncation { depth, bound: hazards.bound(depth) }).filter(|cut| !cut.bound.is_zero());
+            Some(Truncation { depth, bound: risk.bound(depth) }).filter(|cut| !cut.bound.is_zero());
         Ok(Analysis { distribution, truncated, rounded_down })
     }
 
     /// Rolls the dice.
+    ///
+    /// # Errors
+    ///
+    /// If this throw has no meaning or takes over a million dice, or if recorded throws run out.
     pub fn roll(&self, throws: &mut Throws) -> Result<Rolled> {
         self.roll_within(throws, &mut Budget::new())
     }
 
     /// [`Self::roll`] under a budget.
     pub fn roll_within(&self, throws: &mut Throws, budget: &mut Budget) -> Result<Rolled> {
-        Ok(roll_many(self, 1, throws, budget)?.swap_remove(0))
+        Ok(self.roll_many(1, throws, budget)?.swap_remove(0))
+    }
+
+    /// Rolls it several times, and keeps every die.
+    ///
+    /// # Errors
+    ///
+    /// At once if `times` is too many for the budget, or as for [`Self::roll`].
+    pub fn roll_many(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<Rolled>> {
+        self.rolls(times, true, throws, budget).collect()
+    }
+
+    /// Rolls it many times, and gives how often each result came up: the ways are counts, and their total is `times`.
+    ///
+    /// It throws every die and uses none of the exact methods, so it is a check on them.
+    ///
+    /// # Errors
+    ///
+    /// If `times` is 0 or too many for the budget, or as for [`Self::roll`].
+    pub fn simulate(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Distribution> {
+        Distribution::observed(self.rolls(times, false, throws, budget).map(|rolled| Ok(rolled?.value)))
+    }
+
+    /// The first roll tells what the others will cost.
+    fn rolls<'a>(
+        &'a self,
+        times: u64,
+        are_kept: bool,
+        throws: &'a mut Throws,
+        budget: &'a mut Budget,
+    ) -> impl Iterator<Item = Result<Rolled>> {
+        let mut roller = Roller::new(Box::new(|options| throws.below_any(options)), self.depth, budget);
+        (0..times).map(move |done| {
+            let rolled = roller.roll(&self.expr)?;
+            if done == 0 {
+                roller.budget.admit(roller::cost_of_rolls(times, rolled.dice.len(), are_kept))?;
+            }
+            Ok(rolled)
+        })
     }
 }
 
@@ -153,11 +193,6 @@ impl FromStr for Roll {
     fn from_str(text: &str) -> Result<Self> {
         Self::parse(text)
     }
-}
-
-/// Doubles hold every whole number up to 2^53.
-pub(crate) fn final_outcome(value: i64) -> Result<i64> {
-    if value.unsigned_abs() > 1 << 53 { Err(ErrorKind::OutcomeTooLarge.into()) } else { Ok(value) }
 }
 
 /// The syntax tree of a roll, and what in it is often not what was meant.
@@ -170,39 +205,9 @@ pub fn fair_sum(roll: &Roll) -> Option<FairSum> {
     sums::fair(&roll.expr)
 }
 
-/// How often each result comes up in `times` rolls, one or more.
-pub fn simulate(roll: &Roll, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Distribution> {
-    let mut choose = |options: &_| throws.below_any(options);
-    let mut roller = Roller::new(&mut choose, roll.depth, budget);
-    let first = roller.roll(&roll.expr)?;
-    roller.budget.admit(roller::cost_of_rolls(times, first.dice.len(), false))?;
-    Distribution::observed(
-        [Ok(first.value)].into_iter().chain((1..times).map(|_| Ok(roller.roll(&roll.expr)?.value))),
-    )
-}
-
 /// Rolls with any way of choosing faces, so that a test can follow every one.
 pub fn roll_with(roll: &Roll, choose: &mut Chooser) -> Result<Rolled> {
-    Roller::new(&mut |options| choose(options), roll.depth, &mut Budget::new()).roll(&roll.expr)
-}
-
-/// Rolls many times, and refuses at once a number of them that cannot fit.
-pub fn roll_many(roll: &Roll, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<Rolled>> {
-    let mut choose = |options: &_| throws.below_any(options);
-    let mut roller = Roller::new(&mut choose, roll.depth, budget);
-    let mut rolls: Vec<Rolled> = Vec::new();
-    for _ in 0..times {
-        rolls.push(roller.roll(&roll.expr)?);
-        if let [first] = &rolls[..] {
-            roller.budget.admit(roller::cost_of_rolls(times, first.dice.len(), true))?;
-        }
-    }
-    Ok(rolls)
-}
-
-/// Whether two dice fell together. A group may throw one term many times.
-pub fn thrown_together(a: &RolledDie, b: &RolledDie) -> bool {
-    a.term == b.term && a.throw == b.throw
+    Roller::new(Box::new(choose), roll.depth, &mut Budget::new()).roll(&roll.expr)
 }
 
 /// The texts of the rolls that a sweep such as `(1..3)d6` stands for. Any other text stands for itself.

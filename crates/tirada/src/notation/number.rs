@@ -52,6 +52,7 @@ pub(super) fn call(function: Function, number: Number) -> Number {
         Function::Floor => number.floor(),
         Function::Ceil => number.ceil(),
         Function::Round => (number + Number::new(1, 2)).floor(),
-        _ => number.max(-number),
+        Function::Abs => number.max(-number),
+        Function::If | Function::Min | Function::Max => unreachable!("these take several arguments"),
     }
 }

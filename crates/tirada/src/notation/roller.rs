@@ -7,15 +7,15 @@ use std::rc::Rc;
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
+use super::faces;
 use super::number::{self, Number};
-use super::pool::{self, Action, Die, Step, actions};
-use super::syntax::{Explosion, Expr, Faces, Function, Members, Modifier, Node, Pool, Shape};
-use crate::budget::{Budget, Cost};
-use crate::dice::Distribution;
+use super::syntax::{Counting, Explosion, Expr, Faces, Function, Members, Modifier, Node, Pool, Shape};
+use crate::budget::{Budget, Cost, final_outcome};
+use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
-
-/// The most dice that one roll throws, rerolls and explosions included.
-const MOST_DICE: u32 = 1_000_000;
+use crate::odds::owner_of;
+use crate::pool::recipe::Die;
+use crate::pool::{Action, MOST_THROWN};
 
 pub(super) const DIE_WORK: f64 = 60.0;
 
@@ -47,6 +47,13 @@ pub struct RolledDie {
     pub extra: bool,
 }
 
+impl RolledDie {
+    /// Whether it fell together with another die of the same [`Rolled`]. A group may throw one term many times.
+    pub fn is_thrown_with(&self, other: &Self) -> bool {
+        self.term == other.term && self.throw == other.throw
+    }
+}
+
 /// What became of a die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -65,7 +72,7 @@ pub enum Fate {
 pub(super) type Chooser<'a> = dyn FnMut(&UBig) -> Result<UBig> + 'a;
 
 pub(super) struct Roller<'a, 'b> {
-    choose: &'a mut Chooser<'a>,
+    choose: Box<Chooser<'a>>,
     depth: Option<usize>,
     pub(super) budget: &'a mut Budget<'b>,
     names: Vec<Number>,
@@ -80,7 +87,7 @@ struct Origin {
     die: Die,
     term: Range<usize>,
     throw: usize,
-    steps: Vec<Step>,
+    steps: Vec<(Modifier, Range<usize>)>,
     /// One for each step, once any needs them.
     actions: Vec<Action>,
 }
@@ -99,13 +106,13 @@ struct Table {
 }
 
 impl<'a, 'b> Roller<'a, 'b> {
-    pub(super) fn new(choose: &'a mut Chooser<'a>, depth: Option<usize>, budget: &'a mut Budget<'b>) -> Self {
+    pub(super) fn new(choose: Box<Chooser<'a>>, depth: Option<usize>, budget: &'a mut Budget<'b>) -> Self {
         Self { choose, depth, budget, names: Vec::new(), log: Vec::new(), listed: FxHashMap::default() }
     }
 
     pub(super) fn roll(&mut self, expr: &Expr) -> Result<Rolled> {
-        let value = super::final_outcome(number::floor(self.value(expr)?))
-            .map_err(|error| error.at(expr.span.clone()))?;
+        let value =
+            final_outcome(number::floor(self.value(expr)?)).map_err(|error| error.at(expr.span.clone()))?;
         Ok(Rolled { value, dice: std::mem::take(&mut self.log) })
     }
 
@@ -142,7 +149,9 @@ impl<'a, 'b> Roller<'a, 'b> {
                     Function::Max => arguments[1..]
                         .iter()
                         .try_fold(first, |most, next| self.value(next).map(|next| next.max(most)))?,
-                    _ => number::call(*function, first),
+                    Function::Abs | Function::Floor | Function::Ceil | Function::Round => {
+                        number::call(*function, first)
+                    }
                 }
             }
             Node::Pool(pool) => {
@@ -174,8 +183,8 @@ impl<'a, 'b> Roller<'a, 'b> {
         .map_err(|kind| kind.at(expr.span.clone()))
     }
 
-    fn pool(&mut self, pool: &Pool) -> Result<(Table, Option<super::syntax::Counting<i64>>)> {
-        let (steps, count) = pool.steps(|expr, counts_dice| {
+    fn pool(&mut self, pool: &Pool) -> Result<(Table, Option<Counting>)> {
+        let (steps, count) = pool.worked_out(|expr, counts_dice| {
             let (thrown, number) =
                 (self.log.len(), self.whole(expr, if counts_dice { 0 } else { i64::MIN })?);
             if self.log.len() == thrown {
@@ -186,16 +195,22 @@ impl<'a, 'b> Roller<'a, 'b> {
         })?;
         let mut table = self.members(pool)?;
         for origin in table.origins.iter_mut().flatten() {
-            origin.steps.extend_from_slice(&steps);
+            origin
+                .steps
+                .extend(steps.iter().copied().zip(pool.modifiers.iter().map(|(_, span)| span.clone())));
             if origin
                 .steps
                 .iter()
                 .any(|(step, _)| matches!(step, Modifier::Reroll { .. } | Modifier::Explode(..)))
             {
-                origin.actions = actions(&mut origin.die.faces(self.budget)?, &origin.steps, self.budget)?;
+                let mut fresh = origin.die.faces(self.budget)?;
+                let action = |(step, span): &(Modifier, Range<usize>)| {
+                    Action::new(*step, &mut fresh, self.budget).map_err(|error| error.at(span.clone()))
+                };
+                origin.actions = origin.steps.iter().map(action).collect::<Result<_>>()?;
             }
         }
-        for (i, (step, _)) in steps.iter().enumerate() {
+        for (i, step) in steps.iter().enumerate() {
             table.dice =
                 self.apply(step, steps.len() - i, std::mem::take(&mut table.dice), &table.origins)?;
         }
@@ -241,36 +256,29 @@ impl<'a, 'b> Roller<'a, 'b> {
 
     fn count(&mut self, expr: &Expr) -> Result<i64> {
         Some(self.whole(expr, 0)?)
-            .filter(|&count| count <= MOST_DICE.into())
-            .ok_or(ErrorKind::TooManyDice { limit: MOST_DICE }.into())
+            .filter(|&count| count <= MOST_THROWN.into())
+            .ok_or(ErrorKind::TooManyDice { limit: MOST_THROWN }.into())
     }
 
     fn die(&mut self, faces: &Faces, place: usize) -> Result<Die> {
         if let Faces::Sides(sides) = faces {
             return Ok(Die::Fair(self.whole(sides, 1)? as u64));
         } else if !self.listed.contains_key(&place) {
-            self.listed.insert(place, Rc::new(pool::listed(faces, self.budget)?));
+            self.listed.insert(place, Rc::new(faces::listed(faces, self.budget)?));
         }
         Ok(Die::Any(Rc::clone(&self.listed[&place])))
     }
 
     /// Throws a die, and puts it through the rerolls, `min` and `max` among its first `steps`.
     fn fresh(&mut self, origin: &Origin, number: usize, steps: usize, extra: bool) -> Result<Live> {
-        if self.log.len() >= MOST_DICE as usize {
-            return Err(ErrorKind::TooManyDice { limit: MOST_DICE }.into());
+        if self.log.len() >= MOST_THROWN as usize {
+            return Err(ErrorKind::TooManyDice { limit: MOST_THROWN }.into());
         }
         let face = match &origin.die {
             Die::Fair(sides) => 1 + i64::try_from((self.choose)(&(*sides).into())?).unwrap_or_default(),
             Die::Any(faces) => {
                 self.budget.spend(5.0 * faces.len() as f64)?;
-                let (ticket, mut so_far) = ((self.choose)(&faces.total().0)?, UBig::ZERO);
-                faces
-                    .pairs()
-                    .find(|(_, ways)| {
-                        so_far += *ways;
-                        so_far > ticket
-                    })
-                    .map_or(faces.max(), |(face, _)| face)
+                owner_of(faces.pairs(), &(self.choose)(&faces.total().0)?)
             }
         };
         self.budget.spend(DIE_WORK)?;
@@ -299,7 +307,7 @@ impl<'a, 'b> Roller<'a, 'b> {
                     }
                 }
             }
-            _ => {}
+            Action::Keep | Action::Explode { .. } => {}
         }
         Ok(die)
     }
@@ -307,7 +315,7 @@ impl<'a, 'b> Roller<'a, 'b> {
     /// `from_end` is the step's place counted back from the last, which is the same for every origin.
     fn apply(
         &mut self,
-        step: &Modifier<i64>,
+        step: &Modifier,
         from_end: usize,
         dice: Vec<Live>,
         origins: &[Option<Origin>],
@@ -331,10 +339,10 @@ impl<'a, 'b> Roller<'a, 'b> {
                 (Modifier::Reroll { .. }, Some(origin)) => {
                     die = self.alter(die, origin, origin.steps.len() - from_end)?;
                 }
-                (_, Some(origin)) => {
+                (Modifier::Explode(..), Some(origin)) => {
                     self.explode(&mut die, origin, origin.steps.len() - from_end, &mut after)?;
                 }
-                (_, None) => {}
+                (Modifier::Reroll { .. } | Modifier::Explode(..), None) | (Modifier::Keep(..), _) => {}
             }
             after.push(die);
         }
@@ -343,7 +351,7 @@ impl<'a, 'b> Roller<'a, 'b> {
 
     fn explode(&mut self, die: &mut Live, origin: &Origin, step: usize, added: &mut Vec<Live>) -> Result<()> {
         let Action::Explode { explosion, point, .. } = origin.actions[step] else { return Ok(()) };
-        let most = if explosion == Explosion::Once { 1 } else { self.depth.unwrap_or(usize::MAX) };
+        let most = explosion.rolls(self.depth.unwrap_or(usize::MAX));
         let mut last = die.value;
         for _ in 0..most {
             if !point.matches(last) {
@@ -355,7 +363,7 @@ impl<'a, 'b> Roller<'a, 'b> {
                 self.mark(&extra, Fate::Compounded);
                 self.set(die, |value| value.checked_add(last))?;
             } else {
-                self.set(&mut extra, |value| value.checked_sub((explosion == Explosion::Penetrate).into()))?;
+                self.set(&mut extra, |value| value.checked_sub(explosion.penalty()))?;
                 added.push(extra);
             }
         }

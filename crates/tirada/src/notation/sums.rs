@@ -1,7 +1,7 @@
 //! Finds the plain fair dice in a roll, which have a method of their own.
 
 use super::syntax::{Expr, Faces, Members, Node, Operator};
-use crate::dice::fair::{Dice, FairSum};
+use crate::distribution::fair::{Dice, FairSum};
 
 /// The expression as a sum of numbers and of dice that count from 1, if that is all it is.
 pub(super) fn fair(expr: &Expr) -> Option<FairSum> {
@@ -49,7 +49,12 @@ fn gather(expr: &Expr, negative: bool, sum: &mut FairSum) -> Option<()> {
                 Dice::new(count.literal()?.try_into().ok()?, sides.literal()?.try_into().ok()?).ok()?;
             sum.dice.push(Dice { negative, ..dice });
         }
-        _ => return None,
+        Node::Chain(..)
+        | Node::Pool(_)
+        | Node::Name(..)
+        | Node::Call(..)
+        | Node::Shape(..)
+        | Node::Let { .. } => return None,
     }
     Some(())
 }

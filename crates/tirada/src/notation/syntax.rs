@@ -3,7 +3,10 @@
 
 use std::ops::Range;
 
+pub use crate::distribution::Comparison;
 use crate::exact::Fraction;
+pub use crate::pool::modifier::{Counting, Explosion, Keep, Modifier, Point};
+pub use crate::pool::shapes::Shape;
 
 /// A part of a roll, and the bytes of the text that it covers.
 #[derive(Clone, Debug)]
@@ -43,16 +46,6 @@ pub enum Operator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    More,
-    AtLeast,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
     If,
     Abs,
@@ -61,13 +54,6 @@ pub enum Function {
     Floor,
     Ceil,
     Round,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    LargestSet,
-    LongestStraight,
-    Duel,
 }
 
 #[derive(Clone, Debug)]
@@ -99,44 +85,6 @@ pub enum Faces {
     Listed(Vec<(i64, i64, Fraction)>),
 }
 
-/// `N` is a number as written, or once it is worked out.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Modifier<N> {
-    Keep(Keep, N),
-    Reroll { once: bool, point: Option<Point<N>> },
-    Explode(Explosion, Option<Point<N>>),
-    Min(N),
-    Max(N),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keep {
-    Highest,
-    Lowest,
-    Middle,
-    DropHighest,
-    DropLowest,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Explosion {
-    Separate,
-    Compound,
-    Penetrate,
-    Once,
-}
-
-/// A compare point.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point<N>(pub Comparison, pub N);
-
-/// One for each die that is a hit, less one for each that is a miss.
-#[derive(Clone, Copy, Debug)]
-pub struct Counting<N> {
-    pub hit: Point<N>,
-    pub miss: Option<Point<N>>,
-}
-
 /// Something in a roll that is often not what was meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -146,47 +94,6 @@ pub enum Hint {
     SeparateDice(String),
     /// A compare point belongs to an explosion. It holds the spelling that counts dice.
     ExplodePoint(String),
-}
-
-impl Comparison {
-    pub fn holds<T: PartialOrd + Copy>(self, a: T, b: T) -> bool {
-        match self {
-            Self::Equal => a == b,
-            Self::Unequal => a != b,
-            Self::Less => a < b,
-            Self::AtMost => a <= b,
-            Self::More => a > b,
-            Self::AtLeast => a >= b,
-        }
-    }
-}
-
-impl Keep {
-    /// Which of some ranks, counted from the highest die, remain.
-    pub(crate) fn of(self, ranks: Range<usize>, number: i64) -> Range<usize> {
-        let (Range { start, end }, number) =
-            (ranks.clone(), usize::try_from(number).unwrap_or(usize::MAX).min(ranks.len()));
-        let skipped = (ranks.len() - number) / 2;
-        match self {
-            Self::Highest => start..start + number,
-            Self::Lowest => end - number..end,
-            Self::Middle => start + skipped..start + skipped + number,
-            Self::DropHighest => start + number..end,
-            Self::DropLowest => start..end - number,
-        }
-    }
-}
-
-impl Point<i64> {
-    pub(crate) fn matches(self, face: i64) -> bool {
-        self.0.holds(face, self.1)
-    }
-}
-
-impl Counting<i64> {
-    pub(crate) fn score(self, face: i64) -> i64 {
-        i64::from(self.hit.matches(face)) - i64::from(self.miss.is_some_and(|miss| miss.matches(face)))
-    }
 }
 
 impl Expr {
@@ -200,23 +107,28 @@ impl Expr {
         match &self.node {
             Node::Chain(_, rest) => matches!(rest[..], [(Operator::Compare(_), _)]),
             Node::Let { body, .. } => body.is_test(),
-            _ => false,
+            Node::Number(_)
+            | Node::Name(..)
+            | Node::Pool(_)
+            | Node::Negative(_)
+            | Node::Call(..)
+            | Node::Shape(..) => false,
         }
     }
 }
 
-/// A pool's modifiers and its count, with their numbers worked out.
-pub(super) type Steps = (Vec<(Modifier<i64>, Range<usize>)>, Option<Counting<i64>>);
-
 impl Pool {
-    /// `number` works out one number, and is told whether it counts dice.
-    pub(super) fn steps<E>(&self, mut number: impl FnMut(&Expr, bool) -> Result<i64, E>) -> Result<Steps, E> {
-        let mut steps = Vec::with_capacity(self.modifiers.len());
-        for (modifier, span) in &self.modifiers {
+    /// Its modifiers and its count, with their numbers worked out by `number`, which is told whether one counts dice.
+    pub(super) fn worked_out<E>(
+        &self,
+        mut number: impl FnMut(&Expr, bool) -> Result<i64, E>,
+    ) -> Result<(Vec<Modifier>, Option<Counting>), E> {
+        let mut modifiers = Vec::with_capacity(self.modifiers.len());
+        for (modifier, _) in &self.modifiers {
             let mut point = |point: &Option<Point<Expr>>| {
                 point.as_ref().map(|point| Ok(Point(point.0, number(&point.1, false)?))).transpose()
             };
-            let step = match modifier {
+            modifiers.push(match modifier {
                 Modifier::Reroll { once, point: written } => {
                     Modifier::Reroll { once: *once, point: point(written)? }
                 }
@@ -224,13 +136,19 @@ impl Pool {
                 Modifier::Keep(keep, count) => Modifier::Keep(*keep, number(count, true)?),
                 Modifier::Min(least) => Modifier::Min(number(least, false)?),
                 Modifier::Max(most) => Modifier::Max(number(most, false)?),
-            };
-            steps.push((step, span.clone()));
+            });
         }
         let mut point = |point: &Point<Expr>| Ok(Point(point.0, number(&point.1, false)?));
         let count = self.count.as_ref().map(|count| {
             Ok(Counting { hit: point(&count.hit)?, miss: count.miss.as_ref().map(&mut point).transpose()? })
         });
-        Ok((steps, count.transpose()?))
+        Ok((modifiers, count.transpose()?))
+    }
+
+    /// Where each modifier stands, with those of inner pools first.
+    pub(super) fn modifier_spans(&self) -> Vec<Range<usize>> {
+        let inner = if let Members::Mixed(pools) = &self.members { &pools[..] } else { &[] };
+        let own = self.modifiers.iter().map(|(_, span)| span.clone());
+        inner.iter().flat_map(Self::modifier_spans).chain(own).collect()
     }
 }

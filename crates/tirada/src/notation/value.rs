@@ -3,24 +3,22 @@
 use std::rc::Rc;
 
 use dashu_int::UBig;
-use dashu_int::ops::BitTest;
-use rustc_hash::FxHashMap;
 
 use super::number::{self, Number};
-use super::syntax::{Comparison, Function, Operator};
-use crate::budget::{Budget, Cost};
-use crate::dice::Distribution;
-use crate::dice::combine::SLOT;
+use super::syntax::{Function, Operator};
+use crate::budget::{Budget, SLOT};
+use crate::distribution::Distribution;
 use crate::error::Result;
+use crate::odds::{Odds, Outcomes, Pairing, crossed};
 
-/// The work of one operation on fractions.
-const FRACTION_WORK: f64 = 150.0;
+/// An operation on two fractions, any two of whose results may differ.
+const ON_FRACTIONS: Pairing = Pairing { results: Some(f64::INFINITY), work: 150.0, bytes: 1.5 * SLOT };
 
 #[derive(Clone)]
 pub(super) enum Value {
     Whole(Rc<Distribution>),
-    /// At least one outcome is not whole. The ways are out of the total beside them.
-    Fractional(Rc<(Vec<(Number, UBig)>, UBig)>),
+    /// At least one outcome is not whole.
+    Fractional(Rc<Odds<Number>>),
 }
 
 impl From<Distribution> for Value {
@@ -29,34 +27,38 @@ impl From<Distribution> for Value {
     }
 }
 
+impl From<Odds<Number>> for Value {
+    fn from(odds: Odds<Number>) -> Self {
+        if odds.pairs().all(|(value, _)| value.is_integer()) {
+            Distribution::from(odds.relabelled(number::floor)).into()
+        } else {
+            Self::Fractional(Rc::new(odds))
+        }
+    }
+}
+
+impl<'a> Outcomes<'a> for &'a Value {
+    type Outcome = Number;
+
+    fn pairs(self) -> impl ExactSizeIterator<Item = (Number, &'a UBig)> {
+        let pairs: Box<dyn ExactSizeIterator<Item = _>> = match self {
+            Value::Whole(whole) => Box::new(whole.pairs().map(|(value, ways)| (number::of(value), ways))),
+            Value::Fractional(odds) => Box::new(odds.pairs().map(|(value, ways)| (*value, ways))),
+        };
+        pairs
+    }
+
+    fn all_ways(self) -> &'a UBig {
+        match self {
+            Value::Whole(whole) => whole.all_ways(),
+            Value::Fractional(odds) => odds.all_ways(),
+        }
+    }
+}
+
 impl Value {
     pub(super) fn certain(number: Number) -> Self {
-        Self::gathered([(number, UBig::ONE)].into_iter().collect(), UBig::ONE)
-    }
-
-    pub(super) fn gathered(ways: FxHashMap<Number, UBig>, total: UBig) -> Self {
-        if ways.keys().all(Number::is_integer) {
-            return Distribution::from_pairs(
-                ways.into_iter().map(|(value, ways)| (number::floor(value), ways)),
-                total,
-            )
-            .into();
-        }
-        Self::Fractional(Rc::new((ways.into_iter().collect(), total)))
-    }
-
-    pub(super) fn pairs(&self) -> Box<dyn ExactSizeIterator<Item = (Number, &UBig)> + '_> {
-        match self {
-            Self::Whole(whole) => Box::new(whole.pairs().map(|(value, ways)| (number::of(value), ways))),
-            Self::Fractional(parts) => Box::new(parts.0.iter().map(|(value, ways)| (*value, ways))),
-        }
-    }
-
-    pub(super) fn total(&self) -> &UBig {
-        match self {
-            Self::Whole(whole) => &whole.total().0,
-            Self::Fractional(parts) => &parts.1,
-        }
+        Odds::certain(number).into()
     }
 
     pub(super) fn map(&self, function: impl Fn(Number) -> Number, budget: &mut Budget) -> Result<Self> {
@@ -66,7 +68,7 @@ impl Value {
     pub(super) fn apply(&self, operator: Operator, other: &Self, budget: &mut Budget) -> Result<Self> {
         Ok(match (self, operator, other) {
             (Self::Whole(a), Operator::Add, Self::Whole(b)) => a.plus(b, budget)?,
-            (Self::Whole(a), Operator::Subtract, Self::Whole(b)) => a.plus(&b.negated()?, budget)?,
+            (Self::Whole(a), Operator::Subtract, Self::Whole(b)) => a.minus(b, budget)?,
             (Self::Whole(a), Operator::Multiply, Self::Whole(b)) => a.times(b, budget)?,
             (Self::Whole(a), Operator::Compare(comparison), Self::Whole(b)) => {
                 a.compared(comparison, b, budget)?
@@ -95,35 +97,6 @@ impl Value {
         budget: &mut Budget,
         function: impl Fn(Number, Number) -> Result<Number>,
     ) -> Result<Self> {
-        let [a_bits, b_bits] = [self, other].map(|side| side.total().bit_len() as f64);
-        let (pairs, step) = (
-            self.pairs().len() as f64 * other.pairs().len() as f64,
-            FRACTION_WORK + Cost::of_product(a_bits, b_bits),
-        );
-        budget.admit(Cost {
-            outcomes: pairs,
-            bytes: pairs * (1.5 * SLOT + Cost::bytes_of_count(a_bits + b_bits)),
-            work: pairs * step,
-        })?;
-        let mut sums: FxHashMap<Number, UBig> = FxHashMap::default();
-        for (a, a_ways) in self.pairs() {
-            for (b, b_ways) in other.pairs() {
-                *sums.entry(function(a, b)?).or_default() += a_ways * b_ways;
-                budget.spend(step)?;
-            }
-        }
-        Ok(Self::gathered(sums, self.total() * other.total()))
-    }
-}
-
-impl Distribution {
-    /// 1 where a comparison of two separate rolls holds, and 0 where it does not.
-    pub(crate) fn compared(&self, comparison: Comparison, other: &Self, budget: &mut Budget) -> Result<Self> {
-        let ways = self.contest(other, budget)?;
-        let total = ways.iter().sum();
-        Ok(Self::from_pairs(
-            [1, 0, -1].map(|sign| comparison.holds(sign, 0).into()).into_iter().zip(ways),
-            total,
-        ))
+        Ok(crossed(self, other, ON_FRACTIONS, function, budget)?.into())
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::spelling::{self, COIN, Spellings};
+use crate::random::spelling::{self, COIN, Spellings};
 
 const COLOURS: &Spellings =
     &[&["b", "n", "black", "negro", "negra"], &["r", "red", "rojo", "roja"], &["g", "v", "green", "verde"]];
@@ -54,7 +54,7 @@ impl Alphabet {
         match self {
             Self::Coin => ErrorKind::NoSuchFlip { found },
             Self::Named(names) => ErrorKind::NoSuchSymbol { found, symbols: names.join(", ") },
-            _ => ErrorKind::NoSuchColour { found },
+            Self::Die(_) | Self::Colours { .. } => ErrorKind::NoSuchColour { found },
         }
         .at(span)
     }

@@ -5,10 +5,10 @@ use dashu_ratio::RBig;
 
 use super::alphabet::Alphabet;
 use super::tracker::Throw;
-use crate::draw::Weights;
 use crate::error::{ErrorKind, Result};
 use crate::exact::Fraction;
-use crate::spelling;
+use crate::exact::Weights;
+use crate::random::spelling;
 
 const MOST_SIDES: u32 = 1_000_000;
 

@@ -191,27 +191,43 @@ fn equal_questions_get_equal_answers() {
     assert_eq!(outputs("output [count 20d20 in 1d20]"), outputs("output 20d(d20 = 1)"));
 }
 
-/// The watcher is all that can stop a program, so work on a large value must reach it.
+#[test]
+fn the_time_limit_stops_loops_without_a_watcher() {
+    let loops = "loop A over {1..9999} { loop B over {1..9999} { loop C over {1..9999} { X: C } } }";
+    let mut budget = Budget::new().with_time_limit(Some(Duration::from_millis(5)));
+    assert_eq!(
+        Program::parse(loops).unwrap().run_within(&mut budget).unwrap_err().kind().code(),
+        "too-much-work"
+    );
+}
+
+/// Only counted work can stop a program, so a loop over a large value must count for far more than over a small one.
 #[test]
 fn every_pass_over_a_large_value_is_counted() {
     for (value, step) in [
-        ("d20000", "-X"),
-        ("d20000", "!X"),
-        ("d20000", "[absolute X]"),
-        ("d20000", "[count 1 in X]"),
-        ("{1..500000}", "-X"),
-        ("{1..500000}", "[absolute X]"),
-        ("{1..500000}", "{X:0}"),
-        ("{1:20000}", "dX"),
+        ("dN", "-X"),
+        ("dN", "!X"),
+        ("dN", "[absolute X]"),
+        ("dN", "[count 1 in X]"),
+        ("{1..N}", "-X"),
+        ("{1..N}", "[absolute X]"),
+        ("{1..N}", "{X:0}"),
+        ("{1:N}", "dX"),
     ] {
-        let mut looks = 0;
-        let program = Program::parse(&format!("X: {value} loop I over {{1..60}} {{ Y: {step} }}")).unwrap();
-        let watcher = |_| {
-            looks += 1;
-            std::ops::ControlFlow::Continue(())
+        let looks = |size: u32, rounds: u32| {
+            let text = format!("N: {size} X: {value} loop I over {{1..{rounds}}} {{ Y: {step} }}");
+            let mut looks = 0;
+            let watcher = |_| {
+                looks += 1;
+                std::ops::ControlFlow::Continue(())
+            };
+            Program::parse(&text).unwrap().run_within(&mut Budget::new().with_watcher(watcher)).unwrap();
+            looks
         };
-        program.run_within(&mut Budget::new().with_watcher(watcher)).unwrap();
-        assert!(looks >= 5, "{step} of {value}: {looks}");
+        let before_the_loop = looks(50_000, 0);
+        let rounds =
+            (0..16).map(|power| 1 << power).find(|&rounds| looks(50_000, rounds) >= before_the_loop + 4);
+        assert_eq!(rounds.map(|rounds| looks(5, rounds)), Some(0), "{step} of {value}");
     }
 }
 

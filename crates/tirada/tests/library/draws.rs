@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
-use tirada::internal::{read_faces, read_flips, shares, simulate_shortcut, worst_ratio};
+use tirada::internal::{read_faces, read_flips, shares};
 use tirada::{Budget, Draw, ErrorKind, Fraction, Method, Plan, Shortcut, Throws, Weights};
 
 use crate::{over, ratio, seeded};
@@ -272,7 +272,7 @@ fn shortcuts_equal_every_sequence_of_flips() {
             let mut counts = vec![0; options as usize];
             for sequence in 0..1u32 << 8 {
                 let mut coin = Throws::recorded(2, (0..8).map(|i| 1 + (sequence >> i & 1))).unwrap();
-                let once = simulate_shortcut(shortcut, options, 1, &mut coin, &mut Budget::new()).unwrap();
+                let once = shortcut.simulate(options, 1, &mut coin, &mut Budget::new()).unwrap();
                 counts[once.min() as usize - 1] += 1;
             }
             let solved = shortcut.solve(options).unwrap();
@@ -281,10 +281,6 @@ fn shortcuts_equal_every_sequence_of_flips() {
                     .outcomes()
                     .map(|option| ratio(&option.chance()))
                     .eq(counts.iter().map(|&count| over(count, 256)))
-            );
-            assert_eq!(
-                ratio(&worst_ratio(&solved)),
-                over(*counts.iter().max().unwrap(), *counts.iter().min().unwrap())
             );
         }
     }

@@ -54,9 +54,34 @@ fn limits_are_refused_from_the_estimate() {
 
 #[test]
 fn results_under_one_budget_share_its_memory() {
-    let (roll, mut budget) = (Roll::parse("1000d6").unwrap(), Budget::new().with_memory_limit(1_500_000));
-    assert!(roll.solve_within(&mut budget).is_ok());
-    assert_eq!(roll.solve_within(&mut budget).unwrap_err().kind().code(), "too-much-memory");
+    const LIMIT: usize = 20_000_000;
+    let (roll, mut budget) = (Roll::parse("1000d6").unwrap(), Budget::new().with_memory_limit(LIMIT as u64));
+    let first = roll.solve_within(&mut budget).unwrap();
+    // However it is stored, a result holds the digits of half its counts.
+    let bytes = first.outcomes().map(|outcome| outcome.ways().to_le_bytes().len()).sum::<usize>() / 2;
+    let refusal = (0..LIMIT / bytes).find_map(|_| roll.solve_within(&mut budget).err());
+    assert_eq!(refusal.unwrap().kind().code(), "too-much-memory");
+}
+
+#[test]
+fn an_error_prints_as_a_sentence() {
+    for (text, sentence) in [
+        ("d6r1", r#"a bare r could reroll once or for ever (at byte 2); try "d6ro1" or "d6rr1""#),
+        ("d6 \u{1b}", r#""\u{1b}" means nothing here (at byte 3)"#),
+        ("1000000d1000000", "a step could have more than 10000000 outcomes (at byte 0)"),
+    ] {
+        assert_eq!(refusal(text).to_string(), sentence);
+    }
+}
+
+#[test]
+fn endless_rolling_is_blamed_on_its_modifier() {
+    for (text, place) in
+        [("d6ro1min6!", "!"), ("pool(d6!, d2rr1ro2)rr2kh1", "rr2"), ("duel(d4!, 2d3rr<4)", "rr<4")]
+    {
+        let error = refusal(text);
+        assert_eq!((error.kind().code(), &text[error.span().unwrap()]), ("every-face-matches", place));
+    }
 }
 
 #[test]

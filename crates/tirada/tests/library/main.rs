@@ -3,8 +3,11 @@
 mod anydice;
 mod draws;
 mod errors;
+mod layers;
 mod notation;
+mod odds;
 mod penney;
+mod pools;
 #[cfg(feature = "beacon")]
 mod public;
 mod sums;

@@ -7,13 +7,15 @@ use dashu_ratio::RBig;
 use proptest::prelude::*;
 use tirada::internal::syntax::Hint;
 use tirada::internal::{roll_with, syntax_of};
-use tirada::{Budget, Condition, Distribution, ErrorKind, Fate, Roll, Throws};
+use tirada::{Budget, Condition, Distribution, Error, ErrorKind, Fate, Roll, Throws};
 
 use crate::{over, ratio, seeded};
 
+type Chances = BTreeMap<i64, RBig>;
+
 /// The chance of each result over every path of choices, and that of the paths given up as too unlikely.
-/// `None` if there are too many paths, or one is refused.
-fn enumerate(roll: &Roll, most_paths: usize) -> Option<(BTreeMap<i64, RBig>, RBig)> {
+/// `None` if there are too many paths, and an error if one of them has no meaning.
+fn enumerate(roll: &Roll, most_paths: usize) -> Option<Result<(Chances, RBig), Error>> {
     let (mut chances, mut lost) = (BTreeMap::<i64, RBig>::new(), RBig::ZERO);
     let mut path: Vec<(u64, u64)> = Vec::new();
     for _ in 0..most_paths {
@@ -31,31 +33,62 @@ fn enumerate(roll: &Roll, most_paths: usize) -> Option<(BTreeMap<i64, RBig>, RBi
         *match result {
             Ok(rolled) => chances.entry(rolled.value).or_default(),
             Err(error) if *error.kind() == ErrorKind::Stopped => &mut lost,
-            Err(_) => return None,
+            Err(error) => return Some(Err(error)),
         } += over(1, one_in as i64);
         while path.pop_if(|(choice, options)| *choice + 1 == *options).is_some() {}
-        let Some(last) = path.last_mut() else { return Some((chances, lost)) };
+        let Some(last) = path.last_mut() else { return Some(Ok((chances, lost))) };
         last.0 += 1;
     }
     None
 }
 
-/// Whether the roll was small enough to check.
-fn agrees_with_the_roller(text: &str, depth: usize, most_paths: usize) -> bool {
-    let Ok(roll) = Roll::parse(text).map(|roll| roll.with_depth(depth)) else { return false };
-    let Some((counted, lost)) = enumerate(&roll, most_paths) else { return false };
-    let solved = roll.solve().unwrap_or_else(|error| panic!("{text}: {error}"));
-    let exact: BTreeMap<i64, RBig> =
-        solved.outcomes().map(|outcome| (outcome.value(), ratio(&outcome.chance()))).collect();
-    for value in exact.keys().chain(counted.keys()) {
-        let [exact, counted] =
-            [&exact, &counted].map(|chances| chances.get(value).cloned().unwrap_or_default());
-        assert!(
-            counted <= exact && exact <= &counted + &lost,
-            "{text} at {value}: {exact}, but counted {counted}"
-        );
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Checked {
+    /// Against every path of the roller.
+    InFull,
+    /// The paths are too many, so against a sample of them.
+    BySample,
+    /// The roller found a throw with no meaning, and the exact method refuses the roll too.
+    Refused,
+}
+
+fn check_against_the_roller(roll: &Roll, most_paths: usize) -> Checked {
+    let (text, solved) = (roll.text(), roll.solve());
+    match enumerate(roll, most_paths) {
+        Some(Ok((counted, lost))) => {
+            let exact: BTreeMap<i64, RBig> = chances(&solved.expect(text)).into_iter().collect();
+            for value in exact.keys().chain(counted.keys()) {
+                let [exact, counted] =
+                    [&exact, &counted].map(|chances| chances.get(value).cloned().unwrap_or_default());
+                assert!(
+                    counted <= exact && exact <= &counted + &lost,
+                    "{text} at {value}: {exact}, but counted {counted}"
+                );
+            }
+            Checked::InFull
+        }
+        Some(Err(error)) => {
+            assert!(solved.is_err(), "{text} is answered, but one throw gives: {error}");
+            Checked::Refused
+        }
+        None => {
+            let (solved, sample) =
+                match (solved, roll.simulate(4000, &mut Throws::seeded(text), &mut Budget::new())) {
+                    (Err(_), Err(_)) => return Checked::Refused,
+                    (solved, sample) => (solved.expect(text), sample.expect(text)),
+                };
+            // By the Dvoretzky-Kiefer-Wolfowitz inequality, a true sample strays this far once in 10^7 times.
+            for value in sample.outcomes().map(|outcome| outcome.value()) {
+                let [exact, seen] =
+                    [&solved, &sample].map(|roll| roll.chance(Condition::AtMost(value)).to_f64());
+                assert!(
+                    (exact - seen).abs() < 0.046 && !solved.chance(Condition::Exactly(value)).is_zero(),
+                    "{text} at {value}"
+                );
+            }
+            Checked::BySample
+        }
     }
-    true
 }
 
 fn modifiers(most: usize) -> impl Strategy<Value = String> {
@@ -92,13 +125,17 @@ fn rolls() -> impl Strategy<Value = String> {
     ]
 }
 
+/// Every roll that can be read is checked in some way, and most in full.
 #[test]
 fn random_rolls_equal_the_roller() {
-    let checked = std::cell::Cell::new(0);
-    proptest!(seeded(1500), |(text in rolls(), depth in 0..3usize)| {
-        checked.set(checked.get() + usize::from(agrees_with_the_roller(&text, depth, 2500)));
+    let readable = (rolls(), 0..3usize)
+        .prop_filter_map("unreadable", |(text, depth)| Some(Roll::parse(&text).ok()?.with_depth(depth)));
+    let checks = std::cell::RefCell::new(BTreeMap::<Checked, u32>::new());
+    proptest!(seeded(1200), |(roll in readable)| {
+        let checked = check_against_the_roller(&roll, 2500);
+        *checks.borrow_mut().entry(checked).or_default() += 1;
     });
-    assert!(checked.get() > 800, "only {} were small enough", checked.get());
+    assert!(checks.borrow()[&Checked::InFull] > 900, "{checks:?}");
 }
 
 #[test]
@@ -117,7 +154,11 @@ fn larger_rolls_equal_the_roller() {
         "6d{1,7,100}",
         "5d4kh3cs2",
     ] {
-        assert!(agrees_with_the_roller(text, 2, 100_000), "{text}");
+        assert_eq!(
+            check_against_the_roller(&Roll::parse(text).unwrap().with_depth(2), 100_000),
+            Checked::InFull,
+            "{text}"
+        );
     }
 }
 

@@ -41,7 +41,9 @@ fn real_rounds_hold_only_for_their_own_number() {
         let signature = hex::decode(signature).unwrap();
         assert_eq!(Beacon::verify(round, &signature).unwrap().round(), round);
         let error = Beacon::verify(round + 1, &signature).unwrap_err();
-        assert_eq!(error.to_string(), format!("wrong-signature round={}", round + 1));
+        assert!(
+            matches!(*error.kind(), ErrorKind::WrongSignature { round: wrong, .. } if wrong == round + 1)
+        );
         assert_eq!(Beacon::time_of(round), Ok(time));
         assert_eq!(
             [-2, 0, 1].map(|after| Beacon::round_at(time + after).unwrap()),

@@ -3,10 +3,12 @@ use std::fmt::Write;
 
 use dashu_int::{IBig, UBig};
 use proptest::prelude::*;
-use tirada::internal::{Step, View, bulk, fair_sum, viewed};
+use tirada::internal::{Step, Term, fair_sum};
 use tirada::{Condition, Count, Distribution, Fraction, Roll};
 
 use crate::seeded;
+
+const PRIME: u128 = (1 << 61) - 1;
 
 type Table = BTreeMap<i64, UBig>;
 
@@ -98,10 +100,14 @@ fn choose(n: i64, k: i64) -> IBig {
     (0..k).fold(IBig::ONE, |product, i| product * (n - i) / (i + 1))
 }
 
-fn sum_of_terms(step: &Step) -> IBig {
-    let signed = |negative: bool, size: &Count| IBig::from(big(size)) * if negative { -1 } else { 1 };
-    let shown: IBig = step.terms.iter().map(|term| signed(term.overfull % 2 == 1, &term.size)).sum();
-    shown + step.rest.as_ref().map_or(IBig::ZERO, |(negative, size)| signed(*negative, size))
+/// Worked out from their binomial coefficients, as a student would.
+fn sum_of_terms(terms: &[Term]) -> IBig {
+    let worked_out = |term: &Term| {
+        let size: IBig = term.factors.iter().map(|&(n, k)| choose(n as i64, k as i64)).product();
+        assert_eq!(size, big(&term.size).into());
+        if term.overfull % 2 == 1 { -size } else { size }
+    };
+    terms.iter().map(worked_out).sum()
 }
 
 proptest! {
@@ -133,19 +139,6 @@ proptest! {
     }
 
     #[test]
-    fn views_equal_conditions(sum in sums(3, 4, 8)) {
-        let solved = sum.roll().solve()?;
-        let exactly: fn(i64) -> Condition = Condition::Exactly;
-        let views =
-            [(View::Exact, exactly), (View::AtLeast, Condition::AtLeast), (View::AtMost, Condition::AtMost)];
-        for (view, condition) in views {
-            for (outcome, ways) in viewed(&solved, view) {
-                prop_assert_eq!(ways, solved.ways(condition(outcome.value())));
-            }
-        }
-    }
-
-    #[test]
     fn versus_equals_the_sign_of_the_difference(a in sums(2, 3, 8), b in sums(2, 3, 8)) {
         let contest = a.roll().solve()?.versus(&b.roll().solve()?)?;
         let difference = solve(&format!("{} - ({})", a.roll().text(), b.roll().text()));
@@ -155,10 +148,10 @@ proptest! {
     }
 
     #[test]
-    fn explanations_reach_the_count(sum in sums(3, 2, 6), condition in conditions(), most_terms in 1..40usize) {
+    fn explanations_reach_the_count(sum in sums(3, 2, 6), condition in conditions(), most_terms in 1..6usize) {
         let roll = sum.roll();
         let (dice, solved) = (fair_sum(&roll).unwrap(), roll.solve()?);
-        let ways = big(&solved.ways(condition));
+        let ways = UBig::from(sum.every_total().into_iter().filter(|&total| meets(total, condition)).count());
 
         let mut rolls = dice.favourable_rolls(condition);
         prop_assert!(rolls.iter().all(|faces| meets(dice.total_of(faces), condition)));
@@ -166,9 +159,16 @@ proptest! {
         rolls.dedup();
         prop_assert_eq!(&UBig::from(rolls.len()), &ways);
 
-        let steps = dice.formula(&solved, condition, most_terms).steps;
-        let part = |i: usize| steps.get(i).map_or(IBig::ZERO, sum_of_terms);
+        let steps = dice.formula(&solved, condition, 1000).steps;
+        let part = |i: usize| steps.get(i).map_or(IBig::ZERO, |step| sum_of_terms(&step.terms));
         prop_assert_eq!(part(0) - part(1), IBig::from(ways));
+
+        // A shortened sum gives the terms that it leaves out as one.
+        for (whole, Step { terms, rest, .. }) in steps.iter().zip(dice.formula(&solved, condition, most_terms).steps) {
+            let rest = rest.map_or(IBig::ZERO, |(negative, size)| IBig::from(big(&size)) * if negative { -1 } else { 1 });
+            let (shown, left_out) = whole.terms.split_at(terms.len());
+            prop_assert_eq!((sum_of_terms(&terms), rest), (sum_of_terms(shown), sum_of_terms(left_out)));
+        }
     }
 }
 
@@ -188,13 +188,15 @@ proptest! {
         prop_assert_eq!(IBig::from(big(&ways)), (0..=points / s).map(term).sum::<IBig>());
     }
 
+    /// The counts are the coefficients of a product of polynomials, so at any point the two must have one value.
     #[test]
-    fn ways_are_symmetric_and_add_up_to_the_total(sum in sums(3, 400, 40)) {
+    fn counts_too_many_to_convolve_equal_their_product_at_a_point(sum in sums(3, 400, 40), point in 2..PRIME) {
         let solved = sum.roll().solve()?;
-        let ways: Vec<UBig> = table(&solved).into_values().collect();
+        let at_point = |ways: &mut dyn Iterator<Item = u128>| ways.fold(0, |value, ways| (value * point + ways) % PRIME);
+        let dice = sum.dice().into_iter().map(|faces| at_point(&mut faces.iter().map(|_| 1)));
+        let counted = at_point(&mut solved.outcomes().map(|outcome| big(&outcome.ways()) % PRIME));
+        prop_assert_eq!(counted, dice.fold(1, |product, die| product * die % PRIME));
         let product: UBig = sum.0.iter().map(|&(n, s, _)| UBig::from(s as u64).pow(n as usize)).product();
-        prop_assert!(ways.iter().eq(ways.iter().rev()));
-        prop_assert_eq!(&ways.iter().sum::<UBig>(), &product);
         prop_assert_eq!(big(solved.total()), product);
     }
 
@@ -229,12 +231,6 @@ fn targets_at_the_ends_of_64_bits() {
     assert!(solved.chance(Condition::LessThan(i64::MIN)).is_zero());
     assert_eq!(solved.chance(Condition::Between(i64::MIN, i64::MAX)), Fraction::from(1));
     assert_eq!(solved.chance(Condition::Exactly(13)).reciprocal(), None);
-}
-
-#[test]
-fn the_bulk_leaves_out_small_tails() {
-    assert_eq!(bulk(&solve("2d6"), 12), 4..=10);
-    assert_eq!(bulk(&solve("2d6"), 37), 2..=12);
 }
 
 #[test]

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::json;
-use tirada::internal::{Quotient, View, viewed};
+use tirada::internal::Quotient;
 use tirada::{Condition, Count, Fraction};
 
 use super::{DiceAnswer, Solved};
+use crate::answer::views::{View, viewed};
 use crate::data::{Csv, Exact, Whole, decimal_field, text_field, write_json};
 use crate::report::{Note, Rows};
 

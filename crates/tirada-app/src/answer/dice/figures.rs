@@ -1,11 +1,11 @@
 //! The figures of one roll in words. Those of a roll whose explosions were cut short are marked as approximate.
 
-use tirada::internal::Quotient;
 use tirada::{Count, Fraction};
 
 use super::{Chance, Solved};
 use crate::Style;
 use crate::report::Fact;
+use crate::style::sides;
 
 /// More runs of most likely outcomes than this are only counted.
 const MOST_RUNS: usize = 6;
@@ -40,7 +40,7 @@ impl Solved {
     }
 
     pub(super) fn percent(&self, chance: &Fraction, style: Style) -> String {
-        let [_, complement] = Quotient::sides(chance);
+        let [_, complement] = sides(chance);
         match (self.lost(chance), self.lost(&complement)) {
             (Some(most), _) => say!(style, "less-than", bound = style.bound(&most)),
             (_, Some(most)) => say!(style, "all-but", bound = style.bound(&most)),
@@ -51,7 +51,7 @@ impl Solved {
     /// `16.6667 %` and `one in 6`. A chance lost in the cut has no "one in".
     pub(super) fn verdict(&self, chance: &Fraction, style: Style) -> [String; 2] {
         let one_in = match chance.reciprocal() {
-            _ if Quotient::sides(chance).iter().any(|side| self.lost(side).is_some()) => String::new(),
+            _ if sides(chance).iter().any(|side| self.lost(side).is_some()) => String::new(),
             None => say!(style, "impossible"),
             Some(one_in) if one_in == Fraction::from(1) => say!(style, "certain"),
             Some(one_in) => say!(style, "one-in", number = self.about(style.ratio(&one_in))),
@@ -65,7 +65,7 @@ impl Solved {
         style: Style,
         count: fn(&Style, &Count) -> String,
     ) -> Vec<Fact> {
-        let is_lost = Quotient::sides(&chance.probability).iter().any(|side| self.lost(side).is_some());
+        let is_lost = sides(&chance.probability).iter().any(|side| self.lost(side).is_some());
         let fact = |key, figure: String| {
             Fact::new(say!(style, key), if is_lost { "—".into() } else { self.about(figure) })
         };

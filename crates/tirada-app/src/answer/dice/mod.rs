@@ -12,13 +12,14 @@ mod rolling;
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use tirada::internal::{Quotient, View, simulate, syntax_of};
+use tirada::internal::{Quotient, syntax_of};
 use tirada::{Budget, Condition, Count, Distribution, Fraction, Roll, Truncation, Versus};
 
 pub use program::ProgramQuestion;
 pub use question::{ConditionInput, DiceQuestion, Showing};
 pub use rolling::RollQuestion;
 
+use crate::answer::views::View;
 use crate::report::{Note, Report};
 use crate::{Answer, Message, Refusal, Style, Value};
 
@@ -65,7 +66,7 @@ impl DiceQuestion {
                 // The dice are rolled as they were counted, so that nothing comes up that has no row.
                 let cut =
                     analysis.truncated.iter().fold(roll.clone(), |roll, cut| roll.with_depth(cut.depth));
-                simulate(&cut, times, &mut coin, budget).map_err(refusal)
+                cut.simulate(times, &mut coin, budget).map_err(refusal)
             };
             let observed = self.simulation.read(i)?.map(observe).transpose()?;
             remarks.extend(question::hints(&roll));

@@ -4,9 +4,10 @@ use std::num::IntErrorKind;
 
 use serde::Deserialize;
 use tirada::internal::syntax::Hint;
-use tirada::internal::{View, syntax_of};
+use tirada::internal::syntax_of;
 use tirada::{Condition, Roll};
 
+use crate::answer::views::View;
 use crate::{Message, Refusal, Simulation, input};
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -4,12 +4,13 @@ use std::cmp::Ordering;
 use std::iter;
 
 use itertools::Itertools;
-use tirada::internal::{Quotient, View, favourable};
+use tirada::internal::{Quotient, favourable};
 use tirada::{Condition, Fraction, Versus};
 
 use super::reading::reading;
 use super::{Chance, DiceAnswer, Solved, explain};
 use crate::answer::chart::{self, Series};
+use crate::answer::views::View;
 use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
 use crate::{Medium, Style};
 

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use tirada::internal::{roll_many, thrown_together};
 use tirada::{Budget, Fate, Roll, Rolled, RolledDie};
 
 use super::question::{hints, read_depth, read_roll};
@@ -38,7 +37,7 @@ impl RollQuestion {
     pub(crate) fn answer(&self, budget: &mut Budget) -> Result<Rolls, Refusal> {
         let times = input::count(self.times.as_deref().unwrap_or("1"), 1, message!("what-rolls"))?;
         let roll = read_roll(&self.roll, read_depth(self.depth.as_deref())?)?;
-        let results = roll_many(&roll, times, &mut input::coin(self.seed.as_deref()), budget);
+        let results = roll.roll_many(times, &mut input::coin(self.seed.as_deref()), budget);
         Ok(Rolls {
             results: results.map_err(|error| Refusal::of_input(&error, &self.roll))?,
             remarks: hints(&roll).collect(),
@@ -69,7 +68,7 @@ fn written(dice: &[RolledDie], style: Style) -> String {
         }
     };
     let shown = if style.all { dice.len() } else { dice.len().min(MOST_DICE) };
-    let terms = dice[..shown].chunk_by(thrown_together).map(|term| term.iter().map(one).join(" "));
+    let terms = dice[..shown].chunk_by(RolledDie::is_thrown_with).map(|term| term.iter().map(one).join(" "));
     terms.chain((shown < dice.len()).then(|| say!(style, "and-more", count = dice.len() - shown))).join(" | ")
 }
 

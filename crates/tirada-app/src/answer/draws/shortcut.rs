@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
-use tirada::internal::{Quotient, View, simulate_shortcut, worst_ratio};
+use tirada::internal::Quotient;
 use tirada::{Budget, Condition, Count, Distribution, Fraction, Outcome, Shortcut};
 
 use crate::answer::chart::{self, Series};
+use crate::answer::views::View;
 use crate::data::{Csv, Exact, decimal_field, write_json};
 use crate::report::{Block, Fact, Note, Report, Rows};
 use crate::{Answer, Refusal, Simulation, Style, input};
@@ -42,9 +43,9 @@ impl ShortcutQuestion {
         let (shortcut, title, how) = input::choice(&self.shortcut, &SHORTCUTS)?;
         let options = input::count(&self.options, 1, message!("what-options"))?;
         let chances = shortcut.solve_within(options, budget)?;
-        let simulate = |(times, mut coin)| simulate_shortcut(shortcut, options, times, &mut coin, budget);
+        let simulate = |(times, mut coin)| shortcut.simulate(options, times, &mut coin, budget);
         let observed = self.simulation.read(0)?.map(simulate).transpose()?;
-        Ok(ShortcutAnswer { title, how, options, worst_ratio: worst_ratio(&chances), chances, observed })
+        Ok(ShortcutAnswer { title, how, options, worst_ratio: worst_ratio(&chances)?, chances, observed })
     }
 }
 
@@ -122,4 +123,10 @@ impl Answer for ShortcutAnswer {
         }
         csv.finish()
     }
+}
+
+/// The greatest chance over the least.
+fn worst_ratio(chances: &Distribution) -> Result<Fraction, tirada::Error> {
+    let ways = || chances.outcomes().map(|option| option.ways());
+    Fraction::new(ways().max().unwrap_or_default(), ways().min().unwrap_or_default())
 }

@@ -150,7 +150,7 @@ fn faces(pool: &Pool) -> Option<Vec<(i64, i64)>> {
             }
             Modifier::Min(least) => (least.literal()?, i64::MAX),
             Modifier::Max(most) => (i64::MIN, most.literal()?),
-            _ => continue,
+            Modifier::Keep(..) | Modifier::Reroll { .. } | Modifier::Explode(..) => continue,
         };
         runs.iter_mut()
             .for_each(|run| *run = (run.0.clamp(bounds.0, bounds.1), run.1.clamp(bounds.0, bounds.1)));
@@ -172,7 +172,7 @@ fn most_dice(pool: &Pool) -> usize {
             number.literal().map_or(dice, |number| keep.of(0..dice, number).len())
         }
         Modifier::Explode(explosion, _) if *explosion != Explosion::Compound => usize::MAX,
-        _ => dice,
+        Modifier::Reroll { .. } | Modifier::Explode(..) | Modifier::Min(_) | Modifier::Max(_) => dice,
     };
     pool.modifiers.iter().fold(rolled.unwrap_or(usize::MAX), after)
 }

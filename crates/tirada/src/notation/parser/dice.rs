@@ -138,6 +138,13 @@ pub(super) fn as_pool(expr: Expr) -> Result<Pool> {
                 span: expr.span,
             })
         }
-        _ => Err(ErrorKind::NotAPool.at(expr.span)),
+        Node::Number(_)
+        | Node::Name(..)
+        | Node::Pool(_)
+        | Node::Negative(_)
+        | Node::Chain(..)
+        | Node::Call(..)
+        | Node::Shape(..)
+        | Node::Let { .. } => Err(ErrorKind::NotAPool.at(expr.span)),
     }
 }

@@ -6,9 +6,8 @@ mod dice;
 mod modifiers;
 
 use super::syntax::{Comparison, Expr, Function, Hint, Node, Operator, Shape};
+use crate::budget::MAX_NESTING;
 use crate::error::{ErrorKind, Result};
-
-pub(crate) const MAX_NESTING: usize = 200;
 
 /// Longer spellings come before those that start them.
 const COMPARISONS: [(&str, Comparison); 10] = [

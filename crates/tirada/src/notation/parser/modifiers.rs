@@ -103,7 +103,8 @@ impl Parser<'_> {
                         self.hints.extend(compounded.map(Hint::SeparateDice));
                         explosions.clear();
                     }
-                    _ => {}
+                    Modifier::Reroll { .. } | Modifier::Explode(..) | Modifier::Min(_) | Modifier::Max(_) => {
+                    }
                 }
                 pool.modifiers.push((modifier, written.start..self.at));
             }

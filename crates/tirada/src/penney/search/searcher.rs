@@ -49,7 +49,7 @@ impl<'a> Searcher<'a> {
             let (replies, kept) = match search {
                 Search::Matrix => (patterns / 2.0, patterns * patterns),
                 _ if only_leads => (letters, openings * (letters - 1.0)),
-                _ => (patterns, openings),
+                Search::OneReply | Search::Openings | Search::Table => (patterns, openings),
             };
             let (duel, tables) = source
                 .map_or((game.duel_cost(length), Cost::default()), |source| Packed::cost(source, length));

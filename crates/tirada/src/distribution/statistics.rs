@@ -1,0 +1,87 @@
+//! The figures that sum a distribution up.
+
+use std::cmp::Ordering;
+
+use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
+
+use super::Distribution;
+use crate::error::{ErrorKind, Result};
+use crate::exact::Fraction;
+use crate::odds::owner_of;
+
+impl Distribution {
+    /// The average outcome.
+    pub fn mean(&self) -> Fraction {
+        Fraction(self.moment(1) + RBig::from(IBig::from(self.min()) + self.max())).half()
+    }
+
+    /// The mean squared distance from the mean. Its square root is the standard deviation.
+    pub fn variance(&self) -> Fraction {
+        Fraction(self.moment(2) - self.moment(1).sqr()).half().half()
+    }
+
+    /// The least outcome whose cumulative chance reaches 1/2.
+    pub fn median(&self) -> i64 {
+        if self.is_mirrored() {
+            return self.value_at((self.len() - 1) / 2);
+        }
+        self.reaching(&((&self.total().0 + 1u8) >> 1))
+    }
+
+    /// The least outcome whose cumulative chance reaches `share`. At 0 it is the least outcome of all.
+    ///
+    /// ```
+    /// use tirada::{Distribution, Fraction};
+    ///
+    /// // Nine fireballs in ten do 34 damage or less.
+    /// assert_eq!(Distribution::die(6)?.sum_of(8)?.quantile(&Fraction::new(9, 10)?)?, 34);
+    /// # Ok::<(), tirada::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::NotAChance`] if `share` is not from 0 to 1.
+    pub fn quantile(&self, share: &Fraction) -> Result<i64> {
+        if share.is_negative() || share.0 > RBig::ONE {
+            return Err(ErrorKind::NotAChance.into());
+        }
+        let below = share.denominator().0;
+        Ok(self.reaching(&((&self.total().0 * share.numerator().0 + &below - 1u8) / below)))
+    }
+
+    /// The least outcome that has this many ways with all those below it.
+    fn reaching(&self, ways: &UBig) -> i64 {
+        if ways.is_zero() { self.min() } else { owner_of(self.pairs(), &(ways - 1u8)) }
+    }
+
+    /// The most likely outcomes, from the least.
+    pub fn modes(&self) -> Vec<i64> {
+        let (mut modes, mut most) = (Vec::new(), self.ways_at(0));
+        for (value, ways) in self.pairs() {
+            match ways.cmp(most) {
+                Ordering::Greater => {
+                    most = ways;
+                    modes.clear();
+                    modes.push(value);
+                }
+                Ordering::Equal => modes.push(value),
+                Ordering::Less => {}
+            }
+        }
+        modes
+    }
+
+    /// The mean of a power of twice the distance from the middle of the range. A mirrored distribution has the
+    /// same on both sides, but for the sign.
+    fn moment(&self, power: usize) -> RBig {
+        let (terms, sides) = match (self.is_mirrored(), power % 2) {
+            (true, 1) => (0, 0),
+            (true, _) => (self.len() / 2, 2),
+            (false, _) => (self.len(), 1),
+        };
+        let ends = i128::from(self.min()) + i128::from(self.max());
+        let term = |(value, ways): (i64, &UBig)| ways * IBig::from(2 * i128::from(value) - ends).pow(power);
+        RBig::from_parts(self.pairs().take(terms).map(term).sum::<IBig>() * sides, self.total().0.clone())
+    }
+}

@@ -1,0 +1,199 @@
+//! The states of a walk between two steps, each with a row of counts: one for every sum from its least to its greatest.
+//!
+//! Moves into a sheet are planned first and carried out together. The planning finds how long each row must be, so
+//! all the counts fit in one block of memory, whose size is known before it is taken.
+
+use std::hash::Hash;
+
+use dashu_int::UBig;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::budget::{Budget, Cost, LOOK_UP, SLOT};
+use crate::error::{ErrorKind, Result};
+use crate::exact::words::{self, Table};
+use crate::odds::Mixture;
+
+/// Planned moves are carried out once there are this many, and more than there are counts to lay out again.
+const MOST_MOVES: usize = 1 << 20;
+
+pub(super) struct Sheet<S> {
+    /// By group and state. Where sums lie far apart, each has a row of its own and is the key's last part.
+    rows: IndexMap<(usize, S, i64), Row, FxBuildHasher>,
+    has_close_sums: bool,
+    bits: f64,
+    counts: Table,
+    /// For each row that has been laid out, where it starts in `counts` and which sums it has there.
+    places: Vec<(usize, Row)>,
+    moves: Vec<Move>,
+    shares: Vec<UBig>,
+    has_overflowed: bool,
+}
+
+/// A range of sums, with both ends in it.
+#[derive(Clone, Copy)]
+struct Row {
+    least: i64,
+    greatest: i64,
+}
+
+/// A row of the sheet before, times a weight and perhaps a share, goes into a row of this one from the sum `least` on.
+struct Move {
+    from: u32,
+    to: u32,
+    weight: u32,
+    share: Option<u32>,
+    least: i64,
+}
+
+impl Row {
+    fn len(self) -> usize {
+        usize::try_from(self.greatest.abs_diff(self.least)).map_or(usize::MAX, |gap| gap.saturating_add(1))
+    }
+}
+
+impl<S: Clone + Eq + Hash> Sheet<S> {
+    /// One state in group 0, with one way to have a sum of 0.
+    pub(super) fn starting(state: S, bits: f64, has_close_sums: bool) -> Self {
+        let (mut sheet, row) = (Self::empty(bits, has_close_sums), Row { least: 0, greatest: 0 });
+        sheet.rows.insert((0, state, 0), row);
+        sheet.places.push((0, row));
+        sheet.counts = Table::new(1, bits);
+        sheet.counts.row(0)[0] = 1;
+        sheet
+    }
+
+    pub(super) fn successor(&self) -> Self {
+        let mut sheet = Self::empty(self.bits, self.has_close_sums);
+        sheet.rows.reserve(self.rows.len());
+        sheet
+    }
+
+    fn empty(bits: f64, has_close_sums: bool) -> Self {
+        Self {
+            rows: IndexMap::default(),
+            has_close_sums,
+            bits,
+            counts: Table::new(0, bits),
+            places: Vec::new(),
+            moves: Vec::new(),
+            shares: Vec::new(),
+            has_overflowed: false,
+        }
+    }
+
+    /// The group and the state of each row.
+    pub(super) fn states(&self) -> impl Iterator<Item = (usize, &S)> {
+        self.rows.keys().map(|(group, state, _)| (*group, state))
+    }
+
+    /// The group and the length of each row.
+    pub(super) fn rows(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.rows.iter().map(|((group, ..), row)| (*group, row.len()))
+    }
+
+    /// The work of moving one count.
+    pub(super) fn product_work(&self) -> f64 {
+        Cost::of_product_in_place(self.bits / 2.0, self.bits / 4.0)
+    }
+
+    #[inline]
+    pub(super) fn plan(
+        &mut self,
+        before: &Self,
+        from: usize,
+        (group, state): (usize, S),
+        added: i64,
+        weight: usize,
+        share: Option<&UBig>,
+    ) {
+        let Row { least, greatest } = before.places[from].1;
+        let Some((least, greatest)) = least.checked_add(added).zip(greatest.checked_add(added)) else {
+            self.has_overflowed = true;
+            return;
+        };
+        let entry = self.rows.entry((group, state, if self.has_close_sums { 0 } else { least }));
+        let to = entry.index() as u32;
+        let row = entry.or_insert(Row { least, greatest });
+        *row = Row { least: row.least.min(least), greatest: row.greatest.max(greatest) };
+        let share = share.map(|share| {
+            self.shares.push(share.clone());
+            self.shares.len() as u32 - 1
+        });
+        self.moves.push(Move { from: from as u32, to, weight: weight as u32, share, least });
+    }
+
+    pub(super) fn carry_out_if_full(
+        &mut self,
+        before: &Self,
+        weights: &[UBig],
+        budget: &mut Budget,
+    ) -> Result<()> {
+        if self.moves.len() < MOST_MOVES.max(self.counts.rows().len()) {
+            return Ok(());
+        }
+        self.carry_out(before, weights, budget)
+    }
+
+    pub(super) fn carry_out(&mut self, before: &Self, weights: &[UBig], budget: &mut Budget) -> Result<()> {
+        if self.has_overflowed {
+            return Err(ErrorKind::NumberTooLarge.into());
+        }
+        self.lay_out(before.bytes(before.counts.rows().len() as f64), budget)?;
+        let work = self.product_work();
+        for Move { from, to, weight, share, least } in self.moves.drain(..) {
+            let ((from, row), (to, target)) = (before.places[from as usize], self.places[to as usize]);
+            let shared = share.map(|share| &weights[weight as usize] * &self.shares[share as usize]);
+            let weight = shared.as_ref().unwrap_or(&weights[weight as usize]);
+            let start = to + least.abs_diff(target.least) as usize;
+            self.counts.add_rows(start, weight.as_words(), &before.counts, from..from + row.len());
+            budget.spend(row.len() as f64 * work)?;
+        }
+        self.shares.clear();
+        Ok(())
+    }
+
+    /// Gives every row room for all its sums, and copies what it already holds.
+    fn lay_out(&mut self, bytes_before: f64, budget: &mut Budget) -> Result<()> {
+        let counts: f64 = self.rows.values().map(|row| row.len() as f64).sum();
+        let bytes = bytes_before + self.bytes(counts + self.counts.rows().len() as f64);
+        budget.admit(Cost { outcomes: self.rows.len() as f64, bytes, work: 0.0 })?;
+        let earlier = std::mem::replace(&mut self.counts, Table::new(counts as usize, self.bits));
+        let mut start = 0;
+        for (number, &row) in self.rows.values().enumerate() {
+            if let Some(place) = self.places.get_mut(number) {
+                let (from, held) = std::mem::replace(place, (start, row));
+                let to = start + held.least.abs_diff(row.least) as usize;
+                self.counts.add_rows(to, &[1], &earlier, from..from + held.len());
+            } else {
+                self.places.push((start, row));
+            }
+            start += row.len();
+        }
+        budget.spend(counts * (self.bits / 64.0 + 1.0))
+    }
+
+    fn bytes(&self, counts: f64) -> f64 {
+        let row = SLOT + (size_of::<S>() + size_of::<(usize, Row)>()) as f64;
+        let moves = self.moves.capacity() * size_of::<Move>();
+        self.rows.len() as f64 * row + counts * (self.bits / 8.0 + 8.0) + moves as f64
+    }
+
+    /// Adds the states of some groups to the final odds, once for each sum.
+    pub(super) fn drain(
+        &self,
+        is_drained: impl Fn(usize) -> bool,
+        ends: &mut Mixture<(S, i64)>,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        for ((group, state), &(start, row)) in self.states().zip(&self.places) {
+            if is_drained(group) {
+                for (count, sum) in self.counts.rows().skip(start).zip(row.least..=row.greatest) {
+                    ends.add_certain((state.clone(), sum), words::to_count(count));
+                }
+                budget.spend(row.len() as f64 * 3.0 * LOOK_UP)?;
+            }
+        }
+        budget.admit(Cost::of_table(ends.len() as f64, SLOT + size_of::<S>() as f64, self.bits))
+    }
+}
