@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
 
 const packages = new Set<string>();
@@ -37,6 +38,10 @@ function notice(folder: string): string {
 
 const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 const packed = (bytes: Buffer | string): string => gzipSync(bytes, { level: 9 }).toString("base64");
+
+// With these, `tsc` refuses a message that the page's catalogue lacks.
+const messages = new FluentResource(readFileSync("../crates/tirada-app/locales/en/page.ftl", "utf8")).body;
+writeFileSync("generated/keys.ts", `export type Key = ${messages.map(({ id }) => JSON.stringify(id)).join(" | ")};\n`);
 
 const worker = await bundle("src/engine/worker.ts");
 const script = await bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });

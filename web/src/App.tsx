@@ -7,21 +7,30 @@ import { DRAW_PATHS, Draws } from "./draw/Draws";
 import { PENNEY_PATHS, Penney } from "./penney/Penney";
 import { PUBLIC_PATHS, PublicDraws } from "./public/PublicDraws";
 import { address, type Route, useRoute } from "./route";
-import { LANGUAGES, LanguageContext, preferredLanguage, rememberLanguage, SPEAKERS, useWords } from "./words";
+import {
+  type Key,
+  key,
+  LANGUAGES,
+  LanguageContext,
+  preferredLanguage,
+  rememberLanguage,
+  SPEAKERS,
+  useWords,
+} from "./words";
 
 interface Part {
-  name: string;
+  name: Key;
   paths: string[];
   View: (props: { route: Route }) => JSX.Element;
 }
 
-const DICE: Part = { name: "part-dice", paths: ["dice"], View: Dice };
+const DICE: Part = { name: key("part-dice"), paths: ["dice"], View: Dice };
 const PARTS: Part[] = [
   DICE,
-  { name: "part-anydice", paths: ["anydice"], View: AnyDice },
-  { name: "part-draw", paths: DRAW_PATHS, View: Draws },
-  { name: "part-public", paths: PUBLIC_PATHS, View: PublicDraws },
-  { name: "part-penney", paths: PENNEY_PATHS, View: Penney },
+  { name: key("part-anydice"), paths: ["anydice"], View: AnyDice },
+  { name: key("part-draw"), paths: DRAW_PATHS, View: Draws },
+  { name: key("part-public"), paths: PUBLIC_PATHS, View: PublicDraws },
+  { name: key("part-penney"), paths: PENNEY_PATHS, View: Penney },
 ];
 
 const LANGUAGE_NAMES = { en: "English", es: "Español" };

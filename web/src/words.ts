@@ -5,12 +5,19 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import english from "../../crates/tirada-app/locales/en/page.ftl";
 import spanish from "../../crates/tirada-app/locales/es/page.ftl";
+import type { Key } from "../generated/keys";
 
+export type { Key };
 export const LANGUAGES = ["en", "es"] as const;
 export type Language = (typeof LANGUAGES)[number];
-export type Say = (key: string, values?: Record<string, string | number>) => string;
+export type Say = (key: Key, values?: Record<string, string | number>) => string;
 
 const STORED = "tirada-language";
+
+/** Marks a key that is said elsewhere, so that the catalogue's test sees that it is used. */
+export function key(name: Key): Key {
+  return name;
+}
 
 function speaker(language: Language, source: string): Say {
   const bundle = new FluentBundle(language, { useIsolating: false });
@@ -54,13 +61,13 @@ export function rememberLanguage(language: Language): void {
 }
 
 /** The page's advice in place of the command line's about each flag. */
-const ADVICE: Record<string, string> = {
-  column: "advice-column",
-  commitment: "advice-commitment",
-  header: "advice-header",
-  "no-header": "advice-no-header",
-  sheet: "advice-sheet",
-  unique: "advice-unique",
+const ADVICE: Record<string, Key> = {
+  column: key("advice-column"),
+  commitment: key("advice-commitment"),
+  header: key("advice-header"),
+  "no-header": key("advice-no-header"),
+  sheet: key("advice-sheet"),
+  unique: key("advice-unique"),
 };
 
 /** A message without its advice about flags, which only the command line has. With `t`, it names the page's controls. */

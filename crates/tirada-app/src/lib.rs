@@ -4,13 +4,16 @@
 //! This crate is internal. Any release may change it; programs should use the `tirada` crate.
 
 #[macro_use]
-mod language;
+mod message;
+#[macro_use]
+mod note;
 #[macro_use]
 mod refusal;
 mod answer;
 mod data;
 mod dialogue;
 mod input;
+mod language;
 mod list;
 pub mod report;
 mod style;
@@ -25,7 +28,9 @@ pub use answer::public::{
 };
 pub use answer::{Answer, Question};
 pub use input::Simulation;
-pub use language::{Language, Message, Value};
+pub use language::Language;
 pub use list::{ListInput, ListSource, Outline, OutlineColumn};
+pub use message::{Key, Message, Value};
+pub use note::Remark;
 pub use refusal::{Refusal, Status, WordedRefusal};
 pub use style::{MAX_DIGITS, Medium, Style};

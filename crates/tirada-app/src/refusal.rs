@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use tirada::internal::details;
 
-use crate::{Language, Message, Value};
+use crate::{Language, Message};
 
-/// Builds a [`Refusal`] of wrong input from the key and values of its message.
+/// Builds a [`Refusal`] of wrong input from the key and values of its message. The key is `error-` and the code.
 #[macro_export]
 macro_rules! refusal {
-    ($($message:tt)+) => {
-        $crate::Refusal::new($crate::message!($($message)+))
-    };
+    ($key:literal $($values:tt)*) => {{
+        const CODE: &str = $crate::key!($key).code("error-");
+        $crate::Refusal::of_macro(CODE, $crate::message!($key $($values)*))
+    }};
 }
 
 /// The kind of refusal, numbered as the command line's exit status.
@@ -27,6 +27,7 @@ pub enum Status {
 #[derive(Clone, Debug)]
 pub struct Refusal {
     pub status: Status,
+    code: &'static str,
     message: Message,
     place: Option<Box<(String, Range<usize>)>>,
     fixes: Vec<String>,
@@ -36,7 +37,7 @@ pub struct Refusal {
 /// A refusal in words. Its span counts characters of `input`, from 0, and leaves out `end`.
 #[derive(Clone, Debug, Serialize)]
 pub struct WordedRefusal {
-    pub code: String,
+    pub code: &'static str,
     pub text: String,
     pub input: Option<String>,
     pub span: Option<Range<usize>>,
@@ -47,8 +48,9 @@ pub struct WordedRefusal {
 }
 
 impl Refusal {
-    pub fn new(message: Message) -> Self {
-        Self { status: Status::WrongInput, message, place: None, fixes: Vec::new(), in_program: false }
+    #[doc(hidden)]
+    pub fn of_macro(code: &'static str, message: Message) -> Self {
+        Self { status: Status::WrongInput, code, message, place: None, fixes: Vec::new(), in_program: false }
     }
 
     /// An error of the library whose span points into `input`.
@@ -98,8 +100,8 @@ impl Refusal {
     }
 
     /// The same place, for another reason.
-    pub fn because(self, message: Message) -> Self {
-        Self { message, ..self }
+    pub fn because(self, Self { code, message, .. }: Self) -> Self {
+        Self { code, message, ..self }
     }
 
     pub fn or_try(mut self, fix: impl Into<String>) -> Self {
@@ -107,8 +109,8 @@ impl Refusal {
         self
     }
 
-    pub fn code(&self) -> &str {
-        self.message.code()
+    pub fn code(&self) -> &'static str {
+        self.code
     }
 
     pub fn worded(&self, language: Language) -> WordedRefusal {
@@ -134,7 +136,7 @@ impl Refusal {
             changes = self.fixes.iter().map(changed).collect();
         }
         WordedRefusal {
-            code: self.code().into(),
+            code: self.code,
             text,
             changes,
             input: self.place.as_deref().map(|(input, _)| input.clone()),
@@ -147,13 +149,7 @@ impl Refusal {
 impl From<tirada::Error> for Refusal {
     fn from(error: tirada::Error) -> Self {
         let kind = error.kind();
-        let values = details(kind).into_iter().map(|(name, value)| (name, Value::Text(value))).collect();
-        Self {
-            status: if kind.is_limit() { Status::PastLimit } else { Status::WrongInput },
-            message: Message::new(format!("error-{}", kind.code()), values),
-            place: None,
-            fixes: error.fixes().to_vec(),
-            in_program: false,
-        }
+        let status = if kind.is_limit() { Status::PastLimit } else { Status::WrongInput };
+        Self { status, fixes: error.fixes().to_vec(), ..Self::of_macro(kind.code(), Message::of_error(kind)) }
     }
 }

@@ -8,6 +8,7 @@ use tirada::internal::Quotient;
 use crate::Style;
 pub use crate::dialogue::{Bout, Dialogue, Face, Token, Turn};
 use crate::list::Names;
+pub use crate::note::Note;
 
 #[derive(Default, Serialize)]
 pub struct Report<'a> {
@@ -161,13 +162,6 @@ impl<F: Fn() -> I, I: Iterator> RowSource<I::Item> for Maker<F, I> {
     {
         Box::new(self.0())
     }
-}
-
-/// A remark that goes with an answer, under a code that scripts may rely on.
-#[derive(Clone, Debug, Serialize)]
-pub struct Note {
-    pub code: String,
-    pub text: String,
 }
 
 impl<'a> Report<'a> {

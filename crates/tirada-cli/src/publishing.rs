@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
 use tirada_app::report::Awaited;
-use tirada_app::{Question, Refusal, RevealQuestion, refusal, say};
+use tirada_app::{Question, Refusal, RevealQuestion, key, refusal, say};
 
 use crate::arguments::public::{Announce, Reveal};
 use crate::files;
@@ -23,7 +23,7 @@ pub(crate) fn announce(session: &Session, announce: &Announce) -> Result<(), Ref
         let is_past = answer.remarks().iter().any(|remark| remark.code() == "past-round");
         aside::advise(&say!(
             style,
-            if is_past { "announce-trial" } else { "announce-next" },
+            if is_past { key!("announce-trial") } else { key!("announce-next") },
             path = &*path,
             time = time
         ));

@@ -21,16 +21,18 @@ impl<'a> Destination<'a> {
         inputs: impl IntoIterator<Item = &'a Path>,
     ) -> Result<Self, Refusal> {
         if path == Path::new("-") || path.metadata().is_ok_and(|found| !found.is_file()) {
-            return Err(refused("error-not-a-file", path));
+            return Err(refusal!("error-not-a-file", path = shown(path)).with_status(Status::File));
         }
         folder_of(path).metadata().map_err(|error| cannot_write(path, &error))?;
         let replaced = path.canonicalize().ok();
         let mut inputs = inputs.into_iter().chain([Path::new("/dev/stdin")]);
         match replaced {
             Some(_) if inputs.any(|input| input.canonicalize().ok() == replaced) => {
-                Err(refused("error-out-is-input", path))
+                Err(refusal!("error-out-is-input", path = shown(path)).with_status(Status::File))
             }
-            Some(_) if !force => Err(refused("error-file-exists", path)),
+            Some(_) if !force => {
+                Err(refusal!("error-file-exists", path = shown(path)).with_status(Status::File))
+            }
             _ => Ok(Self { path, replaced }),
         }
     }
@@ -64,14 +66,16 @@ impl<'a> Destination<'a> {
             Ok(if self.replaced.is_some() { draft.persist(target) } else { draft.persist_noclobber(target) }?)
         });
         saved.map(drop).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => refused("error-file-exists", self.path),
+            ErrorKind::AlreadyExists => {
+                refusal!("error-file-exists", path = shown(self.path)).with_status(Status::File)
+            }
             _ => cannot_write(self.path, &error),
         })
     }
 }
 
-fn refused(key: &str, path: &Path) -> Refusal {
-    refusal!(key, path = path.display().to_string()).with_status(Status::File)
+fn shown(path: &Path) -> String {
+    path.display().to_string()
 }
 
 fn folder_of(path: &Path) -> &Path {

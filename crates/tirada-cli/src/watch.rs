@@ -9,7 +9,7 @@ use std::{process, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tirada::{Budget, ErrorKind};
-use tirada_app::{Refusal, Style, message, say};
+use tirada_app::{Refusal, Style, refusal, say};
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(120);
@@ -89,7 +89,7 @@ impl Watch {
         });
         work(&mut budget).map_err(|refusal| match limit {
             Some(limit) if refusal.code() == ErrorKind::Stopped.code() => {
-                refusal.because(message!("error-time-limit", seconds = limit.as_secs_f64().to_string()))
+                refusal.because(refusal!("error-time-limit", seconds = limit.as_secs_f64().to_string()))
             }
             _ => refusal,
         })

@@ -5,17 +5,20 @@ import { AnswerView } from "../report/AnswerView";
 import { address, type Route } from "../route";
 import { Select } from "../ui/fields";
 import { Bench } from "../ui/layout";
-import { useWords } from "../words";
+import { type Key, key, useWords } from "../words";
 import { Editor } from "./Editor";
 
-const EXAMPLES: [name: string, program: string][] = [
-  ["example-ability", 'output [highest 3 of 4d6] named "4d6 → 3"\noutput 3d6 named "3d6"\n'],
-  ["example-loop", 'loop N over {2..6} {\n  output [count {8..10} in Nd10] named "[N]d10"\n}\n'],
+const EXAMPLES: [name: Key, program: string][] = [
+  [key("example-ability"), 'output [highest 3 of 4d6] named "4d6 → 3"\noutput 3d6 named "3d6"\n'],
+  [key("example-loop"), 'loop N over {2..6} {\n  output [count {8..10} in Nd10] named "[N]d10"\n}\n'],
   [
-    "example-function",
+    key("example-function"),
     "function: attack ROLL:n {\n  if ROLL = 20 { result: 2d8 + 3 }\n  if ROLL + 5 >= 15 { result: d8 + 3 }\n  result: 0\n}\noutput [attack d20]\n",
   ],
-  ["example-pools", "function: A:s against B:s {\n  result: (1@A > 1@B) + (2@A > 2@B)\n}\noutput [3d6 against 2d6]\n"],
+  [
+    key("example-pools"),
+    "function: A:s against B:s {\n  result: (1@A > 1@B) + (2@A > 2@B)\n}\noutput [3d6 against 2d6]\n",
+  ],
 ];
 
 /** As a new address, so that going back brings the earlier program back. */
@@ -47,7 +50,7 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
   );
   return (
     <div class="workshop">
-      <Bench form={form} how="how-anydice">
+      <Bench form={form} how={key("how-anydice")}>
         <AnswerView answer={answer} question={question} arrange={chartFirst} onFix={setProgram} />
       </Bench>
     </div>

@@ -5,7 +5,7 @@ import type { Changes, Route } from "../route";
 import { Button, TextField, Tick } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 import {
   asked,
   type Condition,
@@ -79,7 +79,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-dice" more={<Gallery />}>
+    <Bench form={form} how={key("how-dice")} more={<Gallery />}>
       <AnswerView
         answer={answer}
         question={question}

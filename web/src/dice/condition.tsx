@@ -4,15 +4,15 @@ import type { JSX } from "preact";
 import type { Block } from "../engine/protocol";
 import type { Changes, Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 
 const CONDITIONS = {
-  exactly: "is-exactly",
-  "at-least": "is-at-least",
-  "at-most": "is-at-most",
-  "more-than": "is-more-than",
-  "less-than": "is-less-than",
-  between: "is-between",
+  exactly: key("is-exactly"),
+  "at-least": key("is-at-least"),
+  "at-most": key("is-at-most"),
+  "more-than": key("is-more-than"),
+  "less-than": key("is-less-than"),
+  between: key("is-between"),
 } as const;
 
 type Kind = keyof typeof CONDITIONS;
@@ -56,7 +56,7 @@ export function ConditionFields(props: { condition: Condition; onChange(conditio
       />
       {kind && (
         <TextField
-          label={t(kind === "between" ? "target-low" : "target")}
+          label={kind === "between" ? t("target-low") : t("target")}
           value={low}
           onChange={(text) => set(kind, text, high)}
         />

@@ -25,7 +25,7 @@ export function Flip(): JSX.Element {
     <section class="answer flip" aria-label={t("tab-flip")}>
       <div role="status" class="toss">
         <p key={flips.length} class={last ? `coin spun letter-${last}` : "coin"}>
-          <span>{last ? t(last === "H" ? "name-heads" : "name-tails") : "?"}</span>
+          <span>{last ? (last === "H" ? t("name-heads") : t("name-tails")) : "?"}</span>
         </p>
       </div>
       <Button look="primary" onClick={flip}>

@@ -8,7 +8,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Button, Segments, Select, TextField, Tick } from "../ui/fields";
 import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { LANGUAGES, useWords } from "../words";
+import { key, LANGUAGES, useWords } from "../words";
 import { Guide } from "./Guide";
 import { EarlierDraws, Keep, nextNumber, record } from "./history";
 import { ListForm } from "./ListForm";
@@ -69,11 +69,11 @@ export function Pick(): JSX.Element {
   const label =
     settings.source === "real"
       ? drawn
-        ? "start-again"
-        : "start-throwing"
+        ? key("start-again")
+        : key("start-throwing")
       : drawn && !isSeeded
-        ? "draw-again"
-        : "draw-now";
+        ? key("draw-again")
+        : key("draw-now");
 
   const top = useRef<HTMLDivElement>(null);
   const number = drawn?.number;
@@ -89,7 +89,7 @@ export function Pick(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-pick">
+    <Bench form={form} how={key("how-pick")}>
       <div class="row start" ref={top}>
         <Button look="primary" disabled={!isReady} onClick={draw}>
           {t(label)}

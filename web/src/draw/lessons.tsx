@@ -10,10 +10,15 @@ import type { Route } from "../route";
 import { Select, TextField } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 
 const USUAL_DICE = ["d4", "d6", "d8", "d10", "d12", "d20"];
-const SHORTCUTS = { ladder: "pick-ladder", bracket: "pick-bracket", leftovers: "pick-leftovers", count: "pick-count" };
+const SHORTCUTS = {
+  ladder: key("pick-ladder"),
+  bracket: key("pick-bracket"),
+  leftovers: key("pick-leftovers"),
+  count: key("pick-count"),
+};
 
 /** The cost table runs from 2 to at least this, and to the number asked for if that is not far. */
 const COSTS_UP_TO = { usually: 12, most: 60 };
@@ -68,7 +73,7 @@ export function Plan({ route }: { route: Route }): JSX.Element {
     </section>
   );
   return (
-    <Bench form={form} how="how-plan" more={more}>
+    <Bench form={form} how={key("how-plan")} more={more}>
       <AnswerView answer={answer} />
     </Bench>
   );
@@ -85,7 +90,7 @@ export function Shortcut({ route }: { route: Route }): JSX.Element {
       <Select
         label={t("which-shortcut")}
         value={subject.shortcut}
-        options={Object.entries(SHORTCUTS).map(([name, key]) => [name, t(key)])}
+        options={Object.entries(SHORTCUTS).map(([name, label]) => [name, t(label)])}
         onChange={(shortcut) => route.change({ shortcut })}
       />
       <TextField
@@ -97,7 +102,7 @@ export function Shortcut({ route }: { route: Route }): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-shortcut">
+    <Bench form={form} how={key("how-shortcut")}>
       <AnswerView
         answer={answer}
         question={question}

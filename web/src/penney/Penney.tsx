@@ -6,7 +6,7 @@ import type { Route } from "../route";
 import { Button, Segments, TextField, Tick } from "../ui/fields";
 import { Bench, Tabs } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 import { type Game, GameFields, readGame } from "./game";
 import { Play } from "./Play";
 import { PatternField } from "./tokens";
@@ -19,11 +19,11 @@ export interface GameProps {
 }
 
 const TOOLS = [
-  { path: "penney/odds", name: "tab-odds", View: Odds },
-  { path: "penney/reply", name: "tab-reply", View: Reply },
-  { path: "penney/opening", name: "tab-opening", View: Opening },
-  { path: "penney/table", name: "tab-table", View: Table },
-  { path: "penney/play", name: "tab-play", View: Play },
+  { path: "penney/odds", name: key("tab-odds"), View: Odds },
+  { path: "penney/reply", name: key("tab-reply"), View: Reply },
+  { path: "penney/opening", name: key("tab-opening"), View: Opening },
+  { path: "penney/table", name: key("tab-table"), View: Table },
+  { path: "penney/play", name: key("tab-play"), View: Play },
 ];
 
 export const PENNEY_PATHS = TOOLS.map((tool) => tool.path);
@@ -74,7 +74,7 @@ function Odds({ route, game }: GameProps): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-penney">
+    <Bench form={form} how={key("how-penney")}>
       <AnswerView
         answer={answer}
         question={question}
@@ -95,7 +95,7 @@ function Search(props: GameProps & { asked: Question; children: ComponentChildre
     </>
   );
   return (
-    <Bench form={form} how="how-penney">
+    <Bench form={form} how={key("how-penney")}>
       <AnswerView answer={useAnswer({ question })} question={question} />
     </Bench>
   );

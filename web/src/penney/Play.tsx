@@ -9,7 +9,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Button, Segments } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { prefersStillness } from "../ui/Trials";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 import { GameFields } from "./game";
 import type { GameProps } from "./Penney";
 import { PatternField, Token } from "./tokens";
@@ -70,7 +70,7 @@ export function Play({ route, game }: GameProps): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-penney">
+    <Bench form={form} how={key("how-penney")}>
       {bout && (
         <>
           <h2>{bout.intro}</h2>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
-import { useWords } from "../words";
+import { type Key, key, useWords } from "../words";
 
 const FLAGS = ["heads", "roulette", "green", "red", "black", "score"];
 
@@ -60,11 +60,11 @@ export function GameFields({ route, game }: { route: Route; game: Game }): JSX.E
       onChange={(value) => route.change({ [flag]: value || undefined })}
     />
   );
-  const choice = (flag: string, label: string, options: Record<string, string>): JSX.Element => (
+  const choice = (flag: string, label: string, options: Record<string, Key>): JSX.Element => (
     <Select
       label={label}
       value={route.get(flag) ?? Object.keys(options)[0] ?? ""}
-      options={Object.entries(options).map(([value, key]) => [value, t(key)])}
+      options={Object.entries(options).map(([value, name]) => [value, t(name)])}
       onChange={(value) => route.change({ [flag]: value })}
     />
   );
@@ -90,17 +90,21 @@ export function GameFields({ route, game }: { route: Route; game: Game }): JSX.E
             {text("red", t("red-cards"), "26")}
             {text("black", t("black-cards"), "26")}
           </div>
-          {choice("score", t("scoring"), { tricks: "by-tricks", first: "by-first-trick", cards: "by-cards" })}
+          {choice("score", t("scoring"), {
+            tricks: key("by-tricks"),
+            first: key("by-first-trick"),
+            cards: key("by-cards"),
+          })}
         </>
       )}
       {game.kind === "roulette" && (
         <>
-          {choice("roulette", t("wheel"), { european: "wheel-european", american: "wheel-american" })}
+          {choice("roulette", t("wheel"), { european: key("wheel-european"), american: key("wheel-american") })}
           {choice("green", t("green-is"), {
-            symbol: "as-symbol",
-            wildcard: "as-wildcard",
-            restart: "as-restart",
-            skip: "as-skipped",
+            symbol: key("as-symbol"),
+            wildcard: key("as-wildcard"),
+            restart: key("as-restart"),
+            skip: key("as-skipped"),
           })}
         </>
       )}

@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { Button } from "../ui/fields";
-import { useWords } from "../words";
+import { type Key, key, useWords } from "../words";
 
 const LONGEST = 12;
 
-const WORDS: Record<string, { letter: string; name: string }> = {
-  H: { letter: "letter-heads", name: "name-heads" },
-  T: { letter: "letter-tails", name: "name-tails" },
-  R: { letter: "letter-red", name: "name-red" },
-  B: { letter: "letter-black", name: "name-black" },
-  G: { letter: "letter-green", name: "name-green" },
+const WORDS: Record<string, { letter: Key; name: Key }> = {
+  H: { letter: key("letter-heads"), name: key("name-heads") },
+  T: { letter: key("letter-tails"), name: key("name-tails") },
+  R: { letter: key("letter-red"), name: key("name-red") },
+  B: { letter: key("letter-black"), name: key("name-black") },
+  G: { letter: key("letter-green"), name: key("name-green") },
 };
 
 export function Token({ letter }: { letter: string }): JSX.Element {

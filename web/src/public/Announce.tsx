@@ -12,7 +12,7 @@ import { address } from "../route";
 import { Button, Segments, TextField } from "../ui/fields";
 import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { LANGUAGES, useLanguage, useWords } from "../words";
+import { type Key, key, LANGUAGES, useLanguage, useWords } from "../words";
 import { announcement, save } from "./papers";
 
 const USUAL = { title: "", winners: "1", reserves: "0", by: "time", time: "", round: "" };
@@ -47,11 +47,11 @@ function isInClockChange(time: string): boolean {
   return !isShownAt(instant) || [30, 60].some((minutes) => isShownAt(instant + 60_000 * minutes));
 }
 
-/** The key of what keeps the form from being announced. */
-function lack(settings: Settings, list?: List): string | undefined {
-  if (!list) return "list-is-empty";
-  if (!when(settings)) return "time-is-empty";
-  return settings.by === "time" && isInClockChange(settings.time) ? "time-is-unclear" : undefined;
+/** What keeps the form from being announced. */
+function lack(settings: Settings, list?: List): Key | undefined {
+  if (!list) return key("list-is-empty");
+  if (!when(settings)) return key("time-is-empty");
+  return settings.by === "time" && isInClockChange(settings.time) ? key("time-is-unclear") : undefined;
 }
 
 export function Announce(): JSX.Element {
@@ -88,14 +88,14 @@ export function Announce(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-announce">
+    <Bench form={form} how={key("how-announce")}>
       <div class="row start">
         <Button
           look={awaited ? undefined : "primary"}
           disabled={!!missing || !isRead(state, entries) || isCurrent}
           onClick={() => setAsked({ draft, list, settings, number: (asked?.number ?? 0) + 1 })}
         >
-          {t(awaited ? "announce-again" : "announce-now")}
+          {awaited ? t("announce-again") : t("announce-now")}
         </Button>
         {missing && <span class="faint">{t(missing)}</span>}
       </div>
@@ -119,7 +119,7 @@ export function Announce(): JSX.Element {
           </li>
           <li>
             <h2>{t("step-post")}</h2>
-            <p>{t(saved === reply ? "step-post-why" : "step-post-later")}</p>
+            <p>{saved === reply ? t("step-post-why") : t("step-post-later")}</p>
             {saved === reply && <Blocks blocks={view?.report?.blocks ?? []} notes={[]} />}
           </li>
           <li>

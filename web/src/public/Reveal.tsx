@@ -6,7 +6,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Button, FileButton, TextArea } from "../ui/fields";
 import { type Kept, type Opened, useKept, useOpener } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 import { announcement, DropZone, receipt, save } from "./papers";
 import { Verdict } from "./Verdict";
 
@@ -35,7 +35,7 @@ export function Reveal(): JSX.Element {
 
   const form = (
     <>
-      <DropZone label="drop-announcement" paper={paper} onChange={setPaper} />
+      <DropZone label={key("drop-announcement")} paper={paper} onChange={setPaper} />
       {awaited && (
         <>
           <p class="fetch">
@@ -54,7 +54,7 @@ export function Reveal(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-reveal">
+    <Bench form={form} how={key("how-reveal")}>
       {!paper && <p class="faint">{t("reveal-is-empty")}</p>}
       {awaited && !beacon && <h2>{t("what-was-announced")}</h2>}
       {!beacon && <AnswerView answer={announced} />}

@@ -8,7 +8,7 @@ import { AnswerView } from "../report/AnswerView";
 import { TextArea } from "../ui/fields";
 import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { LANGUAGES, useWords } from "../words";
+import { key, LANGUAGES, useWords } from "../words";
 
 const USUAL = { sources: "", winners: "1", reserves: "0" };
 const kept: Kept<typeof USUAL> = { value: USUAL };
@@ -41,8 +41,8 @@ export function Rfc3797(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-rfc3797">
-      {(!list || sources.length === 0) && <p class="faint">{t(list ? "sources-are-empty" : "list-is-empty")}</p>}
+    <Bench form={form} how={key("how-rfc3797")}>
+      {(!list || sources.length === 0) && <p class="faint">{list ? t("sources-are-empty") : t("list-is-empty")}</p>}
       {isReady && (
         <div class="result ranked">
           <AnswerView answer={withoutListNotes(result, entries)} onFix={mend} />

@@ -8,7 +8,7 @@ import { AnswerView } from "../report/AnswerView";
 import { TextArea, TextField, Tick } from "../ui/fields";
 import { type Kept, type Opened, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 import { DropZone, receipt } from "./papers";
 import { Verdict } from "./Verdict";
 
@@ -23,7 +23,7 @@ export function Verify(): JSX.Element {
   );
   const form = (
     <>
-      <DropZone label="drop-receipt" paper={paper} onChange={setPaper} />
+      <DropZone label={key("drop-receipt")} paper={paper} onChange={setPaper} />
       <TextArea
         label={t("posted-commitment")}
         hint={t("posted-commitment-hint")}
@@ -34,7 +34,7 @@ export function Verify(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-verify">
+    <Bench form={form} how={key("how-verify")}>
       {!paper && <p class="faint">{t("verify-is-empty")}</p>}
       {answer.view?.has_failed && (
         <h2 class="headline failed">

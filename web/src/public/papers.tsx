@@ -6,7 +6,7 @@ import { download } from "../bytes";
 import type { Reply } from "../engine/protocol";
 import { Button, FileButton } from "../ui/fields";
 import { type Kept, type Opened, useOpener } from "../ui/hooks";
-import { useWords } from "../words";
+import { type Key, useWords } from "../words";
 
 export const announcement: Kept<Opened | undefined> = { value: undefined };
 export const receipt: Kept<Opened | undefined> = { value: undefined };
@@ -19,8 +19,8 @@ export function save(reply: Reply, name: string, paper: Kept<Opened | undefined>
 }
 
 interface DropProps {
-  /** The key of the invitation. */
-  label: string;
+  /** The invitation. */
+  label: Key;
   paper?: Opened;
   onChange(paper?: Opened): void;
 }

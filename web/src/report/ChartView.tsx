@@ -87,7 +87,7 @@ export function ChartView({ chart, children }: { chart: Chart; children: Compone
       {children}
       <div class="actions">
         <button type="button" class="quiet" aria-expanded={isTableOpen} onClick={() => setTableOpen(!isTableOpen)}>
-          {t(isTableOpen ? "hide-table" : "show-table")}
+          {isTableOpen ? t("hide-table") : t("show-table")}
         </button>
         <Action label={t("copy-table")} run={() => navigator.clipboard.writeText(tabbed(asTable(chart)))} />
         <Action

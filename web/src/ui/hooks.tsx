@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useWords } from "../words";
+import { type Key, key, useWords } from "../words";
 
 const LARGEST_FILE_MB = 200;
 
@@ -30,14 +30,14 @@ export interface Opened {
 /** `problem` says why the last file could not be opened. */
 export function useOpener(onOpened: (file: Opened) => void): { open(file: File): void; problem?: JSX.Element } {
   const t = useWords();
-  const [cause, setCause] = useState("");
+  const [cause, setCause] = useState<Key>();
   const open = async (file: File): Promise<void> => {
-    if (file.size > LARGEST_FILE_MB * 1e6) return setCause("file-too-large");
+    if (file.size > LARGEST_FILE_MB * 1e6) return setCause(key("file-too-large"));
     try {
       onOpened({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-      setCause("");
+      setCause(undefined);
     } catch {
-      setCause("file-unreadable");
+      setCause(key("file-unreadable"));
     }
   };
   if (!cause) return { open };

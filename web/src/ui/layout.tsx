@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { address, type Route } from "../route";
-import { useWords } from "../words";
+import { type Key, useWords } from "../words";
 
 interface Tab {
   href: string;
@@ -24,13 +24,12 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): JSX.Eleme
 
 export interface Tool {
   path: string;
-  /** The key of its name. */
-  name: string;
+  name: Key;
   View: (props: { route: Route }) => JSX.Element;
 }
 
 /** A part that is a few tools, each under a tab. */
-export function Tools({ name, tools, route }: { name: string; tools: Tool[]; route: Route }): JSX.Element {
+export function Tools({ name, tools, route }: { name: Key; tools: Tool[]; route: Route }): JSX.Element {
   const t = useWords();
   const current = tools.find((tool) => tool.path === route.path);
   const tabs = tools.map((tool) => ({ href: address(tool.path), label: t(tool.name), current: tool === current }));
@@ -45,8 +44,8 @@ export function Tools({ name, tools, route }: { name: string; tools: Tool[]; rou
 interface BenchProps {
   form: ComponentChildren;
   children: ComponentChildren;
-  /** The key of the part's "how it works". */
-  how: string;
+  /** The part's "how it works". */
+  how: Key;
   /** What stands between the answer and that. */
   more?: ComponentChildren;
 }

@@ -1,8 +1,8 @@
 ## Programs
 
 at-line = Line { $line }, column { $column }: { $text }
-program-depth-reached = A function was called past the maximum depth of { $depth }, and that call gave the empty die. To go deeper: set "maximum function depth" to a larger number.
-program-rounded = These results are not exact. A fraction grew to about 20,000 digits, as happens when a die is fed into itself many times, and was rounded to about 300 decimals. Chances smaller than that, and anything worked out from them alone, may be quite wrong.
+calls-cut = A function was called past the maximum depth of { $depth }, and that call gave the empty die. To go deeper: set "maximum function depth" to a larger number.
+note-rounded = These results are not exact. A fraction grew to about 20,000 digits, as happens when a die is fed into itself many times, and was rounded to about 300 decimals. Chances smaller than that, and anything worked out from them alone, may be quite wrong.
 note-no-output = The program has no output. Add one, such as: output 2d6
 note-empty-output =
     { $count ->

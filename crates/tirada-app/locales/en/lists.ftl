@@ -107,27 +107,3 @@ error-too-many-entries = The list has more than { $millions } million entries, w
 error-too-many-cells = The table has more than { $columns } columns or { $millions } million filled cells, which are the limits. Keep only the columns that the draw needs.
 error-workbook-too-large = This workbook expands past the limits, such as { $megabytes } MB once unpacked. Save just the sheet with the list as CSV.
 error-weight-too-long = The weight { $place } is longer than { $limit } characters, which is the limit. Round it.
-
-## Help
-
-heading-list = List
-value-option = ENTRY
-value-w = WEIGHT
-value-file = FILE
-value-sheet = SHEET
-help-list = Show the entries of a list as they are read, each with its chance
-usage-list = tirada list [ENTRY... | --from FILE] [OPTIONS]
-examples-list =
-    tirada list Ana Luis Eva --weights 3 1 1
-    tirada list --from class.txt
-    tirada list --from raffle.xlsx --column name --weight-column tickets
-help-arg-options = The entries, or a range such as 1..30. With none, they are read from standard input, one a line
-help-arg-weights = A weight for each entry, in order: 3, 1.5, 3/5 or 60%
-help-arg-from = Read the list from a text, CSV, .xlsx or .ods file; - is standard input
-help-arg-column = The column of names, by number or header. Repeat it to join several
-help-arg-weight-column = The column of weights
-help-arg-id-column = The column that tells people apart, such as an email address. It is never printed
-help-arg-header = The first row is a header
-help-arg-no-header = The first row is an entry
-help-arg-sheet = The sheet to read. By default, the first filled one
-help-arg-unique = Count only the first occurrence of each person

@@ -130,7 +130,9 @@ note-strict-comparison = Here > and < are strict. Roll20 takes them to include t
 note-separate-dice = With ! each extra die is kept or dropped on its own. To add it to the die that exploded first, write { $other }
 note-explode-point = The comparison says which dice explode, and the dice are then added. To count them instead, write { $other }
 note-rounded-down = The result could be a fraction, so it is rounded down at the end. Use floor(), ceil() or round() to choose.
-note-depth-reached = Each chain of explosions is stopped at depth { $depth }. The chance that this changes a roll is at most { $bound }. Use --depth to change it.
+# One code, for explosions that are stopped and for calls that are.
+note-depth-reached = { $cut }
+explosions-cut = Each chain of explosions is stopped at depth { $depth }. The chance that this changes a roll is at most { $bound }. Use --depth to change it.
 
 ## Refusals
 

@@ -116,10 +116,10 @@ computer-opens = The computer opens with { $pattern }.
 match-intro = { $first } against { $second }, with odds of { $odds } for the first.
 game-won =
     { $player ->
-        [player-you] You win
-        [player-computer] The computer wins
-        [player-one] Player 1 wins
-       *[player-two] Player 2 wins
+        [you] You win
+        [computer] The computer wins
+        [one] Player 1 wins
+       *[two] Player 2 wins
     } with { $pattern }.
 game-tied = It is a tie.
 points-in-tricks = Tricks: { $most } to { $least }.

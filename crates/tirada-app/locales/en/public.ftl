@@ -123,35 +123,3 @@ error-unknown-zone = TZ names the time zone “{ $name }”, which is unknown. C
 error-file-exists = { $path } exists already, and was left as it is. Choose another name, or add --force to replace it for good.
 error-out-is-input = { $path } is also read by this command, and would be lost. Choose another name for --out.
 error-not-a-file = “{ $path }” cannot be the file to save. Give --out the name of a new file.
-value-time = TIME
-value-receipt = RECEIPT
-value-name = NAME
-value-numbers = NUMBERS
-help-announce = Fix a public draw in advance, and print the text to post
-usage-announce = tirada announce LIST (--at TIME | --round N) --out FILE [OPTIONS]
-examples-announce =
-    tirada announce 1..200 --winners 3 --at '2030-12-31 20:00' --out raffle.json
-    tirada reveal raffle.json --beacon - --out receipt.json
-    tirada verify receipt.json
-help-arg-title = A name for the draw, which is posted with it
-help-arg-at = When to draw, such as '2030-12-31 20:00'. It is local unless it ends in Z or an offset such as +01:00
-help-arg-round = The number of drand's round, in place of a time
-help-announce-out = Where to save the announcement file, which you keep to yourself
-help-arg-force = Replace that file if it exists
-help-reveal = Make an announced draw, and save its receipt
-usage-reveal = tirada reveal FILE --beacon FILE|- --out RECEIPT [OPTIONS]
-help-reveal-file = The file that announce saved
-help-arg-beacon = A file with drand's reply, or - to paste or pipe it
-help-reveal-out = Where to save the receipt, which you publish
-help-arg-show = Make no draw, and print the text to post again
-help-verify = Check the receipt of a public draw
-usage-verify = tirada verify RECEIPT [--commitment HEX] [--find NAME] [OPTIONS]
-help-verify-file = The receipt, or - for standard input
-help-arg-commitment = The commitment that was posted before the draw, or the whole posted text
-help-arg-find = Look for a name in the list. --all shows every name
-help-rfc3797 = Select from public numbers, such as a lottery's, as the IETF does
-usage-rfc3797 = tirada rfc3797 LIST --source 'N N ...'... [--winners K] [OPTIONS]
-examples-rfc3797 = tirada rfc3797 1..25 --source 9319 --source '2 5 12 8 10' --winners 3
-help-arg-source = One source's whole numbers. Repeat it for each, in the announced order
-help-arg-key = The whole key, written out, in place of the sources
-

@@ -1,8 +1,8 @@
 ## Programas
 
 at-line = Línea { $line }, columna { $column }: { $text }
-program-depth-reached = Se llamó a una función más allá de la profundidad máxima, { $depth }, y esa llamada dio el dado vacío. Para llegar más lejos, usa set "maximum function depth" to con un número mayor.
-program-rounded = Estos resultados no son exactos. Una fracción llegó a unas 20 000 cifras, como pasa cuando un dado se combina consigo mismo muchas veces, y se redondeó a unos 300 decimales. Las probabilidades aún menores, y lo que se calcule solo con ellas, pueden ser muy erróneas.
+calls-cut = Se llamó a una función más allá de la profundidad máxima, { $depth }, y esa llamada dio el dado vacío. Para llegar más lejos, usa set "maximum function depth" to con un número mayor.
+note-rounded = Estos resultados no son exactos. Una fracción llegó a unas 20 000 cifras, como pasa cuando un dado se combina consigo mismo muchas veces, y se redondeó a unos 300 decimales. Las probabilidades aún menores, y lo que se calcule solo con ellas, pueden ser muy erróneas.
 note-no-output = El programa no tiene ninguna salida. Añade una, como: output 2d6
 note-empty-output =
     { $count ->

@@ -111,27 +111,3 @@ error-too-many-entries = La lista tiene más de { $millions } millones de opcion
 error-too-many-cells = La tabla tiene más de { $columns } columnas o de { $millions } millones de celdas con datos, que son los límites. Deja solo las columnas que necesita el sorteo.
 error-workbook-too-large = Este libro supera los límites al abrirlo, como el de { $megabytes } MB una vez descomprimido. Guarda como CSV solo la hoja de la lista.
 error-weight-too-long = El peso { $place } tiene más de { $limit } caracteres, que es el límite. Redondéalo.
-
-## Ayuda
-
-heading-list = Lista
-value-option = NOMBRE
-value-w = PESO
-value-file = ARCHIVO
-value-sheet = HOJA
-help-list = Muestra las opciones de una lista tal como se leen, con su probabilidad
-usage-list = tirada list [NOMBRE... | --from ARCHIVO] [OPCIONES]
-examples-list =
-    tirada list Ana Luis Eva --weights 3 1 1
-    tirada list --from clase.txt
-    tirada list --from rifa.xlsx --column nombre --weight-column papeletas
-help-arg-options = Los nombres, o un intervalo como 1..30. Si faltan, se leen de la entrada estándar, uno por línea
-help-arg-weights = Un peso por nombre, en orden, como 3 o 1,5 o 3/5 o 60%
-help-arg-from = Lee la lista de un archivo de texto, CSV, .xlsx u .ods; - es la entrada estándar
-help-arg-column = La columna de los nombres, por número o encabezado. Repítela para unir varias
-help-arg-weight-column = La columna de los pesos
-help-arg-id-column = La columna que distingue a las personas, como el correo. Nunca se muestra
-help-arg-header = La primera fila es un encabezado
-help-arg-no-header = La primera fila participa
-help-arg-sheet = La hoja que se lee. Por defecto, la primera con datos
-help-arg-unique = Cuenta solo la primera aparición de cada persona

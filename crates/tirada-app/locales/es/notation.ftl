@@ -131,7 +131,9 @@ note-strict-comparison = Aquí > y < son estrictos. En Roll20 incluyen el númer
 note-separate-dice = Con ! cada dado extra se guarda o se descarta por separado. Para sumarlo antes al dado que explotó, escribe { $other }
 note-explode-point = La comparación indica qué dados explotan, y después se suman. Para contarlos, escribe { $other }
 note-rounded-down = El resultado puede ser una fracción, así que al final se redondea hacia abajo. Usa floor(), ceil() o round() para elegir.
-note-depth-reached = Cada cadena de explosiones se corta en la profundidad { $depth }. La probabilidad de que eso cambie una tirada es como mucho del { $bound }. Se cambia con --depth.
+# Un solo código, para las explosiones y para las llamadas que se cortan.
+note-depth-reached = { $cut }
+explosions-cut = Cada cadena de explosiones se corta en la profundidad { $depth }. La probabilidad de que eso cambie una tirada es como mucho del { $bound }. Se cambia con --depth.
 
 ## Rechazos
 

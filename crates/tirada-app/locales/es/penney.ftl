@@ -116,10 +116,10 @@ computer-opens = El ordenador abre con { $pattern }.
 match-intro = { $first } – { $second }, con apuestas de { $odds } para quien abre.
 game-won =
     { $player ->
-        [player-you] Ganas tú
-        [player-computer] Gana el ordenador
-        [player-one] Gana el jugador 1
-       *[player-two] Gana el jugador 2
+        [you] Ganas tú
+        [computer] Gana el ordenador
+        [one] Gana el jugador 1
+       *[two] Gana el jugador 2
     } con { $pattern }.
 game-tied = Hay empate.
 points-in-tricks = Bazas: { $most } a { $least }.

@@ -123,35 +123,3 @@ error-unknown-zone = TZ indica la zona horaria «{ $name }», que es desconocida
 error-file-exists = { $path } ya existe, y se ha dejado como estaba. Elige otro nombre, o añade --force para sustituirlo sin vuelta atrás.
 error-out-is-input = Esta orden también lee { $path }, que se perdería. Elige otro nombre para --out.
 error-not-a-file = «{ $path }» no sirve como archivo que guardar. Da a --out el nombre de un archivo nuevo.
-value-time = HORA
-value-receipt = COMPROBANTE
-value-name = NOMBRE
-value-numbers = NÚMEROS
-help-announce = Fija un sorteo público de antemano y da el texto que publicar
-usage-announce = tirada announce LISTA (--at HORA | --round N) --out ARCHIVO [OPCIONES]
-examples-announce =
-    tirada announce 1..200 --winners 3 --at '2030-12-31 20:00' --out rifa.json
-    tirada reveal rifa.json --beacon - --out comprobante.json
-    tirada verify comprobante.json
-help-arg-title = Un nombre para el sorteo, que se publica con él
-help-arg-at = Cuándo se sortea, como '2030-12-31 20:00'. Es hora local salvo que acabe en Z o en una diferencia como +01:00
-help-arg-round = El número de la ronda de drand, en lugar de una hora
-help-announce-out = Dónde guardar el archivo del anuncio, que no debes compartir
-help-arg-force = Sustituye ese archivo si existe
-help-reveal = Hace un sorteo anunciado y guarda su comprobante
-usage-reveal = tirada reveal ARCHIVO --beacon ARCHIVO|- --out COMPROBANTE [OPCIONES]
-help-reveal-file = El archivo que guardó announce
-help-arg-beacon = Un archivo con la respuesta de drand, o - para pegarla o pasarla por una tubería
-help-reveal-out = Dónde guardar el comprobante, que luego publicas
-help-arg-show = No sortea: vuelve a dar el texto que publicar
-help-verify = Verifica el comprobante de un sorteo público
-usage-verify = tirada verify COMPROBANTE [--commitment HEX] [--find NOMBRE] [OPCIONES]
-help-verify-file = El comprobante, o - para la entrada estándar
-help-arg-commitment = El compromiso que se publicó antes del sorteo, o todo el texto publicado
-help-arg-find = Busca un nombre en la lista. --all los muestra todos
-help-rfc3797 = Selecciona con números públicos, como los de una lotería, igual que el IETF
-usage-rfc3797 = tirada rfc3797 LISTA --source 'N N ...'... [--winners K] [OPCIONES]
-examples-rfc3797 = tirada rfc3797 1..25 --source 9319 --source '2 5 12 8 10' --winners 3
-help-arg-source = Los números enteros de una fuente. Repítelo para cada una, en el orden anunciado
-help-arg-key = La clave entera, ya escrita, en lugar de las fuentes
-

@@ -9,7 +9,7 @@ use tirada::{Budget, Fraction};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
 use crate::list::{List, ListInput, Repeats};
 use crate::report::{Block, Column, Note, Report, Rows, Table, cells};
-use crate::{Answer, Medium, Message, Refusal, Style};
+use crate::{Answer, Medium, Refusal, Remark, Style};
 
 /// A table with more rows than this shows only its ends, where a stray header or total would be.
 const MOST_TEXT_ROWS: usize = 60;
@@ -131,7 +131,7 @@ impl Answer for Entries {
         csv.finish()
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.0.remarks
     }
 }

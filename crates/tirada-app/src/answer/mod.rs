@@ -16,7 +16,7 @@ use crate::list::Repeats;
 use crate::report::{Awaited, Bout, Dialogue, Note, Report};
 use crate::{AnnounceQuestion, Document, RevealQuestion, Rfc3797Question, VerifyQuestion};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
-use crate::{Language, ListInput, Message, Refusal, Style};
+use crate::{Language, ListInput, Refusal, Remark, Style};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
 use crate::{ProgramQuestion, RollQuestion};
 
@@ -120,13 +120,12 @@ pub trait Answer {
         None
     }
 
-    /// The messages behind [`Self::notes`].
-    fn remarks(&self) -> &[Message] {
+    /// The remarks behind [`Self::notes`].
+    fn remarks(&self) -> &[Remark] {
         &[]
     }
 
     fn notes(&self, language: Language) -> Vec<Note> {
-        let note = |remark: &Message| Note { code: remark.code().into(), text: remark.text(language) };
-        self.remarks().iter().map(note).collect()
+        self.remarks().iter().map(|remark| remark.worded(language)).collect()
     }
 }

@@ -9,7 +9,7 @@ use super::names::{Names, excerpt, some_of};
 use super::table::{Kind, Row, Table};
 use super::weights::Written;
 use super::{Lines, ListInput, suspects};
-use crate::{Message, Refusal};
+use crate::{Message, Refusal, Remark};
 
 const MOST_COLUMNS_LISTED: usize = 30;
 
@@ -21,11 +21,11 @@ struct Layout<'a> {
     sheet: Option<Message>,
 }
 
-pub(super) fn lines(table: &Table, input: &ListInput, remarks: &mut Vec<Message>) -> Result<Lines, Refusal> {
+pub(super) fn lines(table: &Table, input: &ListInput, remarks: &mut Vec<Remark>) -> Result<Lines, Refusal> {
     if table.len() == 0 {
         return Ok(Lines::default());
     }
-    let sheet = remarks.iter().find(|remark| remark.code() == "sheet").cloned();
+    let sheet = remarks.iter().find(|remark| remark.code() == "sheet").map(Remark::message).cloned();
     let layout = Layout { table, input, filled: table.filled_columns(), sheet };
     let header = layout.header(remarks)?;
     let column = |name: &String| layout.column(name.trim(), header);
@@ -58,7 +58,7 @@ pub(super) fn lines(table: &Table, input: &ListInput, remarks: &mut Vec<Message>
         }
     }
     if header.is_none() && input.header.is_none() && layout.filled.len() > 1 {
-        remarks.push(message!("note-no-header", name = excerpt(names.get(0))));
+        remarks.push(note!("note-no-header", name = excerpt(names.get(0))));
     }
     remarks.extend(suspects::header_row(table, header, &name_columns, input.header));
     remarks.extend(weight_column.and_then(|column| suspects::split_weight(table, header, column)));
@@ -100,7 +100,7 @@ impl Layout<'_> {
     }
 
     /// Which of the table's rows is its header.
-    fn header(&self, remarks: &mut Vec<Message>) -> Result<Option<usize>, Refusal> {
+    fn header(&self, remarks: &mut Vec<Remark>) -> Result<Option<usize>, Refusal> {
         let headers = self.headers();
         if headers.is_empty() {
             let header = unnamed_header(self.table, self.input.header);
@@ -123,13 +123,13 @@ impl Layout<'_> {
         }
     }
 
-    fn note_on_header(&self, at: usize) -> Option<Message> {
+    fn note_on_header(&self, at: usize) -> Option<Remark> {
         let row = self.table.row(at);
         let heading = headings::usual_in(row)?;
         if at == 0 {
-            return self.input.header.is_none().then(|| message!("note-header", heading = heading));
+            return self.input.header.is_none().then(|| note!("note-header", heading = heading));
         }
-        Some(message!("note-title-rows", heading = heading, line = row.line, count = at))
+        Some(note!("note-title-rows", heading = heading, line = row.line, count = at))
     }
 
     fn column(&self, name: &str, header: Option<usize>) -> Result<usize, Refusal> {

@@ -4,13 +4,13 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use memchr::{memchr, memchr2_iter};
 
 use super::limits;
-use crate::{Message, Refusal};
+use crate::{Refusal, Remark};
 
 /// The bytes that are looked at to recognise UTF-16 without its mark.
 const SAMPLE: usize = 4096;
 
 /// UTF-8 keeps its buffer, and so its byte order mark, which is trimmed like a space.
-pub(crate) fn decode(bytes: Vec<u8>, remarks: &mut Vec<Message>) -> Result<String, Refusal> {
+pub(crate) fn decode(bytes: Vec<u8>, remarks: &mut Vec<Remark>) -> Result<String, Refusal> {
     let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
     let text = match marked.or_else(|| unmarked_utf16(&bytes)).filter(|&encoding| encoding != UTF_8) {
         Some(utf16) => match utf16.decode_without_bom_handling(&bytes) {
@@ -23,7 +23,7 @@ pub(crate) fn decode(bytes: Vec<u8>, remarks: &mut Vec<Message>) -> Result<Strin
             if marked.is_some() || is_partly_utf8(bytes) {
                 return Err(broken_at(bytes, error.utf8_error().valid_up_to()));
             }
-            remarks.push(message!("note-encoding"));
+            remarks.push(note!("note-encoding"));
             Ok(WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned())
         })?,
     };

@@ -18,26 +18,26 @@ pub(super) const SHEETS: usize = 10_000;
 /// Room for any double written out.
 pub(super) const WEIGHT_LENGTH: usize = 400;
 
-fn past(message: Message) -> Refusal {
-    Refusal::new(message).with_status(Status::PastLimit)
+fn past(refusal: Refusal) -> Refusal {
+    refusal.with_status(Status::PastLimit)
 }
 
 pub(super) fn too_large() -> Refusal {
-    past(message!("error-list-too-large", megabytes = BYTES / 1_000_000))
+    past(refusal!("error-list-too-large", megabytes = BYTES / 1_000_000))
 }
 
 pub(super) fn too_many_entries() -> Refusal {
-    past(message!("error-too-many-entries", millions = ENTRIES / 1_000_000))
+    past(refusal!("error-too-many-entries", millions = ENTRIES / 1_000_000))
 }
 
 pub(super) fn too_many_cells() -> Refusal {
-    past(message!("error-too-many-cells", millions = CELLS / 1_000_000, columns = COLUMNS))
+    past(refusal!("error-too-many-cells", millions = CELLS / 1_000_000, columns = COLUMNS))
 }
 
 pub(super) fn workbook_too_large() -> Refusal {
-    past(message!("error-workbook-too-large", megabytes = WORKBOOK_BYTES / 1_000_000))
+    past(refusal!("error-workbook-too-large", megabytes = WORKBOOK_BYTES / 1_000_000))
 }
 
 pub(super) fn weight_too_long(place: Message) -> Refusal {
-    past(message!("error-weight-too-long", place = place, limit = WEIGHT_LENGTH))
+    past(refusal!("error-weight-too-long", place = place, limit = WEIGHT_LENGTH))
 }

@@ -25,7 +25,7 @@ pub(crate) use self::names::{Names, clean};
 use self::people::People;
 pub(crate) use self::people::repeated;
 use self::weights::Written;
-use crate::{Message, Refusal};
+use crate::{Refusal, Remark};
 
 /// A list as it was given, with the choices that say how to read it.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -88,7 +88,7 @@ pub(crate) enum Repeats {
 pub(crate) struct List {
     pub(crate) names: Names,
     pub(crate) weights: Weights,
-    pub(crate) remarks: Vec<Message>,
+    pub(crate) remarks: Vec<Remark>,
     /// Empty when every entry has weight 1.
     amounts: Vec<Fraction>,
 }
@@ -147,7 +147,7 @@ impl ListInput {
         Ok(List { names, weights, remarks, amounts })
     }
 
-    fn lines(&mut self, remarks: &mut Vec<Message>) -> Result<Lines, Refusal> {
+    fn lines(&mut self, remarks: &mut Vec<Remark>) -> Result<Lines, Refusal> {
         if !self.weights.is_empty() && self.weight_column.is_some() {
             return Err(refusal!("error-weights-twice"));
         }
@@ -173,13 +173,13 @@ impl ListInput {
         &self,
         name: Option<&str>,
         bytes: Vec<u8>,
-        remarks: &mut Vec<Message>,
+        remarks: &mut Vec<Remark>,
     ) -> Result<Lines, Refusal> {
         let table = match self.format(name, &bytes)? {
             Format::Workbook => workbook::read(&bytes, self.sheet.as_deref(), remarks)?,
             Format::Text if !self.names_a_column() => {
                 let text = encoding::decode(bytes, remarks)?;
-                remarks.extend(separator::looks_like_table(&text).then(|| message!("note-looks-like-table")));
+                remarks.extend(separator::looks_like_table(&text).then(|| note!("note-looks-like-table")));
                 let names = plain::lines(text, self.header == Some(true))?;
                 return Ok(Lines { names, ..Lines::default() });
             }

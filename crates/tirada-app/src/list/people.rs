@@ -8,7 +8,7 @@ use tirada::Fraction;
 
 use super::limits;
 use super::names::{Names, excerpt, some_of};
-use crate::Message;
+use crate::Remark;
 
 const MOST_NAMES_NOTED: usize = 5;
 
@@ -26,7 +26,7 @@ impl People {
         names: &mut Names,
         mut ids: Option<Names>,
         first_only: bool,
-        remarks: &mut Vec<Message>,
+        remarks: &mut Vec<Remark>,
     ) -> Self {
         let owners = merge(names, ids.as_mut());
         if !owners.is_empty() {
@@ -37,17 +37,18 @@ impl People {
             let who = || repeated.iter().positions(|&is_repeated| is_repeated);
             let effect = if first_only { message!("list-first-counts") } else { message!("list-all-count") };
             let shown = some_of(who().map(|person| names.get(person)), MOST_NAMES_NOTED);
-            remarks.push(message!("note-duplicates", count = who().count(), names = shown, effect = effect));
+            remarks.push(note!("note-duplicates", count = who().count(), names = shown, effect = effect));
         }
-        let note_alike = |key, texts: &Names| {
-            let [first, second] = first_alike(texts)?.map(|person| excerpt(names.get(person)));
-            Some(message!(key, first = first, second = second))
-        };
-        remarks.extend(note_alike("note-near-duplicates", names));
+        let alike = |texts: &Names| Some(first_alike(texts)?.map(|person| excerpt(names.get(person))));
+        remarks.extend(
+            alike(names).map(|[first, second]| note!("note-near-duplicates", first = first, second = second)),
+        );
         if let Some(ids) = &ids {
-            remarks.extend(note_alike("note-similar-ids", ids));
+            remarks.extend(
+                alike(ids).map(|[first, second]| note!("note-similar-ids", first = first, second = second)),
+            );
             let count = (0..ids.len()).filter(|&person| ids.get(person).is_empty()).count();
-            remarks.extend((count > 0).then(|| message!("note-empty-ids", count = count)));
+            remarks.extend((count > 0).then(|| note!("note-empty-ids", count = count)));
         }
         Self { owners, first_only }
     }

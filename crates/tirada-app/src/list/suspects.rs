@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::headings::{self, TITLE_ROWS};
 use super::names::{Names, excerpt};
 use super::table::{Row, Table};
-use crate::Message;
+use crate::Remark;
 
 /// The first row that entered although it repeats the header or, near the top, is named by a usual heading.
 pub(super) fn header_row(
@@ -13,24 +13,21 @@ pub(super) fn header_row(
     header: Option<usize>,
     name_columns: &[usize],
     said: Option<bool>,
-) -> Option<Message> {
+) -> Option<Remark> {
     let column = *name_columns.first().filter(|_| said != Some(false))?;
     let heading = header.map(|at| table.row(at).get(column).0).filter(|heading| !heading.is_empty());
     table.rows().enumerate().skip(header.map_or(0, |at| at + 1)).find_map(|(at, row)| {
         let text = row.get(column).0;
-        let key = if heading.is_some_and(|heading| heading.eq_ignore_ascii_case(text)) {
-            "note-repeated-header"
-        } else if at < TITLE_ROWS && headings::is_usual(text, true) {
-            "note-header-entered"
-        } else {
-            return None;
-        };
-        Some(message!(key, heading = excerpt(text), line = row.line))
+        if heading.is_some_and(|heading| heading.eq_ignore_ascii_case(text)) {
+            return Some(note!("note-repeated-header", heading = excerpt(text), line = row.line));
+        }
+        (at < TITLE_ROWS && headings::is_usual(text, true))
+            .then(|| note!("note-header-entered", heading = excerpt(text), line = row.line))
     })
 }
 
 /// The first weight that may have lost its decimals to the next cell, as a shorter row suggests.
-pub(super) fn split_weight(table: &Table, header: Option<usize>, column: usize) -> Option<Message> {
+pub(super) fn split_weight(table: &Table, header: Option<usize>, column: usize) -> Option<Remark> {
     if !table.is_split_at_commas {
         return None;
     }
@@ -42,7 +39,7 @@ pub(super) fn split_weight(table: &Table, header: Option<usize>, column: usize) 
     };
     let row = rows().find(is_split)?;
     let [whole, decimals] = [column, column + 1].map(|column| excerpt(row.get(column).0));
-    Some(message!(
+    Some(note!(
         "note-uneven-rows",
         line = row.line,
         other = shortest.line,
@@ -51,26 +48,25 @@ pub(super) fn split_weight(table: &Table, header: Option<usize>, column: usize) 
     ))
 }
 
-pub(super) fn total_row(name: &str, line: usize) -> Option<Message> {
+pub(super) fn total_row(name: &str, line: usize) -> Option<Remark> {
     let folded = headings::folded(name);
     let words: Vec<&str> =
         folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let is_total = |word: &&str| ["total", "totales", "totals", "subtotal"].contains(word);
     // Suma is also a given name.
     let is_sum = matches!(words[..], ["sum" | "suma"] | ["sum", "of", ..] | ["suma", "de", ..]);
-    (is_sum || words.iter().any(is_total))
-        .then(|| message!("note-total-row", name = excerpt(name), line = line))
+    (is_sum || words.iter().any(is_total)).then(|| note!("note-total-row", name = excerpt(name), line = line))
 }
 
 /// The note that there is no choice, with what a lone entry may have meant. Only a typed entry can be a range.
-pub(super) fn one_entry(names: &Names, is_typed: bool) -> Message {
+pub(super) fn one_entry(names: &Names, is_typed: bool) -> Remark {
     let only = if names.len() == 1 { names.get(0) } else { "" };
     let (likely, range) = match meant_range(only).filter(|_| is_typed) {
         Some(range) => ("range", range),
         None if only.contains([',', ';']) => ("several", String::new()),
         None => ("nothing", String::new()),
     };
-    message!("note-one-entry", likely = likely, range = range)
+    note!("note-one-entry", likely = likely, range = range)
 }
 
 fn meant_range(text: &str) -> Option<String> {

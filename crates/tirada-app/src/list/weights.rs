@@ -9,7 +9,7 @@ use super::limits;
 use super::names::{Names, clean, excerpt};
 use super::people::People;
 use super::table::Kind;
-use crate::{Message, Refusal};
+use crate::{Message, Refusal, Remark};
 
 const MARKS: [char; 2] = ['.', ','];
 
@@ -52,7 +52,7 @@ impl Written {
     }
 
     /// The note that `60%` stands beside `40`, which outweighs it. Zero is the same either way.
-    pub(super) fn mixed_percentages(&self) -> Option<Message> {
+    pub(super) fn mixed_percentages(&self) -> Option<Remark> {
         let first = |is_percentage: bool| {
             (0..self.texts.len()).find(|&at| {
                 let text = self.texts.get(at);
@@ -60,7 +60,7 @@ impl Written {
             })
         };
         let (percentage, plain) = (first(true)?, first(false)?);
-        Some(message!(
+        Some(note!(
             "note-mixed-weights",
             percentage = excerpt(self.texts.get(percentage)),
             plain = excerpt(self.texts.get(plain)),
@@ -107,13 +107,13 @@ impl Written {
     /// A doubtful mark starts decimals unless it is `thousands`.
     fn value(&self, at: usize, thousands: Option<char>) -> Result<Fraction, Refusal> {
         let text = self.texts.get(at);
-        let wrong = |key| refusal!(key, text = excerpt(text), place = self.place(at));
+        let (shown, place) = (|| excerpt(text), || self.place(at));
         match self.kind(at) {
-            _ if text.is_empty() => return Err(refusal!("error-missing-weight", place = self.place(at))),
-            Kind::Date => return Err(wrong("error-weight-is-date")),
-            Kind::Failed => return Err(refusal!("error-failed-formula", place = self.place(at))),
+            _ if text.is_empty() => return Err(refusal!("error-missing-weight", place = place())),
+            Kind::Date => return Err(refusal!("error-weight-is-date", text = shown(), place = place())),
+            Kind::Failed => return Err(refusal!("error-failed-formula", place = place())),
             _ if text.len() > limits::WEIGHT_LENGTH && text.starts_with(|c: char| c.is_ascii_digit()) => {
-                return Err(limits::weight_too_long(self.place(at)));
+                return Err(limits::weight_too_long(place()));
             }
             _ => {}
         }
@@ -122,9 +122,11 @@ impl Written {
             (plain, _) => plain.parse().ok(),
         });
         match value {
-            Some(value) if value.is_negative() => Err(wrong("error-weight-below-zero")),
+            Some(value) if value.is_negative() => {
+                Err(refusal!("error-weight-below-zero", text = shown(), place = place()))
+            }
             Some(value) => Ok(value),
-            None => Err(wrong("error-unreadable-weight")),
+            None => Err(refusal!("error-unreadable-weight", text = shown(), place = place())),
         }
     }
 

@@ -92,10 +92,11 @@ pub(super) fn forgotten_quotes(matches: &ArgMatches) -> Option<Refusal> {
 }
 
 fn unknown_command(word: &str) -> Refusal {
-    refusal!(
-        if Roll::parse(word).is_ok() { "error-roll-for-command" } else { "error-unknown-command" },
-        text = word
-    )
+    if Roll::parse(word).is_ok() {
+        refusal!("error-roll-for-command", text = word)
+    } else {
+        refusal!("error-unknown-command", text = word)
+    }
 }
 
 /// `cut` is the part of a word that was taken for a flag: `-1` of `-1d4`.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use tirada_app::report::{Chart, ChartRow, Mark};
-use tirada_app::{Style, say};
+use tirada_app::{Style, key, say};
 
 use super::{Paint, WIDTH, pad, width_of, wrap};
 
@@ -36,7 +36,8 @@ pub(super) fn write(chart: &Chart, style: Style, paint: Paint, out: &mut dyn Wri
         write_series(chart, first..chart.series.len().min(first + together), &measures, paint, out)?;
     }
     if measures.whole_marks || measures.part_marks {
-        let legend = say!(style, if measures.part_marks { "marks-legend-part" } else { "marks-legend" });
+        let legend =
+            say!(style, if measures.part_marks { key!("marks-legend-part") } else { key!("marks-legend") });
         writeln!(out, "\n{}", paint.with(Paint::FAINT, &legend))?;
     }
     Ok(())

@@ -116,9 +116,9 @@ fn formula(
     let steps = sum.formula(&roll.distribution, condition, most_terms).steps;
     for (i, step) in steps.iter().enumerate() {
         let (key, target) = match step.counting {
-            Counting::Exactly(target) => ("explain-exactly", target),
-            Counting::AtMost(target) => ("explain-at-most", target),
-            Counting::AtLeast(target) => ("explain-at-least", target),
+            Counting::Exactly(target) => (key!("explain-exactly"), target),
+            Counting::AtMost(target) => (key!("explain-at-most"), target),
+            Counting::AtLeast(target) => (key!("explain-at-least"), target),
         };
         let sharing =
             say!(style, key, target = target, start = step.start, points = step.points, dice = step.dice);
@@ -151,5 +151,8 @@ fn terms(step: &Step, style: Style) -> Table<'static> {
         rows.push(cells(["…".into(), say!(style, "explain-other-terms"), signed(*negative, size)]));
     }
     rows.push(cells([String::new(), say!(style, "total"), style.short_count(&step.ways)]));
-    Table::of_figures(["explain-overfull", "explain-term", "ways"].map(|key| say!(style, key)).into(), rows)
+    Table::of_figures(
+        [key!("explain-overfull"), key!("explain-term"), key!("ways")].map(|key| say!(style, key)).into(),
+        rows,
+    )
 }

@@ -70,10 +70,10 @@ impl Solved {
             Fact::new(say!(style, key), if is_lost { "—".into() } else { self.about(figure) })
         };
         vec![
-            fact("decimal", style.decimal(&chance.probability)),
-            fact("fraction", style.fraction(&chance.probability)),
-            fact("favourable-ways", count(&style, &chance.favourable)),
-            fact("total-ways", count(&style, self.distribution.total())),
+            fact(key!("decimal"), style.decimal(&chance.probability)),
+            fact(key!("fraction"), style.fraction(&chance.probability)),
+            fact(key!("favourable-ways"), count(&style, &chance.favourable)),
+            fact(key!("total-ways"), count(&style, self.distribution.total())),
         ]
     }
 

@@ -20,7 +20,7 @@ pub use question::{ConditionInput, DiceQuestion, Showing};
 pub use rolling::RollQuestion;
 
 use crate::report::{Note, Report};
-use crate::{Answer, Message, Refusal, Style, Value};
+use crate::{Answer, Refusal, Remark, Style, Value};
 
 pub(crate) struct DiceAnswer {
     rolls: Vec<Solved>,
@@ -31,7 +31,7 @@ pub(crate) struct DiceAnswer {
     view: View,
     summary: bool,
     explain: bool,
-    remarks: Vec<Message>,
+    remarks: Vec<Remark>,
 }
 
 /// A distribution with its name and the figures that every format gives.
@@ -69,7 +69,7 @@ impl DiceQuestion {
             };
             let observed = self.simulation.read(i)?.map(observe).transpose()?;
             remarks.extend(question::hints(&roll));
-            remarks.extend(analysis.rounded_down.then(|| message!("note-rounded-down")));
+            remarks.extend(analysis.rounded_down.then(|| note!("note-rounded-down")));
             let solved = Solved::new(roll.text().into(), analysis.distribution, answer.condition);
             answer.rolls.push(Solved { roll: Some(roll), truncated: analysis.truncated, observed, ..solved });
         }
@@ -77,9 +77,10 @@ impl DiceQuestion {
         if let Some((depth, bound)) =
             cuts().map(|cut| cut.depth).max().zip(cuts().map(|cut| &cut.bound).max())
         {
-            remarks.push(message!("note-depth-reached", depth = depth, bound = Value::Bound(bound.clone())));
+            let cut = message!("explosions-cut", depth = depth, bound = Value::Bound(bound.clone()));
+            remarks.push(note!("note-depth-reached", cut = cut));
         }
-        answer.remarks = remarks.into_iter().unique_by(|remark| remark.code().to_string()).collect();
+        answer.remarks = remarks.into_iter().unique_by(Remark::code).collect();
         answer.compared(budget)
     }
 }
@@ -158,7 +159,7 @@ impl Answer for DiceAnswer {
         if self.summary { data::summary_csv(self, out) } else { data::outcomes_csv(self, out) }
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 }

@@ -34,11 +34,12 @@ impl ProgramQuestion {
         let mut answer = DiceAnswer::new(&self.showing)?;
         let run = Program::parse(&self.program).and_then(|program| program.run_within(budget));
         let run = run.map_err(|error| Refusal::of_input(&error, &self.program).in_program())?;
-        answer
-            .remarks
-            .extend(run.depth_reached.map(|depth| message!("program-depth-reached", depth = depth)));
-        answer.remarks.extend(run.rounded.then(|| message!("program-rounded")));
-        answer.remarks.extend(run.outputs.is_empty().then(|| message!("note-no-output")));
+        answer.remarks.extend(
+            run.depth_reached
+                .map(|depth| note!("note-depth-reached", cut = message!("calls-cut", depth = depth))),
+        );
+        answer.remarks.extend(run.rounded.then(|| note!("note-rounded")));
+        answer.remarks.extend(run.outputs.is_empty().then(|| note!("note-no-output")));
         for (place, output) in run.outputs.into_iter().enumerate() {
             match output.distribution {
                 Some(distribution) => {
@@ -48,7 +49,7 @@ impl ProgramQuestion {
             }
         }
         if let Some((_, name)) = answer.empty.first() {
-            answer.remarks.push(message!("note-empty-output", name = name, count = answer.empty.len()));
+            answer.remarks.push(note!("note-empty-output", name = name, count = answer.empty.len()));
         }
         if answer.empty.is_empty() { answer.compared(budget) } else { Ok(answer) }
     }

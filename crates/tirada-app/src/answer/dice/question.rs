@@ -7,7 +7,7 @@ use tirada::internal::syntax::Hint;
 use tirada::internal::{View, syntax_of};
 use tirada::{Condition, Roll};
 
-use crate::{Message, Refusal, Simulation, input};
+use crate::{Refusal, Remark, Simulation, input};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -121,11 +121,11 @@ pub(super) fn read_roll(text: &str, depth: Option<usize>) -> Result<Roll, Refusa
 }
 
 /// Notes on what in a roll is often not what was meant.
-pub(super) fn hints(roll: &Roll) -> impl Iterator<Item = Message> {
+pub(super) fn hints(roll: &Roll) -> impl Iterator<Item = Remark> {
     let note = |hint: &Hint| match hint {
-        Hint::StrictComparison(other) => message!("note-strict-comparison", other = other),
-        Hint::SeparateDice(other) => message!("note-separate-dice", other = other),
-        Hint::ExplodePoint(other) => message!("note-explode-point", other = other),
+        Hint::StrictComparison(other) => note!("note-strict-comparison", other = other),
+        Hint::SeparateDice(other) => note!("note-separate-dice", other = other),
+        Hint::ExplodePoint(other) => note!("note-explode-point", other = other),
     };
     syntax_of(roll).1.iter().map(note)
 }

@@ -97,12 +97,12 @@ impl Reader {
                         };
                         return say!(self.0, "read-if", test = test, yes = &arguments[1], no = &arguments[2]);
                     }
-                    Function::Abs => "read-abs",
-                    Function::Min => "read-min-of",
-                    Function::Max => "read-max-of",
-                    Function::Floor => "read-floor",
-                    Function::Ceil => "read-ceil",
-                    Function::Round => "read-round",
+                    Function::Abs => key!("read-abs"),
+                    Function::Min => key!("read-min-of"),
+                    Function::Max => key!("read-max-of"),
+                    Function::Floor => key!("read-floor"),
+                    Function::Ceil => key!("read-ceil"),
+                    Function::Round => key!("read-round"),
                 };
                 say!(self.0, key, value = self.0.list(&arguments))
             }
@@ -129,12 +129,12 @@ impl Reader {
 
     fn operator(self, operator: Operator) -> String {
         let key = match operator {
-            Operator::Add => "read-plus",
-            Operator::Subtract => "read-minus",
-            Operator::Multiply => "read-times",
-            Operator::Divide => "read-divided",
-            Operator::Remainder => "read-remainder",
-            Operator::Power => "read-power",
+            Operator::Add => key!("read-plus"),
+            Operator::Subtract => key!("read-minus"),
+            Operator::Multiply => key!("read-times"),
+            Operator::Divide => key!("read-divided"),
+            Operator::Remainder => key!("read-remainder"),
+            Operator::Power => key!("read-power"),
             Operator::Compare(comparison) => return say!(self.0, "read-compare", is = name(comparison)),
         };
         say!(self.0, key)
@@ -230,11 +230,11 @@ impl Reader {
         match modifier {
             Modifier::Keep(keep, count) => {
                 let key = match keep {
-                    Keep::Highest => "read-keep-highest",
-                    Keep::Lowest => "read-keep-lowest",
-                    Keep::Middle => "read-keep-middle",
-                    Keep::DropHighest => "read-drop-highest",
-                    Keep::DropLowest => "read-drop-lowest",
+                    Keep::Highest => key!("read-keep-highest"),
+                    Keep::Lowest => key!("read-keep-lowest"),
+                    Keep::Middle => key!("read-keep-middle"),
+                    Keep::DropHighest => key!("read-drop-highest"),
+                    Keep::DropLowest => key!("read-drop-lowest"),
                 };
                 let (count, n) = self.amount(count);
                 say!(self.0, key, count = count, n = n)
@@ -242,18 +242,18 @@ impl Reader {
             Modifier::Reroll { once, point: written } => {
                 say!(
                     self.0,
-                    if *once { "read-reroll-once" } else { "read-reroll" },
-                    point = point(written, "read-lowest-face")
+                    if *once { key!("read-reroll-once") } else { key!("read-reroll") },
+                    point = point(written, key!("read-lowest-face"))
                 )
             }
             Modifier::Explode(explosion, written) => {
                 let key = match explosion {
-                    Explosion::Separate => "read-explode",
-                    Explosion::Compound => "read-compound",
-                    Explosion::Penetrate => "read-penetrate",
-                    Explosion::Once => "read-explode-once",
+                    Explosion::Separate => key!("read-explode"),
+                    Explosion::Compound => key!("read-compound"),
+                    Explosion::Penetrate => key!("read-penetrate"),
+                    Explosion::Once => key!("read-explode-once"),
                 };
-                say!(self.0, key, point = point(written, "read-highest-face"))
+                say!(self.0, key, point = point(written, key!("read-highest-face")))
             }
             Modifier::Min(least) => say!(self.0, "read-raise", value = self.operand(least, u8::MAX)),
             Modifier::Max(most) => say!(self.0, "read-cap", value = self.operand(most, u8::MAX)),

@@ -11,7 +11,7 @@ use super::reading::reading;
 use super::{Chance, DiceAnswer, Solved, explain};
 use crate::answer::chart::{self, Series};
 use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
-use crate::{Medium, Style};
+use crate::{Key, Medium, Style};
 
 /// More rolls than this get a row each, and in text no chart of their outcomes.
 const SIDE_BY_SIDE: usize = 3;
@@ -180,10 +180,10 @@ fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
 }
 
 fn a_row_each(rolls: &[Solved], are_tests: bool, style: Style) -> Table<'static> {
-    let headings: &[&str] = match rolls[0].chance {
-        _ if are_tests => &["roll", "chance", "fraction"],
-        Some(_) => &["roll", "chance", "mean", "deviation", "range"],
-        None => &["roll", "mean", "deviation", "median", "range"],
+    let headings: &[Key] = match rolls[0].chance {
+        _ if are_tests => &[key!("roll"), key!("chance"), key!("fraction")],
+        Some(_) => &[key!("roll"), key!("chance"), key!("mean"), key!("deviation"), key!("range")],
+        None => &[key!("roll"), key!("mean"), key!("deviation"), key!("median"), key!("range")],
     };
     let row = |roll: &Solved| {
         let [mean, deviation] = [style.number(&roll.mean), style.deviation(&roll.variance)]
@@ -268,9 +268,13 @@ fn simulation(rolls: &[Solved], condition: Option<Condition>, style: Style) -> O
         Some(cells([roll.name().trim().into(), observed.total().to_string()].into_iter().chain(figures)))
     };
     let rows = rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
-    let figures = if condition.is_some() { ["observed", "exact"] } else { ["observed-mean", "exact-mean"] };
+    let figures = if condition.is_some() {
+        [key!("observed"), key!("exact")]
+    } else {
+        [key!("observed-mean"), key!("exact-mean")]
+    };
     Some(Table::of_figures(
-        ["roll", "tries"].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
+        [key!("roll"), key!("tries")].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
         rows,
     ))
 }

@@ -11,7 +11,7 @@ use super::question::{hints, read_depth, read_roll};
 use super::reading::reading;
 use crate::data::{Csv, write_json};
 use crate::report::{Block, Column, Note, Report, Rows, Table, cells};
-use crate::{Answer, Medium, Message, Refusal, Style, input};
+use crate::{Answer, Key, Medium, Refusal, Remark, Style, input};
 
 /// The rolls, and the dice of one roll, that are shown without `all`.
 const MOST_ROLLS: usize = 100;
@@ -31,7 +31,7 @@ type Test = fn(&RolledDie) -> bool;
 pub(crate) struct Rolls {
     roll: Roll,
     results: Vec<Rolled>,
-    remarks: Vec<Message>,
+    remarks: Vec<Remark>,
 }
 
 impl RollQuestion {
@@ -75,12 +75,12 @@ fn written(dice: &[RolledDie], style: Style) -> String {
 
 impl Rolls {
     fn legend(&self, style: Style) -> String {
-        let marks: [(&str, Test); 5] = [
-            ("legend-dropped", |die| die.fate == Fate::Dropped),
-            ("legend-rerolled", |die| die.fate == Fate::Rerolled),
-            ("legend-extra", |die| die.extra && die.fate != Fate::Compounded),
-            ("legend-compounded", |die| die.fate == Fate::Compounded),
-            ("legend-changed", |die| die.face != die.value),
+        let marks: [(Key, Test); 5] = [
+            (key!("legend-dropped"), |die| die.fate == Fate::Dropped),
+            (key!("legend-rerolled"), |die| die.fate == Fate::Rerolled),
+            (key!("legend-extra"), |die| die.extra && die.fate != Fate::Compounded),
+            (key!("legend-compounded"), |die| die.fate == Fate::Compounded),
+            (key!("legend-changed"), |die| die.face != die.value),
         ];
         let is_used =
             |test: Test| self.results.iter().take(MOST_ROLLS).flat_map(|rolled| &rolled.dice).any(test);
@@ -170,7 +170,7 @@ impl Answer for Rolls {
         csv.finish()
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 }

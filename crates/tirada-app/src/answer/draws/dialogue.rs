@@ -32,7 +32,7 @@ impl Thrown {
         let face = |face: u32| Face {
             value: self.tool.written(&[face], style),
             label: if self.tool == Tool::Coin {
-                say!(style, ["heads", "tails"][face as usize - 1])
+                say!(style, [key!("heads"), key!("tails")][face as usize - 1])
             } else {
                 face.to_string()
             },
@@ -40,7 +40,7 @@ impl Thrown {
         Dialogue {
             intro: say!(
                 style,
-                if self.bent { "expect-bent-flips" } else { "expect-throws" },
+                if self.bent { key!("expect-bent-flips") } else { key!("expect-throws") },
                 tool = tool,
                 usual = usual
             ),

@@ -45,7 +45,10 @@ impl Answer for Flips {
     fn report(&self, style: Style) -> Report<'_> {
         if let [face] = self.0[..] {
             return Report {
-                blocks: vec![Block::Heading(say!(style, if face == 1 { "heads" } else { "tails" }))],
+                blocks: vec![Block::Heading(say!(
+                    style,
+                    if face == 1 { key!("heads") } else { key!("tails") }
+                ))],
             };
         }
         let heads = self.0.iter().filter(|&&face| face == 1).count();

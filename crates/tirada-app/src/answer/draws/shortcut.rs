@@ -9,14 +9,14 @@ use tirada::{Budget, Condition, Count, Distribution, Fraction, Outcome, Shortcut
 use crate::answer::chart::{self, Series};
 use crate::data::{Csv, Exact, decimal_field, write_json};
 use crate::report::{Block, Fact, Note, Report, Rows};
-use crate::{Answer, Refusal, Simulation, Style, input};
+use crate::{Answer, Key, Refusal, Simulation, Style, input};
 
-/// Each shortcut with its name and the keys of its title and its description.
-const SHORTCUTS: [(&str, (Shortcut, &str, &str)); 4] = [
-    ("ladder", (Shortcut::Ladder, "shortcut-ladder", "shortcut-ladder-how")),
-    ("bracket", (Shortcut::Bracket, "shortcut-bracket", "shortcut-bracket-how")),
-    ("leftovers", (Shortcut::Leftovers, "shortcut-leftovers", "shortcut-leftovers-how")),
-    ("count", (Shortcut::Count, "shortcut-count", "shortcut-count-how")),
+/// Each shortcut with its name and its title and its description.
+const SHORTCUTS: [(&str, (Shortcut, Key, Key)); 4] = [
+    ("ladder", (Shortcut::Ladder, key!("shortcut-ladder"), key!("shortcut-ladder-how"))),
+    ("bracket", (Shortcut::Bracket, key!("shortcut-bracket"), key!("shortcut-bracket-how"))),
+    ("leftovers", (Shortcut::Leftovers, key!("shortcut-leftovers"), key!("shortcut-leftovers-how"))),
+    ("count", (Shortcut::Count, key!("shortcut-count"), key!("shortcut-count-how"))),
 ];
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -29,8 +29,8 @@ pub struct ShortcutQuestion {
 }
 
 pub(crate) struct ShortcutAnswer {
-    title: &'static str,
-    how: &'static str,
+    title: Key,
+    how: Key,
     options: u64,
     chances: Distribution,
     worst_ratio: Fraction,

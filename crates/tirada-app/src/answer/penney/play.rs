@@ -11,7 +11,7 @@ use super::odds::Odds;
 use super::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, text_field, write_json};
 use crate::report::{Block, Bout, Note, Report, Table, Token, cells};
-use crate::{Answer, Refusal, Style, input};
+use crate::{Answer, Key, Refusal, Style, input};
 
 /// The computer opens with this length, unless the player's own pattern sets another.
 const USUAL_LENGTH: usize = 3;
@@ -30,11 +30,39 @@ pub struct PlayQuestion {
     pub game: GameInput,
 }
 
+#[derive(Clone, Copy)]
+enum Player {
+    You,
+    Computer,
+    One,
+    Two,
+}
+
+impl Player {
+    fn name(self) -> Key {
+        match self {
+            Self::You => key!("player-you"),
+            Self::Computer => key!("player-computer"),
+            Self::One => key!("player-one"),
+            Self::Two => key!("player-two"),
+        }
+    }
+
+    /// What messages choose their words by.
+    fn kind(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::One => "one",
+            Self::Two => "two",
+        }
+    }
+}
+
 pub(crate) struct Match {
     setting: Setting,
     seed: String,
-    /// The keys of the players' names, and their patterns.
-    names: [&'static str; 2],
+    players: [Player; 2],
     patterns: Vec<String>,
     games: u64,
     /// Missing until both have a pattern.
@@ -47,15 +75,15 @@ impl PlayQuestion {
         let seed = self.seed.clone().map_or_else(input::fresh_seed, Ok)?;
         let mut patterns =
             self.patterns.iter().map(|text| setting.read(text)).collect::<Result<Vec<_>, _>>()?;
-        let names = match &patterns[..] {
-            [_, _] if !self.second => ["player-one", "player-two"],
+        let players = match &patterns[..] {
+            [_, _] if !self.second => [Player::One, Player::Two],
             [opening] if !self.second => {
                 patterns.push(setting.game.reply_within(opening, budget)?.replies.swap_remove(0));
-                ["player-you", "player-computer"]
+                [Player::You, Player::Computer]
             }
             [] | [_] if self.second => {
                 patterns.insert(0, self.computers_opening(&setting, patterns.first(), &seed, budget)?);
-                ["player-computer", "player-you"]
+                [Player::Computer, Player::You]
             }
             _ => return Err(refusal!("error-play-patterns")),
         };
@@ -72,7 +100,7 @@ impl PlayQuestion {
             )?;
             score = Some((odds, played));
         }
-        Ok(Match { setting, seed, names, patterns, games: self.games, score })
+        Ok(Match { setting, seed, players, patterns, games: self.games, score })
     }
 
     fn computers_opening(
@@ -103,7 +131,7 @@ impl PlayQuestion {
 
 impl Match {
     fn player(&self, i: usize, style: Style) -> String {
-        format!("{} ({})", say!(style, self.names[i]), self.setting.shown(&self.patterns[i], style))
+        format!("{} ({})", say!(style, self.players[i].name()), self.setting.shown(&self.patterns[i], style))
     }
 
     fn verdict(&self, played: &Played, style: Style) -> String {
@@ -113,7 +141,7 @@ impl Match {
                 say!(
                     style,
                     "game-won",
-                    player = self.names[winner],
+                    player = self.players[winner].kind(),
                     pattern = self.setting.shown(&self.patterns[winner], style)
                 )
             },
@@ -122,7 +150,11 @@ impl Match {
             return verdict;
         }
         let [first, second] = played.last.points;
-        let key = if self.setting.score == Score::Cards { "points-in-cards" } else { "points-in-tricks" };
+        let key = if self.setting.score == Score::Cards {
+            key!("points-in-cards")
+        } else {
+            key!("points-in-tricks")
+        };
         format!("{verdict} {}", say!(style, key, most = first.max(second), least = first.min(second)))
     }
 }
@@ -169,7 +201,7 @@ impl Answer for Match {
             bout.throws = played.last.shown.iter().map(token).collect();
             bout.hidden = played.last.hidden;
             bout.verdict = self.verdict(played, style);
-            let tally = |i: usize| format!("{} {}", say!(style, self.names[i]), played.wins[i]);
+            let tally = |i: usize| format!("{} {}", say!(style, self.players[i].name()), played.wins[i]);
             let exact = odds.wins.iter().map(|wins| style.percent(wins)).join(", ");
             bout.running = say!(style, "running-score", first = tally(0), second = tally(1), exact = exact);
         }
@@ -179,19 +211,19 @@ impl Answer for Match {
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
         #[derive(Serialize)]
         struct Json<'a> {
-            players: Vec<Player<'a>>,
+            players: Vec<PlayerJson<'a>>,
             games: u64,
             games_tied: u64,
             tie: Exact<&'a Fraction>,
         }
         #[derive(Serialize)]
-        struct Player<'a> {
+        struct PlayerJson<'a> {
             pattern: &'a str,
             wins: Exact<&'a Fraction>,
             games_won: u64,
         }
         let Some((odds, played)) = &self.score else { return Ok(()) };
-        let player = |i: usize| Player {
+        let player = |i: usize| PlayerJson {
             pattern: &self.patterns[i],
             wins: Exact(&odds.wins[i]),
             games_won: played.wins[i],

@@ -3,16 +3,16 @@
 use serde::Deserialize;
 use tirada::{Deck, Fraction, Game, Green, Score, Source, Wheel};
 
-use crate::{Message, Refusal, Style, input};
+use crate::{Key, Message, Refusal, Style, input};
 
 /// A pattern with more characters than this is cut in the middle.
 const LONGEST_PATTERN: usize = 26;
 
-pub(super) const GREENS: [(&str, Green, &str); 4] = [
-    ("wildcard", Green::Wildcard, "green-wildcard"),
-    ("restart", Green::Restart, "green-restart"),
-    ("symbol", Green::Symbol, "green-symbol"),
-    ("skip", Green::Skip, "green-skip"),
+pub(super) const GREENS: [(&str, Green, Key); 4] = [
+    ("wildcard", Green::Wildcard, key!("green-wildcard")),
+    ("restart", Green::Restart, key!("green-restart")),
+    ("symbol", Green::Symbol, key!("green-symbol")),
+    ("skip", Green::Skip, key!("green-skip")),
 ];
 
 /// At most one kind of game is chosen. With none, it is a fair coin.
@@ -34,7 +34,7 @@ pub(super) struct Setting {
     pub(super) game: Game,
     pub(super) name: Message,
     /// The letters that results use, and the key of the ones to show in their place.
-    letters: Option<(&'static str, &'static str)>,
+    letters: Option<(&'static str, Key)>,
     /// The wheel, if green was left to its usual meaning.
     pub(super) open_wheel: Option<Wheel>,
     pub(super) score: Score,
@@ -47,8 +47,8 @@ impl GameInput {
     }
 
     pub(super) fn read(&self) -> Result<Setting, Refusal> {
-        const COIN: Option<(&str, &str)> = Some(("HT", "coin-letters"));
-        const COLOURS: Option<(&str, &str)> = Some(("RBG", "colour-letters"));
+        const COIN: Option<(&str, Key)> = Some(("HT", key!("coin-letters")));
+        const COLOURS: Option<(&str, Key)> = Some(("RBG", key!("colour-letters")));
         let setting =
             |game, name, letters| Setting { game, name, letters, open_wheel: None, score: Score::Tricks };
         let throws = |source, name, letters| setting(Game::Throws(source), name, letters);

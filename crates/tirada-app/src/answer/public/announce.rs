@@ -13,7 +13,7 @@ use super::roster::{LONGEST_WEIGHT, Roster};
 use crate::data::{Csv, Exact, write_json};
 use crate::list::{Names, Repeats, clean, repeated};
 use crate::report::{Awaited, Block, Note, Report};
-use crate::{Answer, ListInput, Message, Refusal, Status, Style, input};
+use crate::{Answer, ListInput, Refusal, Remark, Status, Style, input};
 
 const LONGEST_TITLE: usize = 1000;
 
@@ -51,7 +51,7 @@ pub(crate) struct Announced {
     pub(super) file: AnnouncementFile,
     pub(super) announcement: Announcement,
     pub(super) due: Moment,
-    pub(super) remarks: Vec<Message>,
+    pub(super) remarks: Vec<Remark>,
 }
 
 /// What the posted text says, which every command about a draw gives again.
@@ -95,12 +95,12 @@ impl AnnounceQuestion {
             remarks.extend(namesakes(&list.names));
         }
         remarks.extend(match due.time - self.clock.now {
-            ..=0 => Some(message!("note-past-round", round = round, time = due.text())),
-            wait if wait < USUAL_WAIT.start => Some(message!("note-near-round", seconds = wait)),
-            wait if wait >= USUAL_WAIT.end => Some(message!("note-distant-round", days = wait / 86_400)),
+            ..=0 => Some(note!("note-past-round", round = round, time = due.text())),
+            wait if wait < USUAL_WAIT.start => Some(note!("note-near-round", seconds = wait)),
+            wait if wait >= USUAL_WAIT.end => Some(note!("note-distant-round", days = wait / 86_400)),
             _ => None,
         });
-        remarks.push(message!("note-names-visible"));
+        remarks.push(note!("note-names-visible"));
         let file = AnnouncementFile {
             format: ANNOUNCEMENT.into(),
             version: VERSION,
@@ -147,8 +147,8 @@ fn title(text: &str) -> Result<String, Refusal> {
 }
 
 /// Ids keep namesakes apart, and are then left out of the files.
-pub(super) fn namesakes(names: &Names) -> Option<Message> {
-    repeated(names).map(|(count, names)| message!("note-namesakes", count = count, names = names))
+pub(super) fn namesakes(names: &Names) -> Option<Remark> {
+    repeated(names).map(|(count, names)| note!("note-namesakes", count = count, names = names))
 }
 
 /// Takes this many more bytes, and keeps none.
@@ -215,7 +215,7 @@ impl Answer for Announced {
         })
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 }

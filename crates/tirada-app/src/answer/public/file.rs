@@ -94,10 +94,11 @@ impl Document {
         }
         let not_ours = |is_the_other: bool| {
             let found = if is_the_other { "other" } else { "unknown" };
-            refusal!(
-                if wanted == RECEIPT { "error-not-a-receipt" } else { "error-not-an-announcement" },
-                found = found
-            )
+            if wanted == RECEIPT {
+                refusal!("error-not-a-receipt", found = found)
+            } else {
+                refusal!("error-not-an-announcement", found = found)
+            }
         };
         let text = decode(self.bytes, &mut Vec::new()).map_err(|_| not_ours(false))?;
         let text = text.trim_start_matches('\u{feff}');

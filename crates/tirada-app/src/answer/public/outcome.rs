@@ -14,7 +14,7 @@ use super::prizes::{Prizes, PrizesJson};
 use crate::data::write_json;
 use crate::list::Names;
 use crate::report::{Block, Fact, Note, Report, Rows};
-use crate::{Answer, Message, Refusal, Style};
+use crate::{Answer, Refusal, Remark, Style};
 
 /// How the result came about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +47,8 @@ impl Outcome {
     ) -> Result<Self, Refusal> {
         let drawn = announced.announcement.draw_within(beacon, budget)?;
         announced.remarks.extend(match basis {
-            Basis::Verified => Some(message!("note-not-compared")),
-            Basis::Misposted => Some(message!("note-post-differs")),
+            Basis::Verified => Some(note!("note-not-compared")),
+            Basis::Misposted => Some(note!("note-post-differs")),
             Basis::Revealed | Basis::Compared => None,
         });
         let (names, mut labels) = (&announced.file.entries.names, None);
@@ -166,7 +166,7 @@ impl Answer for Outcome {
         file::write(&receipt, out)
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.announced.remarks
     }
 }

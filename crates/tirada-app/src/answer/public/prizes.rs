@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::Style;
 use crate::data::{Csv, text_field};
 use crate::list::Names;
 use crate::report::{Block, Drawn, Fact, Group};
+use crate::{Key, Style};
 
 pub(super) const ROLES: [&str; 2] = ["winner", "reserve"];
 
@@ -36,9 +36,11 @@ impl<'a> Prizes<'a> {
     }
 
     pub(super) fn block(self, style: Style) -> Block<'a> {
-        let groups =
-            ["winners", "reserves"].into_iter().zip(self.groups()).filter(|(_, entries)| !entries.is_empty());
-        let group = |(key, entries): (&str, &'a [usize])| Group {
+        let groups = [key!("winners"), key!("reserves")]
+            .into_iter()
+            .zip(self.groups())
+            .filter(|(_, entries)| !entries.is_empty());
+        let group = |(key, entries): (Key, &'a [usize])| Group {
             heading: say!(style, key, count = entries.len()),
             names: Drawn::new(self.names, entries, 1),
         };

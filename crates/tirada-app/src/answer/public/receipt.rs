@@ -11,7 +11,7 @@ use super::outcome::{Basis, Outcome};
 use super::post::Copied;
 use super::prizes::ROLES;
 use super::reply::{self, LONGEST_REPLY, address};
-use crate::{Answer, Message, Refusal, Status};
+use crate::{Answer, Refusal, Status};
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct RevealQuestion {
@@ -54,7 +54,7 @@ impl RevealQuestion {
         let reply =
             reply::reply(bytes).ok_or_else(|| refusal!("error-not-a-beacon", advice = advice.clone()))?;
         if let Some(given) = reply.round.filter(|&given| given != round) {
-            return Err(failed(message!(
+            return Err(failed(refusal!(
                 "error-wrong-round",
                 given = given,
                 announced = round,
@@ -63,7 +63,7 @@ impl RevealQuestion {
         }
         let signature = reply.signature.to_ascii_lowercase();
         let beacon = beacon(round, &signature)
-            .ok_or_else(|| failed(message!("error-wrong-beacon", round = round, advice = advice)))?;
+            .ok_or_else(|| failed(refusal!("error-wrong-beacon", round = round, advice = advice)))?;
         Ok(Box::new(Outcome::draw(announced, &beacon, signature, Basis::Revealed, budget)?))
     }
 }
@@ -79,36 +79,36 @@ impl VerifyQuestion {
         let basis = match posted {
             None => Basis::Verified,
             Some(Copied { commitment: posted, .. }) if posted != *commitment => {
-                return Err(failed(message!("error-wrong-commitment", posted = posted, found = commitment)));
+                return Err(failed(refusal!("error-wrong-commitment", posted = posted, found = commitment)));
             }
             Some(copied) if copied.departs_from(&announced) => Basis::Misposted,
             Some(_) => Basis::Compared,
         };
         let beacon = beacon(*round, &signature)
-            .ok_or_else(|| failed(message!("error-wrong-signature", round = *round)))?;
+            .ok_or_else(|| failed(refusal!("error-wrong-signature", round = *round)))?;
         let outcome = Outcome::draw(announced, &beacon, signature, basis, budget)?;
         for (role, claimed, drawn) in izip!(ROLES, [winners, reserves], outcome.winners()) {
             if claimed != drawn {
                 let place =
                     claimed.iter().zip(&drawn).take_while(|(claimed, drawn)| claimed == drawn).count() + 1;
-                return Err(failed(message!("error-wrong-winners", role = role, place = place)));
+                return Err(failed(refusal!("error-wrong-winners", role = role, place = place)));
             }
         }
         Ok(outcome.finding(self.find.as_deref()))
     }
 }
 
-fn failed(message: Message) -> Refusal {
-    Refusal::new(message).with_status(Status::CheckFailed)
+fn failed(refusal: Refusal) -> Refusal {
+    refusal.with_status(Status::CheckFailed)
 }
 
 /// Makes the announcement again from what its file says, and holds the two together.
 fn checked(file: AnnouncementFile, clock: Clock, budget: &mut Budget) -> Result<Announced, Refusal> {
-    let changed_round = || failed(message!("error-changed-round"));
+    let changed_round = || failed(refusal!("error-changed-round"));
     let due = clock.local(Beacon::time_of(file.round).map_err(|_| changed_round())?);
     let announcement = remade(&file, budget)?
         .filter(|announcement| hex::encode(announcement.terms_hash()) == file.terms_hash)
-        .ok_or_else(|| failed(message!("error-changed-list")))?;
+        .ok_or_else(|| failed(refusal!("error-changed-list")))?;
     if file.commitment != hex::encode(announcement.commitment())
         || file.chain_hash != hex::encode(Beacon::CHAIN_HASH)
         || file.time != due.in_utc()

@@ -9,7 +9,7 @@ use super::prizes::{Prizes, PrizesJson};
 use crate::data::write_json;
 use crate::list::{List, Repeats, repeated};
 use crate::report::{Block, Fact, Note, Report};
-use crate::{Answer, ListInput, Message, Refusal, Style, input};
+use crate::{Answer, ListInput, Refusal, Remark, Style, input};
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Rfc3797Question {
@@ -53,7 +53,7 @@ impl Rfc3797Question {
         let mut list = self.list.read(Repeats::Keep, budget)?;
         let drawn = method.draw_within(list.names.len(), winners.saturating_add(reserves), budget)?;
         list.remarks.extend(repeated(&list.names).map(|(count, names)| {
-            message!("note-duplicates", count = count, names = names, effect = message!("list-each-in-place"))
+            note!("note-duplicates", count = count, names = names, effect = message!("list-each-in-place"))
         }));
         Ok(Selection { list, method, drawn, winners })
     }
@@ -90,7 +90,7 @@ impl Answer for Selection {
         self.prizes().write_csv(out)
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.list.remarks
     }
 }

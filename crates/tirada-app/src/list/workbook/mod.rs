@@ -12,11 +12,11 @@ use super::headings::folded;
 use super::limits;
 use super::names::{excerpt, some_of};
 use super::table::{Kind, Table};
-use crate::{Message, Refusal};
+use crate::{Refusal, Remark};
 
 const MOST_SHEETS_LISTED: usize = 20;
 
-pub(super) fn read(bytes: &[u8], sheet: Option<&str>, remarks: &mut Vec<Message>) -> Result<Table, Refusal> {
+pub(super) fn read(bytes: &[u8], sheet: Option<&str>, remarks: &mut Vec<Remark>) -> Result<Table, Refusal> {
     choose(bytes, sheet, &mut Choice::default(), remarks)
 }
 
@@ -31,7 +31,7 @@ fn choose(
     bytes: &[u8],
     sheet: Option<&str>,
     choice: &mut Choice,
-    remarks: &mut Vec<Message>,
+    remarks: &mut Vec<Remark>,
 ) -> Result<Table, Refusal> {
     let mut package = Package::open(bytes)?;
     choice.wanted = sheet.map(folded);
@@ -49,7 +49,7 @@ fn choose(
         (None, None) => Ok(Table::default()),
         (Some((name, table)), _) => {
             if sheet.is_none() && choice.filled.len() > 1 {
-                remarks.push(message!("note-sheet", sheet = excerpt(&name), sheets = sheets));
+                remarks.push(note!("note-sheet", sheet = excerpt(&name), sheets = sheets));
             }
             Ok(table)
         }

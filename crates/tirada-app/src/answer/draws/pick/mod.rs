@@ -65,7 +65,7 @@ impl DrawQuestion {
         let eligible = list.weights.eligible() as usize;
         let (shape, count) = self.kind.read(eligible)?;
         if eligible < list.names.len() && !matches!(shape, Shape::Winners(_)) {
-            list.remarks.push(message!("note-zero-weight", count = list.names.len() - eligible));
+            list.remarks.push(note!("note-zero-weight", count = list.names.len() - eligible));
         }
         let draw = Draw::new(&list.weights, count)?;
         let (Some(input), Some((tool, faces))) = (self.real, real) else {
@@ -88,7 +88,7 @@ impl DrawQuestion {
                 return Err(refusal!("error-too-few-throws", at_least = pending.at_least));
             }
             None if used < faces.len() => {
-                list.remarks.push(message!("note-unused-throws", count = faces.len() - used));
+                list.remarks.push(note!("note-unused-throws", count = faces.len() - used));
             }
             _ => {}
         }

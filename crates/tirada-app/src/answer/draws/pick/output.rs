@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{DrawAnswer, Shape};
 use crate::data::{Csv, text_field, write_json};
 use crate::report::{Block, Dialogue, Drawn, Group, Note, Report, Rows};
-use crate::{Answer, Medium, Message, Style};
+use crate::{Answer, Medium, Remark, Style};
 
 impl DrawAnswer {
     /// Winners and reserves, the order, or each team: the order is dealt round the teams.
@@ -30,7 +30,9 @@ impl DrawAnswer {
 
     fn heading(&self, group: usize, size: usize, style: Style) -> String {
         match self.shape {
-            Shape::Winners(_) => say!(style, if group == 0 { "winners" } else { "reserves" }, count = size),
+            Shape::Winners(_) => {
+                say!(style, if group == 0 { key!("winners") } else { key!("reserves") }, count = size)
+            }
             Shape::Order => say!(style, "order"),
             Shape::Teams(_) => say!(style, "team", number = group + 1),
         }
@@ -127,7 +129,7 @@ impl Answer for DrawAnswer {
         csv.finish()
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.list.remarks
     }
 }

@@ -12,7 +12,7 @@ use tirada::{Budget, Plan, Weights};
 use super::tool::Tool;
 use crate::list::{Names, Repeats};
 use crate::report::{Note, Report};
-use crate::{Answer, ListInput, ListSource, Message, Refusal, Status, Style, input};
+use crate::{Answer, ListInput, ListSource, Refusal, Remark, Status, Style, input};
 
 const MOST_PLANS: u64 = 1000;
 
@@ -30,7 +30,7 @@ pub(crate) struct PlanAnswer {
     is_range: bool,
     is_weighted: bool,
     names: Option<Names>,
-    remarks: Vec<Message>,
+    remarks: Vec<Remark>,
 }
 
 struct Planned {
@@ -114,7 +114,7 @@ impl Answer for PlanAnswer {
         data::csv(self, out)
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 }

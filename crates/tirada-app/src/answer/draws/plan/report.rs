@@ -4,9 +4,9 @@ use tirada::{Optimal, Plan, Round};
 
 use super::{PlanAnswer, Planned};
 use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows, Table, cells};
-use crate::{Medium, Style};
+use crate::{Key, Medium, Style};
 
-const METHODS: [&str; 3] = ["method-rule", "method-best-round", "method-optimal"];
+const METHODS: [Key; 3] = [key!("method-rule"), key!("method-best-round"), key!("method-optimal")];
 
 pub(super) fn instructions<'a>(answer: &'a PlanAnswer, planned: &'a Planned, style: Style) -> Report<'a> {
     let (Planned { weights, plan }, tool) = (planned, answer.tool.kind());
@@ -45,8 +45,8 @@ pub(super) fn instructions<'a>(answer: &'a PlanAnswer, planned: &'a Planned, sty
         row(METHODS[1], &plan.best_round),
         cells([say!(style, METHODS[2]), String::new(), String::new(), optimal]),
     ];
-    let headings =
-        ["method", "per-round", "repeat", "average-throws"].map(|key| say!(style, key, tool = tool));
+    let headings = [key!("method"), key!("per-round"), key!("repeat"), key!("average-throws")]
+        .map(|key| say!(style, key, tool = tool));
     report.push(Block::Table(Table::of_figures(headings.into(), rows)));
     report.push(Block::Caption(say!(style, "methods-explained")));
     report
@@ -68,7 +68,7 @@ pub(super) fn costs(answer: &PlanAnswer, style: Style) -> Report<'_> {
         ];
         cells(rule.into_iter().chain(averages(plan).map(|point| point.text)))
     };
-    let headings = ["options", "per-round", "repeat"]
+    let headings = [key!("options"), key!("per-round"), key!("repeat")]
         .into_iter()
         .chain(METHODS)
         .map(|key| say!(style, key, tool = tool));

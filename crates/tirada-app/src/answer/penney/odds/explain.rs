@@ -41,8 +41,8 @@ pub(super) fn add(report: &mut Report, answer: &OddsAnswer, style: Style) {
         ]
     };
     let rows = (0..letters.len()).cartesian_product(0..letters.len()).map(row).collect_vec();
-    let mut columns =
-        ["conway-pair", "conway-compared", "conway-number"].map(|key| Column::of_text(say!(style, key)));
+    let mut columns = [key!("conway-pair"), key!("conway-compared"), key!("conway-number")]
+        .map(|key| Column::of_text(say!(style, key)));
     columns[2].figures = true;
     report.push(Block::Table(Table { columns: columns.into(), rows: rows.into() }));
     report.push(Block::Text(conclusion(answer, numbers, style)));

@@ -12,7 +12,7 @@ use tirada::{Budget, CardGame, Fraction, Game, Race, RaceOdds};
 
 use super::setting::{GameInput, Setting};
 use crate::report::{Note, Report};
-use crate::{Answer, Refusal, Simulation, Style};
+use crate::{Answer, Key, Refusal, Simulation, Style};
 
 /// Leading numbers are worked out for up to this many players.
 const MOST_EXPLAINED: usize = 6;
@@ -51,8 +51,8 @@ pub(crate) struct OddsAnswer {
 enum Explanation {
     NotAsked,
     Conway(LeadingNumbers),
-    /// The key of the reason why there are no leading numbers.
-    Other(&'static str),
+    /// The reason why there are no leading numbers.
+    Other(Key),
 }
 
 impl Odds {
@@ -93,10 +93,10 @@ impl OddsQuestion {
         let odds = Odds::of(&setting.game, &patterns, budget)?;
         let explanation = match &setting.game {
             _ if !self.explain => Explanation::NotAsked,
-            Game::Throws(_) if patterns.len() > MOST_EXPLAINED => Explanation::Other("conway-too-many"),
+            Game::Throws(_) if patterns.len() > MOST_EXPLAINED => Explanation::Other(key!("conway-too-many")),
             Game::Throws(source) => leading_numbers(&Race::new(source, &patterns)?, budget)?
-                .map_or(Explanation::Other("conway-does-not-apply"), Explanation::Conway),
-            _ => Explanation::Other("conway-not-for-cards"),
+                .map_or(Explanation::Other(key!("conway-does-not-apply")), Explanation::Conway),
+            _ => Explanation::Other(key!("conway-not-for-cards")),
         };
         let simulate = |(games, mut coin)| {
             play(&setting.game, &patterns, games, odds.mean().as_ref(), &mut coin, budget)

@@ -9,7 +9,7 @@ use tirada::{Budget, Count, Fraction, Race, RaceOdds, Source, Wheel};
 use super::{Details, Odds, OddsAnswer};
 use crate::answer::penney::setting::GREENS;
 use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
-use crate::{Medium, Style};
+use crate::{Key, Medium, Style};
 
 /// The other readings of green are an aside, so each is left out if it would take long.
 const TIME_FOR_A_READING: Duration = Duration::from_millis(300);
@@ -84,7 +84,9 @@ fn players(answer: &OddsAnswer, names: &[String], style: Style) -> Table<'static
     rows.extend((race.is_none() || !tie.is_zero()).then(|| row(&say!(style, "tie"), tie, Vec::new())));
     let never = race.map(RaceOdds::never).filter(|never| !never.is_zero());
     rows.extend(never.map(|never| row(&say!(style, "no-end"), &never, Vec::new())));
-    let headings = ["pattern", "wins", "fraction", "odds"].into_iter().chain(race.map(|_| "waits-alone"));
+    let headings = [key!("pattern"), key!("wins"), key!("fraction"), key!("odds")]
+        .into_iter()
+        .chain(race.map(|_| key!("waits-alone")));
     Table::of_figures(headings.map(|key| say!(style, key)).collect(), rows)
 }
 
@@ -95,13 +97,13 @@ fn wait(mean: Option<Fraction>, style: Style) -> String {
 fn lengths(odds: &Odds, style: Style) -> Vec<Fact> {
     let fact = |key, value| Fact::new(say!(style, key), value);
     match &odds.details {
-        Details::MeanTricks(mean) => vec![fact("mean-tricks", style.with_fraction(mean))],
+        Details::MeanTricks(mean) => vec![fact(key!("mean-tricks"), style.with_fraction(mean))],
         Details::Race(race) => match race.mean().zip(race.variance()) {
-            None => vec![fact("mean-length", wait(None, style))],
+            None => vec![fact(key!("mean-length"), wait(None, style))],
             Some((mean, variance)) => vec![
-                fact("mean-length", style.with_fraction(&mean)),
-                fact("variance", style.with_fraction(&variance)),
-                fact("standard-deviation", style.deviation(&variance)),
+                fact(key!("mean-length"), style.with_fraction(&mean)),
+                fact(key!("variance"), style.with_fraction(&variance)),
+                fact(key!("standard-deviation"), style.deviation(&variance)),
             ],
         },
     }
@@ -127,7 +129,10 @@ fn chart(
         title,
         label_heading: say!(style, "pattern"),
         value_heading: say!(style, "chance"),
-        series: iter::once("exact").chain(played.map(|_| "observed")).map(|key| say!(style, key)).collect(),
+        series: iter::once(key!("exact"))
+            .chain(played.map(|_| key!("observed")))
+            .map(|key| say!(style, key))
+            .collect(),
         observed: played.iter().map(|_| 1).collect(),
         of_chances: true,
         ordered: false,
@@ -142,7 +147,7 @@ fn readings(wheel: Wheel, answer: &OddsAnswer, names: &[String], style: Style) -
         let race = Race::new(&Source::roulette(wheel, green), &answer.patterns).ok()?;
         Some((key, race.solve_within(&mut Budget::new().with_time_limit(Some(TIME_FOR_A_READING))).ok()?))
     };
-    let readings: Vec<(&str, RaceOdds)> = GREENS.into_iter().filter_map(solve).collect();
+    let readings: Vec<(Key, RaceOdds)> = GREENS.into_iter().filter_map(solve).collect();
     let row = |label: String, figure: &dyn Fn(&RaceOdds) -> String| {
         cells(iter::once(label).chain(readings.iter().map(|(_, odds)| figure(odds))))
     };

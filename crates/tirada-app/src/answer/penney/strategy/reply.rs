@@ -88,7 +88,7 @@ impl Answer for ReplyAnswer {
         }
         report.push(Block::Facts(facts));
         if let Some((pattern, chance)) = thumb {
-            let key = if *chance == reply.wins { "thumb-is-best" } else { "thumb-is-worse" };
+            let key = if *chance == reply.wins { key!("thumb-is-best") } else { key!("thumb-is-worse") };
             let verdict =
                 say!(style, key, pattern = setting.shown(pattern, style), percent = style.percent(chance));
             report.push(Block::Text(format!("{} {verdict}", say!(style, "thumb"))));

@@ -11,7 +11,7 @@ use super::reply::{ReplyJson, write_replies};
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
 use crate::report::{Block, Grid, Link, Note, Point, Report, Rows, Table, cells};
-use crate::{Answer, Medium, Refusal, Style, input};
+use crate::{Answer, Key, Medium, Refusal, Style, input};
 
 /// The rows of the table, and the patterns of the matrix, that are shown without `all`.
 const MOST_ROWS: usize = 64;
@@ -57,9 +57,11 @@ impl TableAnswer {
             };
             cells(patterns.into_iter().chain(figures).chain(more))
         };
-        let more: &[&str] = if has_ties { &["opening-wins", "tie"] } else { &["fraction"] };
-        let headings =
-            ["opening", "best-reply", "odds", "reply-wins"].iter().chain(more).map(|&key| say!(style, key));
+        let more: &[Key] = if has_ties { &[key!("opening-wins"), key!("tie")] } else { &[key!("fraction")] };
+        let headings = [key!("opening"), key!("best-reply"), key!("odds"), key!("reply-wins")]
+            .iter()
+            .chain(more)
+            .map(|&key| say!(style, key));
         let mut table = Table::of_figures(
             headings.collect(),
             Rows::new(move || self.table.rows[..shown].iter().map(row)),

@@ -1,0 +1,203 @@
+## The frame, dice, draws and Penney's game
+
+heading-usage = Usage:
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-condition = Condition (one at most)
+heading-output = Output
+heading-examples = Examples:
+
+value-roll = ROLL
+value-view = VIEW
+value-file-svg = FILE.svg
+value-low = LOW
+value-high = HIGH
+value-format = FORMAT
+value-seconds = SECONDS
+value-folder = FOLDER
+
+help-tirada = Exact odds and fair draws with dice, coins and cards. Every answer is a true fraction, and nothing leaves your machine.
+usage-tirada = tirada COMMAND [OPTIONS]
+help-arg-help = Show this help
+help-arg-version = Show the version
+help-arg-lang = The language, en or es. By default, the system's
+help-arg-format = text (the default), json, csv or markdown
+help-arg-json = Short for --format json
+help-arg-digits = Round to this many decimals
+help-arg-time-limit = Give up after this long: 60 by default, 0 for never
+help-arg-plot = Also save the chart as an SVG picture
+help-arg-all = List every row, and every digit of long numbers
+
+help-dice = The exact chances of a roll, or of several side by side
+usage-dice = tirada dice ROLL... [CONDITION] [OPTIONS]
+examples-dice =
+    tirada dice 2d6 --exactly 7
+    tirada dice '2d6 + d8 - 1' --at-least 12
+    tirada dice '2d20kh1 + 5' --at-least 15
+    tirada dice '(1..10)d10cs>=8' --at-least 3
+    tirada dice 3d6 d20 --view at-least --plot chart.svg
+help-arg-rolls = A roll such as 2d6, 4d6kh3 or '10d10!cs>=8'. Put it in single quotes if it has spaces or signs other than + and -
+help-arg-exactly = The total is exactly T
+help-arg-at-least = The total is T or more
+help-arg-at-most = The total is T or less
+help-arg-more-than = The total is more than T
+help-arg-less-than = The total is less than T
+help-arg-between = The total is from LOW to HIGH, both included
+help-arg-view = What the chart shows: exact (the default), at-least or at-most
+help-arg-summary = Give only the figures, without a row for each total
+help-dice-explain = Show where the count comes from
+
+help-arg-simulate = Also try it N times, and show the counts beside the exact chances
+help-arg-seed = Any text. The same seed gives the same result again
+
+heading-source = Source (the system's random generator by default)
+value-text = TEXT
+value-method = METHOD
+value-shortcut = SHORTCUT
+help-plan = How to choose fairly with a real coin or die, and what it costs
+usage-plan = tirada plan N | A..B | LIST [--with coin|dS] [OPTIONS]
+examples-plan =
+    tirada plan 5
+    tirada plan pizza sushi tacos --weights 2 1 1 --with d6
+    tirada plan 2..12
+help-plan-options = A number of options, a range of numbers such as 2..12, or the options themselves
+help-plan-with = coin (the default), or a die such as d6
+help-shortcut = Why a tempting way to choose with a coin is unfair
+usage-shortcut = tirada shortcut ladder|bracket|leftovers|count N [OPTIONS]
+examples-shortcut = tirada shortcut ladder 5 --simulate 1000
+help-shortcut-name = ladder (the winner meets the next), bracket (a knockout with byes), leftovers (spare combinations go to the first) or count (the number of heads)
+help-shortcut-options = The number of options
+help-flip = Flip a coin
+usage-flip = tirada flip [--times N] [OPTIONS]
+help-arg-times = How many times
+help-pick = Draw one winner or several, with reserves
+usage-pick = tirada pick LIST [--winners K] [--reserves R] [SOURCE] [OPTIONS]
+examples-pick =
+    tirada pick pizza sushi tacos --with coin
+    tirada pick 1..30 --winners 3 --reserves 2
+    tirada pick --from entries.xlsx --column name --weight-column tickets
+help-arg-winners = How many winners: 1 by default
+help-arg-reserves = How many reserves, in order, for winners who drop out
+help-arg-with = Use your own coin, or a die such as d6, and type in its throws
+help-arg-throws = All the throws at once, such as 'TT HT' or '6 2'
+help-arg-method = rule (the default), or optimal, which needs the fewest throws
+help-arg-bent = Read the flips in pairs, which is fair even with a bent coin
+help-shuffle = Put a whole list in a random order
+usage-shuffle = tirada shuffle LIST [SOURCE] [OPTIONS]
+help-teams = Split a list into random teams
+usage-teams = tirada teams LIST (--count N | --size N) [SOURCE] [OPTIONS]
+help-teams-count = Make this many teams
+help-teams-size = Make the fewest teams that hold at most this many each
+
+heading-game = Game (a fair coin by default)
+value-pattern = PATTERN
+value-length = LENGTH
+value-wheel = WHEEL
+value-rule = RULE
+help-penney = Penney's game: which pattern comes first, and how to play it best
+usage-penney = tirada penney COMMAND [GAME] [OPTIONS]
+help-odds = Each pattern's chance of coming first
+usage-odds = tirada penney odds PATTERN... [GAME] [OPTIONS]
+examples-odds =
+    tirada penney odds HHH THH --explain
+    tirada penney odds BBB RBB --cards
+    tirada penney odds ACGT TATA --symbols A=3 C=2 G=2 T=3
+examples-roll = tirada roll 4d6kh3 --times 6
+help-odds-patterns = A pattern for each player, such as HHT, RBB or 661
+help-odds-explain = Work out Conway's leading numbers
+help-reply = The best replies to a pattern
+usage-reply = tirada penney reply PATTERN [GAME] [OPTIONS]
+help-reply-pattern = The first player's pattern, such as HHT
+help-opening = The best patterns for whoever chooses first
+usage-opening = tirada penney opening LENGTH [GAME] [OPTIONS]
+help-opening-length = The length of the patterns
+help-table = The best reply to every opening
+usage-table = tirada penney table [LENGTH] [--matrix] [GAME] [OPTIONS]
+help-table-length = The length of the patterns: 3 by default
+help-table-matrix = Also show every pattern against every other
+help-play = Play against the computer, or against each other
+usage-play = tirada penney play [PATTERN [PATTERN]] [--second] [GAME] [OPTIONS]
+help-play-patterns = Your pattern, or one for each of two people
+help-play-second = Let the computer choose first
+help-arg-heads = A coin with this chance of heads, such as 3/5 or 60%
+help-arg-sides = A die with this many sides
+help-arg-symbols = Any symbols, each with its weight. Put the patterns first
+help-arg-roulette = A roulette wheel: american or european
+help-arg-green = What green is: wildcard, restart, symbol (the default) or skip
+help-arg-cards = A shuffled deck of red and black cards
+help-arg-red = Its red cards: 26 by default
+help-arg-black = Its black cards: 26 by default
+help-arg-score = What counts: tricks (the default), first (the first trick) or cards
+
+help-completions = Print a script that makes your shell complete commands
+usage-completions = tirada completions SHELL
+help-arg-shell = bash, elvish, fish, powershell or zsh
+help-man = Write the manual pages for man into a folder
+usage-man = tirada man FOLDER
+usage-roll = tirada roll ROLL [--times N] [OPTIONS]
+usage-anydice = tirada anydice FILE [CONDITION] [OPTIONS]
+help-arg-folder = Where to write them
+help-roll = Roll the dice, and show each one
+help-roll-text = A roll such as 4d6kh3 or '3d6! + 2'
+help-arg-depth = Stop each chain of explosions after N extra rolls
+help-anydice = Run a program written for AnyDice, exactly and offline
+help-anydice-file = The program's file, or - for standard input
+
+## Lists
+
+heading-list = List
+value-option = ENTRY
+value-w = WEIGHT
+value-file = FILE
+value-sheet = SHEET
+help-list = Show the entries of a list as they are read, each with its chance
+usage-list = tirada list [ENTRY... | --from FILE] [OPTIONS]
+examples-list =
+    tirada list Ana Luis Eva --weights 3 1 1
+    tirada list --from class.txt
+    tirada list --from raffle.xlsx --column name --weight-column tickets
+help-arg-options = The entries, or a range such as 1..30. With none, they are read from standard input, one a line
+help-arg-weights = A weight for each entry, in order: 3, 1.5, 3/5 or 60%
+help-arg-from = Read the list from a text, CSV, .xlsx or .ods file; - is standard input
+help-arg-column = The column of names, by number or header. Repeat it to join several
+help-arg-weight-column = The column of weights
+help-arg-id-column = The column that tells people apart, such as an email address. It is never printed
+help-arg-header = The first row is a header
+help-arg-no-header = The first row is an entry
+help-arg-sheet = The sheet to read. By default, the first filled one
+help-arg-unique = Count only the first occurrence of each person
+
+## Public draws
+
+value-time = TIME
+value-receipt = RECEIPT
+value-name = NAME
+value-numbers = NUMBERS
+help-announce = Fix a public draw in advance, and print the text to post
+usage-announce = tirada announce LIST (--at TIME | --round N) --out FILE [OPTIONS]
+examples-announce =
+    tirada announce 1..200 --winners 3 --at '2030-12-31 20:00' --out raffle.json
+    tirada reveal raffle.json --beacon - --out receipt.json
+    tirada verify receipt.json
+help-arg-title = A name for the draw, which is posted with it
+help-arg-at = When to draw, such as '2030-12-31 20:00'. It is local unless it ends in Z or an offset such as +01:00
+help-arg-round = The number of drand's round, in place of a time
+help-announce-out = Where to save the announcement file, which you keep to yourself
+help-arg-force = Replace that file if it exists
+help-reveal = Make an announced draw, and save its receipt
+usage-reveal = tirada reveal FILE --beacon FILE|- --out RECEIPT [OPTIONS]
+help-reveal-file = The file that announce saved
+help-arg-beacon = A file with drand's reply, or - to paste or pipe it
+help-reveal-out = Where to save the receipt, which you publish
+help-arg-show = Make no draw, and print the text to post again
+help-verify = Check the receipt of a public draw
+usage-verify = tirada verify RECEIPT [--commitment HEX] [--find NAME] [OPTIONS]
+help-verify-file = The receipt, or - for standard input
+help-arg-commitment = The commitment that was posted before the draw, or the whole posted text
+help-arg-find = Look for a name in the list. --all shows every name
+help-rfc3797 = Select from public numbers, such as a lottery's, as the IETF does
+usage-rfc3797 = tirada rfc3797 LIST --source 'N N ...'... [--winners K] [OPTIONS]
+examples-rfc3797 = tirada rfc3797 1..25 --source 9319 --source '2 5 12 8 10' --winners 3
+help-arg-source = One source's whole numbers. Repeat it for each, in the announced order
+help-arg-key = The whole key, written out, in place of the sources

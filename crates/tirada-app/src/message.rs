@@ -1,0 +1,155 @@
+//! Things to say, not yet in any language.
+//!
+//! The code names a message only by a literal in one of five macros: `key!`, `message!`, `say!`, `note!` and `refusal!`.
+//! So `tests/catalogue` can tell exactly which messages are used, and which codes can be given.
+
+use std::borrow::Cow;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use tirada::ErrorKind;
+use tirada::internal::details;
+
+use crate::{Language, Style};
+
+/// Builds a [`Key`], for a message that is chosen in one place and said in another.
+#[macro_export]
+macro_rules! key {
+    ($key:literal) => {
+        const { $crate::Key::of_macro($key) }
+    };
+}
+
+/// Builds a [`Message`] from a literal or a [`Key`], and named values.
+#[macro_export]
+macro_rules! message {
+    ($key:literal $($values:tt)*) => {
+        $crate::message!($crate::key!($key) $($values)*)
+    };
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Message::new($key, vec![$((stringify!($name), $crate::Value::from($value))),*])
+    };
+}
+
+/// Says a message in the language of a [`Style`](crate::Style).
+#[macro_export]
+macro_rules! say {
+    ($style:expr, $($message:tt)+) => {
+        $crate::message!($($message)+).text($style.language)
+    };
+}
+
+/// The name of a message in the catalogues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(&'static str);
+
+impl Key {
+    #[doc(hidden)]
+    pub const fn of_macro(key: &'static str) -> Self {
+        Self(key)
+    }
+
+    /// What follows `family` in the key: the code of a note or a refusal. The macros call this while compiling, so a
+    /// key of another family does not build.
+    #[doc(hidden)]
+    pub const fn code(self, family: &str) -> &'static str {
+        let (start, code) = self.0.split_at(family.len());
+        // `==` cannot yet compare texts while compiling.
+        assert!(start.eq_ignore_ascii_case(family), "this key is of another family");
+        code
+    }
+}
+
+/// A value in a message. Only a `Number` can choose a plural.
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Number(u32),
+    Message(Message),
+    /// The most that a chance can be.
+    Bound(tirada::Fraction),
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Value {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+macro_rules! whole_values {
+    ($($type:ty),+) => {$(
+        impl From<$type> for Value {
+            /// Fluent holds numbers as floats, so large ones go as text.
+            fn from(number: $type) -> Self {
+                u32::try_from(number).map_or_else(|_| Self::Text(number.to_string()), Self::Number)
+            }
+        }
+    )+};
+}
+whole_values!(i64, u64, usize);
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    key: Cow<'static, str>,
+    values: Vec<(&'static str, Value)>,
+}
+
+impl Message {
+    pub fn new(key: Key, values: Vec<(&'static str, Value)>) -> Self {
+        Self { key: key.0.into(), values }
+    }
+
+    /// The message of one of the library's errors.
+    pub(crate) fn of_error(kind: &ErrorKind) -> Self {
+        let values = details(kind).into_iter().map(|(name, value)| (name, Value::Text(value))).collect();
+        Self { key: format!("error-{}", kind.code()).into(), values }
+    }
+
+    /// A part of the command line's help, if there is one of this name. Those keys are put together from the names of
+    /// commands and flags, and the command line's own test holds them to `help.ftl`.
+    pub fn of_help(key: &str) -> Option<Self> {
+        Language::English
+            .bundle()
+            .has_message(key)
+            .then(|| Self { key: key.to_string().into(), values: Vec::new() })
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        let bundle = language.bundle();
+        let Some(pattern) = bundle.get_message(&self.key).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {}", self.key);
+            return self.key.to_string();
+        };
+        let values = self.values.iter().map(|(name, value)| {
+            let value = match value {
+                Value::Text(text) => FluentValue::from(text.as_str()),
+                Value::Number(number) => FluentValue::from(number),
+                Value::Bound(bound) => FluentValue::from(Style { language, ..Style::default() }.bound(bound)),
+                Value::Message(message) => FluentValue::from(message.text(language)),
+            };
+            (*name, value)
+        });
+        let mut errors = Vec::new();
+        let text =
+            bundle.format_pattern(pattern, Some(&values.collect::<FluentArgs>()), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        text
+    }
+}

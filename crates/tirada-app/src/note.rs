@@ -1,0 +1,44 @@
+//! Remarks that go with an answer, each under a code that scripts may rely on.
+
+use serde::Serialize;
+
+use crate::{Language, Message};
+
+/// Builds a [`Remark`] from the key and values of its message. The key is `note-` and the code.
+macro_rules! note {
+    ($key:literal $($values:tt)*) => {{
+        const CODE: &str = key!($key).code("note-");
+        $crate::Remark::of_macro(CODE, message!($key $($values)*))
+    }};
+}
+
+/// A note that is not yet in words.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    code: &'static str,
+    message: Message,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Note {
+    pub code: &'static str,
+    pub text: String,
+}
+
+impl Remark {
+    pub(crate) fn of_macro(code: &'static str, message: Message) -> Self {
+        Self { code, message }
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    pub(crate) fn message(&self) -> &Message {
+        &self.message
+    }
+
+    pub(crate) fn worded(&self, language: Language) -> Note {
+        Note { code: self.code, text: self.message.text(language) }
+    }
+}
