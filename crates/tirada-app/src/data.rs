@@ -50,6 +50,7 @@ impl<'a> Csv<'a> {
         Ok(csv)
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "only a failure to write is told apart")]
     pub(crate) fn row(&mut self, fields: impl IntoIterator<Item: AsRef<[u8]>>) -> io::Result<()> {
         // Unwrapped, so that a closed pipe is still known for one.
         self.0.write_record(fields).map_err(|error| match error.into_kind() {

@@ -3,6 +3,9 @@
 //!
 //! This crate is internal. Any release may change it; programs should use the `tirada` crate.
 
+// Clippy then names each match that a new variant would fall through, even where an enum is `non_exhaustive`.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 #[macro_use]
 mod message;
 #[macro_use]

@@ -76,7 +76,7 @@ impl Style {
             _ if first.is_zero() && second.is_zero() => return "—".into(),
             _ if first.is_zero() || second.is_zero() => (whole(first), whole(second)),
             Ordering::Less => (whole(first), ratio(second, first)),
-            _ => (ratio(first, second), whole(second)),
+            Ordering::Equal | Ordering::Greater => (ratio(first, second), whole(second)),
         };
         say!(self, "odds-to", first = first, second = second).replace(' ', "\u{a0}")
     }

@@ -56,6 +56,7 @@ pub(crate) fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the system has words for the rarer failures")]
 fn reason(error: &io::Error) -> Value {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => message!("reason-not-found").into(),

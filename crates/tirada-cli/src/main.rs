@@ -1,5 +1,8 @@
 //! The `tirada` command: arguments in, a report or data out.
 
+// Clippy then names each match that a new variant would fall through, even where an enum is `non_exhaustive`.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod arguments;
 mod files;
 mod manual;

@@ -65,11 +65,12 @@ impl<'a> Destination<'a> {
             out.into_inner()?.sync_all()?;
             Ok(if self.replaced.is_some() { draft.persist(target) } else { draft.persist_noclobber(target) }?)
         });
-        saved.map(drop).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => {
+        saved.map(drop).map_err(|error| {
+            if error.kind() == ErrorKind::AlreadyExists {
                 refusal!("error-file-exists", path = shown(self.path)).with_status(Status::File)
+            } else {
+                cannot_write(self.path, &error)
             }
-            _ => cannot_write(self.path, &error),
         })
     }
 }

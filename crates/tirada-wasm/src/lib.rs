@@ -1,5 +1,8 @@
 //! Tirada in the page's worker: a request in as JSON, and the reply out. `web/src/engine/protocol.ts` has their types.
 
+// Clippy then names each match that a new variant would fall through, even where an enum is `non_exhaustive`.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 

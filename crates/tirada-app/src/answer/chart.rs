@@ -222,7 +222,7 @@ fn mark(bin: &RangeInclusive<i64>, condition: Condition) -> Mark {
 fn caption(subject: &Subject, layout: &Layout, style: Style) -> String {
     let binned = (layout.width > 1).then(|| match subject.view {
         View::Exact => say!(style, "rows-binned", width = layout.width),
-        _ => say!(style, "rows-stepped", width = layout.width),
+        View::AtLeast | View::AtMost => say!(style, "rows-stepped", width = layout.width),
     });
     let folded = (layout.body != layout.whole).then(|| say!(style, "tails-folded"));
     let cut = subject.is_cut.then(|| say!(style, "chart-is-cut"));

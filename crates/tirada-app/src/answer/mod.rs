@@ -55,7 +55,18 @@ impl Question {
             | Self::Announce(AnnounceQuestion { list, .. })
             | Self::Rfc3797(Rfc3797Question { list, .. })
             | Self::Draw(DrawQuestion { list, .. }) => Some(list),
-            _ => None,
+            Self::Dice(_)
+            | Self::Roll(_)
+            | Self::Anydice(_)
+            | Self::Shortcut(_)
+            | Self::Flip(_)
+            | Self::Reveal(_)
+            | Self::Verify(_)
+            | Self::Odds(_)
+            | Self::Reply(_)
+            | Self::Opening(_)
+            | Self::Table(_)
+            | Self::Play(_) => None,
         }
     }
 
@@ -64,7 +75,22 @@ impl Question {
         match self {
             Self::Reveal(question) => Some(&mut question.announcement),
             Self::Verify(question) => Some(&mut question.receipt),
-            _ => None,
+            Self::Dice(_)
+            | Self::Roll(_)
+            | Self::Anydice(_)
+            | Self::Plan(_)
+            | Self::Shortcut(_)
+            | Self::Flip(_)
+            | Self::List(_)
+            | Self::Lines(_)
+            | Self::Draw(_)
+            | Self::Announce(_)
+            | Self::Rfc3797(_)
+            | Self::Odds(_)
+            | Self::Reply(_)
+            | Self::Opening(_)
+            | Self::Table(_)
+            | Self::Play(_) => None,
         }
     }
 

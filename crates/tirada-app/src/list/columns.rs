@@ -150,12 +150,10 @@ impl Layout<'_> {
 
     fn no_such_column(&self, name: &str) -> Refusal {
         let (column, columns) = (excerpt(name), self.listing());
-        match self.sheet.clone() {
-            Some(sheet) => {
-                refusal!("error-column-not-on-sheet", column = column, columns = columns, sheet = sheet)
-            }
-            None => refusal!("error-no-such-column", column = column, columns = columns),
-        }
+        let Some(sheet) = self.sheet.clone() else {
+            return refusal!("error-no-such-column", column = column, columns = columns);
+        };
+        refusal!("error-column-not-on-sheet", column = column, columns = columns, sheet = sheet)
     }
 
     /// The most columns that a row can have unless a comma in one of its cells was left unquoted.

@@ -197,7 +197,7 @@ impl ListInput {
         }
         match Format::of(name, bytes)? {
             Format::Text | Format::Delimited if self.sheet.is_some() => Err(refusal!("error-not-a-workbook")),
-            format => Ok(format),
+            format @ (Format::Text | Format::Delimited | Format::Workbook) => Ok(format),
         }
     }
 

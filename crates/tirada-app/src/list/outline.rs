@@ -16,7 +16,7 @@ pub(super) fn of(input: ListInput) -> Result<Outline, Refusal> {
     let input = ListInput { header: input.header, sheet: input.sheet, ..ListInput::default() };
     let (table, sheets) = match input.format(name.as_deref(), &bytes)? {
         Format::Workbook => workbook::survey(&bytes, input.sheet.as_deref())?,
-        format => {
+        format @ (Format::Text | Format::Delimited) => {
             let text = encoding::decode(bytes, &mut Vec::new())?;
             if matches!(format, Format::Text) && !separator::looks_like_table(&text) {
                 return Ok(Outline::default());

@@ -115,7 +115,7 @@ impl Written {
             _ if text.len() > limits::WEIGHT_LENGTH && text.starts_with(|c: char| c.is_ascii_digit()) => {
                 return Err(limits::weight_too_long(place()));
             }
-            _ => {}
+            Kind::Text | Kind::Number => {}
         }
         let value = text.parse::<i64>().ok().map(Fraction::from).or_else(|| match self.spelling(at)? {
             (plain, Marks::Doubtful(mark)) if Some(mark) == thousands => plain.replace(mark, "").parse().ok(),

@@ -23,7 +23,7 @@ impl Contents {
             match element {
                 PatternElement::TextElement { .. } => {}
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                    self.add_inline(inline)
+                    self.add_inline(inline);
                 }
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                     self.add_inline(selector);

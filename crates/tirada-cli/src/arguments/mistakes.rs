@@ -10,6 +10,7 @@ use tirada_app::{Refusal, message, refusal};
 
 use super::values::Wanted;
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the parser's other errors share one message")]
 pub(super) fn refusal(error: &Error, words: &[OsString]) -> Refusal {
     let all = |kind| match error.get(kind) {
         Some(ContextValue::String(text)) => vec![text.clone()],
@@ -42,12 +43,10 @@ pub(super) fn refusal(error: &Error, words: &[OsString]) -> Refusal {
             refusal!("error-conflict", name = flag(&name), other = flag(&get(ContextKind::PriorArg)))
         }
         ErrorKind::InvalidUtf8 => refusal!("error-not-unicode"),
-        _ => match error.source().and_then(|source| source.downcast_ref::<Wanted>()) {
-            Some(wanted) => {
-                refusal!("error-bad-value", text = text, name = flag(&name), wanted = wanted.0.clone())
-            }
-            None => refusal!("error-usage"),
-        },
+        _ => error.source().and_then(|source| source.downcast_ref::<Wanted>()).map_or_else(
+            || refusal!("error-usage"),
+            |wanted| refusal!("error-bad-value", text = text, name = flag(&name), wanted = wanted.0.clone()),
+        ),
     };
     let suggested =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];

@@ -103,7 +103,7 @@ fn draw_series(plot: &mut Plot, chart: &Chart, rows: &[ChartRow], series: usize)
         let fill = match mark {
             Mark::None if chart.has_marks && count == 1 => UNMARKED.filled(),
             Mark::Part if count == 1 => colour(series).mix(0.6).filled(),
-            _ => colour(series).filled(),
+            Mark::None | Mark::Part | Mark::Whole => colour(series).filled(),
         };
         let left = x + 0.08 + width * series as f64;
         Rectangle::new([(left, 0.0), (left + width, y)], fill)

@@ -104,9 +104,12 @@ impl Showing {
 }
 
 fn target(text: &str) -> Result<i64, Refusal> {
-    text.trim().replace('−', "-").parse::<i64>().map_err(|error| match error.kind() {
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => input::too_large(text),
-        _ => refusal!("error-bad-target", text = text),
+    text.trim().replace('−', "-").parse::<i64>().map_err(|error| {
+        if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) {
+            input::too_large(text)
+        } else {
+            refusal!("error-bad-target", text = text)
+        }
     })
 }
 

@@ -44,7 +44,9 @@ impl Reader {
                         true
                     }
                     Modifier::Explode(explosion, _) => is_one && *explosion == Explosion::Compound,
-                    _ => is_one,
+                    Modifier::Keep(..) | Modifier::Reroll { .. } | Modifier::Min(_) | Modifier::Max(_) => {
+                        is_one
+                    }
                 });
                 let adding = (pool.count.is_none() && !is_one).then(|| say!(self.0, "read-add"));
                 let steps = [say!(self.0, "read-roll", dice = self.members(&pool.members))]
@@ -58,8 +60,18 @@ impl Reader {
                     few => self.0.list(few),
                 }
             }
-            _ if expr.is_test() => say!(self.0, "read-check", test = self.phrase(expr)),
-            _ => say!(self.0, "read-work-out", value = self.phrase(expr)),
+            Node::Number(_)
+            | Node::Name(..)
+            | Node::Negative(_)
+            | Node::Chain(..)
+            | Node::Call(..)
+            | Node::Shape(..) => {
+                if expr.is_test() {
+                    say!(self.0, "read-check", test = self.phrase(expr))
+                } else {
+                    say!(self.0, "read-work-out", value = self.phrase(expr))
+                }
+            }
         }
     }
 
@@ -123,7 +135,9 @@ impl Reader {
             Node::Number(_) | Node::Name(..) | Node::Pool(_) => self.phrase(expr),
             Node::Chain(_, rest) if outer == 0 && rank(rest[0].0) > 0 => self.phrase(expr),
             Node::Shape(..) if outer == 0 => self.phrase(expr),
-            _ => format!("[{}]", self.phrase(expr)),
+            Node::Negative(_) | Node::Chain(..) | Node::Call(..) | Node::Shape(..) | Node::Let { .. } => {
+                format!("[{}]", self.phrase(expr))
+            }
         }
     }
 

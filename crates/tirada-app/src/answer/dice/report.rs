@@ -84,12 +84,8 @@ pub(super) fn in_words(condition: Condition, style: Style) -> String {
         Condition::AtMost(target) => say!(style, "condition-at-most", target = target),
         Condition::MoreThan(target) => say!(style, "condition-more-than", target = target),
         Condition::LessThan(target) => say!(style, "condition-less-than", target = target),
-        _ => say!(
-            style,
-            "condition-between",
-            low = *favourable(condition).start(),
-            high = *favourable(condition).end()
-        ),
+        Condition::Between(low, high) => say!(style, "condition-between", low = low, high = high),
+        _ => format!("{condition:?}"),
     }
 }
 

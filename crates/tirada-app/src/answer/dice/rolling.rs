@@ -65,7 +65,8 @@ fn written(dice: &[RolledDie], style: Style) -> String {
         match die.fate {
             Fate::Dropped => format!("({shown})"),
             Fate::Rerolled => format!("{shown}↻"),
-            _ => shown,
+            Fate::Kept | Fate::Compounded => shown,
+            _ => format!("{shown}?"),
         }
     };
     let shown = if style.all { dice.len() } else { dice.len().min(MOST_DICE) };
@@ -146,7 +147,8 @@ impl Answer for Rolls {
                 Fate::Dropped => "dropped",
                 Fate::Rerolled => "rerolled",
                 Fate::Compounded => "compounded",
-                _ => "kept",
+                Fate::Kept => "kept",
+                _ => "unknown",
             };
             DieJson {
                 term: &self.roll.text()[die.term.clone()],

@@ -127,6 +127,8 @@ fn damage(error: &serde_json::Error) -> Message {
         _ if words.starts_with("unknown field") || words.starts_with("duplicate field") => {
             message!("damage-extra-field", field = field, line = line)
         }
-        _ => message!("damage-unreadable", line = line, column = error.column()),
+        Category::Io | Category::Syntax | Category::Data => {
+            message!("damage-unreadable", line = line, column = error.column())
+        }
     }
 }

@@ -60,7 +60,10 @@ pub(crate) struct DrawAnswer {
 impl DrawQuestion {
     pub(crate) fn answer(self, budget: &mut Budget) -> Result<DrawAnswer, Refusal> {
         let real = self.real.as_ref().map(RealThrows::read).transpose()?;
-        let repeats = if matches!(self.kind, DrawKind::Pick { .. }) { Repeats::Merge } else { Repeats::Keep };
+        let repeats = match self.kind {
+            DrawKind::Pick { .. } => Repeats::Merge,
+            DrawKind::Shuffle | DrawKind::TeamCount(_) | DrawKind::TeamSize(_) => Repeats::Keep,
+        };
         let mut list = self.list.read(repeats, budget)?;
         let eligible = list.weights.eligible() as usize;
         let (shape, count) = self.kind.read(eligible)?;

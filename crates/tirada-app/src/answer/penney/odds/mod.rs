@@ -57,13 +57,14 @@ enum Explanation {
 
 impl Odds {
     pub(super) fn of(game: &Game, patterns: &[String], budget: &mut Budget) -> Result<Self, Refusal> {
-        match (game, patterns) {
-            (Game::Throws(source), _) => {
+        match game {
+            Game::Throws(source) => {
                 let odds = Race::new(source, patterns)?.solve_within(budget)?;
                 let wins = (0..patterns.len()).map(|player| odds.wins(player)).collect();
                 Ok(Self { wins, tie: odds.tie(), details: Details::Race(odds) })
             }
-            (Game::Cards(deck), [first, second]) => {
+            Game::Cards(deck) => {
+                let [first, second] = patterns else { return Err(refusal!("error-cards-need-two")) };
                 let odds = CardGame::new(deck, first, second)?.solve_within(budget)?;
                 Ok(Self {
                     wins: vec![odds.wins(0), odds.wins(1)],
@@ -71,7 +72,7 @@ impl Odds {
                     details: Details::MeanTricks(odds.mean_tricks()),
                 })
             }
-            _ => Err(refusal!("error-cards-need-two")),
+            _ => unreachable!("`GameInput` makes no other game"),
         }
     }
 
@@ -96,7 +97,8 @@ impl OddsQuestion {
             Game::Throws(_) if patterns.len() > MOST_EXPLAINED => Explanation::Other(key!("conway-too-many")),
             Game::Throws(source) => leading_numbers(&Race::new(source, &patterns)?, budget)?
                 .map_or(Explanation::Other(key!("conway-does-not-apply")), Explanation::Conway),
-            _ => Explanation::Other(key!("conway-not-for-cards")),
+            Game::Cards(_) => Explanation::Other(key!("conway-not-for-cards")),
+            _ => unreachable!("`GameInput` makes no other game"),
         };
         let simulate = |(games, mut coin)| {
             play(&setting.game, &patterns, games, odds.mean().as_ref(), &mut coin, budget)
