@@ -40,7 +40,8 @@ const hash = (text: string): string => `'sha256-${createHash("sha256").update(te
 const packed = (bytes: Buffer | string): string => gzipSync(bytes, { level: 9 }).toString("base64");
 
 // With these, `tsc` refuses a message that the page's catalogue lacks.
-const messages = new FluentResource(readFileSync("../crates/tirada-app/locales/en/page.ftl", "utf8")).body;
+const catalogue = (name: string): string => readFileSync(`../crates/tirada-app/locales/en/${name}.ftl`, "utf8");
+const messages = new FluentResource(catalogue("page") + catalogue("controls")).body;
 writeFileSync("generated/keys.ts", `export type Key = ${messages.map(({ id }) => JSON.stringify(id)).join(" | ")};\n`);
 
 const worker = await bundle("src/engine/worker.ts");

@@ -3,7 +3,9 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import englishControls from "../../crates/tirada-app/locales/en/controls.ftl";
 import english from "../../crates/tirada-app/locales/en/page.ftl";
+import spanishControls from "../../crates/tirada-app/locales/es/controls.ftl";
 import spanish from "../../crates/tirada-app/locales/es/page.ftl";
 import type { Key } from "../generated/keys";
 
@@ -29,7 +31,10 @@ function speaker(language: Language, source: string): Say {
   };
 }
 
-export const SPEAKERS: Record<Language, Say> = { en: speaker("en", english), es: speaker("es", spanish) };
+export const SPEAKERS: Record<Language, Say> = {
+  en: speaker("en", english + englishControls),
+  es: speaker("es", spanish + spanishControls),
+};
 
 export const LanguageContext = createContext<Language>("en");
 
@@ -58,29 +63,4 @@ export function rememberLanguage(language: Language): void {
   } catch {
     // The choice then lasts until the page is closed.
   }
-}
-
-/** The page's advice in place of the command line's about each flag. */
-const ADVICE: Record<string, Key> = {
-  column: key("advice-column"),
-  commitment: key("advice-commitment"),
-  header: key("advice-header"),
-  "no-header": key("advice-no-header"),
-  sheet: key("advice-sheet"),
-  unique: key("advice-unique"),
-};
-
-/** A message without its advice about flags, which only the command line has. With `t`, it names the page's controls. */
-export function withoutFlags(text: string, t?: Say): string {
-  const reworded = (sentence: string, i: number): string[] => {
-    const [, flag, value] = /(?:^| )--([a-z][a-z-]*)( ")?/.exec(sentence) ?? [];
-    if (i === 0 || !flag) return [sentence];
-    // A flag with a value is advised where the page has no such choice to offer.
-    const key = !value && Object.hasOwn(ADVICE, flag) && ADVICE[flag];
-    return key && t ? [t(key)] : [];
-  };
-  return text
-    .split(/(?<=\.) (?=\p{Lu})/u)
-    .flatMap(reworded)
-    .join(" ");
 }

@@ -11,6 +11,7 @@ macro_rules! catalogue {
         concat!(
             include_str!(concat!("../locales/", $language, "/anydice.ftl")),
             include_str!(concat!("../locales/", $language, "/common.ftl")),
+            include_str!(concat!("../locales/", $language, "/controls.ftl")),
             include_str!(concat!("../locales/", $language, "/dice.ftl")),
             include_str!(concat!("../locales/", $language, "/draws.ftl")),
             include_str!(concat!("../locales/", $language, "/help.ftl")),

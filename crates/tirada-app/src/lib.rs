@@ -36,4 +36,4 @@ pub use list::{ListInput, ListSource, Outline, OutlineColumn};
 pub use message::{Key, Message, Value};
 pub use note::Remark;
 pub use refusal::{Refusal, Status, WordedRefusal};
-pub use style::{MAX_DIGITS, Medium, Style};
+pub use style::{FrontEnd, MAX_DIGITS, Medium, Style};

@@ -6,10 +6,11 @@
 use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use itertools::Itertools;
 use tirada::ErrorKind;
 use tirada::internal::details;
 
-use crate::{Language, Style};
+use crate::{FrontEnd, Language, Style};
 
 /// Builds a [`Key`], for a message that is chosen in one place and said in another.
 #[macro_export]
@@ -30,11 +31,11 @@ macro_rules! message {
     };
 }
 
-/// Says a message in the language of a [`Style`](crate::Style).
+/// Says a message in the language, and for the front end, of a [`Style`](crate::Style).
 #[macro_export]
 macro_rules! say {
     ($style:expr, $($message:tt)+) => {
-        $crate::message!($($message)+).text($style.language)
+        $crate::message!($($message)+).text($style)
     };
 }
 
@@ -131,24 +132,30 @@ impl Message {
             .then(|| Self { key: key.to_string().into(), values: Vec::new() })
     }
 
-    pub fn text(&self, language: Language) -> String {
-        let bundle = language.bundle();
-        let Some(pattern) = bundle.get_message(&self.key).and_then(|message| message.value()) else {
+    /// What every front end says, and then the message's `.terminal` or `.page`, which only that one does.
+    pub fn text(&self, style: Style) -> String {
+        let bundle = style.language.bundle();
+        let Some(message) = bundle.get_message(&self.key) else {
             debug_assert!(false, "no message {}", self.key);
             return self.key.to_string();
         };
+        let own = message.get_attribute(match style.front_end {
+            FrontEnd::Terminal => "terminal",
+            FrontEnd::Page => "page",
+        });
         let values = self.values.iter().map(|(name, value)| {
             let value = match value {
                 Value::Text(text) => FluentValue::from(text.as_str()),
                 Value::Number(number) => FluentValue::from(number),
-                Value::Bound(bound) => FluentValue::from(Style { language, ..Style::default() }.bound(bound)),
-                Value::Message(message) => FluentValue::from(message.text(language)),
+                Value::Bound(bound) => FluentValue::from(style.bound(bound)),
+                Value::Message(message) => FluentValue::from(message.text(style)),
             };
             (*name, value)
         });
-        let mut errors = Vec::new();
-        let text =
-            bundle.format_pattern(pattern, Some(&values.collect::<FluentArgs>()), &mut errors).into_owned();
+        let (values, mut errors) = (values.collect::<FluentArgs>(), Vec::new());
+        let patterns = message.value().into_iter().chain(own.map(|own| own.value()));
+        let parts = patterns.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
+        let text = parts.filter(|part| !part.is_empty()).join(" ");
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
         text
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Language, Message};
+use crate::{Message, Style};
 
 /// Builds a [`Remark`] from the key and values of its message. The key is `note-` and the code.
 macro_rules! note {
@@ -38,7 +38,7 @@ impl Remark {
         &self.message
     }
 
-    pub(crate) fn worded(&self, language: Language) -> Note {
-        Note { code: self.code, text: self.message.text(language) }
+    pub(crate) fn worded(&self, style: Style) -> Note {
+        Note { code: self.code, text: self.message.text(style) }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::{Language, Message};
+use crate::{Message, Style};
 
 /// Builds a [`Refusal`] of wrong input from the key and values of its message. The key is `error-` and the code.
 #[macro_export]
@@ -113,18 +113,18 @@ impl Refusal {
         self.code
     }
 
-    pub fn worded(&self, language: Language) -> WordedRefusal {
+    pub fn worded(&self, style: Style) -> WordedRefusal {
         let span = self.place.as_deref().map(|(input, span)| {
             let characters = |end| input.char_indices().take_while(|&(at, _)| at < end).count();
             characters(span.start)..characters(span.end)
         });
-        let mut text = self.message.text(language);
+        let mut text = self.message.text(style);
         let mut changes = Vec::new();
         if let Some((input, span)) = self.place.as_deref().filter(|_| self.in_program) {
             let before = input[..span.start].replace("\r\n", "\n");
             let lines: Vec<&str> = before.split(['\n', '\r']).collect();
             let column = lines.last().map_or(0, |line| line.chars().count()) + 1;
-            text = message!("at-line", line = lines.len(), column = column, text = text).text(language);
+            text = message!("at-line", line = lines.len(), column = column, text = text).text(style);
             let changed = |fix: &String| {
                 fix.lines()
                     .zip(input.lines())

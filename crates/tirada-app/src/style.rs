@@ -1,8 +1,7 @@
-//! How a report is to be written: its language, its digits and its room.
+//! How a report is to be written: its language, its front end, its digits and its room.
 
 use std::cmp::Ordering;
 
-use serde::Deserialize;
 use tirada::internal::Quotient;
 use tirada::{Count, Fraction};
 
@@ -25,16 +24,23 @@ pub enum Medium {
     Graphic,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default)]
+/// Who shows the words. Advice names the flags of one and the controls of the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrontEnd {
+    #[default]
+    Terminal,
+    Page,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Style {
     pub language: Language,
+    pub front_end: FrontEnd,
     /// Decimals for every rounded figure, in place of the usual ones.
     pub digits: Option<usize>,
-    #[serde(skip)]
+
     pub medium: Medium,
     /// Fold no rows and shorten no numbers.
-    #[serde(skip)]
     pub all: bool,
 }
 
@@ -78,7 +84,7 @@ impl Style {
             Ordering::Less => (whole(first), ratio(second, first)),
             Ordering::Equal | Ordering::Greater => (ratio(first, second), whole(second)),
         };
-        say!(self, "odds-to", first = first, second = second).replace(' ', "\u{a0}")
+        say!(*self, "odds-to", first = first, second = second).replace(' ', "\u{a0}")
     }
 
     /// The odds of a chance against its not happening.
@@ -108,7 +114,7 @@ impl Style {
         if self.all || digits.len() <= LONGEST_COUNT {
             return digits;
         }
-        say!(self, "long-count", digits = self.shortened(&digits), length = digits.len())
+        say!(*self, "long-count", digits = self.shortened(&digits), length = digits.len())
     }
 
     /// A count that shares its line: rounded if it is long, so that its size still shows.
@@ -130,7 +136,7 @@ impl Style {
         match items {
             [] => String::new(),
             [only] => only.clone(),
-            [first @ .., last] => say!(self, "list-and", first = first.join(", "), last = last),
+            [first @ .., last] => say!(*self, "list-and", first = first.join(", "), last = last),
         }
     }
 

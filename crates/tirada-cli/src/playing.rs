@@ -32,7 +32,7 @@ pub(crate) fn run(session: &Session, mut question: PlayQuestion) -> Result<(), R
                 (answer, question) = (next_answer, next);
             }
             Err(refusal) if question.games == 0 => return Err(refusal),
-            Err(refusal) => aside::say_beneath(&refusal.worded(style.language).text, false),
+            Err(refusal) => aside::say_beneath(&refusal.worded(style).text, false),
         }
         let mut replies = std::iter::from_fn(|| keyboard.ask(&say!(style, "play-again")));
         let Some(games) = replies.find_map(|reply| {
@@ -57,7 +57,7 @@ fn choose(session: &Session, question: &mut PlayQuestion, keyboard: &mut Keyboar
     if !question.patterns.is_empty() {
         return ask(session, question);
     }
-    aside::say(&question.game.describe()?.text(style.language));
+    aside::say(&question.game.describe()?.text(style));
     if question.second {
         let (_, bout) = ask(session, question)?;
         aside::say(&bout.intro);
@@ -68,7 +68,7 @@ fn choose(session: &Session, question: &mut PlayQuestion, keyboard: &mut Keyboar
             vec![keyboard.ask(&say!(style, "your-pattern")).ok_or_else(|| refusal!("error-empty-pattern"))?];
         match ask(session, question) {
             Ok(asked) => return Ok(asked),
-            Err(refusal) => aside::say_beneath(&refusal.worded(style.language).text, false),
+            Err(refusal) => aside::say_beneath(&refusal.worded(style).text, false),
         }
     }
 }

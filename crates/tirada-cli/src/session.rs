@@ -63,7 +63,7 @@ impl Session {
     }
 
     fn print(&self, answer: &dyn Answer, watch: &Watch) -> Result<(), Refusal> {
-        let notes = answer.notes(self.style.language);
+        let notes = answer.notes(self.style);
         files::to_stdout(|out| {
             let out = &mut watch.counting(out);
             match self.format {

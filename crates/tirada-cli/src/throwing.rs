@@ -45,7 +45,7 @@ pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bo
                     next.status.iter().for_each(|status| aside::say_beneath(status, false));
                     (answer, dialogue) = (next_answer, next);
                 }
-                Err(refusal) => aside::say_beneath(&refusal.worded(style.language).text, false),
+                Err(refusal) => aside::say_beneath(&refusal.worded(style).text, false),
             }
         }
         aside::say("");

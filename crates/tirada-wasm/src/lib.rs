@@ -10,7 +10,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tirada::Budget;
 use tirada_app::{
-    Answer, Clock, Document, Language, ListInput, ListSource, Question, Refusal, Status, Style, refusal,
+    Answer, Clock, Document, FrontEnd, Language, ListInput, ListSource, Question, Refusal, Status, Style,
+    refusal,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -63,7 +64,8 @@ pub fn ask(request: &str, bytes: Option<Vec<u8>>) -> Result<String, String> {
     let languages = request.languages.clone();
     let reply = reply(request, bytes).unwrap_or_else(|refusal| {
         let has_failed = refusal.status == Status::CheckFailed;
-        let view = |&language| json!({ "error": refusal.worded(language), "has_failed": has_failed });
+        let view =
+            |&language| json!({ "error": refusal.worded(on_page(language)), "has_failed": has_failed });
         json!({ "views": languages.iter().map(view).collect::<Value>() })
     });
     Ok(reply.to_string())
@@ -90,10 +92,10 @@ fn reply(request: Request, bytes: Option<Vec<u8>>) -> Result<Value, Refusal> {
         ControlFlow::Continue(())
     }))?;
     let view = |&language: &Language| {
-        let style = Style { language, ..Style::default() };
+        let style = on_page(language);
         json!({
             "report": answer.report(style),
-            "notes": answer.notes(language),
+            "notes": answer.notes(style),
             "dialogue": answer.dialogue(style),
             "bout": answer.bout(style),
             "awaited": answer.awaited(),
@@ -101,6 +103,10 @@ fn reply(request: Request, bytes: Option<Vec<u8>>) -> Result<Value, Refusal> {
     };
     let data = request.data.map(|kind| data(&*answer, kind)).transpose()?;
     Ok(json!({ "views": request.languages.iter().map(view).collect::<Value>(), "data": data }))
+}
+
+fn on_page(language: Language) -> Style {
+    Style { language, front_end: FrontEnd::Page, ..Style::default() }
 }
 
 fn data(answer: &dyn Answer, kind: Data) -> Result<String, Refusal> {

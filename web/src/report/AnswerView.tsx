@@ -8,7 +8,7 @@ import type { Block, Question, Refusal } from "../engine/protocol";
 import type { Answer } from "../engine/useAnswer";
 import { Action } from "../ui/Action";
 import { Button } from "../ui/fields";
-import { useLanguage, useWords, withoutFlags } from "../words";
+import { useLanguage, useWords } from "../words";
 import { Blocks } from "./Blocks";
 import { Peek } from "./Peek";
 
@@ -34,7 +34,7 @@ export function AnswerView({ answer, onFix, withChart, question, silent, arrange
   const isSlow = useIsSlow(state === "working");
   const blocks = view?.report?.blocks ?? [];
   const trouble = state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
-  const spoken = trouble ?? (view?.error ? withoutFlags(view.error.text, t) : gist(blocks));
+  const spoken = trouble ?? view?.error?.text ?? gist(blocks);
   return (
     <>
       <p class="unseen" role="status">
@@ -61,7 +61,7 @@ export function AnswerView({ answer, onFix, withChart, question, silent, arrange
           <Blocks
             blocks={arrange ? arrange(blocks) : blocks}
             withChart={withChart}
-            notes={view.notes?.map((note) => withoutFlags(note.text, t)) ?? []}
+            notes={view.notes?.map((note) => note.text) ?? []}
           />
           {question && !view.error && <Exports question={question} />}
         </div>
@@ -100,7 +100,7 @@ export function Problem({ refusal, onFix }: { refusal: Refusal; onFix?: Props["o
   const piece = (start: number, end: number): string => characters.slice(start, end).join("").split("\n")[0] ?? "";
   return (
     <div class="problem">
-      <p>{withoutFlags(refusal.text, t)}</p>
+      <p>{refusal.text}</p>
       {span && input?.trim() && (
         <p class="code">
           {piece(Math.max(lineStart, span.start - 40), span.start)}

@@ -50,7 +50,9 @@ error-negative-power = This has a negative exponent, which whole numbers do not 
 error-too-many-outputs = A program can have up to { $limit } outputs. Use a shorter loop.
 error-sequence-too-long = A sequence can have up to { $limit } entries. Use a shorter one.
 error-recursion-too-deep = Calls are nested { $depth } deep here, which is all that there is room for. Lower "maximum function depth", or make the recursion end sooner.
-error-too-many-rolls = This function would run for at least { $rolls } different rolls, far past the time limit. Use fewer dice or fewer faces, or a built-in function.
+error-too-many-rolls =
+    .terminal = This function would run for at least { $rolls } different rolls, far past the time limit. Use fewer dice or fewer faces, or a built-in function.
+    .page = This function would run for at least { $rolls } different rolls, which is too many for a page. Use fewer dice or fewer faces, or a built-in function.
 error-bad-letter = Names hold only plain letters: A to Z and _ in a variable, and a to z in a function. Leave out digits and accents.
 error-wrong-comment = A comment goes between two backslashes, one at each end.
 

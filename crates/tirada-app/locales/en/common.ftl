@@ -27,7 +27,9 @@ error-number-too-large = A number here is too large: whole numbers go up to 9223
 error-outcome-too-large = This can give a result past 9007199254740992, where other programs lose digits. Use smaller numbers.
 error-too-many-outcomes = This could have more than { $limit } different outcomes, which is the limit. Ask for something smaller.
 error-too-much-memory = This would need about { $megabytes } MB of memory, and the limit is { $limit } MB. Ask for something smaller.
-error-too-much-work = This would take about { $seconds } s, far past the time limit of { $limit } s. Ask for something smaller, or raise the limit.
+error-too-much-work =
+    .terminal = This would take about { $seconds } s, far past the time limit of { $limit } s. Ask for something smaller, or raise the limit.
+    .page = This would take about { $seconds } s, which is too long for a page. Ask for something smaller.
 error-stopped = The work was stopped before it was done.
 error-data-too-long = The exact data would be over { $limit } MB, which is too much for a page. The command line can write it to a file.
 

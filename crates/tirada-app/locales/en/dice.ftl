@@ -33,7 +33,8 @@ view-at-most = At most
 rows-binned = Each row holds { $width } outcomes.
 rows-stepped = The rows go in steps of { $width }.
 tails-folded = The rarest outcomes are folded together at the ends.
-all-lists-every-row = Use --all to list every one.
+all-lists-every-row =
+    .terminal = Use --all to list every one.
 
 ## The explanation
 
@@ -68,7 +69,9 @@ error-missing-value = A die or a number is missing here.
 error-missing-operator = A sign such as + or - is missing before this.
 error-unclosed = This { $bracket } is never closed.
 error-unopened = This { $bracket } closes nothing.
-error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own. A roll with spaces in it goes in quotes.
+error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own.
+    .terminal = A roll with spaces in it goes in quotes.
+    .page = Join them or, to compare a roll with a number, use “{ condition }”.
 error-bad-target = The target must be a whole number, such as 7, and “{ $text }” is not.
 error-backward-range = A range goes from its lower end up, and this one goes from { $low } down to { $high }. Swap them.
 

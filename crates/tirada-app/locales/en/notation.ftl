@@ -132,7 +132,9 @@ note-explode-point = The comparison says which dice explode, and the dice are th
 note-rounded-down = The result could be a fraction, so it is rounded down at the end. Use floor(), ceil() or round() to choose.
 # One code, for explosions that are stopped and for calls that are.
 note-depth-reached = { $cut }
-explosions-cut = Each chain of explosions is stopped at depth { $depth }. The chance that this changes a roll is at most { $bound }. Use --depth to change it.
+explosions-cut = Each chain of explosions is stopped at depth { $depth }. The chance that this changes a roll is at most { $bound }.
+    .terminal = Use --depth to change it.
+    .page = Change it under “{ explosion-depth }”.
 
 ## Refusals
 

@@ -52,7 +52,9 @@ note-namesakes =
         [one] A name stands
        *[other] { $count } names stand
     } for more than one entry: { $names }. Each entry can win, and only its position in the list tells it apart.
-note-not-compared = This has not been compared with the commitment that was posted, and any organiser can make a receipt that holds. To compare them, add --commitment.
+note-not-compared = This has not been compared with the commitment that was posted, and any organiser can make a receipt that holds.
+    .terminal = To compare them, add --commitment.
+    .page = To compare them, paste it under “{ posted-commitment }”.
 note-post-differs = The commitment matches, but the text around it is not all of the true one. Compare the title, the numbers and above all the time. If the post gives a later time, the organiser may have known the result beforehand.
 list-each-in-place = Each line keeps its position, and can be selected.
 
@@ -104,7 +106,8 @@ damage-inner-version = the announcement in it is of another format or version
 error-not-a-beacon = This is not a reply of drand's, which has a round and its signature. { $advice }
 error-not-a-commitment = A commitment is 64 characters, from 0 to 9 and a to f. Copy all of it from the text that was posted.
 error-empty-source = Every source needs at least one number, and there must be a source. Give the numbers that were published.
-error-bad-source = A source is whole numbers with spaces between them, and “{ $found }” is not one. For sources of another kind, give the whole key with --key.
+error-bad-source = A source is whole numbers with spaces between them, and “{ $found }” is not one.
+    .terminal = For sources of another kind, give the whole key with --key.
 error-pool-too-large = RFC 3797 selects from up to { $limit } entries. For a longer list, announce a public draw.
 error-weights-in-rfc3797 = RFC 3797 gives every line the same chance. Leave out the weights, or announce a public draw, which takes them.
 

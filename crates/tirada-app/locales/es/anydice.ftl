@@ -50,7 +50,9 @@ error-negative-power = Esto tiene un exponente negativo, que los enteros no perm
 error-too-many-outputs = Un programa puede tener hasta { $limit } salidas. Usa un bucle más corto.
 error-sequence-too-long = Una secuencia puede tener hasta { $limit } elementos. Usa una más corta.
 error-recursion-too-deep = Aquí hay { $depth } llamadas anidadas, y no caben más. Baja "maximum function depth", o haz que la recursión acabe antes.
-error-too-many-rolls = Esta función se ejecutaría para al menos { $rolls } tiradas distintas, mucho más de lo que permite el límite de tiempo. Usa menos dados o menos caras, o una función incorporada.
+error-too-many-rolls =
+    .terminal = Esta función se ejecutaría para al menos { $rolls } tiradas distintas, mucho más de lo que permite el límite de tiempo. Usa menos dados o menos caras, o una función incorporada.
+    .page = Esta función se ejecutaría para al menos { $rolls } tiradas distintas, demasiadas para una página. Usa menos dados o menos caras, o una función incorporada.
 error-bad-letter = Los nombres solo llevan letras simples: de la A a la Z y _ en una variable, y de la a a la z en una función. Quita las cifras, las tildes y la ñ.
 error-wrong-comment = Un comentario va entre dos barras inversas, una en cada extremo.
 

@@ -27,7 +27,9 @@ error-number-too-large = Hay un número demasiado grande: los enteros llegan has
 error-outcome-too-large = Esto puede dar un resultado mayor que 9007199254740992, y otros programas perderían cifras. Usa números más pequeños.
 error-too-many-outcomes = Esto podría tener más de { $limit } resultados distintos, que es el límite. Pide algo más pequeño.
 error-too-much-memory = Harían falta unos { $megabytes } MB de memoria, y el límite es de { $limit } MB. Pide algo más pequeño.
-error-too-much-work = Esto tardaría unos { $seconds } s, mucho más que el límite de { $limit } s. Pide algo más pequeño o sube el límite.
+error-too-much-work =
+    .terminal = Esto tardaría unos { $seconds } s, mucho más que el límite de { $limit } s. Pide algo más pequeño o sube el límite.
+    .page = Esto tardaría unos { $seconds } s, demasiado para una página. Pide algo más pequeño.
 error-stopped = El cálculo se detuvo antes de terminar.
 error-data-too-long = Los datos exactos ocuparían más de { $limit } MB, demasiado para una página. La línea de órdenes puede escribirlos en un archivo.
 

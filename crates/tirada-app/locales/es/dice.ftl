@@ -33,7 +33,8 @@ view-at-most = Como mucho
 rows-binned = Cada fila reúne { $width } resultados.
 rows-stepped = Las filas van de { $width } en { $width }.
 tails-folded = Los resultados más raros se juntan en los extremos.
-all-lists-every-row = Con --all se ven todos.
+all-lists-every-row =
+    .terminal = Con --all se ven todos.
 
 ## La explicación
 
@@ -68,7 +69,9 @@ error-missing-value = Aquí falta un dado o un número.
 error-missing-operator = Antes de esto falta un signo, como + o -.
 error-unclosed = Este { $bracket } no se cierra.
 error-unopened = Este { $bracket } no cierra nada.
-error-split-roll = «{ $piece }» parece un trozo de otra tirada. Una tirada con espacios va entre comillas.
+error-split-roll = «{ $piece }» parece un trozo de otra tirada.
+    .terminal = Una tirada con espacios va entre comillas.
+    .page = Únelas o, para comparar una tirada con un número, usa «{ condition }».
 error-bad-target = El objetivo debe ser un número entero, como 7, y «{ $text }» no lo es.
 error-backward-range = Un rango va de menor a mayor, y este va de { $low } a { $high }. Cámbialos de orden.
 

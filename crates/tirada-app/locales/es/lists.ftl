@@ -29,7 +29,9 @@ note-duplicates =
         [one] Una opción aparece
        *[other] { $count } opciones aparecen
     } más de una vez: { $names }. { $effect }
-list-all-count = Cada aparición suma probabilidad, pero nadie sale dos veces. Para contar solo la primera, usa --unique.
+list-all-count = Cada aparición suma probabilidad, pero nadie sale dos veces.
+    .terminal = Para contar solo la primera, usa --unique.
+    .page = Para contar solo la primera, marca «{ unique }».
 list-first-counts = Solo cuenta la primera aparición.
 note-near-duplicates = Hay nombres que solo se distinguen por mayúsculas o espacios, como «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
 note-similar-ids = Hay identificadores que solo se distinguen por mayúsculas o espacios, como los de «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
@@ -38,36 +40,55 @@ note-empty-ids =
         [one] Una fila no tiene identificador, y cuenta
        *[other] { $count } filas no tienen identificador, y cada una cuenta
     } como una persona distinta.
-note-one-entry =
-    Solo puede salir una opción, así que no hay entre qué { $likely ->
-        [range] elegir. Para un intervalo de números, escribe { $range } en su lugar.
-        [several] elegir. Si son varias opciones, pon cada una en un argumento o en una línea aparte.
-       *[nothing] elegir.
-    }
-note-header = La primera fila se ha tomado como encabezado, porque dice «{ $heading }». Para que participe, usa --no-header.
-note-no-header = La primera fila, «{ $name }», participa como las demás. Si es un encabezado, usa --header; si no, --no-header quita esta nota.
+note-one-entry = Solo puede salir una opción, así que no hay entre qué elegir.
+    .terminal =
+        { $likely ->
+            [range] Para un intervalo de números, escribe { $range } en su lugar.
+            [several] Si son varias opciones, pon cada una en un argumento o en una línea aparte.
+           *[nothing] {""}
+        }
+    .page =
+        { $likely ->
+            [several] Si son varias opciones, pon cada una en una línea aparte.
+           *[nothing] {""}
+        }
+note-header = La primera fila se ha tomado como encabezado, porque dice «{ $heading }».
+    .terminal = Para que participe, usa --no-header.
+    .page = Para que participe, desmarca «{ has-header }».
+note-no-header = La primera fila, «{ $name }», participa como las demás.
+    .terminal = Si es un encabezado, usa --header; si no, --no-header quita esta nota.
+    .page = Si es un encabezado, marca «{ has-header }».
 note-title-rows =
     La línea { $line } se ha tomado como encabezado, porque dice «{ $heading }», y { $count ->
         [one] la fila anterior como título, que no participa
        *[other] las { $count } filas anteriores como títulos, que no participan
-    }. Para que participen todas las filas, usa --no-header.
-note-header-entered = «{ $heading }», en la línea { $line }, parece un encabezado, pero participa como las demás filas. Si lo es, bórralo junto con los títulos que tenga encima. Para saltarlos sin borrarlos, usa --column "{ $heading }".
+    }.
+    .terminal = Para que participen todas las filas, usa --no-header.
+    .page = Para que participen todas las filas, desmarca «{ has-header }».
+note-header-entered = «{ $heading }», en la línea { $line }, parece un encabezado, pero participa como las demás filas. Si lo es, bórralo junto con los títulos que tenga encima.
+    .terminal = Para saltarlos sin borrarlos, usa --column "{ $heading }".
 note-repeated-header = La línea { $line } repite el encabezado «{ $heading }» y participa como las demás filas. Si no es una opción, bórrala.
 note-uneven-rows = La línea { $line } tiene más celdas que la línea { $other }, y su peso se ha leído como { $whole }. Si es «{ $whole },{ $decimals }», pon esos pesos entre comillas dobles.
-note-looks-like-table = Esto parece una tabla, pero cada línea entera cuenta como un nombre. Para leer solo los nombres, indica su columna con --column.
+note-looks-like-table = Esto parece una tabla, pero cada línea entera cuenta como un nombre.
+    .terminal = Para leer solo los nombres, indica su columna con --column.
+    .page = Para leer solo los nombres, elige su columna en «{ name-column }».
 note-mixed-weights = Unos pesos son porcentajes, como «{ $percentage }», y otros no, como el «{ $plain }» { $place }. 100% vale 1, así que, si todos son porcentajes, escribe % tras cada uno.
 note-total-row = La última fila, «{ $name }» en la línea { $line }, participa como las demás. Si es una suma, bórrala.
-note-sheet = Hay varias hojas con datos y se ha leído la primera, «{ $sheet }». El libro tiene: { $sheets }. Para leer otra, usa --sheet.
+note-sheet = Hay varias hojas con datos y se ha leído la primera, «{ $sheet }». El libro tiene: { $sheets }.
+    .terminal = Para leer otra, usa --sheet.
+    .page = Para leer otra, elígela en «{ sheet }».
 note-encoding = El texto no es Unicode y se ha leído como Windows-1252. Si las tildes salen mal, guárdalo como UTF-8.
 
 ## Rechazos: la lista y su archivo
 
 error-no-entries = No hay nada que sortear. Indica al menos una opción.
-error-names-among-weights = No hay nada que sortear, y «{ $name }» se ha tomado como un peso. Pon los nombres antes de --weights.
+error-names-among-weights = No hay nada que sortear, y «{ $name }» se ha tomado como un peso.
+    .terminal = Pon los nombres antes de --weights.
 error-list-backward-range = El intervalo { $low }..{ $high } va hacia atrás. Pon primero el número menor.
 error-option-is-file = «{ $path }» es un archivo, y sería la única opción. Para leer la lista que contiene, pon --from delante.
 error-options-and-file = Hay a la vez un archivo y opciones escritas, como «{ $option }». Indica las opciones o --from, no las dos cosas.
-error-options-have-no-columns = Las opciones escritas no tienen columnas, encabezado ni hojas. Para leer una tabla, indica su archivo con --from.
+error-options-have-no-columns = Las opciones escritas no tienen columnas, encabezado ni hojas.
+    .terminal = Para leer una tabla, indica su archivo con --from.
 error-cannot-read = No se pudo leer { $path }: { $reason }.
 error-not-text = Esto no es texto: la línea { $line } contiene un carácter NUL. Guarda la lista como texto UTF-8, CSV, .xlsx u .ods.
 error-broken-encoding = El texto está dañado en la línea { $line }, o mezcla dos codificaciones, y los nombres saldrían mal. Vuelve a escribir esa línea y guarda el archivo como UTF-8.
@@ -75,19 +96,27 @@ error-unsupported-format = No se pueden leer listas de archivos { $format }. Gua
 error-old-workbook = Es un archivo antiguo de Office, como .xls, o un libro con contraseña. Guárdalo como .xlsx, .ods o CSV, sin contraseña.
 error-damaged-workbook = El archivo está dañado, tiene contraseña o no es en realidad un libro. Ábrelo con una hoja de cálculo y guárdalo de nuevo como .xlsx, .ods o CSV.
 error-no-sheets = Es un archivo comprimido o un documento, no un libro .xlsx ni .ods. Guarda la lista como texto sin formato, CSV, .xlsx u .ods.
-error-not-a-workbook = Esta lista es texto, y solo los libros .xlsx y .ods tienen hojas. Quita --sheet.
+error-not-a-workbook = Esta lista es texto, y solo los libros .xlsx y .ods tienen hojas.
+    .terminal = Quita --sheet.
 error-no-such-sheet = No existe la hoja «{ $sheet }». El libro tiene: { $sheets }.
 
 ## Rechazos: tablas
 
 error-unclosed-quote = En la línea { $line } se abren unas comillas (") que no se cierran, y se tragarían las filas siguientes. Ciérralas o quítalas.
-error-ambiguous-separator = Desde la línea 1, todas las filas llevan «{ $mark }» y un espacio, que pueden separar dos columnas o ser parte de los nombres. Si cada línea es un nombre, ponlo entre comillas dobles, o guarda la lista como .txt y no indiques columna. Si son columnas, añade como primera línea sep={ $mark }
+error-ambiguous-separator = Desde la línea 1, todas las filas llevan «{ $mark }» y un espacio, que pueden separar dos columnas o ser parte de los nombres.
+    .terminal = Si cada línea es un nombre, ponlo entre comillas dobles, o guarda la lista como .txt y no indiques columna. Si son columnas, añade como primera línea sep={ $mark }
 error-extra-cells = La fila de la línea { $line } tiene más celdas que columnas hay en la tabla. Si un nombre o un peso lleva coma, ponlo entre comillas dobles.
-error-which-column = La tabla tiene varias columnas: { $columns }. Indica la de los nombres con --column, por su número o su encabezado.
-error-no-such-column = No existe la columna «{ $column }». Las columnas son: { $columns }. Indica una por su número o su encabezado.
+error-which-column = La tabla tiene varias columnas: { $columns }.
+    .terminal = Indica la de los nombres con --column, por su número o su encabezado.
+    .page = Elige la columna de los nombres en «{ name-column }».
+error-no-such-column = No existe la columna «{ $column }». Las columnas son: { $columns }.
+    .terminal = Indica una por su número o su encabezado.
+    .page = Elige una de ellas.
 error-column-not-on-sheet = Esta hoja no tiene la columna «{ $column }». Sus columnas son: { $columns }. { $sheet }
 error-ambiguous-column = Las columnas { $first } y { $second } se llaman «{ $column }». Indica por su número la que quieres.
-error-header-needed = La columna «{ $column }» se indica por su encabezado, así que la tabla debe tenerlo. Da el número de la columna, o quita --no-header.
+error-header-needed = La columna «{ $column }» se indica por su encabezado, así que la tabla debe tenerlo.
+    .terminal = Da el número de la columna, o quita --no-header.
+    .page = Marca «{ has-header }».
 error-missing-name = La fila de la línea { $line } tiene datos pero no nombre. Añade el nombre o borra la fila.
 error-failed-formula = Una fórmula { $place } da error o no tiene guardado su resultado. Corrígela en la hoja de cálculo y vuelve a guardar el libro.
 
@@ -95,7 +124,8 @@ error-failed-formula = Una fórmula { $place } da error o no tiene guardado su r
 
 error-negative-weight = Un peso no puede ser negativo.
 error-all-weights-zero = Todos los pesos son 0, así que nadie puede salir. Da peso al menos a una opción.
-error-weights-twice = Los pesos se dan a la vez escritos y en una columna. Quédate con --weights o con --weight-column.
+error-weights-twice = Los pesos se dan a la vez escritos y en una columna.
+    .terminal = Quédate con --weights o con --weight-column.
 error-weights-are-ids = Una misma columna no puede dar los pesos y los identificadores. Indica una distinta para cada cosa.
 error-weights-miscounted = El número de pesos ({ $weights }) no coincide con el de opciones ({ $entries }). Da un peso por opción, en el mismo orden.
 error-missing-weight = Falta el peso { $place }. Escríbelo, con 0 si esa opción no debe salir.

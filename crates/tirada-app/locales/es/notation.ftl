@@ -133,7 +133,9 @@ note-explode-point = La comparación indica qué dados explotan, y después se s
 note-rounded-down = El resultado puede ser una fracción, así que al final se redondea hacia abajo. Usa floor(), ceil() o round() para elegir.
 # Un solo código, para las explosiones y para las llamadas que se cortan.
 note-depth-reached = { $cut }
-explosions-cut = Cada cadena de explosiones se corta en la profundidad { $depth }. La probabilidad de que eso cambie una tirada es como mucho del { $bound }. Se cambia con --depth.
+explosions-cut = Cada cadena de explosiones se corta en la profundidad { $depth }. La probabilidad de que eso cambie una tirada es como mucho del { $bound }.
+    .terminal = Se cambia con --depth.
+    .page = Se cambia en «{ explosion-depth }».
 
 ## Rechazos
 

@@ -52,7 +52,9 @@ note-namesakes =
         [one] Un nombre corresponde
        *[other] { $count } nombres corresponden
     } a más de un participante: { $names }. Cada uno puede ganar, y solo su posición en la lista lo distingue.
-note-not-compared = Esto no se ha comparado con el compromiso que se publicó, y cualquier organizador puede fabricar un comprobante válido. Para compararlos, añade --commitment.
+note-not-compared = Esto no se ha comparado con el compromiso que se publicó, y cualquier organizador puede fabricar un comprobante válido.
+    .terminal = Para compararlos, añade --commitment.
+    .page = Para compararlos, pégalo en «{ posted-commitment }».
 note-post-differs = El compromiso coincide, pero el texto que lo acompaña no es el verdadero, o está incompleto. Compara el título, las cifras y, sobre todo, la fecha y la hora. Si las publicadas son posteriores, el organizador pudo conocer el resultado de antemano.
 list-each-in-place = Cada línea conserva su posición y puede salir.
 
@@ -104,7 +106,8 @@ damage-inner-version = el anuncio que contiene es de otro formato o de otra vers
 error-not-a-beacon = Esto no es una respuesta de drand, que lleva una ronda y su firma. { $advice }
 error-not-a-commitment = Un compromiso es un código de 64 caracteres, del 0 al 9 y de la a a la f. Cópialo entero del texto que se publicó.
 error-empty-source = Hace falta al menos una fuente, y cada una con al menos un número. Da los números que se publicaron.
-error-bad-source = Una fuente son números enteros separados por espacios, y «{ $found }» no lo es. Para fuentes de otro tipo, da la clave entera con --key.
+error-bad-source = Una fuente son números enteros separados por espacios, y «{ $found }» no lo es.
+    .terminal = Para fuentes de otro tipo, da la clave entera con --key.
 error-pool-too-large = El RFC 3797 selecciona entre { $limit } participantes como mucho. Para una lista más larga, anuncia un sorteo público.
 error-weights-in-rfc3797 = El RFC 3797 da a cada línea la misma probabilidad. Quita los pesos, o anuncia un sorteo público, que sí los admite.
 

@@ -16,7 +16,7 @@ use crate::list::Repeats;
 use crate::report::{Awaited, Bout, Dialogue, Note, Report};
 use crate::{AnnounceQuestion, Document, RevealQuestion, Rfc3797Question, VerifyQuestion};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
-use crate::{Language, ListInput, Refusal, Remark, Style};
+use crate::{ListInput, Refusal, Remark, Style};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
 use crate::{ProgramQuestion, RollQuestion};
 
@@ -151,7 +151,7 @@ pub trait Answer {
         &[]
     }
 
-    fn notes(&self, language: Language) -> Vec<Note> {
-        self.remarks().iter().map(|remark| remark.worded(language)).collect()
+    fn notes(&self, style: Style) -> Vec<Note> {
+        self.remarks().iter().map(|remark| remark.worded(style)).collect()
     }
 }

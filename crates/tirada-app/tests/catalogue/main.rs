@@ -3,6 +3,7 @@
 mod codes;
 mod messages;
 mod source;
+mod wording;
 
 use std::collections::BTreeSet;
 
@@ -27,6 +28,7 @@ fn both_languages_have_the_same_messages_and_variables() {
         assert_eq!(english.keys(), spanish.keys(), "{file}");
         for key in english.keys() {
             assert_eq!(english.variables(&key), spanish.variables(&key), "{key}");
+            assert_eq!(english.attributes(&key), spanish.attributes(&key), "{key}");
         }
     }
 }
@@ -35,12 +37,16 @@ fn both_languages_have_the_same_messages_and_variables() {
 #[test]
 fn the_rust_code_uses_every_message_and_no_others() {
     let named = source::rust_uses().into_iter().map(|used| used.key).chain(source::library_keys());
-    assert_uses_all_and_no_others(&Catalogue::of_answers("en"), &named.collect());
+    let named: BTreeSet<String> = named.collect();
+    for language in ["en", "es"] {
+        let catalogue = Catalogue::of_answers(language);
+        assert_uses_all_and_no_others(&catalogue, &(&named | &catalogue.quoted()));
+    }
 }
 
 #[test]
 fn the_page_uses_every_message_and_no_others() {
-    assert_uses_all_and_no_others(&Catalogue::of("en", ["page.ftl"]), &source::page_keys());
+    assert_uses_all_and_no_others(&Catalogue::of_page("en"), &source::page_keys());
 }
 
 #[test]

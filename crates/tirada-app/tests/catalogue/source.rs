@@ -23,9 +23,15 @@ fn texts(folder: &Path) -> Vec<String> {
         .collect()
 }
 
+/// The Rust that runs in the page's worker.
+pub(crate) const WORKER: [&str; 2] = ["src", "../tirada-wasm/src"];
+
 pub(crate) fn rust_uses() -> Vec<Use> {
-    let files = ["src", "../tirada-cli/src", "../tirada-wasm/src"].map(|folder| texts(Path::new(folder)));
-    files.concat().iter().flat_map(|text| uses_in(text.parse().unwrap())).collect()
+    WORKER.into_iter().chain(["../tirada-cli/src"]).flat_map(uses_under).collect()
+}
+
+pub(crate) fn uses_under(folder: &str) -> Vec<Use> {
+    texts(Path::new(folder)).iter().flat_map(|text| uses_in(text.parse().unwrap())).collect()
 }
 
 fn uses_in(stream: TokenStream) -> Vec<Use> {

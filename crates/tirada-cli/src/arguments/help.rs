@@ -15,7 +15,7 @@ use crate::render::WIDTH;
 type Words<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 pub(crate) fn command(style: Style) -> Command {
-    worded(Cli::command(), &|key| Some(Message::of_help(key)?.text(style.language)))
+    worded(Cli::command(), &|key| Some(Message::of_help(key)?.text(style)))
 }
 
 fn needed(key: &str, words: Words) -> String {

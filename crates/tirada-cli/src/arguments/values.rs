@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use tirada_app::{Language, Message, message};
+use tirada_app::{Message, Style, message};
 
 /// What a flag takes, for a value that it cannot.
 #[derive(Debug)]
@@ -11,7 +11,7 @@ pub(super) struct Wanted(pub(super) Message);
 
 impl fmt::Display for Wanted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.text(Language::English))
+        f.write_str(&self.0.text(Style::default()))
     }
 }
 

@@ -15,7 +15,7 @@ const CONTEXT: usize = 34;
 const LONGEST_FIX: usize = 400;
 
 pub(crate) fn print_refusal(refusal: &Refusal, style: Style, as_json: bool) {
-    let worded = refusal.worded(style.language);
+    let worded = refusal.worded(style);
     to_stderr(&if as_json {
         serde_json::json!({ "error": worded }).to_string()
     } else {

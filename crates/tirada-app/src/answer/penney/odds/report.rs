@@ -20,7 +20,7 @@ pub(super) fn report(answer: &OddsAnswer, style: Style) -> Report<'_> {
     let (question, verdict) = headline(&names, &answer.odds, style);
     let mut report = Report::default();
     report.push(Block::Headline { question: question.clone(), answer: verdict });
-    report.push(Block::Caption(answer.setting.name.text(style.language)));
+    report.push(Block::Caption(answer.setting.name.text(style)));
     report.push(Block::Table(players(answer, &names, style)));
     if names.len() == 2 && !answer.odds.tie.is_zero() {
         report.push(Block::Caption(say!(style, "odds-leave-ties-out")));

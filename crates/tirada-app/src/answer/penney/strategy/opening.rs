@@ -40,7 +40,7 @@ impl Answer for OpeningAnswer {
             question: say!(style, "best-openings", length = self.length),
             answer: setting.shown_list(&best.openings, 4, style),
         });
-        report.push(Block::Caption(setting.name.text(style.language)));
+        report.push(Block::Caption(setting.name.text(style)));
         let mut facts = vec![
             Fact::new(say!(style, "best-reply-still-wins"), style.chance(&best.second_wins)),
             Fact::new(say!(style, "odds"), style.odds_of(&best.second_wins)),

@@ -72,7 +72,7 @@ impl Answer for ReplyAnswer {
             question: say!(style, "best-reply-to", pattern = &first),
             answer: format!("{}, {odds}", setting.shown_list(&reply.replies, 3, style)),
         });
-        report.push(Block::Caption(setting.name.text(style.language)));
+        report.push(Block::Caption(setting.name.text(style)));
         let wins =
             |pattern, chance| Fact::new(say!(style, "pattern-wins", pattern = pattern), style.chance(chance));
         let mut facts = vec![wins(&best, &reply.wins), wins(&first, &reply.first_wins)];

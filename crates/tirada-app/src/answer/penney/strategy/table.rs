@@ -113,7 +113,7 @@ impl Answer for TableAnswer {
             if style.medium == Medium::Text { say!(style, "all-lists-every-row") } else { String::new() };
         let mut report = Report::default();
         report.push(Block::Heading(say!(style, "table-heading", length = self.length)));
-        report.push(Block::Caption(self.setting.name.text(style.language)));
+        report.push(Block::Caption(self.setting.name.text(style)));
         report.push(Block::Table(self.replies(shown, style)));
         if shown < count {
             report.push(Block::Caption(format!(

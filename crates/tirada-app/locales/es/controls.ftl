@@ -1,0 +1,10 @@
+## Los controles de la página que se nombran en las respuestas
+
+how-many-sides = Caras
+condition = El total es
+explosion-depth = Máximo de tiradas extra seguidas
+unique = Contar una sola vez los nombres repetidos
+sheet = Hoja
+name-column = Nombres
+has-header = La tabla tiene una fila de encabezados
+posted-commitment = El texto que se publicó
