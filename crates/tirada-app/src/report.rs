@@ -16,8 +16,37 @@ pub struct Report<'a> {
 }
 
 #[derive(Serialize)]
+pub struct Block<'a> {
+    pub role: Role,
+    #[serde(flatten)]
+    pub body: Body<'a>,
+}
+
+/// What a block is for. A front end finds, orders and leaves out blocks by this alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// The one block that opens a report and stands for it: a headline, a title, or the names drawn.
+    Lead,
+    /// How the question was understood.
+    Reading,
+    /// What was asked for, in full.
+    Main,
+    /// Which throws of a real coin or die mean what.
+    Guide,
+    /// A chart, and its caption.
+    Chart,
+    /// Further figures and remarks.
+    Details,
+    /// How the figures are worked out.
+    Explanation,
+    /// The entries that someone looked for.
+    Found,
+}
+
+#[derive(Serialize)]
 #[serde(tag = "kind", content = "content", rename_all = "kebab-case")]
-pub enum Block<'a> {
+pub enum Body<'a> {
     /// What was asked and the short answer to it.
     Headline {
         question: String,
@@ -93,6 +122,8 @@ pub struct Chart<'a> {
 #[derive(Clone, Serialize)]
 pub struct ChartRow {
     pub label: String,
+    /// The whole number that the label is, if it is one.
+    pub value: Option<i64>,
     pub mark: Mark,
     pub points: Vec<Point>,
 }
@@ -120,7 +151,14 @@ pub struct Point {
 pub struct Grid {
     pub corner: String,
     pub labels: Vec<String>,
-    pub rows: Vec<Vec<Option<Point>>>,
+    pub rows: Vec<Vec<Option<Square>>>,
+}
+
+#[derive(Serialize)]
+pub struct Square {
+    pub point: Point,
+    /// The start of the percentage, for a square too small for all of it.
+    pub brief: String,
 }
 
 #[derive(Serialize)]
@@ -165,12 +203,25 @@ impl<F: Fn() -> I, I: Iterator> RowSource<I::Item> for Maker<F, I> {
 }
 
 impl<'a> Report<'a> {
-    pub(crate) fn push(&mut self, block: Block<'a>) {
-        self.blocks.push(block);
+    pub(crate) fn new(lead: Body<'a>) -> Self {
+        Self { blocks: vec![Block { role: Role::Lead, body: lead }] }
+    }
+
+    pub(crate) fn push(&mut self, role: Role, body: Body<'a>) {
+        self.blocks.push(Block { role, body });
+    }
+
+    pub(crate) fn extend(&mut self, role: Role, bodies: impl IntoIterator<Item = Body<'a>>) {
+        self.blocks.extend(bodies.into_iter().map(|body| Block { role, body }));
+    }
+
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Body<'a>> {
+        self.blocks.iter().filter(move |block| block.role == role).map(|block| &block.body)
     }
 
     pub fn first_chart(&self) -> Option<&Chart<'a>> {
-        self.blocks.iter().find_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None })
+        self.with_role(Role::Chart)
+            .find_map(|body| if let Body::Chart(chart) = body { Some(chart) } else { None })
     }
 }
 
@@ -191,7 +242,7 @@ impl Grid {
     /// themselves, and long ones give way to percentages.
     pub fn tables(&self, room: usize) -> Vec<Table<'_>> {
         const SHORT_FRACTION: usize = 7;
-        let points = || self.rows.iter().flatten().flatten();
+        let points = || self.rows.iter().flatten().flatten().map(|square| &square.point);
         let are_short = points().all(|point| point.exact.len() <= SHORT_FRACTION);
         let text = move |point: &Point| if are_short { point.exact.clone() } else { point.text.clone() };
         let widest = |texts: &mut dyn Iterator<Item = String>| {
@@ -202,12 +253,13 @@ impl Grid {
         let across = (room / (label.max(widest(&mut points().map(text))) + 2)).clamp(1, self.labels.len());
         let across = self.labels.len().div_ceil(self.labels.len().div_ceil(across));
         let table = |(part, labels): (usize, &[String])| {
-            let row = move |(label, row): (&String, &Vec<Option<Point>>)| {
-                let points = row.iter().skip(part * across).take(across);
+            let row = move |(label, row): (&String, &Vec<Option<Square>>)| {
+                let points =
+                    row.iter().skip(part * across).take(across).map(|square| Some(&square.as_ref()?.point));
                 cells(
                     [label.clone()]
                         .into_iter()
-                        .chain(points.map(|point| point.as_ref().map(text).unwrap_or_default())),
+                        .chain(points.map(|point| point.map(text).unwrap_or_default())),
                 )
             };
             let headings = [&self.corner].into_iter().chain(labels).cloned().collect();

@@ -50,6 +50,17 @@ impl Style {
         self.local(&format!("{} %", chance.into().percent(self.places(4))))
     }
 
+    /// `16.6…`. A chance that is written as a bound or with an exponent cannot be cut.
+    pub(crate) fn brief_percent(&self, chance: &Fraction) -> String {
+        let figure = Quotient::from(chance).percent(self.places(4));
+        match figure.split_once('.') {
+            Some((whole, decimals)) if !figure.contains(['<', '>', 'e']) => {
+                self.local(&format!("{whole}.{}…", &decimals[..1]))
+            }
+            _ => self.percent(chance),
+        }
+    }
+
     /// An upper bound on a chance, as a percentage of two digits that is rounded up.
     pub(crate) fn bound(&self, most: &Fraction) -> String {
         self.local(&format!("{} %", Quotient::from(most).percent_above()))

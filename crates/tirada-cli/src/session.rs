@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use tirada_app::report::Block;
+use tirada_app::report::{Body, Role};
 use tirada_app::{Answer, Medium, Question, Refusal, Style, refusal};
 
 use crate::arguments::{Format, Output};
@@ -82,9 +82,11 @@ impl Session {
 
     fn write_text(&self, answer: &dyn Answer, out: &mut dyn Write) -> io::Result<()> {
         let report = answer.report(self.style);
-        match report.blocks.first() {
-            Some(Block::Names(groups)) if !io::stdout().is_terminal() => render::names::bare(groups, out),
-            _ => render::text::write(&report, self.style, render::has_colour(&io::stdout()), out),
+        if let Some(Body::Names(groups)) = report.with_role(Role::Lead).next()
+            && !io::stdout().is_terminal()
+        {
+            return render::names::bare(groups, out);
         }
+        render::text::write(&report, self.style, render::has_colour(&io::stdout()), out)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use tirada_app::report::{Block, Dialogue};
+use tirada_app::report::{Dialogue, Role};
 use tirada_app::{Answer, DrawQuestion, Question, RealThrows, Refusal, refusal, say};
 
 use crate::prompt::{Keyboard, is_one_of};
@@ -55,7 +55,7 @@ pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bo
 
 fn show_combinations(answer: &dyn Answer, session: &Session) {
     let mut report = answer.report(session.style());
-    report.blocks.retain(|block| !matches!(block, Block::Names(_)));
+    report.blocks.retain(|block| block.role == Role::Guide);
     if !report.blocks.is_empty() {
         aside::say("");
         drop(render::text::write(

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { asked, ConditionFields, chartFirst, conditionChanges, readCondition, ViewField } from "../dice/condition";
+import { asked, ConditionFields, conditionChanges, readCondition, ViewField } from "../dice/condition";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { address, type Route } from "../route";
@@ -51,7 +51,7 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
   return (
     <div class="workshop">
       <Bench form={form} how={key("how-anydice")}>
-        <AnswerView answer={answer} question={question} arrange={chartFirst} onFix={setProgram} />
+        <AnswerView answer={answer} question={question} onFix={setProgram} />
       </Bench>
     </div>
   );

@@ -6,15 +6,7 @@ import { Button, TextField, Tick } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
 import { key, useWords } from "../words";
-import {
-  asked,
-  type Condition,
-  ConditionFields,
-  chartFirst,
-  conditionChanges,
-  readCondition,
-  ViewField,
-} from "./condition";
+import { asked, type Condition, ConditionFields, conditionChanges, readCondition, ViewField } from "./condition";
 import { Gallery } from "./Gallery";
 import { Roller } from "./Roller";
 
@@ -83,7 +75,6 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       <AnswerView
         answer={answer}
         question={question}
-        arrange={chartFirst}
         onFix={(fix, input) => setRoll(Math.max(0, rolls.indexOf(input ?? "")), fix)}
         withChart={<TrialButtons label={t("roll-them")} trials={trials} isReady={answer.state === "done"} />}
       />

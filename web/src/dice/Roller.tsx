@@ -15,7 +15,7 @@ export function Roller({ roll }: { roll: string }): JSX.Element {
   return (
     <div class="roller">
       <Button onClick={() => setRolled({ roll, seed: freshSeed() })}>{t("roll-for-real")}</Button>
-      {view && <AnswerView answer={{ ...answer, view }} arrange={(blocks) => blocks.filter((_, i) => i !== 1)} />}
+      {view && <AnswerView answer={{ ...answer, view }} only={["lead", "main"]} />}
     </div>
   );
 }

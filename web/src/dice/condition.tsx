@@ -1,7 +1,7 @@
 // The condition and the view, which every question about rolls has.
 
 import type { JSX } from "preact";
-import type { Block } from "../engine/protocol";
+
 import type { Changes, Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
 import { key, useWords } from "../words";
@@ -82,14 +82,4 @@ export function ViewField(props: { view: string; onChange(view: string | undefin
       onChange={(view) => props.onChange(view === "exact" ? undefined : view)}
     />
   );
-}
-
-/** Brings the chart up to just below the first figures, where a terminal has it last. */
-export function chartFirst(blocks: Block[]): Block[] {
-  const chart = blocks.findIndex((block) => block.kind === "chart");
-  const figures = blocks.findIndex((block) => block.kind === "facts" || block.kind === "table");
-  if (chart < 0 || figures < 0) return blocks;
-  const end = blocks[chart + 1]?.kind === "caption" ? chart + 2 : chart + 1;
-  const cut = blocks[figures]?.kind === "facts" || blocks[0]?.kind === "headline" ? figures + 1 : figures;
-  return [...blocks.slice(0, cut), ...blocks.slice(chart, end), ...blocks.slice(cut, chart), ...blocks.slice(end)];
 }

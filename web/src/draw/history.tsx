@@ -69,7 +69,7 @@ export function Keep({ reply, canPrint }: { reply: Reply; canPrint?: boolean }):
   const blocks = useBlocks(reply);
   const text = (): string =>
     blocks
-      .flatMap((block) => (block.kind === "names" ? block.content : []))
+      .flatMap((block) => (block.role === "lead" && block.kind === "names" ? block.content : []))
       .map(({ heading, names }) => [heading, ...names.map(inert)].join("\n"))
       .join("\n\n");
   return (

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { chartFirst } from "../dice/condition";
 import type { Question } from "../engine/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
@@ -69,7 +68,7 @@ export function Plan({ route }: { route: Route }): JSX.Element {
   );
   const more = costs.view && (
     <section class="answer" aria-label={t("costs")}>
-      <AnswerView answer={costs} question={plan(`2..${last}`)} silent arrange={chartFirst} />
+      <AnswerView answer={costs} question={plan(`2..${last}`)} silent />
     </section>
   );
   return (

@@ -65,7 +65,11 @@ export interface Outline {
   has_header: boolean;
 }
 
-export type Block =
+export type Role = "lead" | "reading" | "main" | "guide" | "chart" | "details" | "explanation" | "found";
+
+export type Block = { role: Role } & Body;
+
+type Body =
   | { kind: "headline"; content: { question: string; answer: string } }
   | { kind: "heading" | "text" | "caption"; content: string }
   | { kind: "facts"; content: { label: string; value: string }[] }
@@ -89,6 +93,7 @@ export interface Point {
 
 export interface ChartRow {
   label: string;
+  value: number | null;
   mark: "none" | "part" | "whole";
   points: Point[];
 }
@@ -108,7 +113,7 @@ export interface Chart {
 export interface Grid {
   corner: string;
   labels: string[];
-  rows: (Point | null)[][];
+  rows: ({ point: Point; brief: string } | null)[][];
 }
 
 export interface Link {

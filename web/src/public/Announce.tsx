@@ -101,7 +101,7 @@ export function Announce(): JSX.Element {
       </div>
       {shown && <AnswerView answer={shown} />}
       {awaited && !isCurrent && <p class="note">{t("announcement-is-older")}</p>}
-      {view && <AnswerView answer={withoutListNotes({ ...answer, state: "done", view }, entries)} arrange={() => []} />}
+      {view && <AnswerView answer={withoutListNotes({ ...answer, state: "done", view }, entries)} only={[]} />}
       {awaited && reply && (
         <ol class="steps">
           <li>

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Block } from "../engine/protocol";
+
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { TextArea, TextField, Tick } from "../ui/fields";
@@ -56,8 +56,7 @@ function Finder({ paper }: { paper: Opened }): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const isAsked = showsAll || words.trim() !== "";
   const answer = useAnswer(isAsked ? { question: { ask: "verify", find: words }, file: paper } : undefined);
-  const blocks: Block[] = answer.view?.report?.blocks ?? [];
-  const found = blocks.slice(blocks.findLastIndex((block) => block.kind === "heading"));
+
   return (
     <>
       <div class="finder">
@@ -71,7 +70,7 @@ function Finder({ paper }: { paper: Opened }): JSX.Element {
           }}
         />
       </div>
-      <AnswerView answer={{ ...answer, view: answer.view && { report: { blocks: found } } }} />
+      <AnswerView answer={{ ...answer, view: answer.view && { ...answer.view, notes: [] } }} only={["found"]} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { downloadCsv } from "../bytes";
 import { ask } from "../engine/engine";
-import type { Block, Question, Refusal } from "../engine/protocol";
+import type { Block, Question, Refusal, Role } from "../engine/protocol";
 import type { Answer } from "../engine/useAnswer";
 import { Action } from "../ui/Action";
 import { Button } from "../ui/fields";
@@ -25,16 +25,19 @@ interface Props {
   question?: Question;
   /** Keeps a screen reader quiet, where something else speaks for the answer. */
   silent?: boolean;
-  arrange?(blocks: Block[]): Block[];
+  /** The roles to show, if not all. */
+  only?: Role[];
 }
 
-export function AnswerView({ answer, onFix, withChart, question, silent, arrange }: Props): JSX.Element {
+export function AnswerView({ answer, onFix, withChart, question, silent, only }: Props): JSX.Element {
   const t = useWords();
   const { view, state } = answer;
   const isSlow = useIsSlow(state === "working");
-  const blocks = view?.report?.blocks ?? [];
+  const blocks = view?.report?.blocks.filter(({ role }) => only?.includes(role) ?? true) ?? [];
+  // A part of a report that is shown alone has no lead, and its heading stands for it.
+  const lead = blocks.find(({ role }) => role === "lead") ?? blocks.find(({ kind }) => kind === "heading");
   const trouble = state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
-  const spoken = trouble ?? view?.error?.text ?? gist(blocks);
+  const spoken = trouble ?? view?.error?.text ?? gist(lead);
   return (
     <>
       <p class="unseen" role="status">
@@ -54,15 +57,9 @@ export function AnswerView({ answer, onFix, withChart, question, silent, arrange
       )}
       {view && !isSlow && (
         <div class="report" aria-busy={state === "working"}>
-          {!silent && (
-            <Peek text={view.error ? spoken : blocks[0]?.kind === "headline" ? blocks[0].content.answer : ""} />
-          )}
+          {!silent && <Peek text={view.error ? spoken : lead?.kind === "headline" ? lead.content.answer : ""} />}
           {view.error && <Problem refusal={view.error} onFix={onFix} />}
-          <Blocks
-            blocks={arrange ? arrange(blocks) : blocks}
-            withChart={withChart}
-            notes={view.notes?.map((note) => note.text) ?? []}
-          />
+          <Blocks blocks={blocks} withChart={withChart} notes={view.notes?.map((note) => note.text) ?? []} />
           {question && !view.error && <Exports question={question} />}
         </div>
       )}
@@ -81,12 +78,10 @@ function useIsSlow(isWorking: boolean): boolean {
 }
 
 /** What a screen reader says of a report. */
-function gist(blocks: Block[]): string {
-  const first = blocks[0];
-  if (first?.kind === "headline") return `${first.content.question}: ${first.content.answer}`;
-  if (first?.kind === "heading") return first.content;
-  const names = blocks.find((block) => block.kind === "names");
-  return (names?.content ?? [])
+function gist(lead?: Block): string {
+  if (lead?.kind === "headline") return `${lead.content.question}: ${lead.content.answer}`;
+  if (lead?.kind === "heading") return lead.content;
+  return (lead?.kind === "names" ? lead.content : [])
     .slice(0, 10)
     .map((group) => `${group.heading}: ${group.names.slice(0, 10).join(", ")}`)
     .join(". ");

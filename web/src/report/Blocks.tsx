@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Block, Group, Table } from "../engine/protocol";
+import type { Block, Group, Role, Table } from "../engine/protocol";
 import { Action } from "../ui/Action";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
@@ -14,6 +14,19 @@ const MOST_NAMES = 2000;
 /** More names than this appear at once, since animating them would hold the page up. */
 const MOST_REVEALED = 100;
 
+/** The order of the page. The chart comes up to the main figures, where a terminal has it after the details. */
+const PLACES: Record<Role | "notes", number> = {
+  lead: 0,
+  reading: 1,
+  notes: 2,
+  main: 3,
+  guide: 4,
+  chart: 5,
+  details: 6,
+  explanation: 7,
+  found: 8,
+};
+
 interface Props {
   blocks: Block[];
   notes: string[];
@@ -22,18 +35,24 @@ interface Props {
 
 export function Blocks({ blocks, notes, withChart }: Props): JSX.Element {
   const seen = new Map<string, number>();
-  const shown = blocks.map((block) => {
+  const placed = blocks.map((block) => {
     // A block keeps its state, such as the keyboard's focus, when others come and go around it.
-    seen.set(block.kind, (seen.get(block.kind) ?? 0) + 1);
-    return <BlockView key={`${block.kind} ${seen.get(block.kind)}`} block={block} withChart={withChart} />;
+    const sort = `${block.role} ${block.kind}`;
+    seen.set(sort, (seen.get(sort) ?? 0) + 1);
+    const shown = <BlockView key={`${sort} ${seen.get(sort)}`} block={block} withChart={withChart} />;
+    return { place: PLACES[block.role], shown };
   });
-  const remarks = notes.map((note) => (
-    <p key={note} class="note">
-      {note}
-    </p>
-  ));
-  const lead = blocks[1]?.kind === "caption" ? 2 : 1;
-  return <>{[...shown.slice(0, lead), ...remarks, ...shown.slice(lead)]}</>;
+  for (const note of notes) {
+    placed.push({
+      place: PLACES.notes,
+      shown: (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ),
+    });
+  }
+  return <>{placed.toSorted((a, b) => a.place - b.place).map(({ shown }) => shown)}</>;
 }
 
 function BlockView({ block, withChart }: { block: Block; withChart: ComponentChildren }): JSX.Element {

@@ -136,7 +136,7 @@ function labelled({ rows }: Chart, step: number): number[] {
   const every = [1, 2, 5, 10, 20, 25, 50].find((round) => round >= least) ?? Math.ceil(least);
   const first = Math.max(
     0,
-    rows.findIndex((row) => Number(row.label) % every === 0),
+    rows.findIndex(({ value }) => value !== null && value % every === 0),
   );
   const overhangs = (row: number): boolean =>
     (rows.length - row - 0.5) * step + MARGIN.right < (longest * CHARACTER_WIDTH) / 2;

@@ -13,10 +13,12 @@ const LONGEST_RING = 8;
 export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
   const t = useWords();
   const [chosen, choose] = useState<[number, number]>([0, 1]);
-  const areShort = grid.rows.every((row) => row.every((point) => !point || point.exact.length <= SHORT_FRACTION));
+  const areShort = grid.rows.every((row) =>
+    row.every((square) => !square || square.point.exact.length <= SHORT_FRACTION),
+  );
   const last = grid.labels.length - 1;
   const [row, column] = chosen.map((place) => Math.min(place, last)) as [number, number];
-  const point = grid.rows[row]?.[column];
+  const point = grid.rows[row]?.[column]?.point;
   const onKeyDown = (event: KeyboardEvent): void => {
     const moves: Record<string, [number, number]> = {
       ArrowUp: [-1, 0],
@@ -45,17 +47,17 @@ export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {grid.rows.map((points, i) => (
+            {grid.rows.map((squares, i) => (
               <tr>
                 <th scope="row">{grid.labels[i]}</th>
-                {points.map((one, j) => (
+                {squares.map((one, j) => (
                   <td
-                    class={`${one && one.height > 0.5 ? "over" : "under"} ${i === row && j === column ? "chosen" : ""}`}
-                    style={{ "--heat": `${one ? Math.round(Math.abs(one.height - 0.5) * 90) : 0}%` }}
+                    class={`${one && one.point.height > 0.5 ? "over" : "under"} ${i === row && j === column ? "chosen" : ""}`}
+                    style={{ "--heat": `${one ? Math.round(Math.abs(one.point.height - 0.5) * 90) : 0}%` }}
                     onPointerMove={() => (i === row && j === column) || choose([i, j])}
                     onPointerDown={() => choose([i, j])}
                   >
-                    {one && (areShort ? one.exact : one.text.replace(/(?<=^\d+[.,]\d)\d*\s%$/, "…"))}
+                    {one && (areShort ? one.point.exact : one.brief)}
                   </td>
                 ))}
               </tr>

@@ -7,7 +7,7 @@ use itertools::{Either, Itertools};
 use tirada::internal::{Quotient, Tally, View, bulk, favourable, tally};
 use tirada::{Condition, Distribution};
 
-use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows};
+use crate::report::{Body, Chart, ChartRow, Mark, Point, Report, Role, Rows};
 use crate::{Medium, Style};
 
 const TEXT_ROWS: usize = 40;
@@ -72,28 +72,31 @@ pub(super) fn add<'a>(report: &mut Report<'a>, subject: Subject<'a>, style: Styl
     let layout = Layout::new(&subject, style);
     let caption = caption(&subject, &layout, style);
     let subject = Rc::new(subject);
-    report.push(Block::Chart(Chart {
-        title: subject.title.clone(),
-        label_heading: match subject.view {
-            View::Exact => subject.heading.clone(),
-            View::AtLeast => say!(style, "view-at-least"),
-            View::AtMost => say!(style, "view-at-most"),
-        },
-        value_heading: say!(style, "chance"),
-        series: subject.series.iter().map(|series| series.name.clone()).collect(),
-        observed: subject.series.iter().positions(|series| series.is_observed).collect(),
-        of_chances: true,
-        ordered: true,
-        has_marks: subject.condition.is_some(),
-        rows: Rows::new(move || {
-            let mut tallies: Vec<Tally> =
-                distributions(&subject).map(|one| tally(one, subject.view)).collect();
-            let (subject, layout) = (Rc::clone(&subject), layout.clone());
-            layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
+    report.push(
+        Role::Chart,
+        Body::Chart(Chart {
+            title: subject.title.clone(),
+            label_heading: match subject.view {
+                View::Exact => subject.heading.clone(),
+                View::AtLeast => say!(style, "view-at-least"),
+                View::AtMost => say!(style, "view-at-most"),
+            },
+            value_heading: say!(style, "chance"),
+            series: subject.series.iter().map(|series| series.name.clone()).collect(),
+            observed: subject.series.iter().positions(|series| series.is_observed).collect(),
+            of_chances: true,
+            ordered: true,
+            has_marks: subject.condition.is_some(),
+            rows: Rows::new(move || {
+                let mut tallies: Vec<Tally> =
+                    distributions(&subject).map(|one| tally(one, subject.view)).collect();
+                let (subject, layout) = (Rc::clone(&subject), layout.clone());
+                layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
+            }),
         }),
-    }));
+    );
     if !caption.is_empty() {
-        report.push(Block::Caption(caption));
+        report.push(Role::Chart, Body::Caption(caption));
     }
 }
 
@@ -203,6 +206,7 @@ fn row(
     };
     ChartRow {
         label: layout.label(&named, style),
+        value: (named.start() == named.end()).then_some(*named.start()),
         mark: subject.condition.map_or(Mark::None, |condition| mark(&named, condition)),
         points: tallies.iter_mut().zip(&subject.series).map(point).collect(),
     }

@@ -8,7 +8,7 @@ use tirada::{Budget, Fraction};
 
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
 use crate::list::{List, ListInput, Repeats};
-use crate::report::{Block, Column, Note, Report, Rows, Table, cells};
+use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::{Answer, Medium, Refusal, Remark, Style};
 
 /// A table with more rows than this shows only its ends, where a stray header or total would be.
@@ -33,9 +33,9 @@ pub(super) fn most_rows(style: Style) -> usize {
 }
 
 /// Says that rows are left out, and how to have them all where that can be done.
-pub(super) fn folding(left_out: String, style: Style) -> Block<'static> {
+pub(super) fn folding(left_out: String, style: Style) -> Body<'static> {
     let advice = (style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
-    Block::Caption([left_out].into_iter().chain(advice).collect::<Vec<_>>().join(" "))
+    Body::Caption([left_out].into_iter().chain(advice).collect::<Vec<_>>().join(" "))
 }
 
 impl Entries {
@@ -47,7 +47,7 @@ impl Entries {
         })
     }
 
-    fn headline(&self, style: Style) -> Block<'_> {
+    fn headline(&self, style: Style) -> Body<'_> {
         let weights = &self.0.weights;
         let answer = match (weights.chances().next(), weights.entries() - weights.eligible()) {
             (Some(chance), _) if weights.are_equal() => {
@@ -56,7 +56,7 @@ impl Entries {
             (_, 0) => say!(style, "list-weighted"),
             (_, zeros) => say!(style, "list-weighted-with-zeros", count = zeros),
         };
-        Block::Headline { question: say!(style, "list-entries", count = weights.entries()), answer }
+        Body::Headline { question: say!(style, "list-entries", count = weights.entries()), answer }
     }
 
     /// The rows, but for `folded` of them after the first `head`.
@@ -101,11 +101,10 @@ impl Answer for Entries {
         let most = most_rows(style);
         let count = self.0.names.len();
         let folded = if style.all || count <= most { 0 } else { count - most / 2 };
-        let mut report = Report::default();
-        report.push(self.headline(style));
-        report.push(Block::Table(self.table(style, most / 3, folded)));
+        let mut report = Report::new(self.headline(style));
+        report.push(Role::Main, Body::Table(self.table(style, most / 3, folded)));
         if folded > 0 {
-            report.push(folding(say!(style, "list-folded", count = folded), style));
+            report.push(Role::Main, folding(say!(style, "list-folded", count = folded), style));
         }
         report
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
-use tirada_app::report::{Block, Chart, Group, Mark, Report, Table};
+use tirada_app::report::{Body, Chart, Group, Mark, Report, Table};
 
 use super::plain;
 
@@ -12,30 +12,30 @@ pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         if i > 0 {
             writeln!(out)?;
         }
-        match block {
-            Block::Headline { question, answer } => {
+        match &block.body {
+            Body::Headline { question, answer } => {
                 writeln!(out, "## {}: {}", escaped(question), escaped(answer))?;
             }
-            Block::Heading(text) => writeln!(out, "### {}", escaped(text))?,
-            Block::Text(text) => writeln!(out, "{}", escaped(text))?,
-            Block::Caption(text) => writeln!(out, "*{}*", escaped(text))?,
-            Block::Facts(facts) => {
+            Body::Heading(text) => writeln!(out, "### {}", escaped(text))?,
+            Body::Text(text) => writeln!(out, "{}", escaped(text))?,
+            Body::Caption(text) => writeln!(out, "*{}*", escaped(text))?,
+            Body::Facts(facts) => {
                 for fact in facts {
                     writeln!(out, "- **{}:** {}", escaped(&fact.label), escaped(&fact.value))?;
                 }
             }
-            Block::Table(table) => write_table(table, out)?,
-            Block::Grid(grid) => {
+            Body::Table(table) => write_table(table, out)?,
+            Body::Grid(grid) => {
                 grid.tables(usize::MAX).iter().try_for_each(|table| write_table(table, out))?;
             }
-            Block::Cycle(links) => {
+            Body::Cycle(links) => {
                 links.iter().try_for_each(|link| writeln!(out, "- {}", escaped(&link.text)))?;
             }
-            Block::Names(groups) => write_names(groups, out)?,
-            Block::Post(lines) => {
+            Body::Names(groups) => write_names(groups, out)?,
+            Body::Post(lines) => {
                 writeln!(out, "{}", lines.iter().map(|line| escaped(line)).collect::<Vec<_>>().join("  \n"))?;
             }
-            Block::Chart(chart) => write_chart(chart, out)?,
+            Body::Chart(chart) => write_chart(chart, out)?,
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use tirada_app::Style;
-use tirada_app::report::{Block, Fact, Report};
+use tirada_app::report::{Body, Fact, Report, Role};
 
 use super::{Paint, WIDTH, bars, names, pad, plain, table, width_of, wrap};
 
@@ -13,40 +13,38 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
         wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{}", paint.with(look, line)))
     };
     for (i, block) in report.blocks.iter().enumerate() {
-        // The first captions hang from the headline or heading above them.
-        let hangs = report.blocks[..=i].iter().skip(1).all(|block| matches!(block, Block::Caption(_)))
-            && matches!(report.blocks[0], Block::Headline { .. } | Block::Heading(_));
-        if i > 0 && !hangs {
+        // A reading hangs from the lead above it.
+        if i > 0 && block.role != Role::Reading {
             writeln!(out)?;
         }
-        match block {
-            Block::Headline { question, answer } => {
+        match &block.body {
+            Body::Headline { question, answer } => {
                 let (question, answer) = (format!("{question}:"), wrap(answer, WIDTH));
                 let fits = answer.len() == 1 && width_of(&question) + width_of(&answer[0]) < WIDTH;
                 write!(out, "{}{}", wrap(&question, WIDTH).join("\n"), if fits { ' ' } else { '\n' })?;
                 writeln!(out, "{}", paint.with(Paint::STRONG, &answer.join("\n")))?;
             }
-            Block::Heading(text) => paragraph(out, text, Paint::STRONG)?,
-            Block::Text(text) => paragraph(out, text, anstyle::Style::new())?,
-            Block::Caption(text) => paragraph(out, text, Paint::FAINT)?,
-            Block::Facts(facts) => write_facts(facts, label_width(report), paint, out)?,
-            Block::Table(table) => table::write(table, paint, out)?,
-            Block::Grid(grid) => {
+            Body::Heading(text) => paragraph(out, text, Paint::STRONG)?,
+            Body::Text(text) => paragraph(out, text, anstyle::Style::new())?,
+            Body::Caption(text) => paragraph(out, text, Paint::FAINT)?,
+            Body::Facts(facts) => write_facts(facts, label_width(report), paint, out)?,
+            Body::Table(table) => table::write(table, paint, out)?,
+            Body::Grid(grid) => {
                 for (i, part) in grid.tables(WIDTH).iter().enumerate() {
                     write!(out, "{}", if i > 0 { "\n" } else { "" })?;
                     table::write(part, paint, out)?;
                 }
             }
-            Block::Cycle(links) => {
+            Body::Cycle(links) => {
                 links
                     .iter()
                     .try_for_each(|link| writeln!(out, "  {}", wrap(&link.text, WIDTH - 2).join("\n  ")))?;
             }
-            Block::Names(groups) => names::numbered(groups, paint, out)?,
-            Block::Post(lines) => {
+            Body::Names(groups) => names::numbered(groups, paint, out)?,
+            Body::Post(lines) => {
                 lines.iter().try_for_each(|line| writeln!(out, "{}", plain(line).replace('\u{a0}', " ")))?;
             }
-            Block::Chart(chart) => bars::write(chart, style, paint, out)?,
+            Body::Chart(chart) => bars::write(chart, style, paint, out)?,
         }
     }
     Ok(())
@@ -54,8 +52,10 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
 
 /// All the facts of a report line up.
 fn label_width(report: &Report) -> usize {
-    let facts =
-        report.blocks.iter().flat_map(|block| if let Block::Facts(facts) = block { &facts[..] } else { &[] });
+    let facts = report
+        .blocks
+        .iter()
+        .flat_map(|block| if let Body::Facts(facts) = &block.body { &facts[..] } else { &[] });
     facts.map(|fact| width_of(&fact.label)).max().unwrap_or(0).min(WIDTH / 2)
 }
 

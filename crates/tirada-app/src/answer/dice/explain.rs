@@ -9,7 +9,7 @@ use tirada::{Condition, Count};
 use super::Solved;
 use super::report::in_words;
 use crate::Style;
-use crate::report::{Block, Cell, Report, Table, cells};
+use crate::report::{Body, Cell, Report, Role, Table, cells};
 
 const GRID_ROWS: u64 = 20;
 const GRID_COLUMNS: u64 = 12;
@@ -22,12 +22,15 @@ const MOST_TERMS_OF_ALL: usize = 200;
 pub(super) fn add(report: &mut Report, roll: &Solved, condition: Option<Condition>, style: Style) {
     let condition = condition.unwrap_or(Condition::Exactly(roll.modes[0]));
     let Some(sum) = &roll.roll.as_ref().and_then(fair_sum) else {
-        return report.push(Block::Text(say!(style, "explain-only-sums", roll = roll.name().trim())));
+        return report.push(
+            Role::Explanation,
+            Body::Text(say!(style, "explain-only-sums", roll = roll.name().trim())),
+        );
     };
     let ways = roll.distribution.ways(condition);
     let heading =
         say!(style, "explain-heading", roll = roll.name().trim(), condition = in_words(condition, style));
-    report.push(Block::Heading(heading));
+    report.push(Role::Explanation, Body::Heading(heading));
     let total = style.short_count(roll.distribution.total());
     let factors = sum.dice.iter().filter(|dice| dice.count > 0).map(|dice| match dice.count {
         1 => dice.sides.to_string(),
@@ -44,38 +47,39 @@ pub(super) fn add(report: &mut Report, roll: &Solved, condition: Option<Conditio
         Some('≈') => format!("{product} {total}"),
         _ => format!("{product} = {total}"),
     };
-    report.push(Block::Text(say!(style, "explain-total", product = product)));
+    report.push(Role::Explanation, Body::Text(say!(style, "explain-total", product = product)));
 
     let dice: Vec<Dice> = sum.each_die().take(MOST_DICE_LISTED + 1).collect();
     let is_few = ways.to_u64().is_some_and(|ways| ways <= MOST_ROLLS) && dice.len() <= MOST_DICE_LISTED;
     if ways.is_zero() {
         let (low, high) = (roll.distribution.min(), roll.distribution.max());
-        report.push(Block::Text(say!(style, "explain-none", low = low, high = high)));
+        report.push(Role::Explanation, Body::Text(say!(style, "explain-none", low = low, high = high)));
     } else if is_few {
         let rolls = sum.favourable_rolls(condition).iter().map(|faces| written(sum, faces)).join(", ");
-        report.push(Block::Text(say!(
-            style,
-            "explain-rolls",
-            count = ways.to_u64().unwrap_or(0),
-            rolls = rolls
-        )));
+        report.push(
+            Role::Explanation,
+            Body::Text(say!(style, "explain-rolls", count = ways.to_u64().unwrap_or(0), rolls = rolls)),
+        );
     }
     match dice[..] {
         [a, b] if a.sides.min(b.sides) <= GRID_COLUMNS && a.sides.max(b.sides) <= GRID_ROWS => {
-            report.push(Block::Table(grid(sum, [a, b], condition)));
-            report.push(Block::Caption(say!(style, "explain-grid")));
+            report.push(Role::Explanation, Body::Table(grid(sum, [a, b], condition)));
+            report.push(Role::Explanation, Body::Caption(say!(style, "explain-grid")));
         }
         _ if is_few => {}
         _ => formula(report, roll, sum, condition, &ways, style),
     }
     let percent = style.percent(&roll.distribution.chance(condition));
-    report.push(Block::Text(say!(
-        style,
-        "explain-end",
-        ways = style.short_count(&ways),
-        total = total,
-        percent = percent
-    )));
+    report.push(
+        Role::Explanation,
+        Body::Text(say!(
+            style,
+            "explain-end",
+            ways = style.short_count(&ways),
+            total = total,
+            percent = percent
+        )),
+    );
 }
 
 /// One roll as a sum, such as `6-2+3`.
@@ -123,18 +127,15 @@ fn formula(
         let sharing =
             say!(style, key, target = target, start = step.start, points = step.points, dice = step.dice);
         let method = (i == 0).then(|| say!(style, "explain-method"));
-        report.push(Block::Text(iter::once(sharing).chain(method).join(" ")));
-        report.push(Block::Table(terms(step, style)));
+        report.push(Role::Explanation, Body::Text(iter::once(sharing).chain(method).join(" ")));
+        report.push(Role::Explanation, Body::Table(terms(step, style)));
     }
     if let [upper, lower] = &steps[..] {
         let [upper, lower, ways] = [&upper.ways, &lower.ways, ways].map(|count| style.short_count(count));
-        report.push(Block::Text(say!(
-            style,
-            "explain-difference",
-            upper = upper,
-            lower = lower,
-            ways = ways
-        )));
+        report.push(
+            Role::Explanation,
+            Body::Text(say!(style, "explain-difference", upper = upper, lower = lower, ways = ways)),
+        );
     }
 }
 

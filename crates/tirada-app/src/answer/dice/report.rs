@@ -10,7 +10,7 @@ use tirada::{Condition, Fraction, Versus};
 use super::reading::reading;
 use super::{Chance, DiceAnswer, Solved, explain};
 use crate::answer::chart::{self, Series};
-use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
+use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
 use crate::{Key, Medium, Style};
 
 /// More rolls than this get a row each, and in text no chart of their outcomes.
@@ -31,26 +31,29 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
         ([roll], _) => one_roll(&mut report, roll, title.clone(), are_tests, style),
         (_, Some(versus)) if !are_tests => contest(&mut report, rolls, versus, style),
         _ => {
-            report.push(Block::Heading(title.clone()));
-            report.blocks.extend(readings(rolls, style));
+            report.push(Role::Lead, Body::Heading(title.clone()));
+            report.extend(Role::Reading, readings(rolls, style));
         }
     }
     if rolls.len() > 1 {
         let chance_of =
-            |condition| Block::Heading(say!(style, "chance-of", condition = in_words(condition, style)));
-        report.blocks.extend(answer.condition.filter(|_| answer.versus.is_some()).map(chance_of));
+            |condition| Body::Heading(say!(style, "chance-of", condition = in_words(condition, style)));
+        report.extend(Role::Details, answer.condition.filter(|_| answer.versus.is_some()).map(chance_of));
         let fits_across = rolls.len() <= SIDE_BY_SIDE && !are_tests;
-        report.push(Block::Table(if fits_across {
-            a_column_each(rolls, style)
-        } else {
-            a_row_each(rolls, are_tests, style)
-        }));
+        report.push(
+            Role::Details,
+            Body::Table(if fits_across {
+                a_column_each(rolls, style)
+            } else {
+                a_row_each(rolls, are_tests, style)
+            }),
+        );
     }
-    report.blocks.extend(simulation(rolls, condition, style).map(Block::Table));
+    report.extend(Role::Details, simulation(rolls, condition, style).map(Body::Table));
     if style.medium == Medium::Graphic || !answer.summary {
         let is_family = rolls.len() > SIDE_BY_SIDE || (are_tests && rolls.len() > 1);
         if let Some(condition) = condition.filter(|_| is_family) {
-            report.push(Block::Chart(a_bar_each(rolls, condition, title.clone(), style)));
+            report.push(Role::Chart, Body::Chart(a_bar_each(rolls, condition, title.clone(), style)));
         }
         let fits = if style.medium == Medium::Graphic {
             rolls.len() <= MOST_CHARTED && !(is_family && condition.is_some())
@@ -90,13 +93,13 @@ pub(super) fn in_words(condition: Condition, style: Style) -> String {
 }
 
 /// Of many rolls, only the first and the last are read.
-fn readings<'a>(rolls: &[Solved], style: Style) -> impl Iterator<Item = Block<'a>> {
+fn readings<'a>(rolls: &[Solved], style: Style) -> impl Iterator<Item = Body<'a>> {
     let is_read = move |&(i, _): &(usize, &Solved)| {
         style.all || rolls.len() <= 2 * SIDE_BY_SIDE || i == 0 || i == rolls.len() - 1
     };
     rolls.iter().enumerate().filter(is_read).filter_map(move |(_, solved)| {
         let words = reading(solved.roll.as_ref()?, style);
-        Some(Block::Caption(if rolls.len() == 1 {
+        Some(Body::Caption(if rolls.len() == 1 {
             words
         } else {
             format!("{}: {words}", solved.name().trim())
@@ -123,13 +126,15 @@ fn one_roll(report: &mut Report, roll: &Solved, question: String, is_test: bool,
             )
         }
     };
-    report.push(Block::Headline { question, answer });
-    report.blocks.extend(readings(std::slice::from_ref(roll), style));
-    report.blocks.extend(chance.map(|chance| Block::Facts(roll.chance_facts(chance, style, Style::count))));
+    report.push(Role::Lead, Body::Headline { question, answer });
+    report.extend(Role::Reading, readings(std::slice::from_ref(roll), style));
+    report
+        .extend(Role::Main, chance.map(|chance| Body::Facts(roll.chance_facts(chance, style, Style::count))));
     if !is_test {
         let total = (chance.is_none() && roll.truncated.is_none())
             .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
-        report.push(Block::Facts(roll.statistics(style).into_iter().chain(total).collect()));
+        let role = if chance.is_some() { Role::Details } else { Role::Main };
+        report.push(role, Body::Facts(roll.statistics(style).into_iter().chain(total).collect()));
     }
 }
 
@@ -140,8 +145,11 @@ fn contest(report: &mut Report, rolls: &[Solved], versus: &Versus, style: Style)
         Ordering::Greater => say!(style, "more-often-higher", roll = first),
         Ordering::Less => say!(style, "more-often-higher", roll = second),
     };
-    report.push(Block::Headline { question: say!(style, "against", first = first, second = second), answer });
-    report.blocks.extend(readings(rolls, style));
+    report.push(
+        Role::Lead,
+        Body::Headline { question: say!(style, "against", first = first, second = second), answer },
+    );
+    report.extend(Role::Reading, readings(rolls, style));
     let rougher = if rolls[0].truncated.is_some() { &rolls[0] } else { &rolls[1] };
     let row = |label, chance| {
         cells([label, rougher.about(style.percent(chance)), rougher.about(style.fraction(chance))])
@@ -151,10 +159,13 @@ fn contest(report: &mut Report, rolls: &[Solved], versus: &Versus, style: Style)
         row(say!(style, "tie"), &versus.tie),
         row(say!(style, "is-higher", roll = second), &versus.second),
     ];
-    report.push(Block::Table(Table::of_figures(
-        vec![String::new(), say!(style, "chance"), say!(style, "fraction")],
-        rows,
-    )));
+    report.push(
+        Role::Main,
+        Body::Table(Table::of_figures(
+            vec![String::new(), say!(style, "chance"), say!(style, "fraction")],
+            rows,
+        )),
+    );
 }
 
 fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
@@ -208,7 +219,7 @@ fn a_bar_each(rolls: &[Solved], condition: Condition, title: String, style: Styl
             text: roll.percent(&chance, style),
             ..Point::of_chance(Quotient::from(&chance), exact, style)
         };
-        ChartRow { label: roll.name().trim().into(), mark: Mark::None, points: vec![point] }
+        ChartRow { label: roll.name().trim().into(), value: None, mark: Mark::None, points: vec![point] }
     };
     Chart {
         title,

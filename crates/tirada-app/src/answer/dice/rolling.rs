@@ -10,7 +10,7 @@ use tirada::{Budget, Fate, Roll, Rolled, RolledDie};
 use super::question::{hints, read_depth, read_roll};
 use super::reading::reading;
 use crate::data::{Csv, write_json};
-use crate::report::{Block, Column, Note, Report, Rows, Table, cells};
+use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::{Answer, Key, Medium, Refusal, Remark, Style, input};
 
 /// The rolls, and the dice of one roll, that are shown without `all`.
@@ -99,28 +99,32 @@ impl Answer for Rolls {
             .take(12)
             .map(|rolled| rolled.value.to_string())
             .chain((self.results.len() > 12).then(|| "…".into()));
-        let mut report = Report::default();
-        report.push(Block::Headline { question: name, answer: values.collect_vec().join(", ") });
-        report.push(Block::Caption(reading(&self.roll, style)));
+        let mut report =
+            Report::new(Body::Headline { question: name, answer: values.collect_vec().join(", ") });
+        report.push(Role::Reading, Body::Caption(reading(&self.roll, style)));
         if let [only] = &self.results[..] {
-            report.blocks.extend((!only.dice.is_empty()).then(|| Block::Text(written(&only.dice, style))));
+            report
+                .extend(Role::Main, (!only.dice.is_empty()).then(|| Body::Text(written(&only.dice, style))));
         } else {
             let row = move |rolled: &Rolled| cells([rolled.value.to_string(), written(&rolled.dice, style)]);
             let columns = vec![
                 Column { heading: say!(style, "total"), figures: true },
                 Column::of_text(say!(style, "dice-shown")),
             ];
-            report.push(Block::Table(Table {
-                columns,
-                rows: Rows::new(move || self.results[..shown].iter().map(row)),
-            }));
+            report.push(
+                Role::Main,
+                Body::Table(Table {
+                    columns,
+                    rows: Rows::new(move || self.results[..shown].iter().map(row)),
+                }),
+            );
         }
         let cut = (shown < self.results.len())
             .then(|| say!(style, "first-rows-shown", shown = shown, count = self.results.len()));
         let hint =
             (cut.is_some() && style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
         let caption = [self.legend(style)].into_iter().chain(cut).chain(hint).join(" ");
-        report.blocks.extend((!caption.is_empty()).then(|| Block::Caption(caption.trim().into())));
+        report.extend(Role::Main, (!caption.is_empty()).then(|| Body::Caption(caption.trim().into())));
         report
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tool::Tool;
 use crate::data::{Csv, write_json};
-use crate::report::{Block, Note, Report, Rows};
+use crate::report::{Body, Note, Report, Role, Rows};
 use crate::{Answer, Refusal, Status, Style, input};
 
 const MOST_FLIPS: u64 = 10_000_000;
@@ -44,12 +44,10 @@ impl Flips {
 impl Answer for Flips {
     fn report(&self, style: Style) -> Report<'_> {
         if let [face] = self.0[..] {
-            return Report {
-                blocks: vec![Block::Heading(say!(
-                    style,
-                    if face == 1 { key!("heads") } else { key!("tails") }
-                ))],
-            };
+            return Report::new(Body::Heading(say!(
+                style,
+                if face == 1 { key!("heads") } else { key!("tails") }
+            )));
         }
         let heads = self.0.iter().filter(|&&face| face == 1).count();
         let question = say!(style, "flips-made", count = self.0.len());
@@ -57,10 +55,10 @@ impl Answer for Flips {
         let shown = if style.all { self.0.len() } else { self.0.len().min(MOST_SHOWN) };
         let letters = Tool::Coin.written(&self.0[..shown], style);
         let groups: Vec<_> = letters.as_bytes().chunks(10).map(String::from_utf8_lossy).collect();
-        let mut report =
-            Report { blocks: vec![Block::Headline { question, answer }, Block::Text(groups.join(" "))] };
+        let mut report = Report::new(Body::Headline { question, answer });
+        report.push(Role::Main, Body::Text(groups.join(" ")));
         if shown < self.0.len() {
-            report.push(Block::Caption(say!(style, "first-flips-shown", count = shown)));
+            report.push(Role::Main, Body::Caption(say!(style, "first-flips-shown", count = shown)));
         }
         report
     }

@@ -8,7 +8,7 @@ use tirada::{Budget, Condition, Count, Distribution, Fraction, Outcome, Shortcut
 
 use crate::answer::chart::{self, Series};
 use crate::data::{Csv, Exact, decimal_field, write_json};
-use crate::report::{Block, Fact, Note, Report, Rows};
+use crate::report::{Body, Fact, Note, Report, Role, Rows};
 use crate::{Answer, Key, Refusal, Simulation, Style, input};
 
 /// Each shortcut with its name and its title and its description.
@@ -63,14 +63,16 @@ impl Answer for ShortcutAnswer {
         } else {
             say!(style, "shortcut-unfair", ratio = style.ratio(&self.worst_ratio))
         };
-        let mut report = Report::default();
-        report.push(Block::Headline { question: question.clone(), answer });
-        report.push(Block::Text(say!(style, self.how)));
+        let mut report = Report::new(Body::Headline { question: question.clone(), answer });
+        report.push(Role::Main, Body::Text(say!(style, self.how)));
         let fair = Quotient::new(&Count::from(1), &Count::from(self.options)).reduced();
-        report.push(Block::Facts(vec![
-            Fact::new(say!(style, "fair-share"), style.chance(&fair)),
-            Fact::new(say!(style, "worst-ratio"), style.fraction(&self.worst_ratio)),
-        ]));
+        report.push(
+            Role::Main,
+            Body::Facts(vec![
+                Fact::new(say!(style, "fair-share"), style.chance(&fair)),
+                Fact::new(say!(style, "worst-ratio"), style.fraction(&self.worst_ratio)),
+            ]),
+        );
         let series =
             Series::with_observed(say!(style, "exact"), &self.chances, self.observed.as_ref(), style);
         let heading = say!(style, "option");

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tirada::Weights;
 use tirada::internal::{Share, read_faces, read_flips, shares};
 
-use crate::report::{Block, Cell, Column, Rows, Table};
+use crate::report::{Body, Cell, Column, Rows, Table};
 use crate::{Medium, Message, Refusal, Style};
 
 const MOST_SIDES: u32 = 1_000_000;
@@ -78,7 +78,7 @@ impl Tool {
         name: impl Fn(usize) -> String + Copy + 'a,
         thrown: &'a [u32],
         style: Style,
-    ) -> Vec<Block<'a>> {
+    ) -> Vec<Body<'a>> {
         let left = weights.eligible() - drawn.len() as u64;
         let shown = if style.all && left <= MOST_ROWS_OF_ALL as u64 { MOST_ROWS_OF_ALL } else { MOST_ROWS };
         let row = move |share: Share| {
@@ -103,13 +103,13 @@ impl Tool {
         let caption = (hidden > 0).then(|| {
             let hint =
                 (style.medium == Medium::Text && !style.all).then(|| say!(style, "all-lists-every-row"));
-            Block::Caption(
+            Body::Caption(
                 [say!(style, "combinations-go-on", shown = shown, count = hidden)]
                     .into_iter()
                     .chain(hint)
                     .join(" "),
             )
         });
-        [Block::Table(Table { columns, rows })].into_iter().chain(caption).collect()
+        [Body::Table(Table { columns, rows })].into_iter().chain(caption).collect()
     }
 }

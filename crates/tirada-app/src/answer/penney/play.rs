@@ -10,7 +10,7 @@ use tirada::{Budget, Count, Draw, Fraction, Score, Throws, Weights};
 use super::odds::Odds;
 use super::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, text_field, write_json};
-use crate::report::{Block, Bout, Note, Report, Table, Token, cells};
+use crate::report::{Body, Bout, Note, Report, Role, Table, Token, cells};
 use crate::{Answer, Key, Refusal, Style, input};
 
 /// The computer opens with this length, unless the player's own pattern sets another.
@@ -172,8 +172,9 @@ impl Answer for Match {
         rows.extend((!odds.tie.is_zero()).then(|| row(say!(style, "tie"), played.ties, &odds.tie)));
         let headings =
             vec![String::new(), say!(style, "games-won"), say!(style, "observed"), say!(style, "exact")];
-        let heading = Block::Heading(say!(style, "score-after", count = self.games));
-        Report { blocks: vec![heading, Block::Table(Table::of_figures(headings, rows))] }
+        let mut report = Report::new(Body::Heading(say!(style, "score-after", count = self.games)));
+        report.push(Role::Main, Body::Table(Table::of_figures(headings, rows)));
+        report
     }
 
     fn bout(&self, style: Style) -> Option<Bout> {

@@ -12,7 +12,7 @@ use super::reply::address;
 use super::roster::{LONGEST_WEIGHT, Roster};
 use crate::data::{Csv, Exact, write_json};
 use crate::list::{Names, Repeats, clean, repeated};
-use crate::report::{Awaited, Block, Note, Report};
+use crate::report::{Awaited, Body, Note, Report};
 use crate::{Answer, ListInput, Refusal, Remark, Status, Style, input};
 
 const LONGEST_TITLE: usize = 1000;
@@ -184,7 +184,7 @@ impl Announced {
 
 impl Answer for Announced {
     fn report(&self, style: Style) -> Report<'_> {
-        Report { blocks: vec![Block::Post(post::lines(self, style.language))] }
+        Report::new(Body::Post(post::lines(self, style.language)))
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

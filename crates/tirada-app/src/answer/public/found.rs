@@ -10,7 +10,7 @@ use super::roster::Roster;
 use crate::Style;
 use crate::answer::entries::{folding, most_rows};
 use crate::data::{Csv, text_field};
-use crate::report::{Block, Column, Rows, Table, cells};
+use crate::report::{Body, Column, Rows, Table, cells};
 
 pub(super) struct Found {
     entries: Vec<usize>,
@@ -49,15 +49,15 @@ impl Found {
         })
     }
 
-    pub(super) fn blocks<'a>(&'a self, roster: &'a Roster, style: Style) -> Vec<Block<'a>> {
+    pub(super) fn blocks<'a>(&'a self, roster: &'a Roster, style: Style) -> Vec<Body<'a>> {
         let (count, all) = (self.entries.len(), roster.names.len());
-        let heading = Block::Heading(if count == all {
+        let heading = Body::Heading(if count == all {
             say!(style, "found-everyone")
         } else {
             say!(style, "found-names", count = count, all = all)
         });
         if count == 0 {
-            return vec![heading, Block::Caption(say!(style, "found-advice"))];
+            return vec![heading, Body::Caption(say!(style, "found-advice"))];
         }
         let shown = if style.all { count } else { count.min(most_rows(style)) };
         let row = move |row: Row| {
@@ -72,7 +72,7 @@ impl Found {
         let columns =
             headings.into_iter().enumerate().map(|(i, heading)| Column { heading, figures: i % 2 == 0 });
         let rows = Rows::new(move || self.rows(roster).take(shown).map(row));
-        let mut blocks = vec![heading, Block::Table(Table { columns: columns.collect(), rows })];
+        let mut blocks = vec![heading, Body::Table(Table { columns: columns.collect(), rows })];
         blocks.extend((shown < count).then(|| folding(say!(style, "found-shown", count = shown), style)));
         blocks
     }

@@ -13,7 +13,7 @@ use super::post;
 use super::prizes::{Prizes, PrizesJson};
 use crate::data::write_json;
 use crate::list::Names;
-use crate::report::{Block, Fact, Note, Report, Rows};
+use crate::report::{Body, Fact, Note, Report, Role, Rows};
 use crate::{Answer, Refusal, Remark, Style};
 
 /// How the result came about.
@@ -102,26 +102,32 @@ impl Answer for Outcome {
             Basis::Misposted => say!(style, "receipt-misposted"),
         };
         // The verdict comes before anything that the organiser wrote, which could imitate it.
-        let mut blocks = vec![Block::Headline { question: say!(style, "public-draw"), answer }];
+        let mut report = Report::new(Body::Headline { question: say!(style, "public-draw"), answer });
         if self.basis == Basis::Misposted {
-            blocks.push(Block::Text(say!(style, "true-post")));
-            blocks.push(Block::Post(post::claims(&self.announced, *due, style.language).into()));
+            report.push(Role::Main, Body::Text(say!(style, "true-post")));
+            report.push(Role::Main, Body::Post(post::claims(&self.announced, *due, style.language).into()));
         }
-        blocks.extend(
-            (!file.title.is_empty()).then(|| Block::Heading(say!(style, "titled-draw", title = &file.title))),
+        report.extend(
+            Role::Main,
+            (!file.title.is_empty()).then(|| Body::Heading(say!(style, "titled-draw", title = &file.title))),
         );
         let prizes = self.prizes();
-        blocks.extend([
-            self.labels
-                .as_ref()
-                .map_or(prizes, |(names, drawn)| Prizes { names, drawn, ..prizes })
-                .block(style),
-            Block::Facts(self.facts(style)),
-            Block::Text(say!(style, "receipt-proves")),
-            Block::Text(say!(style, "receipt-cannot-prove")),
-        ]);
-        blocks.extend(self.found.iter().flat_map(|found| found.blocks(&file.entries, style)));
-        Report { blocks }
+        report.extend(
+            Role::Main,
+            [
+                self.labels
+                    .as_ref()
+                    .map_or(prizes, |(names, drawn)| Prizes { names, drawn, ..prizes })
+                    .block(style),
+                Body::Facts(self.facts(style)),
+            ],
+        );
+        report.extend(
+            Role::Details,
+            [Body::Text(say!(style, "receipt-proves")), Body::Text(say!(style, "receipt-cannot-prove"))],
+        );
+        report.extend(Role::Found, self.found.iter().flat_map(|found| found.blocks(&file.entries, style)));
+        report
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

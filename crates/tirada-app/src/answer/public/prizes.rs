@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::data::{Csv, text_field};
 use crate::list::Names;
-use crate::report::{Block, Drawn, Fact, Group};
+use crate::report::{Body, Drawn, Fact, Group};
 use crate::{Key, Style};
 
 pub(super) const ROLES: [&str; 2] = ["winner", "reserve"];
@@ -35,7 +35,7 @@ impl<'a> Prizes<'a> {
         self.drawn.split_at(self.winners).into()
     }
 
-    pub(super) fn block(self, style: Style) -> Block<'a> {
+    pub(super) fn block(self, style: Style) -> Body<'a> {
         let groups = [key!("winners"), key!("reserves")]
             .into_iter()
             .zip(self.groups())
@@ -44,7 +44,7 @@ impl<'a> Prizes<'a> {
             heading: say!(style, key, count = entries.len()),
             names: Drawn::new(self.names, entries, 1),
         };
-        Block::Names(groups.map(group).collect())
+        Body::Names(groups.map(group).collect())
     }
 
     pub(super) fn positions(self, style: Style) -> Fact {

@@ -8,7 +8,7 @@ use tirada::{Budget, Rfc3797};
 use super::prizes::{Prizes, PrizesJson};
 use crate::data::write_json;
 use crate::list::{List, Repeats, repeated};
-use crate::report::{Block, Fact, Note, Report};
+use crate::report::{Body, Fact, Note, Report, Role};
 use crate::{Answer, ListInput, Refusal, Remark, Style, input};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -68,12 +68,13 @@ impl Selection {
 impl Answer for Selection {
     fn report(&self, style: Style) -> Report<'_> {
         let key = Fact::new(say!(style, "fact-key"), self.method.key().into());
-        let blocks = vec![
-            self.prizes().block(style),
-            Block::Facts(vec![self.prizes().positions(style), key]),
-            Block::Caption(say!(style, "drawn-by-rfc3797", count = self.list.names.len())),
-        ];
-        Report { blocks }
+        let mut report = Report::new(self.prizes().block(style));
+        report.push(Role::Main, Body::Facts(vec![self.prizes().positions(style), key]));
+        report.push(
+            Role::Details,
+            Body::Caption(say!(style, "drawn-by-rfc3797", count = self.list.names.len())),
+        );
+        report
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{DrawAnswer, Shape};
 use crate::data::{Csv, text_field, write_json};
-use crate::report::{Block, Dialogue, Drawn, Group, Note, Report, Rows};
+use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows};
 use crate::{Answer, Medium, Remark, Style};
 
 impl DrawAnswer {
@@ -62,21 +62,18 @@ impl Answer for DrawAnswer {
     fn report(&self, style: Style) -> Report<'_> {
         let groups = self.groups().enumerate().filter(|(_, names)| !names.is_empty());
         let groups = groups.map(|(i, names)| Group { heading: self.heading(i, names.len(), style), names });
-        let mut report = Report { blocks: vec![Block::Names(groups.collect())] };
+        let mut report = Report::new(Body::Names(groups.collect()));
         match (&self.thrown, &self.replay.pending) {
             (Some(thrown), Some(pending)) if !thrown.optimal => {
                 let name = |entry| self.list.names.get(entry).to_string();
                 let marked: &[u32] = if style.medium == Medium::Graphic { &pending.faces } else { &[] };
-                report.blocks.extend(thrown.tool.combinations(
-                    &self.list.weights,
-                    &self.replay.drawn,
-                    name,
-                    marked,
-                    style,
-                ));
+                report.extend(
+                    Role::Guide,
+                    thrown.tool.combinations(&self.list.weights, &self.replay.drawn, name, marked, style),
+                );
             }
             (_, Some(_)) => {}
-            (_, None) => report.push(Block::Caption(self.source(style))),
+            (_, None) => report.push(Role::Details, Body::Caption(self.source(style))),
         }
         report
     }

@@ -3,7 +3,7 @@
 use tirada::{Optimal, Plan, Round};
 
 use super::{PlanAnswer, Planned};
-use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows, Table, cells};
+use crate::report::{Body, Chart, ChartRow, Mark, Point, Report, Role, Rows, Table, cells};
 use crate::{Key, Medium, Style};
 
 const METHODS: [Key; 3] = [key!("method-rule"), key!("method-best-round"), key!("method-optimal")];
@@ -13,23 +13,23 @@ pub(super) fn instructions<'a>(answer: &'a PlanAnswer, planned: &'a Planned, sty
     let question = say!(style, "plan-for", count = weights.entries(), tool = answer.tool.name());
     let throws = u64::from(plan.rule.throws_per_round);
     if throws == 0 {
-        return Report { blocks: vec![Block::Headline { question, answer: say!(style, "plan-nothing") }] };
+        return Report::new(Body::Headline { question, answer: say!(style, "plan-nothing") });
     }
     let average = style.number(&plan.rule.expected_throws);
-    let mut report = Report::default();
-    report.push(Block::Headline { question, answer: say!(style, "plan-do", tool = tool, count = throws) });
+    let mut report =
+        Report::new(Body::Headline { question, answer: say!(style, "plan-do", tool = tool, count = throws) });
     let name = move |entry: usize| match &answer.names {
         Some(names) => names.get(entry).to_string(),
         None => say!(style, "numbered-option", number = entry + 1),
     };
-    report.blocks.extend(answer.tool.combinations(weights, &[], name, &[], style));
+    report.extend(Role::Guide, answer.tool.combinations(weights, &[], name, &[], style));
     let order = say!(style, "plan-order", tool = tool);
     let repeat = if plan.rule.repeat.is_zero() {
         say!(style, "plan-never-repeats")
     } else {
         say!(style, "plan-repeats", chance = style.chance(&plan.rule.repeat), tool = tool, average = average)
     };
-    report.push(Block::Text(format!("{order} {repeat}")));
+    report.push(Role::Guide, Body::Text(format!("{order} {repeat}")));
 
     let row = |key, round: &Round| {
         let (throws, average) =
@@ -47,8 +47,8 @@ pub(super) fn instructions<'a>(answer: &'a PlanAnswer, planned: &'a Planned, sty
     ];
     let headings = [key!("method"), key!("per-round"), key!("repeat"), key!("average-throws")]
         .map(|key| say!(style, key, tool = tool));
-    report.push(Block::Table(Table::of_figures(headings.into(), rows)));
-    report.push(Block::Caption(say!(style, "methods-explained")));
+    report.push(Role::Details, Body::Table(Table::of_figures(headings.into(), rows)));
+    report.push(Role::Details, Body::Caption(say!(style, "methods-explained")));
     report
 }
 
@@ -72,30 +72,33 @@ pub(super) fn costs(answer: &PlanAnswer, style: Style) -> Report<'_> {
         .into_iter()
         .chain(METHODS)
         .map(|key| say!(style, key, tool = tool));
-    let mut report = Report::default();
-    report.push(Block::Heading(title.clone()));
-    report.push(Block::Table(Table::of_figures(
-        headings.collect(),
-        answer.plans.iter().map(row).collect::<Vec<_>>(),
-    )));
-    report.push(Block::Caption(say!(style, "methods-explained")));
+    let mut report = Report::new(Body::Heading(title.clone()));
+    report.push(
+        Role::Details,
+        Body::Table(Table::of_figures(headings.collect(), answer.plans.iter().map(row).collect::<Vec<_>>())),
+    );
+    report.push(Role::Details, Body::Caption(say!(style, "methods-explained")));
     if style.medium == Medium::Graphic {
         let row = |planned: &Planned| ChartRow {
             label: planned.weights.entries().to_string(),
+            value: Some(planned.weights.entries() as i64),
             mark: Mark::None,
             points: averages(&planned.plan).into(),
         };
-        report.push(Block::Chart(Chart {
-            title,
-            label_heading: say!(style, "options"),
-            value_heading: say!(style, "average-throws", tool = tool),
-            series: METHODS.map(|key| say!(style, key)).into(),
-            observed: Vec::new(),
-            of_chances: false,
-            ordered: true,
-            has_marks: false,
-            rows: Rows::from(answer.plans.iter().map(row).collect::<Vec<_>>()),
-        }));
+        report.push(
+            Role::Chart,
+            Body::Chart(Chart {
+                title,
+                label_heading: say!(style, "options"),
+                value_heading: say!(style, "average-throws", tool = tool),
+                series: METHODS.map(|key| say!(style, key)).into(),
+                observed: Vec::new(),
+                of_chances: false,
+                ordered: true,
+                has_marks: false,
+                rows: Rows::from(answer.plans.iter().map(row).collect::<Vec<_>>()),
+            }),
+        );
     }
     report
 }

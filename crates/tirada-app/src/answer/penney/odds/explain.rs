@@ -5,7 +5,7 @@ use tirada::internal::{Leading, LeadingNumbers, pattern_letters};
 
 use super::{Explanation, OddsAnswer};
 use crate::Style;
-use crate::report::{Block, Cell, Column, Report, Table};
+use crate::report::{Body, Cell, Column, Report, Role, Table};
 
 /// Patterns up to this long have every comparison shown, and longer ones only those that match.
 const LONGEST_SPELLED: usize = 6;
@@ -14,7 +14,9 @@ const MOST_MATCHES: usize = 12;
 pub(super) fn add(report: &mut Report, answer: &OddsAnswer, style: Style) {
     let numbers = match &answer.explanation {
         Explanation::NotAsked => return,
-        Explanation::Other(reason) => return report.push(Block::Text(say!(style, *reason))),
+        Explanation::Other(reason) => {
+            return report.push(Role::Explanation, Body::Text(say!(style, *reason)));
+        }
         Explanation::Conway(numbers) => numbers,
     };
     let player = |i: usize| char::from(b'A' + i as u8).to_string();
@@ -26,8 +28,11 @@ pub(super) fn add(report: &mut Report, answer: &OddsAnswer, style: Style) {
         Some(base) => say!(style, "conway-worth-fair", base = base, square = base * base),
         None => say!(style, "conway-worth-weighted"),
     };
-    report.push(Block::Heading(say!(style, "conway-heading")));
-    report.push(Block::Text(format!("{} {worth}", say!(style, "conway-method", names = names))));
+    report.push(Role::Explanation, Body::Heading(say!(style, "conway-heading")));
+    report.push(
+        Role::Explanation,
+        Body::Text(format!("{} {worth}", say!(style, "conway-method", names = names))),
+    );
 
     let letters: Vec<Vec<String>> =
         answer.patterns.iter().map(|pattern| pattern_letters(&answer.setting.game, pattern)).collect();
@@ -44,8 +49,8 @@ pub(super) fn add(report: &mut Report, answer: &OddsAnswer, style: Style) {
     let mut columns = [key!("conway-pair"), key!("conway-compared"), key!("conway-number")]
         .map(|key| Column::of_text(say!(style, key)));
     columns[2].figures = true;
-    report.push(Block::Table(Table { columns: columns.into(), rows: rows.into() }));
-    report.push(Block::Text(conclusion(answer, numbers, style)));
+    report.push(Role::Explanation, Body::Table(Table { columns: columns.into(), rows: rows.into() }));
+    report.push(Role::Explanation, Body::Text(conclusion(answer, numbers, style)));
 }
 
 /// `HHH≠THH  HH≠TH  H≠T`, or for long patterns the lengths that match.

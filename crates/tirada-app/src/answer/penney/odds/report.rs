@@ -8,7 +8,7 @@ use tirada::{Budget, Count, Fraction, Race, RaceOdds, Source, Wheel};
 
 use super::{Details, Odds, OddsAnswer};
 use crate::answer::penney::setting::GREENS;
-use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
+use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
 use crate::{Key, Medium, Style};
 
 /// The other readings of green are an aside, so each is left out if it would take long.
@@ -18,25 +18,24 @@ pub(super) fn report(answer: &OddsAnswer, style: Style) -> Report<'_> {
     let names: Vec<String> =
         answer.patterns.iter().map(|pattern| answer.setting.shown(pattern, style)).collect();
     let (question, verdict) = headline(&names, &answer.odds, style);
-    let mut report = Report::default();
-    report.push(Block::Headline { question: question.clone(), answer: verdict });
-    report.push(Block::Caption(answer.setting.name.text(style)));
-    report.push(Block::Table(players(answer, &names, style)));
+    let mut report = Report::new(Body::Headline { question: question.clone(), answer: verdict });
+    report.push(Role::Reading, Body::Caption(answer.setting.name.text(style)));
+    report.push(Role::Main, Body::Table(players(answer, &names, style)));
     if names.len() == 2 && !answer.odds.tie.is_zero() {
-        report.push(Block::Caption(say!(style, "odds-leave-ties-out")));
+        report.push(Role::Main, Body::Caption(say!(style, "odds-leave-ties-out")));
     }
-    report.push(Block::Facts(lengths(&answer.odds, style)));
+    report.push(Role::Main, Body::Facts(lengths(&answer.odds, style)));
 
     let tie = (answer.setting.is_cards() || !answer.odds.tie.is_zero())
         .then(|| (say!(style, "tie"), &answer.odds.tie));
     let endings: Vec<(String, &Fraction)> = names.iter().cloned().zip(&answer.odds.wins).chain(tie).collect();
     if style.medium == Medium::Graphic || answer.played.is_some() {
-        report.push(Block::Chart(chart(question, &endings, answer.played.as_ref(), style)));
+        report.push(Role::Chart, Body::Chart(chart(question, &endings, answer.played.as_ref(), style)));
     }
     if let Some(table) = answer.setting.open_wheel.and_then(|wheel| readings(wheel, answer, &names, style)) {
-        report.push(Block::Heading(say!(style, "green-readings")));
-        report.push(Block::Table(table));
-        report.push(Block::Caption(say!(style, "green-readings-explained")));
+        report.push(Role::Details, Body::Heading(say!(style, "green-readings")));
+        report.push(Role::Details, Body::Table(table));
+        report.push(Role::Details, Body::Caption(say!(style, "green-readings-explained")));
     }
     report
 }
@@ -123,7 +122,7 @@ fn chart(
         });
         let points =
             iter::once(Point::of_chance(Quotient::from(*chance), exact, style)).chain(observed).collect();
-        ChartRow { label: label.clone(), mark: Mark::None, points }
+        ChartRow { label: label.clone(), value: None, mark: Mark::None, points }
     };
     Chart {
         title,

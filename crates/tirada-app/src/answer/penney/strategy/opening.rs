@@ -8,7 +8,7 @@ use tirada::{Budget, Fraction, Openings};
 use super::MOST_LISTED;
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, text_field, write_json};
-use crate::report::{Block, Fact, Note, Report};
+use crate::report::{Body, Fact, Note, Report, Role};
 use crate::{Answer, Refusal, Style, input};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -35,12 +35,11 @@ impl OpeningQuestion {
 impl Answer for OpeningAnswer {
     fn report(&self, style: Style) -> Report<'_> {
         let Self { setting, best, .. } = self;
-        let mut report = Report::default();
-        report.push(Block::Headline {
+        let mut report = Report::new(Body::Headline {
             question: say!(style, "best-openings", length = self.length),
             answer: setting.shown_list(&best.openings, 4, style),
         });
-        report.push(Block::Caption(setting.name.text(style)));
+        report.push(Role::Reading, Body::Caption(setting.name.text(style)));
         let mut facts = vec![
             Fact::new(say!(style, "best-reply-still-wins"), style.chance(&best.second_wins)),
             Fact::new(say!(style, "odds"), style.odds_of(&best.second_wins)),
@@ -49,8 +48,8 @@ impl Answer for OpeningAnswer {
             let label = say!(style, "every-best-opening", count = best.openings.len());
             facts.push(Fact::new(label, setting.shown_list(&best.openings, MOST_LISTED, style)));
         }
-        report.push(Block::Facts(facts));
-        report.blocks.extend((!best.complete).then(|| Block::Text(say!(style, "only-csiriks"))));
+        report.push(Role::Main, Body::Facts(facts));
+        report.extend(Role::Details, (!best.complete).then(|| Body::Text(say!(style, "only-csiriks"))));
         report
     }
 

@@ -9,7 +9,7 @@ use tirada::{Budget, Fraction, Reply};
 use super::MOST_LISTED;
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
-use crate::report::{Block, Fact, Note, Report};
+use crate::report::{Body, Fact, Note, Report, Role};
 use crate::{Answer, Refusal, Style};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -67,12 +67,11 @@ impl Answer for ReplyAnswer {
         let Self { setting, reply, thumb } = self;
         let (first, best) = (setting.shown(&reply.first, style), setting.shown(&reply.replies[0], style));
         let odds = style.odds(&reply.wins, &reply.first_wins);
-        let mut report = Report::default();
-        report.push(Block::Headline {
+        let mut report = Report::new(Body::Headline {
             question: say!(style, "best-reply-to", pattern = &first),
             answer: format!("{}, {odds}", setting.shown_list(&reply.replies, 3, style)),
         });
-        report.push(Block::Caption(setting.name.text(style)));
+        report.push(Role::Reading, Body::Caption(setting.name.text(style)));
         let wins =
             |pattern, chance| Fact::new(say!(style, "pattern-wins", pattern = pattern), style.chance(chance));
         let mut facts = vec![wins(&best, &reply.wins), wins(&first, &reply.first_wins)];
@@ -86,12 +85,12 @@ impl Answer for ReplyAnswer {
                 setting.shown_list(&reply.replies, MOST_LISTED, style),
             ));
         }
-        report.push(Block::Facts(facts));
+        report.push(Role::Main, Body::Facts(facts));
         if let Some((pattern, chance)) = thumb {
             let key = if *chance == reply.wins { key!("thumb-is-best") } else { key!("thumb-is-worse") };
             let verdict =
                 say!(style, key, pattern = setting.shown(pattern, style), percent = style.percent(chance));
-            report.push(Block::Text(format!("{} {verdict}", say!(style, "thumb"))));
+            report.push(Role::Details, Body::Text(format!("{} {verdict}", say!(style, "thumb"))));
         }
         report
     }

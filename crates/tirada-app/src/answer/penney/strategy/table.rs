@@ -10,7 +10,7 @@ use tirada::{Budget, Fraction, Matrix, Reply, ReplyTable};
 use super::reply::{ReplyJson, write_replies};
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
-use crate::report::{Block, Grid, Link, Note, Point, Report, Rows, Table, cells};
+use crate::report::{Body, Grid, Link, Note, Point, Report, Role, Rows, Square, Table, cells};
 use crate::{Answer, Key, Medium, Refusal, Style, input};
 
 /// The rows of the table, and the patterns of the matrix, that are shown without `all`.
@@ -71,9 +71,12 @@ impl TableAnswer {
     }
 
     fn grid(&self, matrix: &Matrix, style: Style) -> Grid {
-        let point = |wins: &Fraction| Point::of_chance(Quotient::from(wins), style.fraction(wins), style);
+        let square = |wins: &Fraction| Square {
+            point: Point::of_chance(Quotient::from(wins), style.fraction(wins), style),
+            brief: style.brief_percent(wins),
+        };
         let row = |(i, row): (usize, &Vec<Fraction>)| {
-            row.iter().enumerate().map(|(j, wins)| (i != j).then(|| point(wins))).collect()
+            row.iter().enumerate().map(|(j, wins)| (i != j).then(|| square(wins))).collect()
         };
         Grid {
             corner: say!(style, "opening"),
@@ -82,7 +85,7 @@ impl TableAnswer {
         }
     }
 
-    fn cycle(&self, style: Style) -> Vec<Block<'_>> {
+    fn cycle(&self, style: Style) -> Vec<Body<'_>> {
         let link = |row: &Reply| {
             let [loser, winner] =
                 [&row.first, &row.replies[0]].map(|pattern| self.setting.shown(pattern, style));
@@ -95,12 +98,12 @@ impl TableAnswer {
         };
         let links = self.table.cycle().into_iter().map(link).collect_vec();
         if links.is_empty() {
-            return vec![Block::Text(say!(style, "no-cycle"))];
+            return vec![Body::Text(say!(style, "no-cycle"))];
         }
         vec![
-            Block::Heading(say!(style, "cycle-heading")),
-            Block::Cycle(links),
-            Block::Caption(say!(style, "cycle-explained")),
+            Body::Heading(say!(style, "cycle-heading")),
+            Body::Cycle(links),
+            Body::Caption(say!(style, "cycle-explained")),
         ]
     }
 }
@@ -111,32 +114,34 @@ impl Answer for TableAnswer {
         let shown = if style.all { count } else { count.min(MOST_ROWS) };
         let hint =
             if style.medium == Medium::Text { say!(style, "all-lists-every-row") } else { String::new() };
-        let mut report = Report::default();
-        report.push(Block::Heading(say!(style, "table-heading", length = self.length)));
-        report.push(Block::Caption(self.setting.name.text(style)));
-        report.push(Block::Table(self.replies(shown, style)));
+        let mut report = Report::new(Body::Heading(say!(style, "table-heading", length = self.length)));
+        report.push(Role::Reading, Body::Caption(self.setting.name.text(style)));
+        report.push(Role::Main, Body::Table(self.replies(shown, style)));
         if shown < count {
-            report.push(Block::Caption(format!(
-                "{} {hint}",
-                say!(style, "first-rows-shown", shown = shown, count = count)
-            )));
+            report.push(
+                Role::Main,
+                Body::Caption(format!(
+                    "{} {hint}",
+                    say!(style, "first-rows-shown", shown = shown, count = count)
+                )),
+            );
         }
         if let Some(matrix) = &self.matrix {
-            report.push(Block::Heading(say!(style, "matrix-heading")));
+            report.push(Role::Details, Body::Heading(say!(style, "matrix-heading")));
             if style.all
                 || count
                     <= if style.medium == Medium::Text { MOST_IN_TEXT_GRID } else { MOST_IN_GRAPHIC_GRID }
             {
-                report.push(Block::Grid(self.grid(matrix, style)));
-                report.push(Block::Caption(say!(style, "matrix-explained")));
+                report.push(Role::Details, Body::Grid(self.grid(matrix, style)));
+                report.push(Role::Details, Body::Caption(say!(style, "matrix-explained")));
             } else {
-                report.push(Block::Caption(format!(
-                    "{} {hint}",
-                    say!(style, "matrix-too-large", count = count)
-                )));
+                report.push(
+                    Role::Details,
+                    Body::Caption(format!("{} {hint}", say!(style, "matrix-too-large", count = count))),
+                );
             }
         }
-        report.blocks.extend(self.cycle(style));
+        report.extend(Role::Details, self.cycle(style));
         report
     }
 
