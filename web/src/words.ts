@@ -8,10 +8,10 @@ import english from "../../crates/tirada-app/locales/en/page.ftl";
 import spanishControls from "../../crates/tirada-app/locales/es/controls.ftl";
 import spanish from "../../crates/tirada-app/locales/es/page.ftl";
 import type { Key } from "../generated/keys";
+import type { Language } from "../generated/protocol";
 
 export type { Key };
-export const LANGUAGES = ["en", "es"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export const LANGUAGES: Language[] = ["en", "es"];
 export type Say = (key: Key, values?: Record<string, string | number>) => string;
 
 const STORED = "tirada-language";

@@ -23,6 +23,28 @@ test("a mistake is marked, and its fix is one click away", async ({ page }) => {
   await expect(headline(page)).toContainText("11.5000 on average");
 });
 
+test("a note's other reading, and the joining of two rolls, are each one click away", async ({ page }) => {
+  await open(page, "dice?roll=d4&roll=5d10cs>7");
+  await button(page, "5d10cs>=7").click();
+  await expect(field(page, "Roll 2")).toHaveValue("5d10cs>=7");
+  await field(page, "Roll 2").fill("7");
+  await expect(page.locator(".problem")).toContainText("to compare a roll with a number, use “The total is”.");
+  await button(page, "d4 + 7").click();
+  await expect(headline(page)).toHaveText("9.5000 on average, from 8 to 11");
+});
+
+test("the notes follow the reading, and the chart follows the main figures", async ({ page }) => {
+  await open(page, "dice?roll=d6/2&at-least=2");
+  await expect(page.locator(".answer .report > :is(h2, p, .note, .facts, .chart)")).toHaveClass([
+    "headline",
+    "faint",
+    "note",
+    "facts",
+    /chart/,
+    "facts",
+  ]);
+});
+
 test("the chart marks the favourable totals and gives exact values to the keyboard", async ({ page }) => {
   await open(page, "dice?roll=2d6&at-least=10");
   await expect(page.locator(".plot .mark-whole")).toHaveCount(3);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, commandLine, expect, field, headline, names, open, saved, test } from "./helpers";
 
 const LIST = "Names or options, one a line";
@@ -126,7 +127,22 @@ test("a result is neither redrawn nor lost by another tab, an edit or a reload",
   await expect(names(page)).toHaveText(drawn);
   await button(page, "Forget the earlier draws").click();
   await expect(page.locator(".earlier")).toHaveCount(0);
-  expect(await page.evaluate(() => sessionStorage.getItem("tirada-draws"))).toBe("[]");
+  expect(await page.evaluate(() => JSON.parse(sessionStorage.getItem("tirada-draws")).draws)).toEqual([]);
+});
+
+test("the list and the draws that the first release left in a tab still open", async ({ page }) => {
+  await open(page, "pick");
+  const stored = JSON.parse(readFileSync("tests/tab-storage-1.json", "utf8"));
+  await page.evaluate((items) => Object.assign(sessionStorage, items) && null, stored);
+  await page.reload();
+  await expect(entered(page)).toHaveText(["Ana", "Luis", "Eva"]);
+  await page.getByText("Earlier draws (1)").click();
+  await expect(page.locator(".earlier")).toContainText("with the seed “first”");
+  expect(await saved(page, "Save as CSV")).toBe(
+    commandLine(["shuffle", "--seed", "first", "--format", "csv"], "Ana\nLuis\nEva"),
+  );
+  await button(page, "Español").click();
+  await expect(page.locator(".names h2")).toHaveText("Orden");
 });
 
 test("a lone column's title and heading do not enter", async ({ page }) => {
@@ -141,6 +157,7 @@ for (const [start, encoding] of [
   ["", "utf8"],
   ["\ufeff", "utf8"],
   ["\ufeff", "utf16le"],
+  ["", "utf16le"],
 ]) {
   test(`a doubtful comma can be read either way, in ${encoding}${start && " with a mark"}`, async ({ page }) => {
     const text = `${start}Pérez, Luis\nRuiz, Ana\n`;

@@ -1,6 +1,8 @@
 //! Builds the page, `dist/tirada.html`.
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -38,6 +40,17 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         .omit_default_module_path(true)
         .generate(&generated)?;
     shell.write_file(generated.join("notices.txt"), notices::of_crate(shell, "tirada-wasm", WASM)?)?;
+    write_types(shell, &generated.join("protocol.ts"))?;
     tools::node(shell)?;
     Ok(cmd!(shell, "npm run --silent --prefix web build").run()?)
+}
+
+/// Makes the TypeScript of the page's protocol afresh from the app's own types.
+fn write_types(shell: &Shell, path: &Path) -> Result<()> {
+    shell.remove_path(path)?;
+    cmd!(shell, "cargo test --quiet --locked --package tirada-app --lib page::typescript")
+        .env("TIRADA_TYPESCRIPT", path)
+        .run()?;
+    ensure!(path.exists(), "the app's tests did not write {}", path.display());
+    Ok(())
 }

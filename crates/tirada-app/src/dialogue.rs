@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// A draw with real throws, as far as it has gone.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Dialogue {
     pub intro: String,
     /// Each throw so far, as it may be typed.
@@ -21,6 +22,7 @@ pub struct Dialogue {
 
 /// Some throws and what they meant.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Turn {
     pub throws: String,
     pub meaning: String,
@@ -31,6 +33,7 @@ pub struct Turn {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Face {
     pub value: String,
     pub label: String,
@@ -38,6 +41,7 @@ pub struct Face {
 
 /// A match of Penney's game, and its last game.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bout {
     /// What the next question must carry to go on with the same match.
     pub seed: String,
@@ -54,6 +58,7 @@ pub struct Bout {
 
 /// One throw or card.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Token {
     pub text: String,
     /// The same in every language.

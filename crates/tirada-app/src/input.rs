@@ -1,11 +1,13 @@
 //! Readers of the small things that users type, which several questions share.
 
 use std::num::IntErrorKind;
+use std::rc::Rc;
 
 use itertools::Itertools;
 use serde::Deserialize;
-use tirada::Throws;
+use tirada::{Budget, Throws};
 
+use crate::work::{Shelf, Work};
 use crate::{Message, Refusal, Status};
 
 /// A whole number that is at least `least`. `what` says what it counts.
@@ -58,7 +60,8 @@ pub(crate) fn fresh_seed() -> Result<String, Refusal> {
 }
 
 /// A request to try a roll, a shortcut or a game many times.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct Simulation {
     pub simulate: Option<String>,
@@ -66,12 +69,30 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// How many times, and with what coin. Each of several things tried has a coin of its own, so that more tries
-    /// from one seed only add to the earlier ones.
-    pub(crate) fn read(&self, thing: usize) -> Result<Option<(u64, Throws)>, Refusal> {
+    /// Tries `subject` with `run`, if that was asked for.
+    pub(crate) fn run<I: Clone + PartialEq + 'static, T: 'static>(
+        &self,
+        work: &mut Work,
+        subject: I,
+        run: fn((I, Tries), &mut Budget) -> Result<T, Refusal>,
+    ) -> Result<Option<Rc<T>>, Refusal> {
+        let Some(text) = &self.simulate else { return Ok(None) };
+        let tries = Tries { times: count(text, 1, message!("what-tries"))?, seed: self.seed.clone() };
+        work.thrown_step(Shelf::Trials, self.seed.is_some(), (subject, tries), run).map(Some)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Tries {
+    pub(crate) times: u64,
+    seed: Option<String>,
+}
+
+impl Tries {
+    /// Each of several things tried has a coin of its own, so that more tries from one seed only add to the earlier ones.
+    pub(crate) fn coin(&self, thing: usize) -> Throws {
         let seed =
             self.seed.as_ref().map(|seed| if thing == 0 { seed.clone() } else { format!("{seed} {thing}") });
-        let read = |text| Ok((count(text, 1, message!("what-tries"))?, coin(seed.as_deref())));
-        self.simulate.as_deref().map(read).transpose()
+        coin(seed.as_deref())
     }
 }

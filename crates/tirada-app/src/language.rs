@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 macro_rules! catalogue {
     ($language:literal) => {
@@ -24,7 +24,8 @@ macro_rules! catalogue {
     };
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Language {
     #[default]
     #[serde(rename = "en")]

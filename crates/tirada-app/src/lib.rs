@@ -15,11 +15,14 @@ mod refusal;
 mod answer;
 mod data;
 mod dialogue;
+mod fix;
 mod input;
 mod language;
 mod list;
+mod page;
 pub mod report;
 mod style;
+mod work;
 
 pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
@@ -32,8 +35,10 @@ pub use answer::public::{
 pub use answer::{Answer, Question};
 pub use input::Simulation;
 pub use language::Language;
-pub use list::{ListInput, ListSource, Outline, OutlineColumn};
+pub use list::{ListInput, ListSource};
 pub use message::{Key, Message, Value};
 pub use note::Remark;
+pub use page::Desk;
 pub use refusal::{Refusal, Status, WordedRefusal};
 pub use style::{FrontEnd, MAX_DIGITS, Medium, Style};
+pub use work::Work;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::fix::{Fix, Offer};
 use crate::{Message, Style};
 
 /// Builds a [`Remark`] from the key and values of its message. The key is `note-` and the code.
@@ -17,8 +18,10 @@ macro_rules! note {
 pub struct Remark {
     code: &'static str,
     message: Message,
+    fixes: Vec<Fix>,
 }
 
+/// A note in words, as the command line gives it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Note {
     pub code: &'static str,
@@ -27,7 +30,16 @@ pub struct Note {
 
 impl Remark {
     pub(crate) fn of_macro(code: &'static str, message: Message) -> Self {
-        Self { code, message }
+        Self { code, message, fixes: Vec::new() }
+    }
+
+    pub(crate) fn with_fix(mut self, fix: Fix) -> Self {
+        self.fixes.push(fix);
+        self
+    }
+
+    pub(crate) fn offers(&self, style: Style) -> Vec<Offer> {
+        self.fixes.iter().map(|fix| fix.clone().offer(style)).collect()
     }
 
     pub fn code(&self) -> &'static str {

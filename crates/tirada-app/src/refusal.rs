@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::fix::{Fix, Offer};
 use crate::{Message, Style};
 
 /// Builds a [`Refusal`] of wrong input from the key and values of its message. The key is `error-` and the code.
@@ -30,11 +31,11 @@ pub struct Refusal {
     code: &'static str,
     message: Message,
     place: Option<Box<(String, Range<usize>)>>,
-    fixes: Vec<String>,
+    fixes: Vec<Fix>,
     in_program: bool,
 }
 
-/// A refusal in words. Its span counts characters of `input`, from 0, and leaves out `end`.
+/// A refusal in words, as the command line gives it. Its span counts characters of `input`, from 0, and leaves out `end`.
 #[derive(Clone, Debug, Serialize)]
 pub struct WordedRefusal {
     pub code: &'static str,
@@ -81,6 +82,7 @@ impl Refusal {
             return self;
         };
         for fix in &mut self.fixes {
+            let Fix::Retype { new: fix, .. } = fix else { continue };
             if let Some(rest) = fix.strip_prefix(head) {
                 *fix = [before, range, rest].concat();
             } else if let Some(front) = fix.strip_suffix(after) {
@@ -104,8 +106,13 @@ impl Refusal {
         Self { code, message, ..self }
     }
 
-    pub fn or_try(mut self, fix: impl Into<String>) -> Self {
-        self.fixes.push(fix.into());
+    /// Offers a text in place of the one that was refused.
+    pub fn or_try(self, text: impl Into<String>) -> Self {
+        self.with_fix(Fix::Retype { old: None, new: text.into() })
+    }
+
+    pub(crate) fn with_fix(mut self, fix: Fix) -> Self {
+        self.fixes.push(fix);
         self
     }
 
@@ -119,30 +126,38 @@ impl Refusal {
             characters(span.start)..characters(span.end)
         });
         let mut text = self.message.text(style);
-        let mut changes = Vec::new();
         if let Some((input, span)) = self.place.as_deref().filter(|_| self.in_program) {
             let before = input[..span.start].replace("\r\n", "\n");
             let lines: Vec<&str> = before.split(['\n', '\r']).collect();
             let column = lines.last().map_or(0, |line| line.chars().count()) + 1;
-            text = message!("at-line", line = lines.len(), column = column, text = text).text(style);
-            let changed = |fix: &String| {
-                fix.lines()
-                    .zip(input.lines())
-                    .find(|(new, old)| new != old)
-                    .map_or("", |(new, _)| new)
-                    .trim()
-                    .to_string()
-            };
-            changes = self.fixes.iter().map(changed).collect();
+            text = say!(style, "at-line", line = lines.len(), column = column, text = text);
         }
-        WordedRefusal {
-            code: self.code,
-            text,
-            changes,
-            input: self.place.as_deref().map(|(input, _)| input.clone()),
-            span,
-            fixes: self.fixes.clone(),
-        }
+        let fixes: Vec<String> = self.fixes.iter().filter_map(Fix::typed).collect();
+        let changes = fixes.iter().filter_map(|fix| self.changed_line(fix)).collect();
+        WordedRefusal { code: self.code, text, input: self.input().map(String::from), span, fixes, changes }
+    }
+
+    pub(crate) fn offers(&self, style: Style) -> Vec<Offer> {
+        let offer = |mut fix: Fix| {
+            let mut line = None;
+            if let Fix::Retype { old, new } = &mut fix {
+                (*old, line) = (self.input().map(String::from), self.changed_line(new));
+            }
+            let mut offer = fix.offer(style);
+            offer.label = line.unwrap_or(offer.label);
+            offer
+        };
+        self.fixes.iter().cloned().map(offer).collect()
+    }
+
+    fn input(&self) -> Option<&str> {
+        self.place.as_deref().map(|(input, _)| input.as_str())
+    }
+
+    /// The fix of a program is all of it, so only the line that differs is shown.
+    fn changed_line(&self, fix: &str) -> Option<String> {
+        let mut lines = fix.lines().zip(self.input().filter(|_| self.in_program)?.lines());
+        Some(lines.find(|(new, old)| new != old).map_or("", |(new, _)| new).trim().into())
     }
 }
 
@@ -150,6 +165,9 @@ impl From<tirada::Error> for Refusal {
     fn from(error: tirada::Error) -> Self {
         let kind = error.kind();
         let status = if kind.is_limit() { Status::PastLimit } else { Status::WrongInput };
-        Self { status, fixes: error.fixes().to_vec(), ..Self::of_macro(kind.code(), Message::of_error(kind)) }
+        error
+            .fixes()
+            .iter()
+            .fold(Self::of_macro(kind.code(), Message::of_error(kind)).with_status(status), Self::or_try)
     }
 }

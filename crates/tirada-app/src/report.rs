@@ -11,11 +11,13 @@ use crate::list::Names;
 pub use crate::note::Note;
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report<'a> {
     pub blocks: Vec<Block<'a>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Block<'a> {
     pub role: Role,
     #[serde(flatten)]
@@ -24,6 +26,7 @@ pub struct Block<'a> {
 
 /// What a block is for. A front end finds, orders and leaves out blocks by this alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     /// The one block that opens a report and stands for it: a headline, a title, or the names drawn.
@@ -45,6 +48,7 @@ pub enum Role {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "content", rename_all = "kebab-case")]
 pub enum Body<'a> {
     /// What was asked and the short answer to it.
@@ -70,6 +74,7 @@ pub enum Body<'a> {
 
 /// A public draw, when its round is due, and where a person can fetch it then.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Awaited {
     pub commitment: String,
     pub time: String,
@@ -77,18 +82,22 @@ pub struct Awaited {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Fact {
     pub label: String,
     pub value: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Table<'a> {
     pub columns: Vec<Column>,
+    #[cfg_attr(test, ts(as = "Vec<Vec<Cell>>"))]
     pub rows: Rows<'a, Vec<Cell>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Column {
     pub heading: String,
     /// Figures stand to the right.
@@ -96,6 +105,7 @@ pub struct Column {
 }
 
 #[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
     pub text: String,
     pub marked: bool,
@@ -103,6 +113,7 @@ pub struct Cell {
 
 /// A row for each label, and in each row a point for each series.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Chart<'a> {
     pub title: String,
     pub label_heading: String,
@@ -116,10 +127,12 @@ pub struct Chart<'a> {
     pub ordered: bool,
     /// Whether marks mean anything: without a condition, no row is set apart.
     pub has_marks: bool,
+    #[cfg_attr(test, ts(as = "Vec<ChartRow>"))]
     pub rows: Rows<'a, ChartRow>,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChartRow {
     pub label: String,
     /// The whole number that the label is, if it is one.
@@ -130,6 +143,7 @@ pub struct ChartRow {
 
 /// How much of a row is favourable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Mark {
     None,
@@ -138,6 +152,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     /// For drawing only.
     pub height: f64,
@@ -148,6 +163,7 @@ pub struct Point {
 
 /// A chance for each pair of labels, but for a label with itself.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Grid {
     pub corner: String,
     pub labels: Vec<String>,
@@ -155,6 +171,7 @@ pub struct Grid {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Square {
     pub point: Point,
     /// The start of the percentage, for a square too small for all of it.
@@ -162,6 +179,7 @@ pub struct Square {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Link {
     pub loser: String,
     pub odds: String,
@@ -169,8 +187,10 @@ pub struct Link {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Group<'a> {
     pub heading: String,
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
     pub names: Drawn<'a>,
 }
 

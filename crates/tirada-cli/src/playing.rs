@@ -1,6 +1,7 @@
 //! Penney's game in a terminal: choosing patterns, then game after game until the player quits.
 
 use std::io::{self, IsTerminal};
+use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use crate::session::Session;
 const PACE: Duration = Duration::from_millis(350);
 const LONGEST_GAME: Duration = Duration::from_secs(5);
 
-type Asked = (Box<dyn Answer>, Bout);
+type Asked = (Rc<dyn Answer>, Bout);
 
 pub(crate) fn run(session: &Session, mut question: PlayQuestion) -> Result<(), Refusal> {
     let style = session.style();

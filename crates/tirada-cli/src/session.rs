@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use tirada_app::report::{Body, Role};
-use tirada_app::{Answer, Medium, Question, Refusal, Style, refusal};
+use tirada_app::{Answer, Medium, Question, Refusal, Style, Work, refusal};
 
 use crate::arguments::{Format, Output};
 use crate::watch::Watch;
@@ -43,7 +44,7 @@ impl Session {
             return Err(refusal!("error-plot-not-svg").or_try(path.with_extension("svg").to_string_lossy()));
         }
         let watch = Watch::start(self.style);
-        let answer = watch.run(self.time_limit, |budget| question.answer(budget))?;
+        let answer = watch.run(self.time_limit, |budget| question.answer(&mut Work::new(budget)))?;
         if let Some(path) = plot {
             let report = answer.report(Style { medium: Medium::Graphic, all: false, ..self.style });
             let chart = report.first_chart().ok_or_else(|| refusal!("error-no-chart"))?;
@@ -53,8 +54,8 @@ impl Session {
     }
 
     /// The first half of [`Self::ask`], for an answer that is not printed at once.
-    pub(crate) fn answer(&self, question: Question) -> Result<Box<dyn Answer>, Refusal> {
-        Watch::start(self.style).run(self.time_limit, |budget| question.answer(budget))
+    pub(crate) fn answer(&self, question: Question) -> Result<Rc<dyn Answer>, Refusal> {
+        Watch::start(self.style).run(self.time_limit, |budget| question.answer(&mut Work::new(budget)))
     }
 
     /// The second half of [`Self::ask`].

@@ -1,6 +1,7 @@
 //! A draw with a real coin or die. Each reply asks the whole question again, with one throw more or one fewer.
 
 use std::io;
+use std::rc::Rc;
 
 use tirada_app::report::{Dialogue, Role};
 use tirada_app::{Answer, DrawQuestion, Question, RealThrows, Refusal, refusal, say};
@@ -11,7 +12,7 @@ use crate::session::Session;
 
 pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bool) -> Result<(), Refusal> {
     let style = session.style();
-    let ask = |throws: String| -> Result<(Box<dyn Answer>, Dialogue), Refusal> {
+    let ask = |throws: String| -> Result<(Rc<dyn Answer>, Dialogue), Refusal> {
         let real = question.real.clone().map(|real| RealThrows { throws, ..real });
         let answer = session.answer(Question::Draw(DrawQuestion { real, ..question.clone() }))?;
         let dialogue = answer.dialogue(style).unwrap_or_default();

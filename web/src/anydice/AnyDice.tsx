@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import { asked, ConditionFields, conditionChanges, readCondition, ViewField } from "../dice/condition";
+import type { Question } from "../../generated/protocol";
+import { ConditionFields, conditionChanges, readCondition, showing, ViewField } from "../dice/condition";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
+import type { Mender } from "../report/Offers";
 import { address, type Route } from "../route";
 import { Select } from "../ui/fields";
 import { Bench } from "../ui/layout";
@@ -31,13 +33,14 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
   const program = route.get("program") ?? EXAMPLES[0]?.[1] ?? "";
   const condition = readCondition(route);
   const view = route.get("view") ?? "exact";
-  const question = { ask: "anydice", program, condition: asked(condition), view };
-  const answer = useAnswer({ question });
+  const question: Question = { ask: "anydice", program, ...showing(condition, view) };
+  const answer = useAnswer(question, { subject: program });
   const setProgram = (text: string): void => route.change({ program: text });
-  const error = answer.view?.error;
+  const mender: Mender = (fix) => (fix.kind === "retype" ? () => setProgram(fix.new) : undefined);
+  const { refusal } = answer;
   const form = (
     <>
-      <Editor program={program} wrong={error?.input === program ? error.span : null} onChange={setProgram} />
+      <Editor program={program} wrong={refusal?.input === program ? refusal.span : null} onChange={setProgram} />
       <Select
         label={t("examples")}
         value={EXAMPLES.find(([, text]) => text === program)?.[1] ?? ""}
@@ -51,7 +54,7 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
   return (
     <div class="workshop">
       <Bench form={form} how={key("how-anydice")}>
-        <AnswerView answer={answer} question={question} onFix={setProgram} />
+        <AnswerView answer={answer} question={question} mender={mender} />
       </Bench>
     </div>
   );

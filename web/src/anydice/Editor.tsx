@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Refusal } from "../engine/protocol";
+import type { Refusal } from "../../generated/protocol";
 import { useWords } from "../words";
 
 /** Past this length a program is shown without colours, to keep typing quick. */

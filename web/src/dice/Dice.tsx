@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import type { Question } from "../../generated/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
+import type { Mender } from "../report/Offers";
 import type { Changes, Route } from "../route";
 import { Button, TextField, Tick } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
 import { key, useWords } from "../words";
-import { asked, type Condition, ConditionFields, conditionChanges, readCondition, ViewField } from "./condition";
+import { type Condition, ConditionFields, conditionChanges, readCondition, showing, ViewField } from "./condition";
 import { Gallery } from "./Gallery";
 import { Roller } from "./Roller";
 
@@ -24,9 +26,24 @@ export function Dice({ route }: { route: Route }): JSX.Element {
   const setRoll = (at: number, text: string): void => change({ roll: rolls.with(at, text) });
 
   const written = rolls.filter((roll, i) => i === 0 || roll.trim());
-  const trials = useTrials([written, depth]);
-  const question = { ask: "dice", rolls: written, condition: asked(condition), view, explain, depth, ...trials.fields };
-  const answer = useAnswer({ question });
+  const subject = [written, depth];
+  const trials = useTrials(subject);
+  const question: Question = {
+    ask: "dice",
+    rolls: written,
+    explain,
+    depth,
+    ...showing(condition, view),
+    ...trials.fields,
+  };
+  const answer = useAnswer(question, { subject });
+  const mender: Mender = (fix) => {
+    if (fix.kind === "join-rolls") return () => change({ roll: fix.roll });
+    if (fix.kind !== "retype") return undefined;
+    // A fix may be for one roll of a sweep, which was not typed as such.
+    const at = written.length === 1 ? 0 : rolls.indexOf(fix.old ?? "");
+    return at < 0 ? undefined : () => setRoll(at, fix.new);
+  };
 
   const form = (
     <>
@@ -37,7 +54,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
             label={i === 0 ? t("notation") : t("compared-roll", { number: i + 1 })}
             value={roll}
             code
-            invalid={answer.view?.error?.input === roll}
+            invalid={answer.refusal?.input === roll}
             hint={i === 0 ? t("notation-hint") : undefined}
             onChange={(text) => setRoll(i, text)}
           />
@@ -58,7 +75,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       <ConditionFields condition={condition} onChange={(next) => change(conditionChanges(next))} />
       <ViewField view={view} onChange={(next) => change({ view: next })} />
       <Tick label={t("explain-count")} value={explain} onChange={(next) => change({ explain: next })} />
-      {(depth || answer.view?.notes?.some((note) => note.code === "depth-reached")) && (
+      {(depth || answer.view?.notes.some((note) => note.code === "depth-reached")) && (
         <TextField
           label={t("explosion-depth")}
           whole
@@ -75,7 +92,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       <AnswerView
         answer={answer}
         question={question}
-        onFix={(fix, input) => setRoll(Math.max(0, rolls.indexOf(input ?? "")), fix)}
+        mender={mender}
         withChart={<TrialButtons label={t("roll-them")} trials={trials} isReady={answer.state === "done"} />}
       />
     </Bench>

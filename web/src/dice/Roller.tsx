@@ -10,12 +10,12 @@ import { useWords } from "../words";
 export function Roller({ roll }: { roll: string }): JSX.Element {
   const t = useWords();
   const [rolled, setRolled] = useState<{ roll: string; seed: string }>();
-  const answer = useAnswer(rolled?.roll === roll ? { question: { ask: "roll", ...rolled } } : undefined);
-  const view = answer.view && { ...answer.view, notes: [] };
+  const answer = useAnswer(rolled?.roll === roll ? { ask: "roll", roll, seed: rolled.seed } : undefined);
+
   return (
     <div class="roller">
       <Button onClick={() => setRolled({ roll, seed: freshSeed() })}>{t("roll-for-real")}</Button>
-      {view && <AnswerView answer={{ ...answer, view }} only={["lead", "main"]} />}
+      {(answer.view || answer.refusal) && <AnswerView answer={answer} only={["lead", "main"]} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // The condition and the view, which every question about rolls has.
 
 import type { JSX } from "preact";
+import type { ConditionInput, Showing } from "../../generated/protocol";
 
 import type { Changes, Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
@@ -32,12 +33,21 @@ export function conditionChanges({ kind, targets }: Condition): Changes {
   return Object.fromEntries(KINDS.map((one) => [one, one === kind ? targets : undefined]));
 }
 
-/** The condition as a question has it. Until its targets are typed there is none. */
-export function asked({ kind, targets }: Condition): Record<string, unknown> | undefined {
+const ASKED: Record<Kind, (low: string, high: string) => ConditionInput> = {
+  exactly: (target) => ({ exactly: target }),
+  "at-least": (target) => ({ "at-least": target }),
+  "at-most": (target) => ({ "at-most": target }),
+  "more-than": (target) => ({ "more-than": target }),
+  "less-than": (target) => ({ "less-than": target }),
+  between: (low, high) => ({ between: [low, high] }),
+};
+
+/** The condition and the view as a question has them. Until its targets are typed there is no condition. */
+export function showing({ kind, targets }: Condition, view: string): Showing {
   const [low = "", high = ""] = targets;
   const isTyped = (text: string): boolean => !["", "-"].includes(text.trim());
-  if (!kind || !isTyped(low) || (kind === "between" && !isTyped(high))) return undefined;
-  return { [kind]: kind === "between" ? [low, high] : low };
+  const isWhole = kind && isTyped(low) && (kind !== "between" || isTyped(high));
+  return { condition: isWhole ? ASKED[kind](low, high) : undefined, view, summary: false };
 }
 
 export function ConditionFields(props: { condition: Condition; onChange(condition: Condition): void }): JSX.Element {

@@ -5,17 +5,20 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import { Token } from "../penney/tokens";
 import { Button } from "../ui/fields";
-import { useWords } from "../words";
+import { useLanguage, useWords } from "../words";
 
 const MOST_SHOWN = 60;
 
 export function Flip(): JSX.Element {
   const t = useWords();
+  const language = useLanguage();
   const [flips, setFlips] = useState<string[]>([]);
   const [hasFailed, setFailed] = useState(false);
   const flip = async (): Promise<void> => {
-    const reply = await ask({ question: { ask: "flip" }, languages: [], data: "json" }).catch(() => undefined);
-    const made: string[] = JSON.parse(reply?.data ?? "{}").flips ?? [];
+    const reply = await ask({ want: "answer", question: { ask: "flip" }, languages: [language] }).catch(
+      () => undefined,
+    );
+    const made = (reply?.kind === "answered" && reply.views[language]?.flips) || [];
     setFailed(made.length === 0);
     setFlips((earlier) => [...earlier, ...made]);
   };

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Dialogue } from "../engine/protocol";
+import type { Dialogue } from "../../generated/protocol";
 import { Button, TextField } from "../ui/fields";
 import { useWords } from "../words";
 

@@ -1,12 +1,12 @@
 // Typing, pasting or opening a list, and choosing its columns.
 
 import type { JSX } from "preact";
+import type { Outline } from "../../generated/protocol";
 import { download } from "../bytes";
-import type { ListChoices, Outline } from "../engine/protocol";
 import { Button, FileButton, Select, TextArea, Tick } from "../ui/fields";
 import { useOpener } from "../ui/hooks";
 import { useWords } from "../words";
-import { type ListState, NO_CHOICES } from "./useList";
+import { type ListChoices, type ListState, NO_CHOICES } from "./useList";
 
 /** A text box with more than this in it makes the whole page slow, so a longer paste is held as a file is. */
 const LONGEST_TYPED = 60_000;
@@ -44,7 +44,7 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
           placeholder={t("options-example")}
           onPaste={onPaste}
           onFile={open}
-          onChange={(text) => set({ text, choices: text ? choices : NO_CHOICES })}
+          onChange={(text) => set({ text, choices: text ? { ...choices, separator: undefined } : NO_CHOICES })}
         />
       )}
       <div class="row">

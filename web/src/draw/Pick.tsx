@@ -2,21 +2,35 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { List, Question } from "../engine/protocol";
-import { type Answer, type Memory, useAnswer } from "../engine/useAnswer";
+import type { DrawKind, ListInput, Question, RealThrows } from "../../generated/protocol";
+import { type Answer, useAnswer } from "../engine/useAnswer";
+import type { Memory } from "../engine/useReply";
 import { AnswerView } from "../report/AnswerView";
 import { Button, Segments, Select, TextField, Tick } from "../ui/fields";
 import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
 import { Guide } from "./Guide";
-import { EarlierDraws, Keep, nextNumber, record } from "./history";
+import { EarlierDraws, Keep, nextNumber, record, resultOf } from "./history";
 import { ListForm } from "./ListForm";
 import { ToolField } from "./lessons";
 import { Entries, isRead, PrizeFields, withoutListNotes } from "./parts";
 import { type Draft, useList } from "./useList";
 
-const USUAL = {
+interface Settings {
+  shape: "pick" | "shuffle" | "teams";
+  winners: string;
+  reserves: string;
+  split: "team-count" | "team-size";
+  teams: string;
+  source: "system" | "seed" | "real";
+  seed: string;
+  with: string;
+  optimal: boolean;
+  bent: boolean;
+}
+
+const USUAL: Settings = {
   shape: "pick",
   winners: "1",
   reserves: "0",
@@ -29,12 +43,10 @@ const USUAL = {
   bent: false,
 };
 
-type Settings = typeof USUAL;
-
 /** A draw that was asked for. It stands only while its list and settings do. */
 interface Drawn {
   draft: Draft;
-  list?: List;
+  list: ListInput;
   settings: Settings;
   number: number;
   throws: string[];
@@ -52,20 +64,23 @@ export function Pick(): JSX.Element {
   const [last, setDrawn] = useKept(keptDrawn);
   const drawn = last?.draft === draft && last.settings === settings ? last : undefined;
 
-  const entries = useAnswer(list && { question: { ask: settings.shape === "pick" ? "list" : "lines" }, list });
-  const result = useAnswer(
-    drawn && { question: question(drawn), list: drawn.list, languages: LANGUAGES, data: "csv" },
+  const entries = useAnswer(list && { ask: settings.shape === "pick" ? "list" : "lines", ...list });
+  const result = useAnswer(drawn && question(drawn), {
+    languages: LANGUAGES,
+    data: "csv",
+    subject: drawn?.list,
+    serial: drawn?.number,
     memory,
-  );
+  });
   const dialogue = result.view?.dialogue;
-  const outcome = result.state === "done" && result.view?.report && !dialogue?.ask ? result.reply : undefined;
+  const outcome = result.state === "done" && result.answered && !dialogue?.ask ? resultOf(result.answered) : undefined;
   if (drawn && result.state === "done") record(drawn.number, outcome);
 
   // A seed would only give the same result again.
   const isSeeded = settings.source === "seed";
   const isReady = isRead(state, entries) && (!isSeeded || (settings.seed !== "" && !drawn));
   const draw = (): void =>
-    setDrawn({ draft, list, settings, number: Math.max(nextNumber(), (last?.number ?? 0) + 1), throws: [] });
+    list && setDrawn({ draft, list, settings, number: Math.max(nextNumber(), (last?.number ?? 0) + 1), throws: [] });
   const label =
     settings.source === "real"
       ? drawn
@@ -102,7 +117,7 @@ export function Pick(): JSX.Element {
       {drawn && (
         <div class={settings.shape === "teams" ? "result" : "result ranked"}>
           <AnswerView answer={onShow(result, entries, settings.source === "real")} />
-          {outcome && <Keep reply={outcome} canPrint />}
+          {outcome && <Keep result={outcome} canPrint />}
         </div>
       )}
       <EarlierDraws current={drawn?.number} />
@@ -111,13 +126,14 @@ export function Pick(): JSX.Element {
   );
 }
 
-function question({ settings, number, throws }: Drawn): Question {
-  const { shape, winners, reserves, source, optimal } = settings;
-  const kinds: Record<string, unknown> = {
+function question({ list, settings, throws }: Drawn): Question {
+  const { shape, winners, reserves, split, teams, source, optimal } = settings;
+  const kinds: Record<Settings["shape"], DrawKind> = {
     pick: { pick: { winners, reserves } },
-    teams: { [settings.split]: settings.teams },
+    shuffle: "shuffle",
+    teams: split === "team-count" ? { "team-count": teams } : { "team-size": teams },
   };
-  const real = {
+  const real: RealThrows = {
     with: settings.with,
     throws: throws.join(" "),
     optimal,
@@ -126,8 +142,8 @@ function question({ settings, number, throws }: Drawn): Question {
   };
   return {
     ask: "draw",
-    number,
-    kind: kinds[shape] ?? shape,
+    list,
+    kind: kinds[shape],
     seed: source === "seed" ? settings.seed : undefined,
     real: source === "real" ? real : undefined,
   };
@@ -135,7 +151,9 @@ function question({ settings, number, throws }: Drawn): Question {
 
 /** A draw without the last one's names while it is under way. */
 function onShow(result: Answer, entries: Answer, isGuided: boolean): Answer {
-  return result.state === "working" && !isGuided ? { ...result, view: undefined } : withoutListNotes(result, entries);
+  return result.state === "working" && !isGuided
+    ? { ...result, view: undefined, refusal: undefined }
+    : withoutListNotes(result, entries);
 }
 
 function SettingsForm({ settings, set }: { settings: Settings; set(changes: Partial<Settings>): void }): JSX.Element {

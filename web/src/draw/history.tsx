@@ -2,32 +2,59 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Block, Language } from "../../generated/protocol";
 import { downloadCsv } from "../bytes";
-import type { Block, Reply } from "../engine/protocol";
+import type { Answered } from "../engine/useAnswer";
 import { Blocks } from "../report/Blocks";
 import { inert } from "../report/ChartView";
 import { Action } from "../ui/Action";
 import { Button } from "../ui/fields";
-import { LANGUAGES, useLanguage, useWords } from "../words";
+import { useLanguage, useWords } from "../words";
 
 const STORED = "tirada-draws";
+const VERSION = 2;
 const MOST_KEPT = 20;
 
 /** The characters of a tab's storage that the draws may take, since the list needs the rest. */
 const MOST_STORED = 300_000;
 
+/** What is kept of a draw's answer. */
+interface Result {
+  blocks: Record<Language, Block[]>;
+  csv: string;
+}
+
 interface Made {
   number: number;
   time: number;
-  reply: Reply;
+  result: Result;
+}
+
+/** The first version was a bare list, of replies in English and Spanish whose blocks had no roles. */
+interface FirstMade {
+  number: number;
+  time: number;
+  reply: { views: { report: { blocks: Block[] } }[]; data: string };
+}
+
+function migrated({ number, time, reply }: FirstMade): Made {
+  const [en = [], es = []] = reply.views.map(({ report }) =>
+    report.blocks.map((block): Block => ({ ...block, role: block.kind === "names" ? "lead" : "details" })),
+  );
+  return { number, time, result: { blocks: { en, es }, csv: reply.data } };
 }
 
 function load(): Made[] {
   try {
-    return JSON.parse(sessionStorage.getItem(STORED) ?? "[]");
+    const stored = JSON.parse(sessionStorage.getItem(STORED) ?? "[]");
+    return Array.isArray(stored) ? stored.map(migrated) : stored.version === VERSION ? stored.draws : [];
   } catch {
     return [];
   }
+}
+
+export function resultOf({ views, data }: Answered): Result {
+  return { blocks: { en: views.en?.report.blocks ?? [], es: views.es?.report.blocks ?? [] }, csv: data ?? "" };
 }
 
 /** The newest first. */
@@ -37,13 +64,13 @@ function keep(draws: Made[]): void {
   made = draws.slice(0, MOST_KEPT);
   let room = MOST_STORED;
   const fitting = made.filter((one) => {
-    const size = (one.reply.data?.length ?? 0) > room ? Infinity : JSON.stringify(one).length;
+    const size = one.result.csv.length > room ? Infinity : JSON.stringify(one).length;
     if (size > room) return false;
     room -= size;
     return true;
   });
   try {
-    sessionStorage.setItem(STORED, JSON.stringify(fitting));
+    sessionStorage.setItem(STORED, JSON.stringify({ version: VERSION, draws: fitting }));
   } catch {
     // They then last until the page is reloaded.
   }
@@ -54,19 +81,15 @@ export function nextNumber(): number {
 }
 
 /** Records a draw's result, or takes it back when its last throw is undone. */
-export function record(number: number, reply: Reply | undefined): void {
-  if (made.find((one) => one.number === number)?.reply === reply) return;
+export function record(number: number, result: Result | undefined): void {
+  if (made.find((one) => one.number === number)?.result.blocks.en === result?.blocks.en) return;
   const others = made.filter((one) => one.number !== number);
-  keep(reply ? [{ number, time: Date.now(), reply }, ...others] : others);
+  keep(result ? [{ number, time: Date.now(), result }, ...others] : others);
 }
 
-function useBlocks(reply: Reply): Block[] {
-  return reply.views[LANGUAGES.indexOf(useLanguage())]?.report?.blocks ?? [];
-}
-
-export function Keep({ reply, canPrint }: { reply: Reply; canPrint?: boolean }): JSX.Element {
+export function Keep({ result, canPrint }: { result: Result; canPrint?: boolean }): JSX.Element {
   const t = useWords();
-  const blocks = useBlocks(reply);
+  const blocks = result.blocks[useLanguage()];
   const text = (): string =>
     blocks
       .flatMap((block) => (block.role === "lead" && block.kind === "names" ? block.content : []))
@@ -75,7 +98,7 @@ export function Keep({ reply, canPrint }: { reply: Reply; canPrint?: boolean }):
   return (
     <div class="actions">
       <Action label={t("copy-result")} run={() => navigator.clipboard.writeText(text())} />
-      <Action label={t("save-csv")} run={() => downloadCsv("tirada-draw.csv", reply.data ?? "")} />
+      <Action label={t("save-csv")} run={() => downloadCsv("tirada-draw.csv", result.csv)} />
       {canPrint && (
         <Button look="quiet" onClick={() => print()}>
           {t("print")}
@@ -112,13 +135,14 @@ export function EarlierDraws({ current }: { current?: number }): JSX.Element | n
   );
 }
 
-function Earlier({ number, time, reply }: Made): JSX.Element {
+function Earlier({ number, time, result }: Made): JSX.Element {
   const t = useWords();
+  const language = useLanguage();
   return (
     <div class="report">
-      <h2>{t("earlier-draw", { number, time: new Date(time).toLocaleTimeString(useLanguage()) })}</h2>
-      <Blocks blocks={useBlocks(reply)} notes={[]} />
-      <Keep reply={reply} />
+      <h2>{t("earlier-draw", { number, time: new Date(time).toLocaleTimeString(language) })}</h2>
+      <Blocks blocks={result.blocks[language]} />
+      <Keep result={result} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Question } from "../engine/protocol";
+import type { Question } from "../../generated/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Route } from "../route";
@@ -10,6 +10,7 @@ import { Select, TextField } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
 import { key, useWords } from "../words";
+import { NO_CHOICES } from "./useList";
 
 const USUAL_DICE = ["d4", "d6", "d8", "d10", "d12", "d20"];
 const SHORTCUTS = {
@@ -53,13 +54,17 @@ export function Plan({ route }: { route: Route }): JSX.Element {
   const t = useWords();
   const options = route.get("options") ?? "5";
   const tool = route.get("with") ?? "coin";
-  const plan = (count: string): Question => ({ ask: "plan", list: { source: { options: [count] } }, with: tool });
+  const plan = (count: string): Question => ({
+    ask: "plan",
+    list: { source: { options: [count] }, weights: [], ...NO_CHOICES },
+    with: tool,
+  });
   // Only digits are sent, so that no name can come to stand in the address.
   const setOptions = (text: string): void => route.change({ options: text.replace(/\D/g, "") });
   const last =
     Number(options) <= COSTS_UP_TO.most ? Math.max(Number(options), COSTS_UP_TO.usually) : COSTS_UP_TO.usually;
-  const answer = useAnswer({ question: plan(options) });
-  const costs = useAnswer(answer.view?.report && { question: plan(`2..${last}`) });
+  const answer = useAnswer(plan(options));
+  const costs = useAnswer(answer.view && plan(`2..${last}`));
   const form = (
     <>
       <TextField label={t("how-many-options")} whole value={options} onChange={setOptions} />
@@ -80,23 +85,25 @@ export function Plan({ route }: { route: Route }): JSX.Element {
 
 export function Shortcut({ route }: { route: Route }): JSX.Element {
   const t = useWords();
-  const subject = { shortcut: route.get("shortcut") ?? "ladder", options: route.get("options") ?? "5" };
+  const shortcut = route.get("shortcut") ?? "ladder";
+  const options = route.get("options") ?? "5";
+  const subject = [shortcut, options];
   const trials = useTrials(subject);
-  const question = { ask: "shortcut", ...subject, ...trials.fields };
-  const answer = useAnswer({ question });
+  const question: Question = { ask: "shortcut", shortcut, options, ...trials.fields };
+  const answer = useAnswer(question, { subject });
   const form = (
     <>
       <Select
         label={t("which-shortcut")}
-        value={subject.shortcut}
+        value={shortcut}
         options={Object.entries(SHORTCUTS).map(([name, label]) => [name, t(label)])}
-        onChange={(shortcut) => route.change({ shortcut })}
+        onChange={(next) => route.change({ shortcut: next })}
       />
       <TextField
         label={t("how-many-options")}
         whole
-        value={subject.options}
-        onChange={(options) => route.change({ options })}
+        value={options}
+        onChange={(next) => route.change({ options: next })}
       />
     </>
   );

@@ -1,14 +1,16 @@
 // The list of names. It stays in this tab: never in the address, and never where another file could read it.
 
 import { useMemo, useState } from "preact/hooks";
+import type { ListInput, Outline } from "../../generated/protocol";
 import { fromBase64, toBase64 } from "../bytes";
-import type { List, ListChoices, Outline } from "../engine/protocol";
-import { useAnswer } from "../engine/useAnswer";
+import { useReply } from "../engine/useReply";
 
 const STORED = "tirada-list";
 
 /** A tab's storage holds about five million characters. */
 const MOST_STORED = 3_500_000;
+
+export type ListChoices = Omit<ListInput, "source" | "weights">;
 
 export interface Draft {
   text: string;
@@ -20,7 +22,7 @@ export interface Draft {
 export interface ListState {
   draft: Draft;
   /** Missing while there is nothing to read. */
-  list?: List;
+  list?: ListInput;
   outline?: Outline;
   /** Whether `list` may yet change with its outline. */
   isSurveying: boolean;
@@ -64,16 +66,17 @@ export function useList(): ListState {
   const { text, held, choices } = state.draft;
   const typed = useMemo(() => (text.trim() ? new TextEncoder().encode(text) : undefined), [text]);
   const bytes = held?.bytes ?? typed;
-  const file = bytes && { bytes, name: held?.isPlain ? undefined : held?.name };
-  const { sheet, header } = choices;
-  const survey = useAnswer(file && { list: { ...file, choices: { ...NO_CHOICES, sheet, header } }, languages: [] });
-  const outline = survey.reply?.outline;
+  const name = (!held?.isPlain && held?.name) || null;
+  const file = bytes && { source: { bytes: { name, bytes } }, weights: [] };
+  const { sheet, separator, header } = choices;
+  const survey = useReply(file && { want: "outline", list: { ...file, ...NO_CHOICES, sheet, separator, header } });
+  const outline = survey.reply?.kind === "outlined" ? survey.reply.outline : undefined;
   // A lone column has no menu, and only naming it leaves out a title above its heading.
   const [lone, ...others] = survey.state === "done" && outline?.has_header ? outline.columns : [];
   const columns = lone && others.length === 0 && choices.columns.length === 0 ? [lone.choice] : choices.columns;
   return {
     ...state,
-    list: file && { ...file, choices: { ...choices, columns } },
+    list: file && { ...file, ...choices, columns },
     outline,
     isSurveying: survey.state === "working",
     set(draft) {

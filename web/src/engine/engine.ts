@@ -1,15 +1,21 @@
 // The queue of requests to the worker, which is ended to cancel one and replaced when it fails.
 
+import type { FromWorker, Reply, Request, ToWorker } from "../../generated/protocol";
 import { unpacked } from "../bytes";
-import type { FromWorker, Reply, Request, ToWorker } from "./protocol";
 
 /** An unwanted request that ends this soon is cheaper to wait for than a new worker is to start. */
 const GRACE_MS = 80;
 
+interface Watch {
+  /** Requests with one subject share their costly work, which the worker remembers. */
+  subject: string;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
 interface Job {
   request: Request;
-  signal?: AbortSignal;
-  onProgress?: (share: number) => void;
+  watch?: Watch;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -20,25 +26,33 @@ const waiting: Job[] = [];
 let running: Job | undefined;
 let worker: Worker | undefined;
 
-export function ask(request: Request, signal?: AbortSignal, onProgress?: (share: number) => void): Promise<Reply> {
+export function ask(request: Request, watch?: Watch): Promise<Reply> {
   return new Promise((resolve, reject) => {
-    const job = { request, signal, onProgress, resolve, reject };
-    signal?.addEventListener("abort", () => {
-      reject(signal.reason);
-      setTimeout(() => running === job && replaceWorker(signal.reason), GRACE_MS);
+    watch?.signal.addEventListener("abort", () => {
+      reject(watch.signal.reason);
+      setTimeout(() => {
+        const isUnwanted = running?.watch?.subject === watch.subject && awaiting().length === 0;
+        if (isUnwanted) replaceWorker(watch.signal.reason);
+      }, GRACE_MS);
     });
-    waiting.push(job);
+    waiting.push({ request, watch, resolve, reject });
     wasm.then(next, reject);
   });
+}
+
+/** Those who still want the running work: whoever asked for it, or has since asked for another view of it. */
+function awaiting(): Watch[] {
+  const watches = [running, ...waiting].flatMap((job) => job?.watch ?? []);
+  return watches.filter(({ subject, signal }) => subject === running?.watch?.subject && !signal.aborted);
 }
 
 function next(bytes: ArrayBuffer): void {
   while (!running && waiting.length > 0) {
     const job = waiting.shift();
-    if (!job || job.signal?.aborted) continue;
+    if (!job || job.watch?.signal.aborted) continue;
     running = job;
     worker ??= start(bytes);
-    worker.postMessage({ request: job.request } satisfies ToWorker);
+    worker.postMessage({ kind: "ask", request: job.request } satisfies ToWorker);
   }
 }
 
@@ -47,13 +61,16 @@ function start(bytes: ArrayBuffer): Worker {
   fresh.onerror = (event) => replaceWorker(new Error(event.message));
   fresh.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if (fresh !== worker) return;
-    if ("progress" in data) return running?.onProgress?.(data.progress);
-    if ("failure" in data) return replaceWorker(new Error(data.failure));
+    if (data.kind === "failure") return replaceWorker(new Error(data.cause));
+    if (data.kind === "progress") {
+      for (const watch of awaiting()) watch.onProgress(data.share);
+      return;
+    }
     running?.resolve(data.reply);
     running = undefined;
     next(bytes);
   };
-  fresh.postMessage({ wasm: bytes } satisfies ToWorker);
+  fresh.postMessage({ kind: "start", wasm: bytes } satisfies ToWorker);
   return fresh;
 }
 

@@ -1,80 +1,33 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { Data, Language, Question, Refusal, Reply, View } from "../../generated/protocol";
 import { useLanguage } from "../words";
-import { ask } from "./engine";
-import type { Reply, Request, View } from "./protocol";
+import { type Options, type Status, useReply } from "./useReply";
 
-export interface Answer {
-  /** The latest reply, which is to an earlier request while `state` is not "done". */
-  reply?: Reply;
+export type Answered = Extract<Reply, { kind: "answered" }>;
+
+/** While `state` is not "done", all three are of an earlier question. */
+export interface Answer extends Status {
+  answered?: Answered;
+  /** The same, in the page's language. */
   view?: View;
-  state: "idle" | "working" | "done" | "cancelled" | "failed";
-  progress: number;
-  cancel(): void;
-  retry(): void;
+  refusal?: Refusal;
 }
 
-type Asking = Omit<Request, "languages"> & Partial<Pick<Request, "languages">>;
-
-interface Settled {
-  key: string;
-  state: "done" | "cancelled" | "failed";
-  reply?: Reply;
+interface Asking extends Options {
+  /** The page's language, unless others are named. */
+  languages?: Language[];
+  data?: Data;
 }
 
-/** Holds an answer beyond the life of its component, for a question that must not be asked twice. */
-export interface Memory {
-  attempt?: number;
-  settled?: Settled;
-}
-
-const numbers = new WeakMap<object, number>();
-let lastNumber = 0;
-
-/** Lists are told apart by identity, so that their bytes are never compared. */
-function keyOf(request: Request, attempt: number): string {
-  return JSON.stringify([request, attempt], (name, value) => {
-    if (name !== "bytes") return value;
-    if (!numbers.has(value)) numbers.set(value, ++lastNumber);
-    return numbers.get(value);
-  });
-}
-
-/** Keeps the answer to a request up to date. A newer request replaces an older one that is still running. */
-export function useAnswer(asking: Asking | undefined, memory: Memory = {}): Answer {
+/** Keeps the answer to a question up to date. A newer question replaces an older one that is still running. */
+export function useAnswer(question: Question | undefined, asking: Asking = {}): Answer {
   const language = useLanguage();
-  const [attempt, setAttempt] = useState(memory.attempt ?? 0);
-  const [settled, setSettled] = useState(memory.settled);
-  Object.assign(memory, { attempt, settled });
-  const [progress, setProgress] = useState(0);
-  const stopper = useRef<AbortController | undefined>(undefined);
-  const request = asking && { languages: [language], ...asking };
-  const key = request ? keyOf(request, attempt) : "";
-  const latest = useRef(request);
-  latest.current = request;
-
-  useEffect(() => {
-    if (!latest.current) return setSettled(undefined);
-    if (settled?.key === key) return;
-    const controller = new AbortController();
-    stopper.current = controller;
-    setProgress(0);
-    ask(latest.current, controller.signal, setProgress).then(
-      (reply) => setSettled({ key, state: "done", reply }),
-      () => controller.signal.aborted || setSettled({ key, state: "failed" }),
-    );
-    return () => controller.abort();
-  }, [key]);
-
-  const reply = request && settled?.reply;
-  return {
-    reply,
-    view: reply?.views[request?.languages.indexOf(language) ?? 0],
-    state: !request ? "idle" : settled?.key === key ? settled.state : "working",
-    progress,
-    cancel() {
-      stopper.current?.abort();
-      setSettled({ key, state: "cancelled" });
-    },
-    retry: () => setAttempt(attempt + 1),
-  };
+  const { languages = [language], data, subject = question, ...options } = asking;
+  const { reply, ...status } = useReply(question && { want: "answer", question, languages, data }, {
+    ...options,
+    subject: [question?.ask, subject],
+  });
+  // Until a new language arrives, the old one stays.
+  const worded = <T>(each: Partial<Record<Language, T>>): T | undefined => each[language] ?? Object.values(each)[0];
+  if (reply?.kind === "answered") return { ...status, answered: reply, view: worded(reply.views) };
+  return { ...status, refusal: reply?.kind === "refused" ? worded(reply.refusals) : undefined };
 }

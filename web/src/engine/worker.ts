@@ -1,7 +1,7 @@
 // Runs the library away from the page, one request at a time.
 
+import type { FromWorker, Reply, Request, ToWorker } from "../../generated/protocol";
 import { ask, initSync } from "../../generated/tirada_wasm";
-import type { FromWorker, ToWorker } from "./protocol";
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -10,23 +10,30 @@ let lastProgress = 0;
 
 Object.assign(globalThis, {
   offsetAt: (seconds: number): number => -60 * new Date(1000 * seconds).getTimezoneOffset(),
-  reportProgress(progress: number): void {
+  reportProgress(share: number): void {
     if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
     lastProgress = performance.now();
-    send({ progress });
+    send({ kind: "progress", share });
   },
 });
 
+/** A request has at most one file, which goes beside its JSON. */
+function replyTo(request: Request): Reply {
+  let file: Uint8Array | undefined;
+  const text = JSON.stringify(request, (_, value) => {
+    if (!(value instanceof Uint8Array)) return value;
+    if (file) throw new Error("a request has two files");
+    file = value;
+    return [];
+  });
+  return JSON.parse(ask(text, file));
+}
+
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if ("wasm" in data) {
-      initSync({ module: data.wasm });
-      return;
-    }
-    const { list, file, ...request } = data.request;
-    const text = JSON.stringify({ ...request, list: list?.choices, file_name: list?.name });
-    send({ reply: JSON.parse(ask(text, (list ?? file)?.bytes)) });
+    if (data.kind === "start") initSync({ module: data.wasm });
+    else send({ kind: "reply", reply: replyTo(data.request) });
   } catch (error) {
-    send({ failure: String(error) });
+    send({ kind: "failure", cause: String(error) });
   }
 });

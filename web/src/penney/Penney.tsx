@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Question } from "../engine/protocol";
+import type { Question } from "../../generated/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Route } from "../route";
@@ -48,9 +48,10 @@ function Odds({ route, game }: GameProps): JSX.Element {
   const t = useWords();
   const { patterns, letters } = game;
   const explain = route.get("explain") !== undefined;
-  const trials = useTrials([patterns, game.fields]);
-  const question = { ask: "odds", patterns, explain, ...game.fields, ...trials.fields };
-  const answer = useAnswer({ question });
+  const subject = [patterns, game.fields];
+  const trials = useTrials(subject);
+  const question: Question = { ask: "odds", patterns, explain, ...game.fields, ...trials.fields };
+  const answer = useAnswer(question, { subject });
   const set = (pattern: string[]): void => route.change({ pattern });
   const form = (
     <>
@@ -85,9 +86,8 @@ function Odds({ route, game }: GameProps): JSX.Element {
 }
 
 /** A question of strategy, whose form is `children` above the game's own fields. */
-function Search(props: GameProps & { asked: Question; children: ComponentChildren }): JSX.Element {
-  const { route, game, asked, children } = props;
-  const question = { ...asked, ...game.fields };
+function Search(props: GameProps & { question: Question; children: ComponentChildren }): JSX.Element {
+  const { route, game, question, children } = props;
   const form = (
     <>
       {children}
@@ -96,7 +96,7 @@ function Search(props: GameProps & { asked: Question; children: ComponentChildre
   );
   return (
     <Bench form={form} how={key("how-penney")}>
-      <AnswerView answer={useAnswer({ question })} question={question} />
+      <AnswerView answer={useAnswer(question)} question={question} />
     </Bench>
   );
 }
@@ -105,7 +105,7 @@ function Reply({ route, game }: GameProps): JSX.Element {
   const t = useWords();
   const [pattern = ""] = game.patterns;
   return (
-    <Search route={route} game={game} asked={{ ask: "reply", pattern }}>
+    <Search route={route} game={game} question={{ ask: "reply", pattern, ...game.fields }}>
       <PatternField
         label={t("their-opening")}
         pattern={pattern}
@@ -121,7 +121,7 @@ function Opening({ route, game }: GameProps): JSX.Element {
   const t = useWords();
   const length = route.get("length") ?? "3";
   return (
-    <Search route={route} game={game} asked={{ ask: "opening", length }}>
+    <Search route={route} game={game} question={{ ask: "opening", length, ...game.fields }}>
       <TextField label={t("pattern-length")} whole value={length} onChange={(next) => route.change({ length: next })} />
     </Search>
   );
@@ -132,7 +132,7 @@ function Table({ route, game }: GameProps): JSX.Element {
   const lengths = ["2", "3", "4", "5", "6"];
   const length = route.get("length") ?? "3";
   return (
-    <Search route={route} game={game} asked={{ ask: "table", length, matrix: Number(length) <= 6 }}>
+    <Search route={route} game={game} question={{ ask: "table", length, matrix: Number(length) <= 6, ...game.fields }}>
       <Segments
         label={t("pattern-length")}
         value={length}

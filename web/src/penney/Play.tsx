@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Bout, Question } from "../../generated/protocol";
 import { freshSeed } from "../bytes";
-import type { Bout } from "../engine/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { Button, Segments } from "../ui/fields";
@@ -21,8 +21,8 @@ export function Play({ route, game }: GameProps): JSX.Element {
   const t = useWords();
   const second = route.get("second") !== undefined;
   const [seed] = useState(freshSeed);
-  const base = { ask: "play", second, ...game.fields };
-  const opened = useAnswer(second ? { question: { ...base, seed } } : undefined);
+  const base: Question = { ask: "play", second, patterns: [], games: 0, ...game.fields };
+  const opened = useAnswer(second ? { ...base, seed } : undefined);
   const opening = opened.state === "done" ? opened.view?.bout?.opening : undefined;
   const mine = second
     ? (game.patterns[0] ?? "").padEnd(3, game.letters.charAt(0)).slice(0, 3)
@@ -32,8 +32,8 @@ export function Play({ route, game }: GameProps): JSX.Element {
   const about = JSON.stringify([base, mine]);
   const [stored, setMatch] = useState({ about, seed, games: 0, isQuick: false });
   const match = stored.about === about ? stored : { about, seed, games: 0, isQuick: false };
-  const question = { ...base, patterns: [mine], opening, seed: match.seed, games: match.games };
-  const answer = useAnswer(second && !opening ? undefined : { question });
+  const question: Question = { ...base, patterns: [mine], opening, seed: match.seed, games: match.games };
+  const answer = useAnswer(second && !opening ? undefined : question, { subject: about });
   const bout = answer.view?.bout ?? undefined;
   // A game is known by its question, so that the same one in another language is not played out again.
   const onTable = useRef({ game: "", isQuick: false });
@@ -90,10 +90,7 @@ export function Play({ route, game }: GameProps): JSX.Element {
           </p>
         </>
       )}
-      <AnswerView
-        answer={second && !opening ? opened : { ...answer, view: told.current }}
-        silent={!answer.view?.error}
-      />
+      <AnswerView answer={second && !opening ? opened : { ...answer, view: told.current }} silent={!answer.refusal} />
     </Bench>
   );
 }

@@ -1,16 +1,17 @@
 // What Penney's game is played with.
 
 import type { JSX } from "preact";
+import type { GameInput } from "../../generated/protocol";
 import type { Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
 import { type Key, key, useWords } from "../words";
 
-const FLAGS = ["heads", "roulette", "green", "red", "black", "score"];
+const FLAGS = ["heads", "roulette", "green", "red", "black", "score"] as const satisfies (keyof GameInput)[];
 
 export interface Game {
   kind: "coin" | "cards" | "roulette";
   /** To be added to a question. */
-  fields: Record<string, string | boolean | undefined>;
+  fields: GameInput;
   letters: string;
   patterns: string[];
 }
@@ -40,14 +41,15 @@ function respelt(patterns: string[], letters: string): string[] {
 }
 
 export function readGame(route: Route): Game {
-  const fields = Object.fromEntries(FLAGS.map((flag) => [flag, route.get(flag) || undefined]));
   const cards = route.get("cards") !== undefined;
+  const fields: GameInput = { cards, symbols: [] };
+  for (const flag of FLAGS) fields[flag] = route.get(flag) || undefined;
   const kind = cards ? "cards" : fields.roulette ? "roulette" : "coin";
   const letters =
     kind === "coin" ? "HT" : kind === "roulette" && (fields.green ?? "symbol") === "symbol" ? "BRG" : "BR";
   const given = route.all("pattern");
   const patterns = respelt(given.length > 0 ? given : ["HHH", "THH"], letters);
-  return { kind, fields: { ...fields, cards }, letters, patterns: cards ? [...patterns, "RBB"].slice(0, 2) : patterns };
+  return { kind, fields, letters, patterns: cards ? [...patterns, "RBB"].slice(0, 2) : patterns };
 }
 
 export function GameFields({ route, game }: { route: Route; game: Game }): JSX.Element {

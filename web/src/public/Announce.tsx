@@ -1,11 +1,12 @@
 // The organiser's first step: fixing the draw, saving its file, and then posting its text.
 
 import type { JSX } from "preact";
+import type { ListInput, Question, When } from "../../generated/protocol";
 import { ListForm } from "../draw/ListForm";
 import { Entries, isRead, PrizeFields, withoutListNotes } from "../draw/parts";
 import { type Draft, useList } from "../draw/useList";
-import type { List, Reply } from "../engine/protocol";
-import { type Memory, useAnswer } from "../engine/useAnswer";
+import { type Answered, useAnswer } from "../engine/useAnswer";
+import type { Memory } from "../engine/useReply";
 import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
 import { address } from "../route";
@@ -22,19 +23,19 @@ type Settings = typeof USUAL;
 /** Each announcement has a salt of its own, so only the button makes one, and no edit takes it away. */
 interface Asked {
   draft: Draft;
-  list?: List;
   settings: Settings;
+  question: Question;
   number: number;
 }
 
 const keptSettings: Kept<Settings> = { value: USUAL };
 const keptAsked: Kept<Asked | undefined> = { value: undefined };
 /** The last announcement that was not refused. */
-const made: Kept<{ asked: Asked; reply: Reply } | undefined> = { value: undefined };
-const keptSaved: Kept<Reply | undefined> = { value: undefined };
+const made: Kept<{ asked: Asked; reply: Answered } | undefined> = { value: undefined };
+const keptSaved: Kept<Answered | undefined> = { value: undefined };
 const memory: Memory = {};
 
-function when({ by, time, round }: Settings): object | undefined {
+function when({ by, time, round }: Settings): When | undefined {
   if (by === "round") return round.trim() ? { round } : undefined;
   const seconds = Math.ceil(new Date(time).getTime() / 1000);
   return Number.isNaN(seconds) ? undefined : { at: { time: seconds } };
@@ -48,7 +49,7 @@ function isInClockChange(time: string): boolean {
 }
 
 /** What keeps the form from being announced. */
-function lack(settings: Settings, list?: List): Key | undefined {
+function lack(settings: Settings, list?: ListInput): Key | undefined {
   if (!list) return key("list-is-empty");
   if (!when(settings)) return key("time-is-empty");
   return settings.by === "time" && isInClockChange(settings.time) ? key("time-is-unclear") : undefined;
@@ -62,24 +63,23 @@ export function Announce(): JSX.Element {
   const [settings, setSettings] = useKept(keptSettings);
   const [asked, setAsked] = useKept(keptAsked);
   const [saved, setSaved] = useKept(keptSaved);
-  const entries = useAnswer(list && { question: { ask: "list" }, list });
-  const answer = useAnswer(
-    asked && {
-      question: { ask: "announce", ...asked.settings, when: when(asked.settings), number: asked.number },
-      list: asked.list,
-      languages: LANGUAGES,
-      data: "file",
-    },
-    memory,
-  );
-  if (asked && answer.state === "done" && answer.reply?.data) made.value = { asked, reply: answer.reply };
+  const entries = useAnswer(list && { ask: "list", ...list });
+  const answer = useAnswer(asked?.question, { languages: LANGUAGES, data: "file", serial: asked?.number, memory });
+  if (asked && answer.state === "done" && answer.answered) made.value = { asked, reply: answer.answered };
   const reply = made.value?.reply;
-  const view = reply?.views[LANGUAGES.indexOf(language)];
+  const view = reply?.views[language];
   const awaited = view?.awaited;
   const isOfForm = (one?: Asked): boolean => one?.draft === draft && one.settings === settings;
   const isCurrent = isOfForm(made.value?.asked);
-  const shown = isOfForm(asked) && !isCurrent ? { ...answer, view: answer.view?.error && answer.view } : undefined;
+  const shown = isOfForm(asked) && !isCurrent ? { ...answer, view: undefined } : undefined;
   const missing = lack(settings, list);
+  const announce = (): void => {
+    const { title, winners, reserves } = settings;
+    const due = when(settings);
+    if (!list || !due) return;
+    const question: Question = { ask: "announce", list, title, winners, reserves, when: due };
+    setAsked({ draft, settings, question, number: (asked?.number ?? 0) + 1 });
+  };
 
   const form = (
     <>
@@ -93,7 +93,7 @@ export function Announce(): JSX.Element {
         <Button
           look={awaited ? undefined : "primary"}
           disabled={!!missing || !isRead(state, entries) || isCurrent}
-          onClick={() => setAsked({ draft, list, settings, number: (asked?.number ?? 0) + 1 })}
+          onClick={announce}
         >
           {awaited ? t("announce-again") : t("announce-now")}
         </Button>
@@ -101,7 +101,12 @@ export function Announce(): JSX.Element {
       </div>
       {shown && <AnswerView answer={shown} />}
       {awaited && !isCurrent && <p class="note">{t("announcement-is-older")}</p>}
-      {view && <AnswerView answer={withoutListNotes({ ...answer, state: "done", view }, entries)} only={[]} />}
+      {view && (
+        <AnswerView
+          answer={withoutListNotes({ ...answer, state: "done", view, refusal: undefined }, entries)}
+          only={["notes"]}
+        />
+      )}
       {awaited && reply && (
         <ol class="steps">
           <li>
@@ -120,7 +125,7 @@ export function Announce(): JSX.Element {
           <li>
             <h2>{t("step-post")}</h2>
             <p>{saved === reply ? t("step-post-why") : t("step-post-later")}</p>
-            {saved === reply && <Blocks blocks={view?.report?.blocks ?? []} notes={[]} />}
+            {saved === reply && <Blocks blocks={view?.report.blocks ?? []} />}
           </li>
           <li>
             <h2>{t("step-wait")}</h2>

@@ -27,11 +27,13 @@ export function Reveal(): JSX.Element {
     setText(new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes.subarray(0, LONGEST_REPLY)));
   });
 
-  const announced = useAnswer(paper && { question: { ask: "reveal" }, file: paper });
+  const announced = useAnswer(paper && { ask: "reveal", announcement: { bytes: paper.bytes } });
   const awaited = paper && announced.view?.awaited;
   const beacon = awaited && text.trim() ? [...new TextEncoder().encode(text)] : undefined;
-  const result = useAnswer(beacon && { question: { ask: "reveal", beacon }, file: paper, data: "file" });
-  const { reply } = result;
+  const result = useAnswer(paper && beacon && { ask: "reveal", announcement: { bytes: paper.bytes }, beacon }, {
+    data: "file",
+  });
+  const reply = result.answered;
 
   const form = (
     <>
@@ -58,7 +60,7 @@ export function Reveal(): JSX.Element {
       {!paper && <p class="faint">{t("reveal-is-empty")}</p>}
       {awaited && !beacon && <h2>{t("what-was-announced")}</h2>}
       {!beacon && <AnswerView answer={announced} />}
-      {awaited && reply?.data && (
+      {awaited && reply && (
         <div class="row start">
           <Button
             look="primary"

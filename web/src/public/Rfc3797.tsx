@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { Keep } from "../draw/history";
+import type { Question } from "../../generated/protocol";
+import { Keep, resultOf } from "../draw/history";
 import { ListForm } from "../draw/ListForm";
 import { Entries, isRead, PrizeFields, withoutListNotes } from "../draw/parts";
 import { useList } from "../draw/useList";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
+import type { Mender } from "../report/Offers";
 import { TextArea } from "../ui/fields";
 import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
@@ -20,12 +22,15 @@ export function Rfc3797(): JSX.Element {
   const [settings, setSettings] = useKept(kept);
   const set = (changes: Partial<typeof USUAL>): void => setSettings({ ...settings, ...changes });
   const sources = settings.sources.split("\n").filter((line) => line.trim());
-  const entries = useAnswer(list && { question: { ask: "lines" }, list });
-  const question = { ask: "rfc3797", ...settings, randomness: { sources } };
+  const entries = useAnswer(list && { ask: "lines", ...list });
+  const { winners, reserves } = settings;
+  const question: Question | undefined = list && { ask: "rfc3797", list, winners, reserves, randomness: { sources } };
   const isReady = isRead(state, entries) && sources.length > 0;
-  const result = useAnswer(isReady ? { question, list, languages: LANGUAGES, data: "csv" } : undefined);
-  const mend = (fix: string, input: string | null): void =>
-    set({ sources: sources.map((source) => (source === input ? fix : source)).join("\n") });
+  const result = useAnswer(isReady ? question : undefined, { languages: LANGUAGES, data: "csv" });
+  const mender: Mender = (fix) =>
+    fix.kind === "retype"
+      ? () => set({ sources: sources.map((source) => (source === fix.old ? fix.new : source)).join("\n") })
+      : undefined;
 
   const form = (
     <>
@@ -45,8 +50,8 @@ export function Rfc3797(): JSX.Element {
       {(!list || sources.length === 0) && <p class="faint">{list ? t("sources-are-empty") : t("list-is-empty")}</p>}
       {isReady && (
         <div class="result ranked">
-          <AnswerView answer={withoutListNotes(result, entries)} onFix={mend} />
-          {result.state === "done" && result.reply?.data && <Keep reply={result.reply} canPrint />}
+          <AnswerView answer={withoutListNotes(result, entries)} mender={mender} />
+          {result.state === "done" && result.answered && <Keep result={resultOf(result.answered)} canPrint />}
         </div>
       )}
       <Entries state={state} entries={entries} silent={isReady} />

@@ -7,11 +7,11 @@ import { useWords } from "../words";
 /** The result of a public draw, ready to print, with `children` beneath it. */
 export function Verdict({ answer, children }: { answer: Answer; children?: ComponentChildren }): JSX.Element {
   const t = useWords();
-  const isDoubtful = answer.view?.notes?.some((note) => note.code === "post-differs");
+  const isDoubtful = answer.view?.notes.some((note) => note.code === "post-differs");
   return (
     <div class={isDoubtful ? "receipt ranked doubtful" : "receipt ranked"}>
       <AnswerView answer={answer} />
-      {answer.view?.report && (
+      {answer.view && (
         <>
           {children}
           <div class="actions ruled">

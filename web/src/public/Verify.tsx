@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { VerifyQuestion } from "../../generated/protocol";
 
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { TextArea, TextField, Tick } from "../ui/fields";
-import { type Kept, type Opened, useKept } from "../ui/hooks";
+import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
 import { key, useWords } from "../words";
 import { DropZone, receipt } from "./papers";
@@ -18,9 +19,11 @@ export function Verify(): JSX.Element {
   const t = useWords();
   const [paper, setPaper] = useKept(receipt);
   const [posted, setPosted] = useKept(keptCommitment);
-  const answer = useAnswer(
-    paper && { question: { ask: "verify", commitment: posted.trim() || undefined }, file: paper },
-  );
+  const checked: VerifyQuestion | undefined = paper && {
+    receipt: { bytes: paper.bytes },
+    commitment: posted.trim() || undefined,
+  };
+  const answer = useAnswer(checked && { ask: "verify", ...checked });
   const form = (
     <>
       <DropZone label={key("drop-receipt")} paper={paper} onChange={setPaper} />
@@ -36,26 +39,26 @@ export function Verify(): JSX.Element {
   return (
     <Bench form={form} how={key("how-verify")}>
       {!paper && <p class="faint">{t("verify-is-empty")}</p>}
-      {answer.view?.has_failed && (
+      {answer.refusal?.has_failed && (
         <h2 class="headline failed">
           <strong>{t("receipt-fails")}</strong>
         </h2>
       )}
-      {paper && (
+      {checked && (
         <Verdict answer={answer}>
-          <Finder paper={paper} />
+          <Finder checked={checked} />
         </Verdict>
       )}
     </Bench>
   );
 }
 
-function Finder({ paper }: { paper: Opened }): JSX.Element {
+function Finder({ checked }: { checked: VerifyQuestion }): JSX.Element {
   const t = useWords();
   const [words, setWords] = useState("");
   const [showsAll, setShowsAll] = useState(false);
   const isAsked = showsAll || words.trim() !== "";
-  const answer = useAnswer(isAsked ? { question: { ask: "verify", find: words }, file: paper } : undefined);
+  const answer = useAnswer(isAsked ? { ask: "verify", ...checked, find: words } : undefined, { subject: checked });
 
   return (
     <>
@@ -70,7 +73,7 @@ function Finder({ paper }: { paper: Opened }): JSX.Element {
           }}
         />
       </div>
-      <AnswerView answer={{ ...answer, view: answer.view && { ...answer.view, notes: [] } }} only={["found"]} />
+      <AnswerView answer={answer} only={["found"]} />
     </>
   );
 }

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { download } from "../bytes";
-import type { Reply } from "../engine/protocol";
+import type { Answered } from "../engine/useAnswer";
 import { Button, FileButton } from "../ui/fields";
 import { type Kept, type Opened, useOpener } from "../ui/hooks";
 import { type Key, useWords } from "../words";
@@ -12,7 +12,7 @@ export const announcement: Kept<Opened | undefined> = { value: undefined };
 export const receipt: Kept<Opened | undefined> = { value: undefined };
 
 /** Saves the file that came with a reply, and has it at hand for the next step. */
-export function save(reply: Reply, name: string, paper: Kept<Opened | undefined>): void {
+export function save(reply: Answered, name: string, paper: Kept<Opened | undefined>): void {
   const bytes = new TextEncoder().encode(reply.data ?? "");
   download(name, bytes, "application/json");
   paper.value = { name, bytes };

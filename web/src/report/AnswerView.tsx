@@ -2,14 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Block, Question, Refusal, Role } from "../../generated/protocol";
 import { downloadCsv } from "../bytes";
 import { ask } from "../engine/engine";
-import type { Block, Question, Refusal, Role } from "../engine/protocol";
 import type { Answer } from "../engine/useAnswer";
 import { Action } from "../ui/Action";
 import { Button } from "../ui/fields";
 import { useLanguage, useWords } from "../words";
 import { Blocks } from "./Blocks";
+import { type Mender, Offers } from "./Offers";
 import { Peek } from "./Peek";
 
 /** Work shorter than this shows no sign of itself. */
@@ -17,27 +18,27 @@ const PATIENCE_MS = 250;
 
 interface Props {
   answer: Answer;
-  /** Makes a suggested fix to `input`. */
-  onFix?(fix: string, input: string | null): void;
+  mender?: Mender;
   /** Stands beneath the chart. */
   withChart?: ComponentChildren;
-  /** Lets the answer's exact data be saved, by asking again. */
+  /** Lets the answer's exact data be saved, from what the worker remembers of it. */
   question?: Question;
   /** Keeps a screen reader quiet, where something else speaks for the answer. */
   silent?: boolean;
-  /** The roles to show, if not all. */
-  only?: Role[];
+  /** The parts to show, if not all. */
+  only?: (Role | "notes")[];
 }
 
-export function AnswerView({ answer, onFix, withChart, question, silent, only }: Props): JSX.Element {
+export function AnswerView({ answer, mender, withChart, question, silent, only }: Props): JSX.Element {
   const t = useWords();
-  const { view, state } = answer;
+  const { view, refusal, state } = answer;
   const isSlow = useIsSlow(state === "working");
-  const blocks = view?.report?.blocks.filter(({ role }) => only?.includes(role) ?? true) ?? [];
+  const isShown = (part: Role | "notes"): boolean => only?.includes(part) ?? true;
+  const blocks = view?.report.blocks.filter(({ role }) => isShown(role)) ?? [];
   // A part of a report that is shown alone has no lead, and its heading stands for it.
   const lead = blocks.find(({ role }) => role === "lead") ?? blocks.find(({ kind }) => kind === "heading");
   const trouble = state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
-  const spoken = trouble ?? view?.error?.text ?? gist(lead);
+  const spoken = trouble ?? refusal?.text ?? gist(lead);
   return (
     <>
       <p class="unseen" role="status">
@@ -55,12 +56,12 @@ export function AnswerView({ answer, onFix, withChart, question, silent, only }:
           <Button onClick={answer.retry}>{t("try-again")}</Button>
         </div>
       )}
-      {view && !isSlow && (
+      {(view || refusal) && !isSlow && (
         <div class="report" aria-busy={state === "working"}>
-          {!silent && <Peek text={view.error ? spoken : lead?.kind === "headline" ? lead.content.answer : ""} />}
-          {view.error && <Problem refusal={view.error} onFix={onFix} />}
-          <Blocks blocks={blocks} withChart={withChart} notes={view.notes?.map((note) => note.text) ?? []} />
-          {question && !view.error && <Exports question={question} />}
+          {!silent && <Peek text={refusal ? spoken : lead?.kind === "headline" ? lead.content.answer : ""} />}
+          {refusal && <Problem refusal={refusal} mender={mender} />}
+          <Blocks blocks={blocks} withChart={withChart} notes={isShown("notes") ? view?.notes : []} mender={mender} />
+          {question && view && <Exports question={question} />}
         </div>
       )}
     </>
@@ -87,8 +88,7 @@ function gist(lead?: Block): string {
     .join(". ");
 }
 
-export function Problem({ refusal, onFix }: { refusal: Refusal; onFix?: Props["onFix"] }): JSX.Element {
-  const t = useWords();
+function Problem({ refusal, mender }: { refusal: Refusal; mender?: Mender }): JSX.Element {
   const { input, span } = refusal;
   const characters = [...(input ?? "")];
   const lineStart = span ? characters.slice(0, span.start).lastIndexOf("\n") + 1 : 0;
@@ -103,16 +103,7 @@ export function Problem({ refusal, onFix }: { refusal: Refusal; onFix?: Props["o
           {piece(span.end, span.end + 40)}
         </p>
       )}
-      {onFix && refusal.fixes.length > 0 && (
-        <p class="row">
-          {t("try")}
-          {refusal.fixes.map((fix, i) => (
-            <Button key={fix} look="code" onClick={() => onFix(fix, input)}>
-              {refusal.changes?.[i] ?? fix}
-            </Button>
-          ))}
-        </p>
-      )}
+      <Offers offers={refusal.offers} mender={mender} />
     </div>
   );
 }
@@ -121,9 +112,9 @@ function Exports({ question }: { question: Question }): JSX.Element {
   const t = useWords();
   const language = useLanguage();
   const save = async (): Promise<string | undefined> => {
-    const { data, views } = await ask({ question, languages: [language], data: "csv" });
-    if (data) downloadCsv(`tirada-${question.ask}.csv`, data);
-    return views[0]?.error?.text;
+    const reply = await ask({ want: "answer", question, languages: [language], data: "csv" });
+    if (reply.kind === "answered") downloadCsv(`tirada-${question.ask}.csv`, reply.data ?? "");
+    return reply.kind === "refused" ? reply.refusals[language]?.text : undefined;
   };
   return (
     <div class="actions ruled">

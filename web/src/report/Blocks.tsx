@@ -2,10 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Block, Group, Role, Table } from "../engine/protocol";
+import type { Block, Group, Note, Role, Table } from "../../generated/protocol";
 import { Action } from "../ui/Action";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
+import { type Mender, Offers } from "./Offers";
 import { Cycle, HeatMap } from "./patterns";
 
 /** The names of a draw that are put on the screen. Copying and saving take them all. */
@@ -29,11 +30,12 @@ const PLACES: Record<Role | "notes", number> = {
 
 interface Props {
   blocks: Block[];
-  notes: string[];
+  notes?: Note[];
+  mender?: Mender;
   withChart?: ComponentChildren;
 }
 
-export function Blocks({ blocks, notes, withChart }: Props): JSX.Element {
+export function Blocks({ blocks, notes = [], mender, withChart }: Props): JSX.Element {
   const seen = new Map<string, number>();
   const placed = blocks.map((block) => {
     // A block keeps its state, such as the keyboard's focus, when others come and go around it.
@@ -42,13 +44,14 @@ export function Blocks({ blocks, notes, withChart }: Props): JSX.Element {
     const shown = <BlockView key={`${sort} ${seen.get(sort)}`} block={block} withChart={withChart} />;
     return { place: PLACES[block.role], shown };
   });
-  for (const note of notes) {
+  for (const { text, offers } of notes) {
     placed.push({
       place: PLACES.notes,
       shown: (
-        <p key={note} class="note">
-          {note}
-        </p>
+        <div key={text} class="note">
+          <p>{text}</p>
+          <Offers offers={offers} mender={mender} />
+        </div>
       ),
     });
   }

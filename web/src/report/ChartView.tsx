@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Chart, ChartRow, Point, Table } from "../../generated/protocol";
 import { download } from "../bytes";
-import type { Chart, ChartRow, Point, Table } from "../engine/protocol";
 import { Action } from "../ui/Action";
 import { useWords } from "../words";
 import { TableView } from "./Blocks";

@@ -3,7 +3,7 @@
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import type { JSX } from "preact";
-import type { Chart } from "../engine/protocol";
+import type { Chart } from "../../generated/protocol";
 import { useLanguage } from "../words";
 
 const MARGIN = { top: 10, right: 8, bottom: 44, left: 54 };

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Grid, Link } from "../engine/protocol";
+import type { Grid, Link } from "../../generated/protocol";
 import { useWords } from "../words";
 import { Scroller } from "./Blocks";
 

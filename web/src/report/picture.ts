@@ -1,6 +1,6 @@
 // A chart as a picture that stands alone, outside the page and its styles.
 
-import type { Chart } from "../engine/protocol";
+import type { Chart } from "../../generated/protocol";
 
 const SVG = "http://www.w3.org/2000/svg";
 const LOOKS = ["fill", "fill-opacity", "stroke", "stroke-width", "font-family", "font-size"];

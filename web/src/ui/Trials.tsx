@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Simulation } from "../../generated/protocol";
 import { freshSeed } from "../bytes";
 import { useWords } from "../words";
 import { Button } from "./fields";
@@ -11,7 +12,7 @@ const FRAME_MS = 70;
 
 export interface Trials {
   /** To be added to the question. */
-  fields: { simulate?: string; seed?: string };
+  fields: Simulation;
   times: number;
   wanted: number;
   add(times: number): void;

@@ -137,3 +137,8 @@ error-too-many-entries = The list has more than { $millions } million entries, w
 error-too-many-cells = The table has more than { $columns } columns or { $millions } million filled cells, which are the limits. Keep only the columns that the draw needs.
 error-workbook-too-large = This workbook expands past the limits, such as { $megabytes } MB once unpacked. Save just the sheet with the list as CSV.
 error-weight-too-long = The weight { $place } is longer than { $limit } characters, which is the limit. Round it.
+
+## Fixes
+
+fix-read-as-lines = Each line is one name
+fix-read-as-columns = They are columns

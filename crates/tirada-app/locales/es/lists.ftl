@@ -141,3 +141,8 @@ error-too-many-entries = La lista tiene más de { $millions } millones de opcion
 error-too-many-cells = La tabla tiene más de { $columns } columnas o de { $millions } millones de celdas con datos, que son los límites. Deja solo las columnas que necesita el sorteo.
 error-workbook-too-large = Este libro supera los límites al abrirlo, como el de { $megabytes } MB una vez descomprimido. Guarda como CSV solo la hoja de la lista.
 error-weight-too-long = El peso { $place } tiene más de { $limit } caracteres, que es el límite. Redondéalo.
+
+## Arreglos
+
+fix-read-as-lines = Cada línea es un nombre
+fix-read-as-columns = Son columnas

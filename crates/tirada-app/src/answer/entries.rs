@@ -1,31 +1,28 @@
 //! What was read from a list, with each entry's chance.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::Serialize;
+use tirada::Fraction;
 use tirada::internal::Quotient;
-use tirada::{Budget, Fraction};
 
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
-use crate::list::{List, ListInput, Repeats};
+use crate::list::List;
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
-use crate::{Answer, Medium, Refusal, Remark, Style};
+use crate::{Answer, Medium, Remark, Style};
 
 /// A table with more rows than this shows only its ends, where a stray header or total would be.
 const MOST_TEXT_ROWS: usize = 60;
 const MOST_GRAPHIC_ROWS: usize = 1000;
 
-pub(crate) struct Entries(List);
+pub(crate) struct Entries(pub(super) Rc<List>);
 
 #[derive(Serialize)]
 struct Entry<'a> {
     name: &'a str,
     weight: Exact<Fraction>,
     chance: Exact<Fraction>,
-}
-
-pub(crate) fn answer(input: ListInput, repeats: Repeats, budget: &mut Budget) -> Result<Entries, Refusal> {
-    Ok(Entries(input.read(repeats, budget)?))
 }
 
 pub(super) fn most_rows(style: Style) -> usize {
@@ -61,7 +58,7 @@ impl Entries {
 
     /// The rows, but for `folded` of them after the first `head`.
     fn table(&self, style: Style, head: usize, folded: usize) -> Table<'_> {
-        let List { names, weights, .. } = &self.0;
+        let List { names, weights, .. } = &*self.0;
         let headings = [
             "#".into(),
             say!(style, "list-name"),

@@ -8,13 +8,15 @@ pub(crate) mod penney;
 pub(crate) mod public;
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::Deserialize;
-use tirada::Budget;
 
+use self::entries::Entries;
 use crate::list::Repeats;
 use crate::report::{Awaited, Bout, Dialogue, Note, Report};
-use crate::{AnnounceQuestion, Document, RevealQuestion, Rfc3797Question, VerifyQuestion};
+use crate::work::{Shelf, Work};
+use crate::{AnnounceQuestion, Clock, Document, RevealQuestion, Rfc3797Question, VerifyQuestion};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::{ListInput, Refusal, Remark, Style};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
@@ -22,6 +24,7 @@ use crate::{ProgramQuestion, RollQuestion};
 
 /// Everything that a front end can ask. What a user types stays text until it is read here.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Question {
     Dice(DiceQuestion),
@@ -46,74 +49,57 @@ pub enum Question {
 }
 
 impl Question {
-    /// The list that the question is about, if it is about one.
-    pub fn list_mut(&mut self) -> Option<&mut ListInput> {
+    /// Puts in what does not travel as JSON: the bytes of the question's file, and the time.
+    pub(crate) fn supply(&mut self, bytes: Vec<u8>, clock: Clock) {
         match self {
             Self::List(list)
             | Self::Lines(list)
             | Self::Plan(PlanQuestion { list, .. })
-            | Self::Announce(AnnounceQuestion { list, .. })
             | Self::Rfc3797(Rfc3797Question { list, .. })
-            | Self::Draw(DrawQuestion { list, .. }) => Some(list),
+            | Self::Draw(DrawQuestion { list, .. }) => list.supply(bytes),
+            Self::Announce(question) => {
+                question.list.supply(bytes);
+                question.clock = clock;
+            }
+            Self::Reveal(RevealQuestion { announcement: document, .. })
+            | Self::Verify(VerifyQuestion { receipt: document, .. }) => *document = Document { bytes, clock },
             Self::Dice(_)
             | Self::Roll(_)
             | Self::Anydice(_)
             | Self::Shortcut(_)
             | Self::Flip(_)
-            | Self::Reveal(_)
-            | Self::Verify(_)
             | Self::Odds(_)
             | Self::Reply(_)
             | Self::Opening(_)
             | Self::Table(_)
-            | Self::Play(_) => None,
+            | Self::Play(_) => {}
         }
     }
 
-    /// The announcement or the receipt that the question is about, if it is about one.
-    pub fn document_mut(&mut self) -> Option<&mut Document> {
-        match self {
-            Self::Reveal(question) => Some(&mut question.announcement),
-            Self::Verify(question) => Some(&mut question.receipt),
-            Self::Dice(_)
-            | Self::Roll(_)
-            | Self::Anydice(_)
-            | Self::Plan(_)
-            | Self::Shortcut(_)
-            | Self::Flip(_)
-            | Self::List(_)
-            | Self::Lines(_)
-            | Self::Draw(_)
-            | Self::Announce(_)
-            | Self::Rfc3797(_)
-            | Self::Odds(_)
-            | Self::Reply(_)
-            | Self::Opening(_)
-            | Self::Table(_)
-            | Self::Play(_) => None,
-        }
-    }
-
-    pub fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
+    /// A question with nothing to vary but how it is written is one step. The others make their own steps, so that
+    /// another view or one more throw leaves the costly part as it is.
+    pub fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
         Ok(match self {
-            Self::Dice(question) => Box::new(question.answer(budget)?),
-            Self::Roll(question) => Box::new(question.answer(budget)?),
-            Self::Anydice(question) => Box::new(question.answer(budget)?),
-            Self::Plan(question) => Box::new(question.answer(budget)?),
-            Self::Shortcut(question) => Box::new(question.answer(budget)?),
-            Self::Flip(question) => Box::new(question.answer()?),
-            Self::Draw(question) => Box::new(question.answer(budget)?),
-            Self::Announce(question) => Box::new(question.answer(budget)?),
-            Self::Reveal(question) => question.answer(budget)?,
-            Self::Verify(question) => Box::new(question.answer(budget)?),
-            Self::Rfc3797(question) => Box::new(question.answer(budget)?),
-            Self::Odds(question) => Box::new(question.answer(budget)?),
-            Self::Reply(question) => Box::new(question.answer(budget)?),
-            Self::Opening(question) => Box::new(question.answer(budget)?),
-            Self::Table(question) => Box::new(question.answer(budget)?),
-            Self::Play(question) => Box::new(question.answer(budget)?),
-            Self::List(input) => Box::new(entries::answer(input, Repeats::Merge, budget)?),
-            Self::Lines(input) => Box::new(entries::answer(input, Repeats::Keep, budget)?),
+            Self::Dice(question) => Rc::new(question.answer(work)?),
+            Self::Roll(question) => {
+                work.thrown_step(Shelf::Aside, question.seed.is_some(), question, RollQuestion::answer)?
+            }
+            Self::Anydice(question) => Rc::new(question.answer(work)?),
+            Self::Plan(question) => work.step(question.shelf(), question, PlanQuestion::answer)?,
+            Self::Shortcut(question) => Rc::new(question.answer(work)?),
+            Self::Flip(question) => Rc::new(question.answer()?),
+            Self::Draw(question) => Rc::new(question.answer(work)?),
+            Self::Announce(question) => Rc::new(question.answer(work)?),
+            Self::Reveal(question) => question.answer(work)?,
+            Self::Verify(question) => question.answer(work)?,
+            Self::Rfc3797(question) => Rc::new(question.answer(work)?),
+            Self::Odds(question) => Rc::new(question.answer(work)?),
+            Self::Reply(question) => work.step(Shelf::Solution, question, ReplyQuestion::answer)?,
+            Self::Opening(question) => work.step(Shelf::Solution, question, OpeningQuestion::answer)?,
+            Self::Table(question) => work.step(Shelf::Solution, question, TableQuestion::answer)?,
+            Self::Play(question) => Rc::new(question.answer(work)?),
+            Self::List(input) => Rc::new(Entries(input.read_once(Repeats::Merge, work)?)),
+            Self::Lines(input) => Rc::new(Entries(input.read_once(Repeats::Keep, work)?)),
         })
     }
 }
@@ -143,6 +129,11 @@ pub trait Answer {
 
     /// How a match of Penney's game stands.
     fn bout(&self, _style: Style) -> Option<Bout> {
+        None
+    }
+
+    /// `H` or `T` for each flip of a coin.
+    fn flips(&self) -> Option<Vec<&'static str>> {
         None
     }
 

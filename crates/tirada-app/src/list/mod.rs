@@ -16,6 +16,8 @@ mod table;
 mod weights;
 mod workbook;
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 use tirada::{Budget, Fraction, Weights};
 
@@ -25,10 +27,12 @@ pub(crate) use self::names::{Names, clean};
 use self::people::People;
 pub(crate) use self::people::repeated;
 use self::weights::Written;
+use crate::work::{Shelf, Work};
 use crate::{Refusal, Remark};
 
 /// A list as it was given, with the choices that say how to read it.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct ListInput {
     pub source: ListSource,
@@ -38,16 +42,23 @@ pub struct ListInput {
     pub id_column: Option<String>,
     pub header: Option<bool>,
     pub sheet: Option<String>,
+    /// What parts the columns of a text, where that cannot be told from it.
+    pub separator: Option<char>,
     pub unique: bool,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum ListSource {
     /// One entry for each argument.
     Options(Vec<String>),
     /// A file with its name, or standard input or pasted text with none.
-    Bytes { name: Option<String>, bytes: Vec<u8> },
+    Bytes {
+        name: Option<String>,
+        #[cfg_attr(test, ts(type = "Uint8Array"))]
+        bytes: Vec<u8>,
+    },
 }
 
 impl Default for ListSource {
@@ -58,21 +69,23 @@ impl Default for ListSource {
 
 /// What there is to choose from in a list.
 #[derive(Debug, Default, serde::Serialize)]
-pub struct Outline {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Outline {
     /// The filled sheets of a workbook.
-    pub sheets: Vec<String>,
+    sheets: Vec<String>,
     /// The filled columns of a table, or of plain text that looks like one.
-    pub columns: Vec<OutlineColumn>,
-    pub has_header: bool,
+    columns: Vec<OutlineColumn>,
+    has_header: bool,
 }
 
 #[derive(Debug, serde::Serialize)]
-pub struct OutlineColumn {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct OutlineColumn {
     /// What names this column in a [`ListInput`]: its heading if that is unambiguous, or else its number.
-    pub choice: String,
-    pub heading: Option<String>,
+    choice: String,
+    heading: Option<String>,
     /// The first three values.
-    pub sample: Vec<String>,
+    sample: Vec<String>,
 }
 
 /// What a draw does with a name that occurs again.
@@ -85,6 +98,7 @@ pub(crate) enum Repeats {
 }
 
 /// The entries of a draw, in the order of their first occurrence.
+#[derive(Clone)]
 pub(crate) struct List {
     pub(crate) names: Names,
     pub(crate) weights: Weights,
@@ -112,15 +126,28 @@ impl ListInput {
     /// The longest file that is read. A front end need hand over only one byte more to have it refused.
     pub const MAX_BYTES: usize = limits::BYTES;
 
-    /// The sheets and columns to choose from, under `sheet` and `header`. Columns already chosen are ignored.
-    pub fn outline(self) -> Result<Outline, Refusal> {
+    /// The sheets and columns to choose from, under `sheet`, `separator` and `header`. Columns already chosen are ignored.
+    pub(crate) fn outline(self) -> Result<Outline, Refusal> {
         outline::of(self)
+    }
+
+    /// Puts in the bytes of its file, if it is one.
+    pub(crate) fn supply(&mut self, file: Vec<u8>) {
+        match &mut self.source {
+            ListSource::Bytes { bytes, .. } => *bytes = file,
+            ListSource::Options(_) => {}
+        }
     }
 
     /// For a list with no entries: the refusal that they were taken for weights, if it seems so.
     pub fn names_among(weights: &[String]) -> Option<Refusal> {
         let name = weights.iter().find(|text| !weights::is_number(text))?;
         Some(refusal!("error-names-among-weights", name = names::excerpt(name)))
+    }
+
+    /// [`Self::read`] as a step, which showing a list and drawing from it share.
+    pub(crate) fn read_once(self, repeats: Repeats, work: &mut Work) -> Result<Rc<List>, Refusal> {
+        work.step(Shelf::File, (self, repeats), |(input, repeats), budget| input.read(repeats, budget))
     }
 
     pub(crate) fn read(mut self, repeats: Repeats, budget: &mut Budget) -> Result<List, Refusal> {

@@ -14,7 +14,7 @@ const LONGEST_QUOTE: usize = 60;
 /// Where a text starts and ends in its buffer.
 pub(super) type Span = (u32, u32);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Names {
     pub(super) text: String,
     pub(super) spans: Vec<Span>,

@@ -13,12 +13,20 @@ const SAMPLE_VALUES: usize = 3;
 
 pub(super) fn of(input: ListInput) -> Result<Outline, Refusal> {
     let ListSource::Bytes { name, bytes } = input.source else { return Ok(Outline::default()) };
-    let input = ListInput { header: input.header, sheet: input.sheet, ..ListInput::default() };
+    let input = ListInput {
+        header: input.header,
+        sheet: input.sheet,
+        separator: input.separator,
+        ..ListInput::default()
+    };
     let (table, sheets) = match input.format(name.as_deref(), &bytes)? {
         Format::Workbook => workbook::survey(&bytes, input.sheet.as_deref())?,
         format @ (Format::Text | Format::Delimited) => {
             let text = encoding::decode(bytes, &mut Vec::new())?;
-            if matches!(format, Format::Text) && !separator::looks_like_table(&text) {
+            if matches!(format, Format::Text)
+                && input.separator.is_none()
+                && !separator::looks_like_table(&text)
+            {
                 return Ok(Outline::default());
             }
             (separator::read(&text, &input)?, Vec::new())

@@ -6,6 +6,7 @@ use super::encoding::line_ends;
 use super::headings::{self, TITLE_ROWS};
 use super::table::Table;
 use crate::Refusal;
+use crate::fix::Fix;
 
 /// On a tie the last wins: commas are common inside cells, and tabs are not.
 const SEPARATORS: [u8; 4] = *b"|,;\t";
@@ -21,12 +22,16 @@ pub(super) fn read(text: &str, input: &ListInput) -> Result<Table, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
     let (separator, rest) = match declared(text) {
         Some((separator, rest)) => (Some(separator), rest),
-        None => (find(text, input)?, text),
+        None => (chosen(input).map_or_else(|| find(text, input), |separator| Ok(Some(separator)))?, text),
     };
     let line = 1 + line_ends(&text.as_bytes()[..text.len() - rest.len()]);
     let mut table = Table::default();
     Reader::new(rest, separator, line).fill(&mut table, usize::MAX)?;
     Ok(table)
+}
+
+fn chosen(input: &ListInput) -> Option<u8> {
+    SEPARATORS.into_iter().find(|&separator| input.separator == Some(separator.into()))
 }
 
 /// Whether most of the first lines have several cells, parted as a program would part them.
@@ -111,8 +116,9 @@ fn find(text: &str, input: &ListInput) -> Result<Option<u8>, Refusal> {
         return Ok(Some(best.separator));
     }
     if is_everywhere && headers.is_empty() {
-        let mark = char::from(best.separator).to_string();
-        return Err(refusal!("error-ambiguous-separator", mark = &mark).or_try(format!("sep={mark}")));
+        let separator = char::from(best.separator);
+        let refusal = refusal!("error-ambiguous-separator", mark = separator.to_string());
+        return Err(refusal.with_fix(Fix::ReadAsLines).with_fix(Fix::ReadAsColumns { separator }));
     }
     let is_whole_line = |header: &&str| header.contains(char::from(best.separator));
     Ok((is_everywhere && !headers.iter().any(is_whole_line)).then_some(best.separator))

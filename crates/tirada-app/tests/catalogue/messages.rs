@@ -26,7 +26,8 @@ impl Contents {
             match element {
                 PatternElement::TextElement { value } => self.words.extend([value, " "]),
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                    self.add_inline(inline); }
+                    self.add_inline(inline);
+                }
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                     self.add_inline(selector);
                     variants.iter().for_each(|variant| self.add(&variant.value));

@@ -47,6 +47,7 @@ impl List {
             id_column: self.id_column.clone(),
             header: (self.header || self.no_header).then_some(self.header),
             sheet: self.sheet.clone(),
+            separator: None,
             unique: self.unique,
         })
     }

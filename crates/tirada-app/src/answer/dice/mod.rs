@@ -10,6 +10,7 @@ mod report;
 mod rolling;
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use itertools::Itertools;
 use tirada::internal::{Quotient, View, simulate, syntax_of};
@@ -20,11 +21,11 @@ pub use question::{ConditionInput, DiceQuestion, Showing};
 pub use rolling::RollQuestion;
 
 use crate::report::{Note, Report};
+use crate::work::{Shelf, Work};
 use crate::{Answer, Refusal, Remark, Style, Value};
 
 pub(crate) struct DiceAnswer {
     rolls: Vec<Solved>,
-    /// The outputs of a program that have no outcomes, each with its place among all of them.
     empty: Vec<(usize, String)>,
     condition: Option<Condition>,
     versus: Option<Versus>,
@@ -34,59 +35,99 @@ pub(crate) struct DiceAnswer {
     remarks: Vec<Remark>,
 }
 
-/// A distribution with its name and the figures that every format gives.
+/// The part of an answer that no condition, view or simulation changes.
+#[derive(Default)]
+struct Solution {
+    rolls: Vec<Solved>,
+    /// The outputs of a program that have no outcomes, each with its place among all of them.
+    empty: Vec<(usize, String)>,
+    versus: Option<Versus>,
+    remarks: Vec<Remark>,
+}
+
+/// A distribution with its name and the figures that every format gives. A copy shares what is large.
+#[derive(Clone)]
 struct Solved {
     name: String,
     /// The notation that it came from, if it did.
     roll: Option<Roll>,
-    distribution: Distribution,
+    distribution: Rc<Distribution>,
     truncated: Option<Truncation>,
     mean: Fraction,
     variance: Fraction,
     median: i64,
-    modes: Vec<i64>,
+    modes: Rc<Vec<i64>>,
     chance: Option<Chance>,
-    observed: Option<Distribution>,
+    observed: Option<Rc<Distribution>>,
 }
 
+#[derive(Clone)]
 struct Chance {
     favourable: Count,
     probability: Fraction,
 }
 
 impl DiceQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<DiceAnswer, Refusal> {
-        let mut answer = DiceAnswer { explain: self.explain, ..DiceAnswer::new(&self.showing)? };
-        let (mut remarks, rolls) = (Vec::new(), self.read_rolls()?);
-        for (i, roll) in rolls.into_iter().enumerate() {
-            let refusal = |error| Refusal::of_input(&error, roll.text());
-            let analysis = roll.analyse_within(budget).map_err(refusal)?;
-            let observe = |(times, mut coin)| {
-                // The dice are rolled as they were counted, so that nothing comes up that has no row.
-                let cut =
-                    analysis.truncated.iter().fold(roll.clone(), |roll, cut| roll.with_depth(cut.depth));
-                simulate(&cut, times, &mut coin, budget).map_err(refusal)
+    pub(crate) fn answer(self, work: &mut Work) -> Result<DiceAnswer, Refusal> {
+        let unsolved = DiceAnswer { explain: self.explain, ..DiceAnswer::new(&self.showing)? };
+        let solution =
+            work.step(Shelf::Solution, (self.rolls, self.depth.clone()), |(texts, depth), budget| {
+                Solution::of_rolls(question::read_rolls(&texts, depth.as_deref())?, budget)
+            })?;
+        let mut answer = unsolved.with(&solution);
+
+        // The dice are rolled as they were counted, so that nothing comes up that has no row.
+        let depth = question::read_depth(self.depth.as_deref())?;
+        let counted =
+            |roll: &Solved| (roll.name.clone(), roll.truncated.as_ref().map(|cut| cut.depth).or(depth));
+        let counted = answer.rolls.iter().map(counted).collect_vec();
+        let observed = self.simulation.run(work, counted, |(rolls, tries), budget| {
+            let observe = |(i, (text, depth)): (usize, (String, _))| {
+                let observed =
+                    simulate(&question::read_roll(&text, depth)?, tries.times, &mut tries.coin(i), budget);
+                observed.map(Rc::new).map_err(|error| Refusal::of_input(&error, &text))
             };
-            let observed = self.simulation.read(i)?.map(observe).transpose()?;
+            rolls.into_iter().enumerate().map(observe).collect::<Result<Vec<_>, _>>()
+        })?;
+        for (roll, observed) in answer.rolls.iter_mut().zip(observed.as_deref().into_iter().flatten()) {
+            roll.observed = Some(Rc::clone(observed));
+        }
+        Ok(answer)
+    }
+}
+
+impl Solution {
+    fn of_rolls(rolls: Vec<Roll>, budget: &mut Budget) -> Result<Self, Refusal> {
+        let (mut solved, mut remarks) = (Vec::new(), Vec::new());
+        for roll in rolls {
+            let analysis =
+                roll.analyse_within(budget).map_err(|error| Refusal::of_input(&error, roll.text()))?;
             remarks.extend(question::hints(&roll));
             remarks.extend(analysis.rounded_down.then(|| note!("note-rounded-down")));
-            let solved = Solved::new(roll.text().into(), analysis.distribution, answer.condition);
-            answer.rolls.push(Solved { roll: Some(roll), truncated: analysis.truncated, observed, ..solved });
+            let figures = Solved::new(roll.text().into(), analysis.distribution);
+            solved.push(Solved { roll: Some(roll), truncated: analysis.truncated, ..figures });
         }
-        let cuts = || answer.rolls.iter().filter_map(|roll| roll.truncated.as_ref());
+        let cuts = || solved.iter().filter_map(|roll| roll.truncated.as_ref());
         if let Some((depth, bound)) =
             cuts().map(|cut| cut.depth).max().zip(cuts().map(|cut| &cut.bound).max())
         {
             let cut = message!("explosions-cut", depth = depth, bound = Value::Bound(bound.clone()));
             remarks.push(note!("note-depth-reached", cut = cut));
         }
-        answer.remarks = remarks.into_iter().unique_by(Remark::code).collect();
-        answer.compared(budget)
+        let remarks = remarks.into_iter().unique_by(Remark::code).collect();
+        Self { rolls: solved, remarks, ..Self::default() }.compared(budget)
+    }
+
+    fn compared(mut self, budget: &mut Budget) -> Result<Self, Refusal> {
+        if let [first, second] = &self.rolls[..] {
+            self.versus = Some(first.distribution.versus_within(&second.distribution, budget)?);
+        }
+        Ok(self)
     }
 }
 
 impl DiceAnswer {
-    /// With no rolls yet.
+    /// With no rolls yet, so that a slip in what to show is refused before any long work.
     fn new(showing: &Showing) -> Result<Self, Refusal> {
         let (condition, view, summary) = (showing.read_condition()?, showing.read_view()?, showing.summary);
         Ok(Self {
@@ -101,34 +142,40 @@ impl DiceAnswer {
         })
     }
 
-    fn compared(mut self, budget: &mut Budget) -> Result<Self, Refusal> {
-        if let [first, second] = &self.rolls[..] {
-            self.versus = Some(first.distribution.versus_within(&second.distribution, budget)?);
+    fn with(self, Solution { rolls, empty, versus, remarks }: &Solution) -> Self {
+        let tested = |roll: &Solved| Solved {
+            chance: self.condition.map(|condition| roll.chance_of(condition)),
+            ..roll.clone()
+        };
+        Self {
+            rolls: rolls.iter().map(tested).collect(),
+            empty: empty.clone(),
+            versus: versus.clone(),
+            remarks: remarks.clone(),
+            ..self
         }
-        Ok(self)
     }
 }
 
 impl Solved {
-    fn new(name: String, distribution: Distribution, condition: Option<Condition>) -> Self {
-        let chance = condition.map(|condition| {
-            let favourable = distribution.ways(condition);
-            Chance { probability: Quotient::new(&favourable, distribution.total()).reduced(), favourable }
-        });
-        let (mean, variance) = (distribution.mean(), distribution.variance());
-        let (median, modes) = (distribution.median(), distribution.modes());
+    fn new(name: String, distribution: Distribution) -> Self {
         Self {
             name,
             roll: None,
-            distribution,
             truncated: None,
-            mean,
-            variance,
-            median,
-            modes,
-            chance,
+            mean: distribution.mean(),
+            variance: distribution.variance(),
+            median: distribution.median(),
+            modes: distribution.modes().into(),
+            distribution: distribution.into(),
+            chance: None,
             observed: None,
         }
+    }
+
+    fn chance_of(&self, condition: Condition) -> Chance {
+        let favourable = self.distribution.ways(condition);
+        Chance { probability: Quotient::new(&favourable, self.distribution.total()).reduced(), favourable }
     }
 
     /// How many simulated rolls met a condition.

@@ -3,10 +3,12 @@
 use serde::Deserialize;
 use tirada::{Budget, Program};
 
-use super::{DiceAnswer, Showing, Solved};
+use super::{DiceAnswer, Showing, Solution, Solved};
+use crate::work::{Shelf, Work};
 use crate::{Refusal, Status, list};
 
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ProgramQuestion {
     pub program: String,
@@ -30,27 +32,36 @@ impl ProgramQuestion {
         })
     }
 
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<DiceAnswer, Refusal> {
-        let mut answer = DiceAnswer::new(&self.showing)?;
-        let run = Program::parse(&self.program).and_then(|program| program.run_within(budget));
-        let run = run.map_err(|error| Refusal::of_input(&error, &self.program).in_program())?;
-        answer.remarks.extend(
+    pub(crate) fn answer(self, work: &mut Work) -> Result<DiceAnswer, Refusal> {
+        let unsolved = DiceAnswer::new(&self.showing)?;
+        let solution =
+            work.step(Shelf::Solution, self.program, |text, budget| Solution::of_program(&text, budget))?;
+        Ok(unsolved.with(&solution))
+    }
+}
+
+impl Solution {
+    fn of_program(text: &str, budget: &mut Budget) -> Result<Self, Refusal> {
+        let mut solution = Self::default();
+        let run = Program::parse(text).and_then(|program| program.run_within(budget));
+        let run = run.map_err(|error| Refusal::of_input(&error, text).in_program())?;
+        solution.remarks.extend(
             run.depth_reached
                 .map(|depth| note!("note-depth-reached", cut = message!("calls-cut", depth = depth))),
         );
-        answer.remarks.extend(run.rounded.then(|| note!("note-rounded")));
-        answer.remarks.extend(run.outputs.is_empty().then(|| note!("note-no-output")));
+        solution.remarks.extend(run.rounded.then(|| note!("note-rounded")));
+        solution.remarks.extend(run.outputs.is_empty().then(|| note!("note-no-output")));
         for (place, output) in run.outputs.into_iter().enumerate() {
             match output.distribution {
                 Some(distribution) => {
-                    answer.rolls.push(Solved::new(output.name, distribution, answer.condition));
+                    solution.rolls.push(Solved::new(output.name, distribution));
                 }
-                None => answer.empty.push((place, output.name)),
+                None => solution.empty.push((place, output.name)),
             }
         }
-        if let Some((_, name)) = answer.empty.first() {
-            answer.remarks.push(note!("note-empty-output", name = name, count = answer.empty.len()));
+        if let Some((_, name)) = solution.empty.first() {
+            solution.remarks.push(note!("note-empty-output", name = name, count = solution.empty.len()));
         }
-        if answer.empty.is_empty() { answer.compared(budget) } else { Ok(answer) }
+        if solution.empty.is_empty() { solution.compared(budget) } else { Ok(solution) }
     }
 }

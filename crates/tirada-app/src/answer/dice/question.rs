@@ -7,9 +7,11 @@ use tirada::internal::syntax::Hint;
 use tirada::internal::{View, syntax_of};
 use tirada::{Condition, Roll};
 
+use crate::fix::Fix;
 use crate::{Refusal, Remark, Simulation, input};
 
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default, rename_all = "kebab-case")]
 pub struct DiceQuestion {
     pub rolls: Vec<String>,
@@ -23,6 +25,7 @@ pub struct DiceQuestion {
 
 /// What to show of some distributions.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct Showing {
     pub condition: Option<ConditionInput>,
@@ -31,6 +34,7 @@ pub struct Showing {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum ConditionInput {
     Exactly(String),
@@ -43,40 +47,38 @@ pub enum ConditionInput {
 
 const OPERATORS: &[char] = &['+', '-', '−', '*', '×', '/', '^', '<', '>', '=', '≤', '≥', '≠'];
 
-impl DiceQuestion {
-    pub(super) fn read_rolls(&self) -> Result<Vec<Roll>, Refusal> {
-        self.refuse_a_split_roll()?;
-        if self.rolls.is_empty() {
-            return Err(refusal!("error-empty-roll").or_try("2d6"));
-        }
-        let depth = read_depth(self.depth.as_deref())?;
-        let mut rolls = Vec::new();
-        for text in &self.rolls {
-            for one in tirada::internal::swept(text).map_err(|error| Refusal::of_input(&error, text))? {
-                // A mistake is shown in what was typed, so that its fix keeps the sweep.
-                rolls.push(read_roll(&one, depth).map_err(|refusal| refusal.in_sweep(&one, text))?);
-            }
-        }
-        Ok(rolls)
+pub(super) fn read_rolls(typed: &[String], depth: Option<&str>) -> Result<Vec<Roll>, Refusal> {
+    refuse_a_split_roll(typed)?;
+    if typed.is_empty() {
+        return Err(refusal!("error-empty-roll").or_try("2d6"));
     }
+    let depth = read_depth(depth)?;
+    let mut rolls = Vec::new();
+    for text in typed {
+        for one in tirada::internal::swept(text).map_err(|error| Refusal::of_input(&error, text))? {
+            // A mistake is shown in what was typed, so that its fix keeps the sweep.
+            rolls.push(read_roll(&one, depth).map_err(|refusal| refusal.in_sweep(&one, text))?);
+        }
+    }
+    Ok(rolls)
+}
 
-    /// A shell hands `d20 +5` over as two rolls, which is hardly ever what was meant.
-    fn refuse_a_split_roll(&self) -> Result<(), Refusal> {
-        let is_number = |text: &str| text.parse::<i64>().is_ok();
-        let texts = || self.rolls.iter().map(|text| text.trim());
-        let is_piece = |(i, text): &(usize, &str)| {
-            is_number(text) || text.ends_with(OPERATORS) || (*i > 0 && text.starts_with(OPERATORS))
-        };
-        let Some((_, piece)) = texts().enumerate().find(is_piece).filter(|_| self.rolls.len() > 1) else {
-            return Ok(());
-        };
-        let joined = texts().fold(String::new(), |joined, text| {
-            let has_operator = joined.ends_with(OPERATORS) || text.starts_with(OPERATORS);
-            let joint = if has_operator { " " } else { " + " };
-            if joined.is_empty() { text.into() } else { [&joined, joint, text].concat() }
-        });
-        Err(refusal!("error-split-roll", piece = piece).or_try(joined))
-    }
+/// A shell hands `d20 +5` over as two rolls, which is hardly ever what was meant.
+fn refuse_a_split_roll(typed: &[String]) -> Result<(), Refusal> {
+    let is_number = |text: &str| text.parse::<i64>().is_ok();
+    let texts = || typed.iter().map(|text| text.trim());
+    let is_piece = |(i, text): &(usize, &str)| {
+        is_number(text) || text.ends_with(OPERATORS) || (*i > 0 && text.starts_with(OPERATORS))
+    };
+    let Some((_, piece)) = texts().enumerate().find(is_piece).filter(|_| typed.len() > 1) else {
+        return Ok(());
+    };
+    let joined = texts().fold(String::new(), |joined, text| {
+        let has_operator = joined.ends_with(OPERATORS) || text.starts_with(OPERATORS);
+        let joint = if has_operator { " " } else { " + " };
+        if joined.is_empty() { text.into() } else { [&joined, joint, text].concat() }
+    });
+    Err(refusal!("error-split-roll", piece = piece).with_fix(Fix::JoinRolls { roll: joined }))
 }
 
 impl Showing {
@@ -125,10 +127,13 @@ pub(super) fn read_roll(text: &str, depth: Option<usize>) -> Result<Roll, Refusa
 
 /// Notes on what in a roll is often not what was meant.
 pub(super) fn hints(roll: &Roll) -> impl Iterator<Item = Remark> {
-    let note = |hint: &Hint| match hint {
-        Hint::StrictComparison(other) => note!("note-strict-comparison", other = other),
-        Hint::SeparateDice(other) => note!("note-separate-dice", other = other),
-        Hint::ExplodePoint(other) => note!("note-explode-point", other = other),
+    let note = |hint: &Hint| {
+        let (note, other) = match hint {
+            Hint::StrictComparison(other) => (note!("note-strict-comparison", other = other), other),
+            Hint::SeparateDice(other) => (note!("note-separate-dice", other = other), other),
+            Hint::ExplodePoint(other) => (note!("note-explode-point", other = other), other),
+        };
+        note.with_fix(Fix::Retype { old: Some(roll.text().into()), new: other.clone() })
     };
     syntax_of(roll).1.iter().map(note)
 }

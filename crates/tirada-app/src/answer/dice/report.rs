@@ -241,7 +241,7 @@ fn subject(
     style: Style,
 ) -> chart::Subject<'_> {
     let series = answer.rolls.iter().flat_map(|roll| {
-        Series::with_observed(roll.name().trim().into(), &roll.distribution, roll.observed.as_ref(), style)
+        Series::with_observed(roll.name().trim().into(), &roll.distribution, roll.observed.as_deref(), style)
     });
     // A cumulative row is favourable only if it runs the same way as the condition.
     let condition = condition.filter(|condition| match answer.view {

@@ -17,7 +17,8 @@ use crate::{Answer, Key, Medium, Refusal, Remark, Style, input};
 const MOST_ROLLS: usize = 100;
 const MOST_DICE: usize = 300;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct RollQuestion {
     pub roll: String,
@@ -35,7 +36,7 @@ pub(crate) struct Rolls {
 }
 
 impl RollQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<Rolls, Refusal> {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Rolls, Refusal> {
         let times = input::count(self.times.as_deref().unwrap_or("1"), 1, message!("what-rolls"))?;
         let roll = read_roll(&self.roll, read_depth(self.depth.as_deref())?)?;
         let results = roll_many(&roll, times, &mut input::coin(self.seed.as_deref()), budget);

@@ -15,6 +15,7 @@ const MOST_FLIPS: u64 = 10_000_000;
 const MOST_SHOWN: usize = 1000;
 
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct FlipQuestion {
     pub times: Option<String>,
@@ -61,6 +62,10 @@ impl Answer for Flips {
             report.push(Role::Main, Body::Caption(say!(style, "first-flips-shown", count = shown)));
         }
         report
+    }
+
+    fn flips(&self) -> Option<Vec<&'static str>> {
+        Some(self.letters().collect())
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

@@ -1,14 +1,16 @@
 //! Why a tempting method is unfair.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tirada::internal::{Quotient, View, simulate_shortcut, worst_ratio};
-use tirada::{Budget, Condition, Count, Distribution, Fraction, Outcome, Shortcut};
+use tirada::{Condition, Count, Distribution, Fraction, Outcome, Shortcut};
 
 use crate::answer::chart::{self, Series};
 use crate::data::{Csv, Exact, decimal_field, write_json};
 use crate::report::{Body, Fact, Note, Report, Role, Rows};
+use crate::work::{Shelf, Work};
 use crate::{Answer, Key, Refusal, Simulation, Style, input};
 
 /// Each shortcut with its name and its title and its description.
@@ -20,6 +22,7 @@ const SHORTCUTS: [(&str, (Shortcut, Key, Key)); 4] = [
 ];
 
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ShortcutQuestion {
     pub shortcut: String,
@@ -32,18 +35,22 @@ pub(crate) struct ShortcutAnswer {
     title: Key,
     how: Key,
     options: u64,
-    chances: Distribution,
+    chances: Rc<Distribution>,
     worst_ratio: Fraction,
-    observed: Option<Distribution>,
+    observed: Option<Rc<Distribution>>,
 }
 
 impl ShortcutQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<ShortcutAnswer, Refusal> {
+    pub(crate) fn answer(&self, work: &mut Work) -> Result<ShortcutAnswer, Refusal> {
         let (shortcut, title, how) = input::choice(&self.shortcut, &SHORTCUTS)?;
         let options = input::count(&self.options, 1, message!("what-options"))?;
-        let chances = shortcut.solve_within(options, budget)?;
-        let simulate = |(times, mut coin)| simulate_shortcut(shortcut, options, times, &mut coin, budget);
-        let observed = self.simulation.read(0)?.map(simulate).transpose()?;
+        let chances = work.step(Shelf::Solution, (shortcut, options), |(shortcut, options), budget| {
+            Ok(shortcut.solve_within(options, budget)?)
+        })?;
+        let observed =
+            self.simulation.run(work, (shortcut, options), |((shortcut, options), tries), budget| {
+                Ok(simulate_shortcut(shortcut, options, tries.times, &mut tries.coin(0), budget)?)
+            })?;
         Ok(ShortcutAnswer { title, how, options, worst_ratio: worst_ratio(&chances), chances, observed })
     }
 }
@@ -74,7 +81,7 @@ impl Answer for ShortcutAnswer {
             ]),
         );
         let series =
-            Series::with_observed(say!(style, "exact"), &self.chances, self.observed.as_ref(), style);
+            Series::with_observed(say!(style, "exact"), &self.chances, self.observed.as_deref(), style);
         let heading = say!(style, "option");
         chart::add(
             &mut report,

@@ -1,16 +1,18 @@
 //! A match of several games. Each question plays them all again from the match's seed, and shows the last.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tirada::internal::{Played, Quotient, Shown, pattern_letters, play};
-use tirada::{Budget, Count, Draw, Fraction, Score, Throws, Weights};
+use tirada::{Count, Draw, Fraction, Score, Throws, Weights};
 
 use super::odds::Odds;
 use super::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, text_field, write_json};
 use crate::report::{Body, Bout, Note, Report, Role, Table, Token, cells};
+use crate::work::{Shelf, Work};
 use crate::{Answer, Key, Refusal, Style, input};
 
 /// The computer opens with this length, unless the player's own pattern sets another.
@@ -18,6 +20,7 @@ const USUAL_LENGTH: usize = 3;
 
 /// One pattern plays the computer, and two play each other. With `second` and no pattern, the computer only opens.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct PlayQuestion {
     pub patterns: Vec<String>,
@@ -66,11 +69,11 @@ pub(crate) struct Match {
     patterns: Vec<String>,
     games: u64,
     /// Missing until both have a pattern.
-    score: Option<(Odds, Played)>,
+    score: Option<(Rc<Odds>, Rc<Played>)>,
 }
 
 impl PlayQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<Match, Refusal> {
+    pub(crate) fn answer(&self, work: &mut Work) -> Result<Match, Refusal> {
         let setting = self.game.read()?;
         let seed = self.seed.clone().map_or_else(input::fresh_seed, Ok)?;
         let mut patterns =
@@ -78,26 +81,28 @@ impl PlayQuestion {
         let players = match &patterns[..] {
             [_, _] if !self.second => [Player::One, Player::Two],
             [opening] if !self.second => {
-                patterns.push(setting.game.reply_within(opening, budget)?.replies.swap_remove(0));
+                let best = work.step(
+                    Shelf::Aside,
+                    (setting.game.clone(), opening.clone()),
+                    |(game, opening), budget| Ok(game.reply_within(&opening, budget)?),
+                )?;
+                patterns.push(best.replies[0].clone());
                 [Player::You, Player::Computer]
             }
             [] | [_] if self.second => {
-                patterns.insert(0, self.computers_opening(&setting, patterns.first(), &seed, budget)?);
+                patterns.insert(0, self.computers_opening(&setting, patterns.first(), &seed, work)?);
                 [Player::Computer, Player::You]
             }
             _ => return Err(refusal!("error-play-patterns")),
         };
         let mut score = None;
         if patterns.len() == 2 {
-            let odds = Odds::of(&setting.game, &patterns, budget)?;
-            let played = play(
-                &setting.game,
-                &patterns,
-                self.games,
-                odds.mean().as_ref(),
-                &mut Throws::seeded(&seed),
-                budget,
-            )?;
+            let odds = Odds::of(&setting.game, &patterns, work)?;
+            let so_far = (setting.game.clone(), patterns.clone(), self.games, odds.mean(), seed.clone());
+            let played =
+                work.step(Shelf::Trials, so_far, |(game, patterns, games, mean, seed), budget| {
+                    Ok(play(&game, &patterns, games, mean.as_ref(), &mut Throws::seeded(&seed), budget)?)
+                })?;
             score = Some((odds, played));
         }
         Ok(Match { setting, seed, players, patterns, games: self.games, score })
@@ -108,14 +113,17 @@ impl PlayQuestion {
         setting: &Setting,
         reply: Option<&String>,
         seed: &str,
-        budget: &mut Budget,
+        work: &mut Work,
     ) -> Result<String, Refusal> {
         let length_of = |pattern: &String| pattern_letters(&setting.game, pattern).len();
         let opening = if let Some(opening) = &self.opening {
             setting.read(opening)?
         } else {
-            let mut best =
-                setting.game.openings_within(reply.map_or(USUAL_LENGTH, length_of), budget)?.openings;
+            let wanted = (setting.game.clone(), reply.map_or(USUAL_LENGTH, length_of));
+            let best = work.step(Shelf::Aside, wanted, |(game, length), budget| {
+                Ok(game.openings_within(length, budget)?)
+            })?;
+            let mut best = best.openings.clone();
             if best.len() > 1 {
                 best.retain(|opening| Some(opening) != reply);
             }

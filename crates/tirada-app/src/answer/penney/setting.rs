@@ -16,7 +16,8 @@ pub(super) const GREENS: [(&str, Green, Key); 4] = [
 ];
 
 /// At most one kind of game is chosen. With none, it is a fair coin.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct GameInput {
     pub heads: Option<String>,

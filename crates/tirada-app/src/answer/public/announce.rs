@@ -1,9 +1,10 @@
 //! Fixing a draw in advance, and the text that makes it public.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tirada::{Announcement, Beacon, Budget, Fraction, Terms};
+use tirada::{Announcement, Beacon, Fraction, Terms};
 
 use super::clock::{Clock, Moment};
 use super::file::{self, ANNOUNCEMENT, AnnouncementFile, VERSION};
@@ -13,6 +14,7 @@ use super::roster::{LONGEST_WEIGHT, Roster};
 use crate::data::{Csv, Exact, write_json};
 use crate::list::{Names, Repeats, clean, repeated};
 use crate::report::{Awaited, Body, Note, Report};
+use crate::work::Work;
 use crate::{Answer, ListInput, Refusal, Remark, Status, Style, input};
 
 const LONGEST_TITLE: usize = 1000;
@@ -24,8 +26,8 @@ const LARGEST_FILE: usize = 400_000_000;
 const USUAL_WAIT: std::ops::Range<i64> = 5 * 60..366 * 86_400;
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnnounceQuestion {
-    #[serde(skip)]
     pub list: ListInput,
     pub title: String,
     pub winners: String,
@@ -36,12 +38,14 @@ pub struct AnnounceQuestion {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum When {
     Round(String),
     /// Unix seconds, with the offset that they were given in if it is not the clock's.
     At {
         time: i64,
+        #[cfg_attr(test, ts(optional))]
         offset: Option<i32>,
     },
 }
@@ -69,12 +73,12 @@ pub(super) struct Posted<'a> {
 }
 
 impl AnnounceQuestion {
-    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Announced, Refusal> {
+    pub(crate) fn answer(self, work: &mut Work) -> Result<Announced, Refusal> {
         let (round, due) = self.when.read(self.clock)?;
         let title = title(&self.title)?;
         let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
         let has_ids = self.list.id_column.is_some();
-        let list = self.list.read(Repeats::Merge, budget)?;
+        let list = Rc::unwrap_or_clone(self.list.read_once(Repeats::Merge, work)?);
         let mut weights = Names::default();
         for entry in 0..list.names.len() {
             let weight = list.amount(entry).to_string();
@@ -87,7 +91,7 @@ impl AnnounceQuestion {
         let salt = input::random_bytes()?;
         let terms = Terms::new(round, salt).with_title(&title).with_winners(winners).with_reserves(reserves);
         let entries = (0..list.names.len()).map(|entry| (list.names.get(entry), list.amount(entry)));
-        let announcement = terms.announce_within(entries, budget)?;
+        let announcement = terms.announce_within(entries, work.budget)?;
 
         let mut remarks = list.remarks;
         // Without ids, equal names have just been merged.

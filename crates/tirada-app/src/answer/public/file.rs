@@ -17,10 +17,20 @@ pub(super) const RECEIPT: &str = "tirada-receipt";
 pub(super) const VERSION: u64 = 1;
 
 /// A file that the user brings, and the time where they are.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Document {
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
     pub bytes: Vec<u8>,
+    #[serde(skip)]
     pub clock: Clock,
+}
+
+/// The same file is the same question, however the clock has moved on.
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The result of a public draw, with what it proves and what it cannot.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::Serialize;
 use tirada::{Beacon, Budget};
@@ -34,7 +35,24 @@ pub(crate) struct Outcome {
     basis: Basis,
     /// Where names alone do not tell who won: those drawn with their positions, and 0, 1, 2, … to index them.
     labels: Option<(Names, Vec<usize>)>,
-    found: Option<Found>,
+}
+
+/// An outcome, with the entries that someone looked for.
+pub(super) struct Searched {
+    outcome: Rc<Outcome>,
+    found: Found,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    prizes: PrizesJson<'a>,
+    #[serde(flatten)]
+    posted: Posted<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commitment_compared: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<Rows<'a, Row<'a>>>,
 }
 
 impl Outcome {
@@ -60,11 +78,7 @@ impl Outcome {
             }
             labels = Some((labelled, (0..drawn.len()).collect()));
         }
-        Ok(Self { announced, signature, drawn, basis, labels, found: None })
-    }
-
-    pub(super) fn finding(self, words: Option<&str>) -> Self {
-        Self { found: words.map(|words| Found::new(words, self.prizes())), ..self }
+        Ok(Self { announced, signature, drawn, basis, labels })
     }
 
     /// The winners and the reserves, as a receipt holds them.
@@ -78,6 +92,15 @@ impl Outcome {
     fn prizes(&self) -> Prizes<'_> {
         let file = &self.announced.file;
         Prizes { names: &file.entries.names, drawn: &self.drawn, winners: file.winner_count as usize }
+    }
+
+    fn json<'a>(&'a self, found: Option<&'a Found>) -> Json<'a> {
+        Json {
+            prizes: self.prizes().json(),
+            posted: self.announced.posted(),
+            commitment_compared: (self.basis != Basis::Revealed).then_some(self.basis != Basis::Verified),
+            found: found.map(|found| Rows::new(|| found.rows(&self.announced.file.entries))),
+        }
     }
 
     fn facts(&self, style: Style) -> Vec<Fact> {
@@ -126,36 +149,15 @@ impl Answer for Outcome {
             Role::Details,
             [Body::Text(say!(style, "receipt-proves")), Body::Text(say!(style, "receipt-cannot-prove"))],
         );
-        report.extend(Role::Found, self.found.iter().flat_map(|found| found.blocks(&file.entries, style)));
         report
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            prizes: PrizesJson<'a>,
-            #[serde(flatten)]
-            posted: Posted<'a>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            commitment_compared: Option<bool>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            found: Option<Rows<'a, Row<'a>>>,
-        }
-        let json = Json {
-            prizes: self.prizes().json(),
-            posted: self.announced.posted(),
-            commitment_compared: (self.basis != Basis::Revealed).then_some(self.basis != Basis::Verified),
-            found: self.found.as_ref().map(|found| Rows::new(|| found.rows(&self.announced.file.entries))),
-        };
-        write_json(out, json, notes)
+        write_json(out, self.json(None), notes)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        match &self.found {
-            Some(found) => found.write_csv(&self.announced.file.entries, out),
-            None => self.prizes().write_csv(out),
-        }
+        self.prizes().write_csv(out)
     }
 
     fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -174,5 +176,31 @@ impl Answer for Outcome {
 
     fn remarks(&self) -> &[Remark] {
         &self.announced.remarks
+    }
+}
+
+impl Searched {
+    pub(super) fn new(outcome: Rc<Outcome>, words: &str) -> Self {
+        Self { found: Found::new(words, outcome.prizes()), outcome }
+    }
+}
+
+impl Answer for Searched {
+    fn report(&self, style: Style) -> Report<'_> {
+        let mut report = self.outcome.report(style);
+        report.extend(Role::Found, self.found.blocks(&self.outcome.announced.file.entries, style));
+        report
+    }
+
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+        write_json(out, self.outcome.json(Some(&self.found)), notes)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.found.write_csv(&self.outcome.announced.file.entries, out)
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        self.outcome.remarks()
     }
 }

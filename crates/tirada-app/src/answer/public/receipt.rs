@@ -1,5 +1,7 @@
 //! Revealing a draw and verifying its receipt, which are the same checks and the same draw.
 
+use std::rc::Rc;
+
 use itertools::izip;
 use serde::Deserialize;
 use tirada::{Announcement, Beacon, Budget, Terms};
@@ -7,23 +9,24 @@ use tirada::{Announcement, Beacon, Budget, Terms};
 use super::announce::Announced;
 use super::clock::Clock;
 use super::file::{AnnouncementFile, Document, ReceiptFile};
-use super::outcome::{Basis, Outcome};
+use super::outcome::{Basis, Outcome, Searched};
 use super::post::Copied;
 use super::prizes::ROLES;
 use super::reply::{self, LONGEST_REPLY, address};
+use crate::work::{Shelf, Work};
 use crate::{Answer, Refusal, Status};
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct RevealQuestion {
-    #[serde(skip)]
     pub announcement: Document,
     /// With none, the answer is the announcement again, which tells where to fetch it.
     pub beacon: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct VerifyQuestion {
-    #[serde(skip)]
     pub receipt: Document,
     /// The commitment that was posted, or the whole text that holds it.
     pub commitment: Option<String>,
@@ -40,62 +43,75 @@ impl RevealQuestion {
         pasted.contains(&b'}') || (!pasted.contains(&b'{') && reply::reply(pasted.into()).is_some())
     }
 
-    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Box<dyn Answer>, Refusal> {
-        let clock = self.announcement.clock;
-        let announced = checked(self.announcement.announcement()?, clock, budget)?;
-        let Some(bytes) = self.beacon else { return Ok(Box::new(announced)) };
-        let round = announced.file.round;
-        let time = announced.due.text();
-        let advice = if clock.now < announced.due.time {
-            message!("fetch-later", time = time, address = address(round))
-        } else {
-            message!("fetch-now", address = address(round))
-        };
-        let reply =
-            reply::reply(bytes).ok_or_else(|| refusal!("error-not-a-beacon", advice = advice.clone()))?;
-        if let Some(given) = reply.round.filter(|&given| given != round) {
-            return Err(failed(refusal!(
-                "error-wrong-round",
-                given = given,
-                announced = round,
-                advice = advice
-            )));
-        }
-        let signature = reply.signature.to_ascii_lowercase();
-        let beacon = beacon(round, &signature)
-            .ok_or_else(|| failed(refusal!("error-wrong-beacon", round = round, advice = advice)))?;
-        Ok(Box::new(Outcome::draw(announced, &beacon, signature, Basis::Revealed, budget)?))
+    pub(crate) fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
+        Ok(match self.beacon {
+            None => work.step(Shelf::File, self.announcement, opened)?,
+            Some(reply) => work.step(Shelf::Solution, (self.announcement, reply), revealed)?,
+        })
     }
 }
 
 impl VerifyQuestion {
-    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Outcome, Refusal> {
-        let read = |text: &str| Copied::read(text).ok_or_else(|| refusal!("error-not-a-commitment"));
-        let posted = self.commitment.as_deref().map(read).transpose()?;
-        let clock = self.receipt.clock;
-        let ReceiptFile { winners, reserves, signature, announcement, .. } = self.receipt.receipt()?;
-        let announced = checked(announcement, clock, budget)?;
-        let AnnouncementFile { commitment, round, .. } = &announced.file;
-        let basis = match posted {
-            None => Basis::Verified,
-            Some(Copied { commitment: posted, .. }) if posted != *commitment => {
-                return Err(failed(refusal!("error-wrong-commitment", posted = posted, found = commitment)));
-            }
-            Some(copied) if copied.departs_from(&announced) => Basis::Misposted,
-            Some(_) => Basis::Compared,
-        };
-        let beacon = beacon(*round, &signature)
-            .ok_or_else(|| failed(refusal!("error-wrong-signature", round = *round)))?;
-        let outcome = Outcome::draw(announced, &beacon, signature, basis, budget)?;
-        for (role, claimed, drawn) in izip!(ROLES, [winners, reserves], outcome.winners()) {
-            if claimed != drawn {
-                let place =
-                    claimed.iter().zip(&drawn).take_while(|(claimed, drawn)| claimed == drawn).count() + 1;
-                return Err(failed(refusal!("error-wrong-winners", role = role, place = place)));
-            }
-        }
-        Ok(outcome.finding(self.find.as_deref()))
+    pub(crate) fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
+        let outcome = work.step(Shelf::Solution, (self.receipt, self.commitment), verified)?;
+        Ok(match self.find {
+            None => outcome,
+            Some(words) => Rc::new(Searched::new(outcome, &words)),
+        })
     }
+}
+
+fn opened(announcement: Document, budget: &mut Budget) -> Result<Announced, Refusal> {
+    let clock = announcement.clock;
+    checked(announcement.announcement()?, clock, budget)
+}
+
+fn revealed((announcement, bytes): (Document, Vec<u8>), budget: &mut Budget) -> Result<Outcome, Refusal> {
+    let clock = announcement.clock;
+    let announced = opened(announcement, budget)?;
+    let round = announced.file.round;
+    let time = announced.due.text();
+    let advice = if clock.now < announced.due.time {
+        message!("fetch-later", time = time, address = address(round))
+    } else {
+        message!("fetch-now", address = address(round))
+    };
+    let reply = reply::reply(bytes).ok_or_else(|| refusal!("error-not-a-beacon", advice = advice.clone()))?;
+    if let Some(given) = reply.round.filter(|&given| given != round) {
+        return Err(failed(refusal!("error-wrong-round", given = given, announced = round, advice = advice)));
+    }
+    let signature = reply.signature.to_ascii_lowercase();
+    let beacon = beacon(round, &signature)
+        .ok_or_else(|| failed(refusal!("error-wrong-beacon", round = round, advice = advice)))?;
+    Outcome::draw(announced, &beacon, signature, Basis::Revealed, budget)
+}
+
+fn verified((receipt, copied): (Document, Option<String>), budget: &mut Budget) -> Result<Outcome, Refusal> {
+    let read = |text: &str| Copied::read(text).ok_or_else(|| refusal!("error-not-a-commitment"));
+    let posted = copied.as_deref().map(read).transpose()?;
+    let clock = receipt.clock;
+    let ReceiptFile { winners, reserves, signature, announcement, .. } = receipt.receipt()?;
+    let announced = checked(announcement, clock, budget)?;
+    let AnnouncementFile { commitment, round, .. } = &announced.file;
+    let basis = match posted {
+        None => Basis::Verified,
+        Some(Copied { commitment: posted, .. }) if posted != *commitment => {
+            return Err(failed(refusal!("error-wrong-commitment", posted = posted, found = commitment)));
+        }
+        Some(copied) if copied.departs_from(&announced) => Basis::Misposted,
+        Some(_) => Basis::Compared,
+    };
+    let beacon = beacon(*round, &signature)
+        .ok_or_else(|| failed(refusal!("error-wrong-signature", round = *round)))?;
+    let outcome = Outcome::draw(announced, &beacon, signature, basis, budget)?;
+    for (role, claimed, drawn) in izip!(ROLES, [winners, reserves], outcome.winners()) {
+        if claimed != drawn {
+            let place =
+                claimed.iter().zip(&drawn).take_while(|(claimed, drawn)| claimed == drawn).count() + 1;
+            return Err(failed(refusal!("error-wrong-winners", role = role, place = place)));
+        }
+    }
+    Ok(outcome)
 }
 
 fn failed(refusal: Refusal) -> Refusal {

@@ -1,19 +1,21 @@
 //! A selection by RFC 3797.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tirada::{Budget, Rfc3797};
+use tirada::Rfc3797;
 
 use super::prizes::{Prizes, PrizesJson};
 use crate::data::write_json;
 use crate::list::{List, Repeats, repeated};
 use crate::report::{Body, Fact, Note, Report, Role};
+use crate::work::Work;
 use crate::{Answer, ListInput, Refusal, Remark, Style, input};
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rfc3797Question {
-    #[serde(skip)]
     pub list: ListInput,
     pub randomness: Randomness,
     pub winners: String,
@@ -21,6 +23,7 @@ pub struct Rfc3797Question {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Randomness {
     Sources(Vec<String>),
@@ -28,14 +31,15 @@ pub enum Randomness {
 }
 
 pub(crate) struct Selection {
-    list: List,
+    list: Rc<List>,
+    remarks: Vec<Remark>,
     method: Rfc3797,
     drawn: Vec<usize>,
     winners: usize,
 }
 
 impl Rfc3797Question {
-    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Selection, Refusal> {
+    pub(crate) fn answer(self, work: &mut Work) -> Result<Selection, Refusal> {
         let method = match self.randomness {
             Randomness::Key(key) => Rfc3797::from_key(key)?,
             Randomness::Sources(sources) => {
@@ -50,12 +54,13 @@ impl Rfc3797Question {
             return Err(refusal!("error-weights-in-rfc3797"));
         }
         // Merging a repeated name would move every later entry from its published position.
-        let mut list = self.list.read(Repeats::Keep, budget)?;
-        let drawn = method.draw_within(list.names.len(), winners.saturating_add(reserves), budget)?;
-        list.remarks.extend(repeated(&list.names).map(|(count, names)| {
+        let list = self.list.read_once(Repeats::Keep, work)?;
+        let drawn = method.draw_within(list.names.len(), winners.saturating_add(reserves), work.budget)?;
+        let mut remarks = list.remarks.clone();
+        remarks.extend(repeated(&list.names).map(|(count, names)| {
             note!("note-duplicates", count = count, names = names, effect = message!("list-each-in-place"))
         }));
-        Ok(Selection { list, method, drawn, winners })
+        Ok(Selection { list, remarks, method, drawn, winners })
     }
 }
 
@@ -92,6 +97,6 @@ impl Answer for Selection {
     }
 
     fn remarks(&self) -> &[Remark] {
-        &self.list.remarks
+        &self.remarks
     }
 }

@@ -2,18 +2,21 @@
 
 mod output;
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 use tirada::internal::{Replay, replay, usual_throws};
-use tirada::{Budget, Draw, Method, Throws};
+use tirada::{Draw, Method, Throws};
 
 use super::dialogue::Thrown;
 use super::tool::Tool;
 use crate::list::{List, Repeats};
-use crate::{ListInput, Refusal, input};
+use crate::work::{Shelf, Work};
+use crate::{ListInput, Refusal, Remark, input};
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct DrawQuestion {
-    #[serde(skip)]
     pub list: ListInput,
     pub kind: DrawKind,
     pub seed: Option<String>,
@@ -21,6 +24,7 @@ pub struct DrawQuestion {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum DrawKind {
     Pick { winners: String, reserves: String },
@@ -31,6 +35,7 @@ pub enum DrawKind {
 
 /// A real coin or die, and what it has shown so far.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct RealThrows {
     pub with: String,
@@ -50,7 +55,8 @@ enum Shape {
 }
 
 pub(crate) struct DrawAnswer {
-    list: List,
+    list: Rc<List>,
+    remarks: Vec<Remark>,
     shape: Shape,
     replay: Replay,
     seed: Option<String>,
@@ -58,45 +64,54 @@ pub(crate) struct DrawAnswer {
 }
 
 impl DrawQuestion {
-    pub(crate) fn answer(self, budget: &mut Budget) -> Result<DrawAnswer, Refusal> {
+    pub(crate) fn answer(self, work: &mut Work) -> Result<DrawAnswer, Refusal> {
         let real = self.real.as_ref().map(RealThrows::read).transpose()?;
         let repeats = match self.kind {
             DrawKind::Pick { .. } => Repeats::Merge,
             DrawKind::Shuffle | DrawKind::TeamCount(_) | DrawKind::TeamSize(_) => Repeats::Keep,
         };
-        let mut list = self.list.read(repeats, budget)?;
+        let list = self.list.read_once(repeats, work)?;
+        let mut remarks = list.remarks.clone();
         let eligible = list.weights.eligible() as usize;
         let (shape, count) = self.kind.read(eligible)?;
         if eligible < list.names.len() && !matches!(shape, Shape::Winners(_)) {
-            list.remarks.push(note!("note-zero-weight", count = list.names.len() - eligible));
+            remarks.push(note!("note-zero-weight", count = list.names.len() - eligible));
         }
         let draw = Draw::new(&list.weights, count)?;
         let (Some(input), Some((tool, faces))) = (self.real, real) else {
-            let replay = replay(&draw, &mut input::coin(self.seed.as_deref()), budget)?;
-            return Ok(DrawAnswer { list, shape, replay, seed: self.seed, thrown: None });
+            let replay = replay(&draw, &mut input::coin(self.seed.as_deref()), work.budget)?;
+            return Ok(DrawAnswer { list, remarks, shape, replay, seed: self.seed, thrown: None });
         };
 
-        let draw = draw.with_method(if input.optimal { Method::Optimal } else { Method::Rule });
+        let method = if input.optimal { Method::Optimal } else { Method::Rule };
+        let draw = draw.with_method(method);
         let recorded = faces.iter().copied();
         let mut throws = if input.bent {
             Throws::recorded_bent(recorded)?
         } else {
             Throws::recorded(tool.sides(), recorded)?
         };
-        let replay = replay(&draw, &mut throws, budget)?;
-        let usual = if input.dialogue { usual_throws(&draw, tool.sides(), budget)? } else { 0.0 };
+        let replay = replay(&draw, &mut throws, work.budget)?;
+        let usual = if input.dialogue {
+            let planned = (list.weights.clone(), count, method, tool.sides());
+            *work.step(Shelf::Aside, planned, |(weights, count, method, sides), budget| {
+                Ok(usual_throws(&Draw::new(&weights, count)?.with_method(method), sides, budget)?)
+            })?
+        } else {
+            0.0
+        };
         let used = throws.used() as usize;
         match &replay.pending {
             Some(pending) if !input.dialogue => {
                 return Err(refusal!("error-too-few-throws", at_least = pending.at_least));
             }
             None if used < faces.len() => {
-                list.remarks.push(note!("note-unused-throws", count = faces.len() - used));
+                remarks.push(note!("note-unused-throws", count = faces.len() - used));
             }
             _ => {}
         }
         let thrown = Thrown { tool, faces, used, usual, bent: input.bent, optimal: input.optimal };
-        Ok(DrawAnswer { list, shape, replay, seed: None, thrown: Some(thrown) })
+        Ok(DrawAnswer { list, remarks, shape, replay, seed: None, thrown: Some(thrown) })
     }
 }
 

@@ -127,6 +127,6 @@ impl Answer for DrawAnswer {
     }
 
     fn remarks(&self) -> &[Remark] {
-        &self.list.remarks
+        &self.remarks
     }
 }

@@ -12,12 +12,14 @@ use tirada::{Budget, Plan, Weights};
 use super::tool::Tool;
 use crate::list::{Names, Repeats};
 use crate::report::{Note, Report};
+use crate::work::Shelf;
 use crate::{Answer, ListInput, ListSource, Refusal, Remark, Status, Style, input};
 
 const MOST_PLANS: u64 = 1000;
 
 /// A lone number in the list is a number of options, and a lone `A..B` is a plan for each. Weights need no names.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct PlanQuestion {
     pub list: ListInput,
@@ -70,6 +72,11 @@ impl PlanQuestion {
             remarks: list.remarks,
             ..answer
         })
+    }
+
+    /// A table of costs stands beside one plan.
+    pub(crate) fn shelf(&self) -> Shelf {
+        if matches!(self.counts(), Ok(Some((_, true)))) { Shelf::Aside } else { Shelf::Solution }
     }
 
     /// The numbers of options that stand in place of a list, and whether they were written as a range.

@@ -62,7 +62,7 @@ pub(super) fn json(answer: &OddsAnswer, notes: &[Note], out: &mut dyn Write) -> 
         },
         Details::MeanTricks(mean) => DetailsJson::Cards { mean_tricks: Exact(mean) },
     };
-    let simulation = answer.played.as_ref().map(|(times, played)| SimulationJson {
+    let simulation = answer.played.as_deref().map(|(times, played)| SimulationJson {
         times: *times,
         wins: &played.wins,
         ties: played.ties,
@@ -81,7 +81,7 @@ pub(super) fn json(answer: &OddsAnswer, notes: &[Note], out: &mut dyn Write) -> 
 }
 
 pub(super) fn csv(answer: &OddsAnswer, out: &mut dyn Write) -> io::Result<()> {
-    let (odds, played) = (&answer.odds, answer.played.as_ref().map(|(_, played)| played));
+    let (odds, played) = (&answer.odds, answer.played.as_deref().map(|(_, played)| played));
     let header = ["ending", "pattern", "chance", "decimal", "waits_alone", "observed"];
     let mut csv = Csv::new(out, &header[..if played.is_some() { 6 } else { 5 }])?;
     let mut row = |ending: &str,

@@ -12,12 +12,12 @@ const LONGEST_SPELLED: usize = 6;
 const MOST_MATCHES: usize = 12;
 
 pub(super) fn add(report: &mut Report, answer: &OddsAnswer, style: Style) {
-    let numbers = match &answer.explanation {
-        Explanation::NotAsked => return,
-        Explanation::Other(reason) => {
+    let numbers = match answer.explanation.as_deref() {
+        None => return,
+        Some(Explanation::Other(reason)) => {
             return report.push(Role::Explanation, Body::Text(say!(style, *reason)));
         }
-        Explanation::Conway(numbers) => numbers,
+        Some(Explanation::Conway(numbers)) => numbers,
     };
     let player = |i: usize| char::from(b'A' + i as u8).to_string();
     let named = |(i, pattern): (usize, &String)| {

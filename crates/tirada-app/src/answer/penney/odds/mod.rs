@@ -4,7 +4,9 @@ mod data;
 mod explain;
 mod report;
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::Deserialize;
 use tirada::internal::{LeadingNumbers, Played, leading_numbers, play};
@@ -12,12 +14,14 @@ use tirada::{Budget, CardGame, Fraction, Game, Race, RaceOdds};
 
 use super::setting::{GameInput, Setting};
 use crate::report::{Note, Report};
+use crate::work::{Shelf, Work};
 use crate::{Answer, Key, Refusal, Simulation, Style};
 
 /// Leading numbers are worked out for up to this many players.
 const MOST_EXPLAINED: usize = 6;
 
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct OddsQuestion {
     pub patterns: Vec<String>,
@@ -33,6 +37,8 @@ pub(super) struct Odds {
     pub(super) wins: Vec<Fraction>,
     pub(super) tie: Fraction,
     details: Details,
+    /// The same race under each meaning of green. Only a report has them, so the first one works them out.
+    greens: OnceCell<Vec<(Key, RaceOdds)>>,
 }
 
 enum Details {
@@ -43,25 +49,30 @@ enum Details {
 pub(crate) struct OddsAnswer {
     setting: Setting,
     patterns: Vec<String>,
-    odds: Odds,
-    played: Option<(u64, Played)>,
-    explanation: Explanation,
+    odds: Rc<Odds>,
+    played: Option<Rc<(u64, Played)>>,
+    explanation: Option<Rc<Explanation>>,
 }
 
 enum Explanation {
-    NotAsked,
     Conway(LeadingNumbers),
     /// The reason why there are no leading numbers.
     Other(Key),
 }
 
 impl Odds {
-    pub(super) fn of(game: &Game, patterns: &[String], budget: &mut Budget) -> Result<Self, Refusal> {
+    pub(super) fn of(game: &Game, patterns: &[String], work: &mut Work) -> Result<Rc<Self>, Refusal> {
+        work.step(Shelf::Solution, (game.clone(), patterns.to_vec()), |(game, patterns), budget| {
+            Self::solve(&game, &patterns, budget)
+        })
+    }
+
+    fn solve(game: &Game, patterns: &[String], budget: &mut Budget) -> Result<Self, Refusal> {
         match game {
             Game::Throws(source) => {
                 let odds = Race::new(source, patterns)?.solve_within(budget)?;
                 let wins = (0..patterns.len()).map(|player| odds.wins(player)).collect();
-                Ok(Self { wins, tie: odds.tie(), details: Details::Race(odds) })
+                Ok(Self { wins, tie: odds.tie(), details: Details::Race(odds), greens: OnceCell::new() })
             }
             Game::Cards(deck) => {
                 let [first, second] = patterns else { return Err(refusal!("error-cards-need-two")) };
@@ -70,6 +81,7 @@ impl Odds {
                     wins: vec![odds.wins(0), odds.wins(1)],
                     tie: odds.tie(),
                     details: Details::MeanTricks(odds.mean_tricks()),
+                    greens: OnceCell::new(),
                 })
             }
             _ => unreachable!("`GameInput` makes no other game"),
@@ -87,25 +99,40 @@ impl Odds {
 }
 
 impl OddsQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<OddsAnswer, Refusal> {
+    pub(crate) fn answer(&self, work: &mut Work) -> Result<OddsAnswer, Refusal> {
         let setting = self.game.read()?;
         let patterns = self.patterns.iter().map(|text| setting.read(text)).collect::<Result<Vec<_>, _>>()?;
-        let simulation = self.simulation.read(0)?;
-        let odds = Odds::of(&setting.game, &patterns, budget)?;
-        let explanation = match &setting.game {
-            _ if !self.explain => Explanation::NotAsked,
-            Game::Throws(_) if patterns.len() > MOST_EXPLAINED => Explanation::Other(key!("conway-too-many")),
-            Game::Throws(source) => leading_numbers(&Race::new(source, &patterns)?, budget)?
-                .map_or(Explanation::Other(key!("conway-does-not-apply")), Explanation::Conway),
-            Game::Cards(_) => Explanation::Other(key!("conway-not-for-cards")),
-            _ => unreachable!("`GameInput` makes no other game"),
+        let odds = Odds::of(&setting.game, &patterns, work)?;
+        let race = || (setting.game.clone(), patterns.clone());
+        let explain = || {
+            work.step(Shelf::Aside, race(), |(game, patterns), budget| {
+                Explanation::of(&game, &patterns, budget)
+            })
         };
-        let simulate = |(games, mut coin)| {
-            play(&setting.game, &patterns, games, odds.mean().as_ref(), &mut coin, budget)
-                .map(|played| (games, played))
-        };
-        let played = simulation.map(simulate).transpose()?;
+        let explanation = self.explain.then(explain).transpose()?;
+        let played = self.simulation.run(
+            work,
+            (race(), odds.mean()),
+            |(((game, patterns), mean), tries), budget| {
+                Ok((
+                    tries.times,
+                    play(&game, &patterns, tries.times, mean.as_ref(), &mut tries.coin(0), budget)?,
+                ))
+            },
+        )?;
         Ok(OddsAnswer { setting, patterns, odds, played, explanation })
+    }
+}
+
+impl Explanation {
+    fn of(game: &Game, patterns: &[String], budget: &mut Budget) -> Result<Self, Refusal> {
+        Ok(match game {
+            Game::Throws(_) if patterns.len() > MOST_EXPLAINED => Self::Other(key!("conway-too-many")),
+            Game::Throws(source) => leading_numbers(&Race::new(source, patterns)?, budget)?
+                .map_or(Self::Other(key!("conway-does-not-apply")), Self::Conway),
+            Game::Cards(_) => Self::Other(key!("conway-not-for-cards")),
+            _ => unreachable!("`GameInput` makes no other game"),
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use tirada::{Budget, Count, Fraction, Race, RaceOdds, Source, Wheel};
 use super::{Details, Odds, OddsAnswer};
 use crate::answer::penney::setting::GREENS;
 use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
-use crate::{Key, Medium, Style};
+use crate::{Medium, Style};
 
 /// The other readings of green are an aside, so each is left out if it would take long.
 const TIME_FOR_A_READING: Duration = Duration::from_millis(300);
@@ -30,7 +30,7 @@ pub(super) fn report(answer: &OddsAnswer, style: Style) -> Report<'_> {
         .then(|| (say!(style, "tie"), &answer.odds.tie));
     let endings: Vec<(String, &Fraction)> = names.iter().cloned().zip(&answer.odds.wins).chain(tie).collect();
     if style.medium == Medium::Graphic || answer.played.is_some() {
-        report.push(Role::Chart, Body::Chart(chart(question, &endings, answer.played.as_ref(), style)));
+        report.push(Role::Chart, Body::Chart(chart(question, &endings, answer.played.as_deref(), style)));
     }
     if let Some(table) = answer.setting.open_wheel.and_then(|wheel| readings(wheel, answer, &names, style)) {
         report.push(Role::Details, Body::Heading(say!(style, "green-readings")));
@@ -63,7 +63,7 @@ fn headline(names: &[String], odds: &Odds, style: Style) -> (String, String) {
 }
 
 fn players(answer: &OddsAnswer, names: &[String], style: Style) -> Table<'static> {
-    let Odds { wins, tie, .. } = &answer.odds;
+    let Odds { wins, tie, .. } = &*answer.odds;
     let race = answer.odds.race();
     let row = |label: &str, chance: &Fraction, more: Vec<String>| {
         let mut texts = [vec![label.into(), style.percent(chance), style.fraction(chance)], more].concat();
@@ -146,7 +146,7 @@ fn readings(wheel: Wheel, answer: &OddsAnswer, names: &[String], style: Style) -
         let race = Race::new(&Source::roulette(wheel, green), &answer.patterns).ok()?;
         Some((key, race.solve_within(&mut Budget::new().with_time_limit(Some(TIME_FOR_A_READING))).ok()?))
     };
-    let readings: Vec<(Key, RaceOdds)> = GREENS.into_iter().filter_map(solve).collect();
+    let readings = answer.odds.greens.get_or_init(|| GREENS.into_iter().filter_map(solve).collect());
     let row = |label: String, figure: &dyn Fn(&RaceOdds) -> String| {
         cells(iter::once(label).chain(readings.iter().map(|(_, odds)| figure(odds))))
     };

@@ -11,7 +11,8 @@ use crate::data::{Csv, Exact, text_field, write_json};
 use crate::report::{Body, Fact, Note, Report, Role};
 use crate::{Answer, Refusal, Style, input};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct OpeningQuestion {
     pub length: String,
@@ -26,7 +27,7 @@ pub(crate) struct OpeningAnswer {
 }
 
 impl OpeningQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<OpeningAnswer, Refusal> {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<OpeningAnswer, Refusal> {
         let (setting, length) = (self.game.read()?, input::length(&self.length, 1, message!("what-length"))?);
         Ok(OpeningAnswer { best: setting.game.openings_within(length, budget)?, setting, length })
     }

@@ -12,7 +12,8 @@ use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
 use crate::report::{Body, Fact, Note, Report, Role};
 use crate::{Answer, Refusal, Style};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ReplyQuestion {
     pub pattern: String,
@@ -36,7 +37,7 @@ pub(super) struct ReplyJson<'a> {
 }
 
 impl ReplyQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<ReplyAnswer, Refusal> {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<ReplyAnswer, Refusal> {
         let setting = self.game.read()?;
         let opening = setting.read(&self.pattern)?;
         let reply = setting.game.reply_within(&opening, budget)?;

@@ -18,7 +18,8 @@ const MOST_ROWS: usize = 64;
 const MOST_IN_TEXT_GRID: usize = 16;
 const MOST_IN_GRAPHIC_GRID: usize = 64;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct TableQuestion {
     pub length: Option<String>,
@@ -35,7 +36,7 @@ pub(crate) struct TableAnswer {
 }
 
 impl TableQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<TableAnswer, Refusal> {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<TableAnswer, Refusal> {
         let setting = self.game.read()?;
         let length = input::length(self.length.as_deref().unwrap_or("3"), 1, message!("what-length"))?;
         let matrix = self.matrix.then(|| setting.game.matrix_within(length, budget)).transpose()?;

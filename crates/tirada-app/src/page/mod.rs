@@ -1,0 +1,115 @@
+//! The page's side of the app: a request in as JSON, and its reply out.
+
+mod protocol;
+#[cfg(test)]
+mod typescript;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::mem;
+
+use tirada::Budget;
+
+use self::protocol::{Data, Outcome, Reply, Request, View};
+use crate::work::Memory;
+use crate::{Answer, Clock, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work};
+
+/// The longest CSV, announcement or receipt that is handed to the page.
+const LONGEST_DATA: usize = 100_000_000;
+
+/// Answers the page's requests one after another, and remembers what it has worked out.
+#[derive(Default)]
+pub struct Desk(Memory);
+
+impl Desk {
+    /// The request's one file, if it has one, is in `bytes`. A question that is refused gets an ordinary reply, and
+    /// only a request that is not of the agreed form is an error.
+    pub fn reply(
+        &mut self,
+        request: &str,
+        bytes: Vec<u8>,
+        clock: Clock,
+        budget: &mut Budget,
+    ) -> serde_json::Result<String> {
+        let answer;
+        let outcome = match serde_json::from_str(request)? {
+            Request::Outline { mut list } => {
+                list.supply(bytes);
+                // A list that cannot be read has nothing to choose from. Its entries say why.
+                Outcome::Outlined { outline: list.outline().unwrap_or_default() }
+            }
+            Request::Answer { mut question, languages, data } => {
+                question.supply(bytes, clock);
+                answer = question.answer(&mut Work::remembering(budget, &mut self.0));
+                match &answer {
+                    Ok(answer) => answered(&**answer, &languages, data),
+                    Err(refusal) => refused(refusal, &languages),
+                }
+            }
+        };
+        serde_json::to_string(&Reply { outcome, worked_out: mem::take(&mut self.0.worked_out) })
+    }
+}
+
+fn in_each<T>(languages: &[Language], word: impl Fn(Style) -> T) -> BTreeMap<Language, T> {
+    let style = |language| Style { language, front_end: FrontEnd::Page, ..Style::default() };
+    languages.iter().map(|&language| (language, word(style(language)))).collect()
+}
+
+fn answered<'a>(answer: &'a dyn Answer, languages: &[Language], data: Option<Data>) -> Outcome<'a> {
+    let view = |style| {
+        let note = |remark: &Remark| protocol::Note {
+            code: remark.code(),
+            text: remark.message().text(style),
+            offers: remark.offers(style),
+        };
+        View {
+            report: answer.report(style),
+            notes: answer.remarks().iter().map(note).collect(),
+            dialogue: answer.dialogue(style),
+            bout: answer.bout(style),
+            awaited: answer.awaited(),
+            flips: answer.flips(),
+        }
+    };
+    match data.map(|kind| written(answer, kind)).transpose() {
+        Ok(data) => Outcome::Answered { views: in_each(languages, view), data },
+        Err(refusal) => refused(&refusal, languages),
+    }
+}
+
+fn refused(refusal: &Refusal, languages: &[Language]) -> Outcome<'static> {
+    let word = |style| {
+        let WordedRefusal { code, text, input, span, .. } = refusal.worded(style);
+        let has_failed = refusal.status == Status::CheckFailed;
+        protocol::Refusal { code, text, has_failed, input, span, offers: refusal.offers(style) }
+    };
+    Outcome::Refused { refusals: in_each(languages, word) }
+}
+
+fn written(answer: &dyn Answer, kind: Data) -> Result<String, Refusal> {
+    let mut out = Capped(Vec::new());
+    let written = match kind {
+        Data::Csv => answer.write_csv(&mut out),
+        Data::File => answer.write_file(&mut out),
+    };
+    let too_long =
+        |_| refusal!("error-data-too-long", limit = LONGEST_DATA / 1_000_000).with_status(Status::PastLimit);
+    written.map(|()| String::from_utf8_lossy(&out.0).into_owned()).map_err(too_long)
+}
+
+struct Capped(Vec<u8>);
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() > LONGEST_DATA {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            self.0.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

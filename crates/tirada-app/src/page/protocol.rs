@@ -1,0 +1,90 @@
+//! What the page asks and what it gets back. Its TypeScript types are made from these, comments and all.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::fix::Offer;
+use crate::list::Outline;
+use crate::report::{Awaited, Bout, Dialogue, Report};
+use crate::work::Shelf;
+use crate::{Language, ListInput, Question};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "want", rename_all = "kebab-case")]
+pub(super) enum Request {
+    Answer {
+        question: Box<Question>,
+        /// What is drawn by chance cannot be asked again, so it asks for every language and its data at once.
+        languages: Vec<Language>,
+        #[cfg_attr(test, ts(optional))]
+        data: Option<Data>,
+    },
+    /// The sheets and columns that there are to choose from.
+    Outline { list: ListInput },
+}
+
+/// What can be saved.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Data {
+    Csv,
+    /// An announcement or a receipt.
+    File,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Reply<'a> {
+    #[serde(flatten)]
+    pub(super) outcome: Outcome<'a>,
+    /// The steps that were not remembered from earlier requests. Tests count them.
+    pub(super) worked_out: Vec<Shelf>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum Outcome<'a> {
+    Answered { views: BTreeMap<Language, View<'a>>, data: Option<String> },
+    Refused { refusals: BTreeMap<Language, Refusal> },
+    Outlined { outline: Outline },
+}
+
+/// An answer in one language.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct View<'a> {
+    pub(super) report: Report<'a>,
+    pub(super) notes: Vec<Note>,
+    pub(super) dialogue: Option<Dialogue>,
+    pub(super) bout: Option<Bout>,
+    pub(super) awaited: Option<Awaited>,
+    pub(super) flips: Option<Vec<&'static str>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Note {
+    #[cfg_attr(test, ts(type = "NoteCode"))]
+    pub(super) code: &'static str,
+    pub(super) text: String,
+    pub(super) offers: Vec<Offer>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Refusal {
+    #[cfg_attr(test, ts(type = "ErrorCode"))]
+    pub(super) code: &'static str,
+    pub(super) text: String,
+    /// Whether it is a check that ran and failed.
+    pub(super) has_failed: bool,
+    pub(super) input: Option<String>,
+    /// Characters of `input`, from 0 and leaving out `end`.
+    pub(super) span: Option<Range<usize>>,
+    pub(super) offers: Vec<Offer>,
+}

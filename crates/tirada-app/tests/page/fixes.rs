@@ -1,0 +1,61 @@
+//! Refusals and notes offer their fixes as data, and advise in the page's own words.
+
+use serde_json::{Value, json};
+
+use crate::{ask_once, list, with};
+
+fn refusal(question: &Value, file: &str) -> Value {
+    ask_once(question, file)["refusals"]["en"].clone()
+}
+
+fn dice(rolls: &[&str]) -> Value {
+    json!({"ask": "dice", "rolls": rolls})
+}
+
+#[test]
+fn a_fix_says_what_it_replaces() {
+    let fix = json!({"kind": "retype", "old": "(1..3)d6 d8", "new": "(1..3)d6 + d8"});
+    let offer = json!({"label": "(1..3)d6 + d8", "is_verbatim": true, "fix": fix});
+    assert_eq!(refusal(&dice(&["d4", "(1..3)d6 d8"]), "")["offers"], json!([offer]));
+    assert_eq!(
+        refusal(&dice(&["d20", "5"]), "")["offers"][0]["fix"],
+        json!({"kind": "join-rolls", "roll": "d20 + 5"})
+    );
+}
+
+#[test]
+fn the_fix_of_a_program_is_labelled_by_its_line() {
+    let offer = &refusal(&json!({"ask": "anydice", "program": "X: 1\noutput 4d6kh3"}), "")["offers"][0];
+    assert_eq!(offer["label"], "output [highest 3 of 4d6]");
+    assert_eq!(offer["fix"]["new"], "X: 1\noutput [highest 3 of 4d6]");
+}
+
+#[test]
+fn a_note_offers_the_other_reading() {
+    let note = &ask_once(&dice(&["5d10cs>7"]), "")["views"]["en"]["notes"][0];
+    assert_eq!(note["code"], "strict-comparison");
+    assert_eq!(note["offers"][0]["fix"], json!({"kind": "retype", "old": "5d10cs>7", "new": "5d10cs>=7"}));
+}
+
+#[test]
+fn a_doubtful_separator_is_offered_and_can_be_chosen() {
+    let (question, file) = (with(&list(), json!({"ask": "list"})), "Pérez; Luis\nRuiz; Ana");
+    let refused = refusal(&question, file);
+    assert_eq!(refused["offers"][0]["fix"], json!({"kind": "read-as-lines"}));
+    assert_eq!(refused["offers"][1]["fix"], json!({"kind": "read-as-columns", "separator": ";"}));
+    assert!(refused["text"].as_str().unwrap().ends_with("belong to the names."));
+    let text =
+        "This table has several columns: 1 = Pérez; 2 = Luis. Choose the column of names under “Names”.";
+    assert_eq!(refusal(&with(&question, json!({"separator": ";"})), file)["text"], text);
+}
+
+#[test]
+fn a_message_inside_another_has_the_words_of_the_page_too() {
+    let note = &ask_once(&with(&list(), json!({"ask": "list"})), "Ana\nEva\nAna")["views"]["en"]["notes"][0];
+    assert!(
+        note["text"]
+            .as_str()
+            .unwrap()
+            .ends_with("twice. To count only the first, tick “Count a repeated name only once”.")
+    );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Reply, Request } from "../../generated/protocol";
+import { ask } from "./engine";
+
+export interface Status {
+  state: "idle" | "working" | "done" | "cancelled" | "failed";
+  progress: number;
+  cancel(): void;
+  retry(): void;
+}
+
+interface Settled {
+  key: string;
+  state: "done" | "cancelled" | "failed";
+  reply?: Reply;
+}
+
+/** Holds a reply beyond the life of its component, for a question that must not be asked twice. */
+export interface Memory {
+  attempt?: number;
+  settled?: Settled;
+}
+
+export interface Options {
+  /** What the costly work depends on. A request that keeps it waits for the one before, and does not start over. */
+  subject?: unknown;
+  /** Tells one draw from the next, where their requests are the same. */
+  serial?: number;
+  memory?: Memory;
+}
+
+const numbers = new WeakMap<Uint8Array, number>();
+let lastNumber = 0;
+
+/** Files are told apart by identity, so that their bytes are never compared. */
+function keyOf(parts: unknown): string {
+  return JSON.stringify(parts, (_, value) => {
+    if (!(value instanceof Uint8Array)) return value;
+    if (!numbers.has(value)) numbers.set(value, ++lastNumber);
+    return numbers.get(value);
+  });
+}
+
+/** Keeps the reply to a request up to date. It is to an earlier request while `state` is not "done". */
+export function useReply(request: Request | undefined, options: Options = {}): Status & { reply?: Reply } {
+  const { memory = {}, serial } = options;
+  const [attempt, setAttempt] = useState(memory.attempt ?? 0);
+  const [settled, setSettled] = useState(memory.settled);
+  Object.assign(memory, { attempt, settled });
+  const [progress, setProgress] = useState(0);
+  const stopper = useRef<AbortController | undefined>(undefined);
+  const key = request ? keyOf([request, serial, attempt]) : "";
+  const latest = useRef({ request, options });
+  latest.current = { request, options };
+
+  useEffect(() => {
+    const { request, options } = latest.current;
+    if (!request) return setSettled(undefined);
+    if (settled?.key === key) return;
+    const controller = new AbortController();
+    stopper.current = controller;
+    setProgress(0);
+    ask(request, {
+      subject: keyOf(options.subject ?? request),
+      signal: controller.signal,
+      onProgress: setProgress,
+    }).then(
+      (reply) => setSettled({ key, state: "done", reply }),
+      () => controller.signal.aborted || setSettled({ key, state: "failed" }),
+    );
+    return () => controller.abort();
+  }, [key]);
+
+  return {
+    reply: request && settled?.reply,
+    state: !request ? "idle" : settled?.key === key ? settled.state : "working",
+    progress,
+    cancel() {
+      stopper.current?.abort();
+      setSettled({ key, state: "cancelled" });
+    },
+    retry: () => setAttempt(attempt + 1),
+  };
+}
