@@ -3,14 +3,23 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import englishControls from "../../crates/tirada-app/locales/en/controls.ftl";
 import english from "../../crates/tirada-app/locales/en/page.ftl";
+import spanishControls from "../../crates/tirada-app/locales/es/controls.ftl";
 import spanish from "../../crates/tirada-app/locales/es/page.ftl";
+import type { Key } from "../generated/keys";
+import type { Language } from "../generated/protocol";
 
-export const LANGUAGES = ["en", "es"] as const;
-export type Language = (typeof LANGUAGES)[number];
-export type Say = (key: string, values?: Record<string, string | number>) => string;
+export type { Key };
+export const LANGUAGES: Language[] = ["en", "es"];
+export type Say = (key: Key, values?: Record<string, string | number>) => string;
 
 const STORED = "tirada-language";
+
+/** Marks a key that is said elsewhere, so that the catalogue's test sees that it is used. */
+export function key(name: Key): Key {
+  return name;
+}
 
 function speaker(language: Language, source: string): Say {
   const bundle = new FluentBundle(language, { useIsolating: false });
@@ -22,7 +31,10 @@ function speaker(language: Language, source: string): Say {
   };
 }
 
-export const SPEAKERS: Record<Language, Say> = { en: speaker("en", english), es: speaker("es", spanish) };
+export const SPEAKERS: Record<Language, Say> = {
+  en: speaker("en", english + englishControls),
+  es: speaker("es", spanish + spanishControls),
+};
 
 export const LanguageContext = createContext<Language>("en");
 
@@ -51,29 +63,4 @@ export function rememberLanguage(language: Language): void {
   } catch {
     // The choice then lasts until the page is closed.
   }
-}
-
-/** The page's advice in place of the command line's about each flag. */
-const ADVICE: Record<string, string> = {
-  column: "advice-column",
-  commitment: "advice-commitment",
-  header: "advice-header",
-  "no-header": "advice-no-header",
-  sheet: "advice-sheet",
-  unique: "advice-unique",
-};
-
-/** A message without its advice about flags, which only the command line has. With `t`, it names the page's controls. */
-export function withoutFlags(text: string, t?: Say): string {
-  const reworded = (sentence: string, i: number): string[] => {
-    const [, flag, value] = /(?:^| )--([a-z][a-z-]*)( ")?/.exec(sentence) ?? [];
-    if (i === 0 || !flag) return [sentence];
-    // A flag with a value is advised where the page has no such choice to offer.
-    const key = !value && Object.hasOwn(ADVICE, flag) && ADVICE[flag];
-    return key && t ? [t(key)] : [];
-  };
-  return text
-    .split(/(?<=\.) (?=\p{Lu})/u)
-    .flatMap(reworded)
-    .join(" ");
 }

@@ -3,17 +3,26 @@
 //!
 //! This crate is internal. Any release may change it; programs should use the `tirada` crate.
 
+// Clippy then names each match that a new variant would fall through, even where an enum is `non_exhaustive`.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 #[macro_use]
-mod language;
+mod message;
+#[macro_use]
+mod note;
 #[macro_use]
 mod refusal;
 mod answer;
 mod data;
 mod dialogue;
+mod fix;
 mod input;
+mod language;
 mod list;
+mod page;
 pub mod report;
 mod style;
+mod work;
 
 pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
@@ -25,7 +34,11 @@ pub use answer::public::{
 };
 pub use answer::{Answer, Question};
 pub use input::Simulation;
-pub use language::{Language, Message, Value};
-pub use list::{ListInput, ListSource, Outline, OutlineColumn};
+pub use language::Language;
+pub use list::{ListInput, ListSource};
+pub use message::{Key, Message, Value};
+pub use note::Remark;
+pub use page::Desk;
 pub use refusal::{Refusal, Status, WordedRefusal};
-pub use style::{MAX_DIGITS, Medium, Style};
+pub use style::{FrontEnd, MAX_DIGITS, Medium, Style};
+pub use work::Work;

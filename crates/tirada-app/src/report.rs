@@ -8,15 +8,49 @@ use tirada::internal::Quotient;
 use crate::Style;
 pub use crate::dialogue::{Bout, Dialogue, Face, Token, Turn};
 use crate::list::Names;
+pub use crate::note::Note;
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report<'a> {
     pub blocks: Vec<Block<'a>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Block<'a> {
+    pub role: Role,
+    #[serde(flatten)]
+    pub body: Body<'a>,
+}
+
+/// What a block is for. A front end finds, orders and leaves out blocks by this alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// The one block that opens a report and stands for it: a headline, a title, or the names drawn.
+    Lead,
+    /// How the question was understood.
+    Reading,
+    /// What was asked for, in full.
+    Main,
+    /// Which throws of a real coin or die mean what.
+    Guide,
+    /// A chart, and its caption.
+    Chart,
+    /// Further figures and remarks.
+    Details,
+    /// How the figures are worked out.
+    Explanation,
+    /// The entries that someone looked for.
+    Found,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "content", rename_all = "kebab-case")]
-pub enum Block<'a> {
+pub enum Body<'a> {
     /// What was asked and the short answer to it.
     Headline {
         question: String,
@@ -40,6 +74,7 @@ pub enum Block<'a> {
 
 /// A public draw, when its round is due, and where a person can fetch it then.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Awaited {
     pub commitment: String,
     pub time: String,
@@ -47,18 +82,22 @@ pub struct Awaited {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Fact {
     pub label: String,
     pub value: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Table<'a> {
     pub columns: Vec<Column>,
+    #[cfg_attr(test, ts(as = "Vec<Vec<Cell>>"))]
     pub rows: Rows<'a, Vec<Cell>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Column {
     pub heading: String,
     /// Figures stand to the right.
@@ -66,6 +105,7 @@ pub struct Column {
 }
 
 #[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
     pub text: String,
     pub marked: bool,
@@ -73,6 +113,7 @@ pub struct Cell {
 
 /// A row for each label, and in each row a point for each series.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Chart<'a> {
     pub title: String,
     pub label_heading: String,
@@ -86,18 +127,23 @@ pub struct Chart<'a> {
     pub ordered: bool,
     /// Whether marks mean anything: without a condition, no row is set apart.
     pub has_marks: bool,
+    #[cfg_attr(test, ts(as = "Vec<ChartRow>"))]
     pub rows: Rows<'a, ChartRow>,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChartRow {
     pub label: String,
+    /// The whole number that the label is, if it is one.
+    pub value: Option<i64>,
     pub mark: Mark,
     pub points: Vec<Point>,
 }
 
 /// How much of a row is favourable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Mark {
     None,
@@ -106,6 +152,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     /// For drawing only.
     pub height: f64,
@@ -116,13 +163,23 @@ pub struct Point {
 
 /// A chance for each pair of labels, but for a label with itself.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Grid {
     pub corner: String,
     pub labels: Vec<String>,
-    pub rows: Vec<Vec<Option<Point>>>,
+    pub rows: Vec<Vec<Option<Square>>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Square {
+    pub point: Point,
+    /// The start of the percentage, for a square too small for all of it.
+    pub brief: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Link {
     pub loser: String,
     pub odds: String,
@@ -130,8 +187,10 @@ pub struct Link {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Group<'a> {
     pub heading: String,
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
     pub names: Drawn<'a>,
 }
 
@@ -163,20 +222,26 @@ impl<F: Fn() -> I, I: Iterator> RowSource<I::Item> for Maker<F, I> {
     }
 }
 
-/// A remark that goes with an answer, under a code that scripts may rely on.
-#[derive(Clone, Debug, Serialize)]
-pub struct Note {
-    pub code: String,
-    pub text: String,
-}
-
 impl<'a> Report<'a> {
-    pub(crate) fn push(&mut self, block: Block<'a>) {
-        self.blocks.push(block);
+    pub(crate) fn new(lead: Body<'a>) -> Self {
+        Self { blocks: vec![Block { role: Role::Lead, body: lead }] }
+    }
+
+    pub(crate) fn push(&mut self, role: Role, body: Body<'a>) {
+        self.blocks.push(Block { role, body });
+    }
+
+    pub(crate) fn extend(&mut self, role: Role, bodies: impl IntoIterator<Item = Body<'a>>) {
+        self.blocks.extend(bodies.into_iter().map(|body| Block { role, body }));
+    }
+
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Body<'a>> {
+        self.blocks.iter().filter(move |block| block.role == role).map(|block| &block.body)
     }
 
     pub fn first_chart(&self) -> Option<&Chart<'a>> {
-        self.blocks.iter().find_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None })
+        self.with_role(Role::Chart)
+            .find_map(|body| if let Body::Chart(chart) = body { Some(chart) } else { None })
     }
 }
 
@@ -197,7 +262,7 @@ impl Grid {
     /// themselves, and long ones give way to percentages.
     pub fn tables(&self, room: usize) -> Vec<Table<'_>> {
         const SHORT_FRACTION: usize = 7;
-        let points = || self.rows.iter().flatten().flatten();
+        let points = || self.rows.iter().flatten().flatten().map(|square| &square.point);
         let are_short = points().all(|point| point.exact.len() <= SHORT_FRACTION);
         let text = move |point: &Point| if are_short { point.exact.clone() } else { point.text.clone() };
         let widest = |texts: &mut dyn Iterator<Item = String>| {
@@ -208,12 +273,13 @@ impl Grid {
         let across = (room / (label.max(widest(&mut points().map(text))) + 2)).clamp(1, self.labels.len());
         let across = self.labels.len().div_ceil(self.labels.len().div_ceil(across));
         let table = |(part, labels): (usize, &[String])| {
-            let row = move |(label, row): (&String, &Vec<Option<Point>>)| {
-                let points = row.iter().skip(part * across).take(across);
+            let row = move |(label, row): (&String, &Vec<Option<Square>>)| {
+                let points =
+                    row.iter().skip(part * across).take(across).map(|square| Some(&square.as_ref()?.point));
                 cells(
                     [label.clone()]
                         .into_iter()
-                        .chain(points.map(|point| point.as_ref().map(text).unwrap_or_default())),
+                        .chain(points.map(|point| point.map(text).unwrap_or_default())),
                 )
             };
             let headings = [&self.corner].into_iter().chain(labels).cloned().collect();

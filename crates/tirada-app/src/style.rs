@@ -1,8 +1,7 @@
-//! How a report is to be written: its language, its digits and its room.
+//! How a report is to be written: its language, its front end, its digits and its room.
 
 use std::cmp::Ordering;
 
-use serde::Deserialize;
 use tirada::internal::Quotient;
 use tirada::{Count, Fraction};
 
@@ -25,16 +24,23 @@ pub enum Medium {
     Graphic,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default)]
+/// Who shows the words. Advice names the flags of one and the controls of the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrontEnd {
+    #[default]
+    Terminal,
+    Page,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Style {
     pub language: Language,
+    pub front_end: FrontEnd,
     /// Decimals for every rounded figure, in place of the usual ones.
     pub digits: Option<usize>,
-    #[serde(skip)]
+
     pub medium: Medium,
     /// Fold no rows and shorten no numbers.
-    #[serde(skip)]
     pub all: bool,
 }
 
@@ -42,6 +48,17 @@ impl Style {
     /// `16.6667 %`, with spaces that do not break.
     pub(crate) fn percent(&self, chance: impl Into<Quotient>) -> String {
         self.local(&format!("{} %", chance.into().percent(self.places(4))))
+    }
+
+    /// `16.6…`. A chance that is written as a bound or with an exponent cannot be cut.
+    pub(crate) fn brief_percent(&self, chance: &Fraction) -> String {
+        let figure = Quotient::from(chance).percent(self.places(4));
+        match figure.split_once('.') {
+            Some((whole, decimals)) if !figure.contains(['<', '>', 'e']) => {
+                self.local(&format!("{whole}.{}…", &decimals[..1]))
+            }
+            _ => self.percent(chance),
+        }
     }
 
     /// An upper bound on a chance, as a percentage of two digits that is rounded up.
@@ -76,9 +93,9 @@ impl Style {
             _ if first.is_zero() && second.is_zero() => return "—".into(),
             _ if first.is_zero() || second.is_zero() => (whole(first), whole(second)),
             Ordering::Less => (whole(first), ratio(second, first)),
-            _ => (ratio(first, second), whole(second)),
+            Ordering::Equal | Ordering::Greater => (ratio(first, second), whole(second)),
         };
-        say!(self, "odds-to", first = first, second = second).replace(' ', "\u{a0}")
+        say!(*self, "odds-to", first = first, second = second).replace(' ', "\u{a0}")
     }
 
     /// The odds of a chance against its not happening.
@@ -108,7 +125,7 @@ impl Style {
         if self.all || digits.len() <= LONGEST_COUNT {
             return digits;
         }
-        say!(self, "long-count", digits = self.shortened(&digits), length = digits.len())
+        say!(*self, "long-count", digits = self.shortened(&digits), length = digits.len())
     }
 
     /// A count that shares its line: rounded if it is long, so that its size still shows.
@@ -130,7 +147,7 @@ impl Style {
         match items {
             [] => String::new(),
             [only] => only.clone(),
-            [first @ .., last] => say!(self, "list-and", first = first.join(", "), last = last),
+            [first @ .., last] => say!(*self, "list-and", first = first.join(", "), last = last),
         }
     }
 

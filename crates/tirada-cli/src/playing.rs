@@ -1,6 +1,7 @@
 //! Penney's game in a terminal: choosing patterns, then game after game until the player quits.
 
 use std::io::{self, IsTerminal};
+use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use crate::session::Session;
 const PACE: Duration = Duration::from_millis(350);
 const LONGEST_GAME: Duration = Duration::from_secs(5);
 
-type Asked = (Box<dyn Answer>, Bout);
+type Asked = (Rc<dyn Answer>, Bout);
 
 pub(crate) fn run(session: &Session, mut question: PlayQuestion) -> Result<(), Refusal> {
     let style = session.style();
@@ -32,7 +33,7 @@ pub(crate) fn run(session: &Session, mut question: PlayQuestion) -> Result<(), R
                 (answer, question) = (next_answer, next);
             }
             Err(refusal) if question.games == 0 => return Err(refusal),
-            Err(refusal) => aside::say_beneath(&refusal.worded(style.language).text, false),
+            Err(refusal) => aside::say_beneath(&refusal.worded(style).text, false),
         }
         let mut replies = std::iter::from_fn(|| keyboard.ask(&say!(style, "play-again")));
         let Some(games) = replies.find_map(|reply| {
@@ -57,7 +58,7 @@ fn choose(session: &Session, question: &mut PlayQuestion, keyboard: &mut Keyboar
     if !question.patterns.is_empty() {
         return ask(session, question);
     }
-    aside::say(&question.game.describe()?.text(style.language));
+    aside::say(&question.game.describe()?.text(style));
     if question.second {
         let (_, bout) = ask(session, question)?;
         aside::say(&bout.intro);
@@ -68,7 +69,7 @@ fn choose(session: &Session, question: &mut PlayQuestion, keyboard: &mut Keyboar
             vec![keyboard.ask(&say!(style, "your-pattern")).ok_or_else(|| refusal!("error-empty-pattern"))?];
         match ask(session, question) {
             Ok(asked) => return Ok(asked),
-            Err(refusal) => aside::say_beneath(&refusal.worded(style.language).text, false),
+            Err(refusal) => aside::say_beneath(&refusal.worded(style).text, false),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! A draw with a real coin or die. Each reply asks the whole question again, with one throw more or one fewer.
 
 use std::io;
+use std::rc::Rc;
 
-use tirada_app::report::{Block, Dialogue};
+use tirada_app::report::{Dialogue, Role};
 use tirada_app::{Answer, DrawQuestion, Question, RealThrows, Refusal, refusal, say};
 
 use crate::prompt::{Keyboard, is_one_of};
@@ -11,7 +12,7 @@ use crate::session::Session;
 
 pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bool) -> Result<(), Refusal> {
     let style = session.style();
-    let ask = |throws: String| -> Result<(Box<dyn Answer>, Dialogue), Refusal> {
+    let ask = |throws: String| -> Result<(Rc<dyn Answer>, Dialogue), Refusal> {
         let real = question.real.clone().map(|real| RealThrows { throws, ..real });
         let answer = session.answer(Question::Draw(DrawQuestion { real, ..question.clone() }))?;
         let dialogue = answer.dialogue(style).unwrap_or_default();
@@ -45,7 +46,7 @@ pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bo
                     next.status.iter().for_each(|status| aside::say_beneath(status, false));
                     (answer, dialogue) = (next_answer, next);
                 }
-                Err(refusal) => aside::say_beneath(&refusal.worded(style.language).text, false),
+                Err(refusal) => aside::say_beneath(&refusal.worded(style).text, false),
             }
         }
         aside::say("");
@@ -55,7 +56,7 @@ pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bo
 
 fn show_combinations(answer: &dyn Answer, session: &Session) {
     let mut report = answer.report(session.style());
-    report.blocks.retain(|block| !matches!(block, Block::Names(_)));
+    report.blocks.retain(|block| block.role == Role::Guide);
     if !report.blocks.is_empty() {
         aside::say("");
         drop(render::text::write(

@@ -1,18 +1,19 @@
 // The condition and the view, which every question about rolls has.
 
 import type { JSX } from "preact";
-import type { Block } from "../engine/protocol";
+import type { ConditionInput, Showing } from "../../generated/protocol";
+
 import type { Changes, Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 
 const CONDITIONS = {
-  exactly: "is-exactly",
-  "at-least": "is-at-least",
-  "at-most": "is-at-most",
-  "more-than": "is-more-than",
-  "less-than": "is-less-than",
-  between: "is-between",
+  exactly: key("is-exactly"),
+  "at-least": key("is-at-least"),
+  "at-most": key("is-at-most"),
+  "more-than": key("is-more-than"),
+  "less-than": key("is-less-than"),
+  between: key("is-between"),
 } as const;
 
 type Kind = keyof typeof CONDITIONS;
@@ -32,12 +33,21 @@ export function conditionChanges({ kind, targets }: Condition): Changes {
   return Object.fromEntries(KINDS.map((one) => [one, one === kind ? targets : undefined]));
 }
 
-/** The condition as a question has it. Until its targets are typed there is none. */
-export function asked({ kind, targets }: Condition): Record<string, unknown> | undefined {
+const ASKED: Record<Kind, (low: string, high: string) => ConditionInput> = {
+  exactly: (target) => ({ exactly: target }),
+  "at-least": (target) => ({ "at-least": target }),
+  "at-most": (target) => ({ "at-most": target }),
+  "more-than": (target) => ({ "more-than": target }),
+  "less-than": (target) => ({ "less-than": target }),
+  between: (low, high) => ({ between: [low, high] }),
+};
+
+/** The condition and the view as a question has them. Until its targets are typed there is no condition. */
+export function showing({ kind, targets }: Condition, view: string): Showing {
   const [low = "", high = ""] = targets;
   const isTyped = (text: string): boolean => !["", "-"].includes(text.trim());
-  if (!kind || !isTyped(low) || (kind === "between" && !isTyped(high))) return undefined;
-  return { [kind]: kind === "between" ? [low, high] : low };
+  const isWhole = kind && isTyped(low) && (kind !== "between" || isTyped(high));
+  return { condition: isWhole ? ASKED[kind](low, high) : undefined, view, summary: false };
 }
 
 export function ConditionFields(props: { condition: Condition; onChange(condition: Condition): void }): JSX.Element {
@@ -56,7 +66,7 @@ export function ConditionFields(props: { condition: Condition; onChange(conditio
       />
       {kind && (
         <TextField
-          label={t(kind === "between" ? "target-low" : "target")}
+          label={kind === "between" ? t("target-low") : t("target")}
           value={low}
           onChange={(text) => set(kind, text, high)}
         />
@@ -82,14 +92,4 @@ export function ViewField(props: { view: string; onChange(view: string | undefin
       onChange={(view) => props.onChange(view === "exact" ? undefined : view)}
     />
   );
-}
-
-/** Brings the chart up to just below the first figures, where a terminal has it last. */
-export function chartFirst(blocks: Block[]): Block[] {
-  const chart = blocks.findIndex((block) => block.kind === "chart");
-  const figures = blocks.findIndex((block) => block.kind === "facts" || block.kind === "table");
-  if (chart < 0 || figures < 0) return blocks;
-  const end = blocks[chart + 1]?.kind === "caption" ? chart + 2 : chart + 1;
-  const cut = blocks[figures]?.kind === "facts" || blocks[0]?.kind === "headline" ? figures + 1 : figures;
-  return [...blocks.slice(0, cut), ...blocks.slice(chart, end), ...blocks.slice(cut, chart), ...blocks.slice(end)];
 }

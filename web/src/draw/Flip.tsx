@@ -5,17 +5,20 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import { Token } from "../penney/tokens";
 import { Button } from "../ui/fields";
-import { useWords } from "../words";
+import { useLanguage, useWords } from "../words";
 
 const MOST_SHOWN = 60;
 
 export function Flip(): JSX.Element {
   const t = useWords();
+  const language = useLanguage();
   const [flips, setFlips] = useState<string[]>([]);
   const [hasFailed, setFailed] = useState(false);
   const flip = async (): Promise<void> => {
-    const reply = await ask({ question: { ask: "flip" }, languages: [], data: "json" }).catch(() => undefined);
-    const made: string[] = JSON.parse(reply?.data ?? "{}").flips ?? [];
+    const reply = await ask({ want: "answer", question: { ask: "flip" }, languages: [language] }).catch(
+      () => undefined,
+    );
+    const made = (reply?.kind === "answered" && reply.views[language]?.flips) || [];
     setFailed(made.length === 0);
     setFlips((earlier) => [...earlier, ...made]);
   };
@@ -25,7 +28,7 @@ export function Flip(): JSX.Element {
     <section class="answer flip" aria-label={t("tab-flip")}>
       <div role="status" class="toss">
         <p key={flips.length} class={last ? `coin spun letter-${last}` : "coin"}>
-          <span>{last ? t(last === "H" ? "name-heads" : "name-tails") : "?"}</span>
+          <span>{last ? (last === "H" ? t("name-heads") : t("name-tails")) : "?"}</span>
         </p>
       </div>
       <Button look="primary" onClick={flip}>

@@ -1,16 +1,17 @@
 // What Penney's game is played with.
 
 import type { JSX } from "preact";
+import type { GameInput } from "../../generated/protocol";
 import type { Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
-import { useWords } from "../words";
+import { type Key, key, useWords } from "../words";
 
-const FLAGS = ["heads", "roulette", "green", "red", "black", "score"];
+const FLAGS = ["heads", "roulette", "green", "red", "black", "score"] as const satisfies (keyof GameInput)[];
 
 export interface Game {
   kind: "coin" | "cards" | "roulette";
   /** To be added to a question. */
-  fields: Record<string, string | boolean | undefined>;
+  fields: GameInput;
   letters: string;
   patterns: string[];
 }
@@ -40,14 +41,15 @@ function respelt(patterns: string[], letters: string): string[] {
 }
 
 export function readGame(route: Route): Game {
-  const fields = Object.fromEntries(FLAGS.map((flag) => [flag, route.get(flag) || undefined]));
   const cards = route.get("cards") !== undefined;
+  const fields: GameInput = { cards, symbols: [] };
+  for (const flag of FLAGS) fields[flag] = route.get(flag) || undefined;
   const kind = cards ? "cards" : fields.roulette ? "roulette" : "coin";
   const letters =
     kind === "coin" ? "HT" : kind === "roulette" && (fields.green ?? "symbol") === "symbol" ? "BRG" : "BR";
   const given = route.all("pattern");
   const patterns = respelt(given.length > 0 ? given : ["HHH", "THH"], letters);
-  return { kind, fields: { ...fields, cards }, letters, patterns: cards ? [...patterns, "RBB"].slice(0, 2) : patterns };
+  return { kind, fields, letters, patterns: cards ? [...patterns, "RBB"].slice(0, 2) : patterns };
 }
 
 export function GameFields({ route, game }: { route: Route; game: Game }): JSX.Element {
@@ -60,11 +62,11 @@ export function GameFields({ route, game }: { route: Route; game: Game }): JSX.E
       onChange={(value) => route.change({ [flag]: value || undefined })}
     />
   );
-  const choice = (flag: string, label: string, options: Record<string, string>): JSX.Element => (
+  const choice = (flag: string, label: string, options: Record<string, Key>): JSX.Element => (
     <Select
       label={label}
       value={route.get(flag) ?? Object.keys(options)[0] ?? ""}
-      options={Object.entries(options).map(([value, key]) => [value, t(key)])}
+      options={Object.entries(options).map(([value, name]) => [value, t(name)])}
       onChange={(value) => route.change({ [flag]: value })}
     />
   );
@@ -90,17 +92,21 @@ export function GameFields({ route, game }: { route: Route; game: Game }): JSX.E
             {text("red", t("red-cards"), "26")}
             {text("black", t("black-cards"), "26")}
           </div>
-          {choice("score", t("scoring"), { tricks: "by-tricks", first: "by-first-trick", cards: "by-cards" })}
+          {choice("score", t("scoring"), {
+            tricks: key("by-tricks"),
+            first: key("by-first-trick"),
+            cards: key("by-cards"),
+          })}
         </>
       )}
       {game.kind === "roulette" && (
         <>
-          {choice("roulette", t("wheel"), { european: "wheel-european", american: "wheel-american" })}
+          {choice("roulette", t("wheel"), { european: key("wheel-european"), american: key("wheel-american") })}
           {choice("green", t("green-is"), {
-            symbol: "as-symbol",
-            wildcard: "as-wildcard",
-            restart: "as-restart",
-            skip: "as-skipped",
+            symbol: key("as-symbol"),
+            wildcard: key("as-wildcard"),
+            restart: key("as-restart"),
+            skip: key("as-skipped"),
           })}
         </>
       )}

@@ -1,18 +1,19 @@
 // The organiser's first step: fixing the draw, saving its file, and then posting its text.
 
 import type { JSX } from "preact";
+import type { ListInput, Question, When } from "../../generated/protocol";
 import { ListForm } from "../draw/ListForm";
 import { Entries, isRead, PrizeFields, withoutListNotes } from "../draw/parts";
 import { type Draft, useList } from "../draw/useList";
-import type { List, Reply } from "../engine/protocol";
-import { type Memory, useAnswer } from "../engine/useAnswer";
+import { type Answered, useAnswer } from "../engine/useAnswer";
+import type { Memory } from "../engine/useReply";
 import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
 import { address } from "../route";
 import { Button, Segments, TextField } from "../ui/fields";
 import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { LANGUAGES, useLanguage, useWords } from "../words";
+import { type Key, key, LANGUAGES, useLanguage, useWords } from "../words";
 import { announcement, save } from "./papers";
 
 const USUAL = { title: "", winners: "1", reserves: "0", by: "time", time: "", round: "" };
@@ -22,19 +23,19 @@ type Settings = typeof USUAL;
 /** Each announcement has a salt of its own, so only the button makes one, and no edit takes it away. */
 interface Asked {
   draft: Draft;
-  list?: List;
   settings: Settings;
+  question: Question;
   number: number;
 }
 
 const keptSettings: Kept<Settings> = { value: USUAL };
 const keptAsked: Kept<Asked | undefined> = { value: undefined };
 /** The last announcement that was not refused. */
-const made: Kept<{ asked: Asked; reply: Reply } | undefined> = { value: undefined };
-const keptSaved: Kept<Reply | undefined> = { value: undefined };
+const made: Kept<{ asked: Asked; reply: Answered } | undefined> = { value: undefined };
+const keptSaved: Kept<Answered | undefined> = { value: undefined };
 const memory: Memory = {};
 
-function when({ by, time, round }: Settings): object | undefined {
+function when({ by, time, round }: Settings): When | undefined {
   if (by === "round") return round.trim() ? { round } : undefined;
   const seconds = Math.ceil(new Date(time).getTime() / 1000);
   return Number.isNaN(seconds) ? undefined : { at: { time: seconds } };
@@ -47,11 +48,11 @@ function isInClockChange(time: string): boolean {
   return !isShownAt(instant) || [30, 60].some((minutes) => isShownAt(instant + 60_000 * minutes));
 }
 
-/** The key of what keeps the form from being announced. */
-function lack(settings: Settings, list?: List): string | undefined {
-  if (!list) return "list-is-empty";
-  if (!when(settings)) return "time-is-empty";
-  return settings.by === "time" && isInClockChange(settings.time) ? "time-is-unclear" : undefined;
+/** What keeps the form from being announced. */
+function lack(settings: Settings, list?: ListInput): Key | undefined {
+  if (!list) return key("list-is-empty");
+  if (!when(settings)) return key("time-is-empty");
+  return settings.by === "time" && isInClockChange(settings.time) ? key("time-is-unclear") : undefined;
 }
 
 export function Announce(): JSX.Element {
@@ -62,24 +63,23 @@ export function Announce(): JSX.Element {
   const [settings, setSettings] = useKept(keptSettings);
   const [asked, setAsked] = useKept(keptAsked);
   const [saved, setSaved] = useKept(keptSaved);
-  const entries = useAnswer(list && { question: { ask: "list" }, list });
-  const answer = useAnswer(
-    asked && {
-      question: { ask: "announce", ...asked.settings, when: when(asked.settings), number: asked.number },
-      list: asked.list,
-      languages: LANGUAGES,
-      data: "file",
-    },
-    memory,
-  );
-  if (asked && answer.state === "done" && answer.reply?.data) made.value = { asked, reply: answer.reply };
+  const entries = useAnswer(list && { ask: "list", ...list });
+  const answer = useAnswer(asked?.question, { languages: LANGUAGES, data: "file", serial: asked?.number, memory });
+  if (asked && answer.state === "done" && answer.answered) made.value = { asked, reply: answer.answered };
   const reply = made.value?.reply;
-  const view = reply?.views[LANGUAGES.indexOf(language)];
+  const view = reply?.views[language];
   const awaited = view?.awaited;
   const isOfForm = (one?: Asked): boolean => one?.draft === draft && one.settings === settings;
   const isCurrent = isOfForm(made.value?.asked);
-  const shown = isOfForm(asked) && !isCurrent ? { ...answer, view: answer.view?.error && answer.view } : undefined;
+  const shown = isOfForm(asked) && !isCurrent ? { ...answer, view: undefined } : undefined;
   const missing = lack(settings, list);
+  const announce = (): void => {
+    const { title, winners, reserves } = settings;
+    const due = when(settings);
+    if (!list || !due) return;
+    const question: Question = { ask: "announce", list, title, winners, reserves, when: due };
+    setAsked({ draft, settings, question, number: (asked?.number ?? 0) + 1 });
+  };
 
   const form = (
     <>
@@ -88,20 +88,25 @@ export function Announce(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-announce">
+    <Bench form={form} how={key("how-announce")}>
       <div class="row start">
         <Button
           look={awaited ? undefined : "primary"}
           disabled={!!missing || !isRead(state, entries) || isCurrent}
-          onClick={() => setAsked({ draft, list, settings, number: (asked?.number ?? 0) + 1 })}
+          onClick={announce}
         >
-          {t(awaited ? "announce-again" : "announce-now")}
+          {awaited ? t("announce-again") : t("announce-now")}
         </Button>
         {missing && <span class="faint">{t(missing)}</span>}
       </div>
       {shown && <AnswerView answer={shown} />}
       {awaited && !isCurrent && <p class="note">{t("announcement-is-older")}</p>}
-      {view && <AnswerView answer={withoutListNotes({ ...answer, state: "done", view }, entries)} arrange={() => []} />}
+      {view && (
+        <AnswerView
+          answer={withoutListNotes({ ...answer, state: "done", view, refusal: undefined }, entries)}
+          only={["notes"]}
+        />
+      )}
       {awaited && reply && (
         <ol class="steps">
           <li>
@@ -119,8 +124,8 @@ export function Announce(): JSX.Element {
           </li>
           <li>
             <h2>{t("step-post")}</h2>
-            <p>{t(saved === reply ? "step-post-why" : "step-post-later")}</p>
-            {saved === reply && <Blocks blocks={view?.report?.blocks ?? []} notes={[]} />}
+            <p>{saved === reply ? t("step-post-why") : t("step-post-later")}</p>
+            {saved === reply && <Blocks blocks={view?.report.blocks ?? []} />}
           </li>
           <li>
             <h2>{t("step-wait")}</h2>

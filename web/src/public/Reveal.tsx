@@ -6,7 +6,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Button, FileButton, TextArea } from "../ui/fields";
 import { type Kept, type Opened, useKept, useOpener } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 import { announcement, DropZone, receipt, save } from "./papers";
 import { Verdict } from "./Verdict";
 
@@ -27,15 +27,17 @@ export function Reveal(): JSX.Element {
     setText(new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes.subarray(0, LONGEST_REPLY)));
   });
 
-  const announced = useAnswer(paper && { question: { ask: "reveal" }, file: paper });
+  const announced = useAnswer(paper && { ask: "reveal", announcement: { bytes: paper.bytes } });
   const awaited = paper && announced.view?.awaited;
   const beacon = awaited && text.trim() ? [...new TextEncoder().encode(text)] : undefined;
-  const result = useAnswer(beacon && { question: { ask: "reveal", beacon }, file: paper, data: "file" });
-  const { reply } = result;
+  const result = useAnswer(paper && beacon && { ask: "reveal", announcement: { bytes: paper.bytes }, beacon }, {
+    data: "file",
+  });
+  const reply = result.answered;
 
   const form = (
     <>
-      <DropZone label="drop-announcement" paper={paper} onChange={setPaper} />
+      <DropZone label={key("drop-announcement")} paper={paper} onChange={setPaper} />
       {awaited && (
         <>
           <p class="fetch">
@@ -54,11 +56,11 @@ export function Reveal(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-reveal">
+    <Bench form={form} how={key("how-reveal")}>
       {!paper && <p class="faint">{t("reveal-is-empty")}</p>}
       {awaited && !beacon && <h2>{t("what-was-announced")}</h2>}
       {!beacon && <AnswerView answer={announced} />}
-      {awaited && reply?.data && (
+      {awaited && reply && (
         <div class="row start">
           <Button
             look="primary"

@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Block } from "../engine/protocol";
+import type { VerifyQuestion } from "../../generated/protocol";
+
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { TextArea, TextField, Tick } from "../ui/fields";
-import { type Kept, type Opened, useKept } from "../ui/hooks";
+import { type Kept, useKept } from "../ui/hooks";
 import { Bench } from "../ui/layout";
-import { useWords } from "../words";
+import { key, useWords } from "../words";
 import { DropZone, receipt } from "./papers";
 import { Verdict } from "./Verdict";
 
@@ -18,12 +19,14 @@ export function Verify(): JSX.Element {
   const t = useWords();
   const [paper, setPaper] = useKept(receipt);
   const [posted, setPosted] = useKept(keptCommitment);
-  const answer = useAnswer(
-    paper && { question: { ask: "verify", commitment: posted.trim() || undefined }, file: paper },
-  );
+  const checked: VerifyQuestion | undefined = paper && {
+    receipt: { bytes: paper.bytes },
+    commitment: posted.trim() || undefined,
+  };
+  const answer = useAnswer(checked && { ask: "verify", ...checked });
   const form = (
     <>
-      <DropZone label="drop-receipt" paper={paper} onChange={setPaper} />
+      <DropZone label={key("drop-receipt")} paper={paper} onChange={setPaper} />
       <TextArea
         label={t("posted-commitment")}
         hint={t("posted-commitment-hint")}
@@ -34,30 +37,29 @@ export function Verify(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how="how-verify">
+    <Bench form={form} how={key("how-verify")}>
       {!paper && <p class="faint">{t("verify-is-empty")}</p>}
-      {answer.view?.has_failed && (
+      {answer.refusal?.has_failed && (
         <h2 class="headline failed">
           <strong>{t("receipt-fails")}</strong>
         </h2>
       )}
-      {paper && (
+      {checked && (
         <Verdict answer={answer}>
-          <Finder paper={paper} />
+          <Finder checked={checked} />
         </Verdict>
       )}
     </Bench>
   );
 }
 
-function Finder({ paper }: { paper: Opened }): JSX.Element {
+function Finder({ checked }: { checked: VerifyQuestion }): JSX.Element {
   const t = useWords();
   const [words, setWords] = useState("");
   const [showsAll, setShowsAll] = useState(false);
   const isAsked = showsAll || words.trim() !== "";
-  const answer = useAnswer(isAsked ? { question: { ask: "verify", find: words }, file: paper } : undefined);
-  const blocks: Block[] = answer.view?.report?.blocks ?? [];
-  const found = blocks.slice(blocks.findLastIndex((block) => block.kind === "heading"));
+  const answer = useAnswer(isAsked ? { ask: "verify", ...checked, find: words } : undefined, { subject: checked });
+
   return (
     <>
       <div class="finder">
@@ -71,7 +73,7 @@ function Finder({ paper }: { paper: Opened }): JSX.Element {
           }}
         />
       </div>
-      <AnswerView answer={{ ...answer, view: answer.view && { report: { blocks: found } } }} />
+      <AnswerView answer={answer} only={["found"]} />
     </>
   );
 }

@@ -2,14 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Block, Question, Refusal, Role } from "../../generated/protocol";
 import { downloadCsv } from "../bytes";
 import { ask } from "../engine/engine";
-import type { Block, Question, Refusal } from "../engine/protocol";
 import type { Answer } from "../engine/useAnswer";
 import { Action } from "../ui/Action";
 import { Button } from "../ui/fields";
-import { useLanguage, useWords, withoutFlags } from "../words";
+import { useLanguage, useWords } from "../words";
 import { Blocks } from "./Blocks";
+import { type Mender, Offers } from "./Offers";
 import { Peek } from "./Peek";
 
 /** Work shorter than this shows no sign of itself. */
@@ -17,24 +18,27 @@ const PATIENCE_MS = 250;
 
 interface Props {
   answer: Answer;
-  /** Makes a suggested fix to `input`. */
-  onFix?(fix: string, input: string | null): void;
+  mender?: Mender;
   /** Stands beneath the chart. */
   withChart?: ComponentChildren;
-  /** Lets the answer's exact data be saved, by asking again. */
+  /** Lets the answer's exact data be saved, from what the worker remembers of it. */
   question?: Question;
   /** Keeps a screen reader quiet, where something else speaks for the answer. */
   silent?: boolean;
-  arrange?(blocks: Block[]): Block[];
+  /** The parts to show, if not all. */
+  only?: (Role | "notes")[];
 }
 
-export function AnswerView({ answer, onFix, withChart, question, silent, arrange }: Props): JSX.Element {
+export function AnswerView({ answer, mender, withChart, question, silent, only }: Props): JSX.Element {
   const t = useWords();
-  const { view, state } = answer;
+  const { view, refusal, state } = answer;
   const isSlow = useIsSlow(state === "working");
-  const blocks = view?.report?.blocks ?? [];
+  const isShown = (part: Role | "notes"): boolean => only?.includes(part) ?? true;
+  const blocks = view?.report.blocks.filter(({ role }) => isShown(role)) ?? [];
+  // A part of a report that is shown alone has no lead, and its heading stands for it.
+  const lead = blocks.find(({ role }) => role === "lead") ?? blocks.find(({ kind }) => kind === "heading");
   const trouble = state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
-  const spoken = trouble ?? (view?.error ? withoutFlags(view.error.text, t) : gist(blocks));
+  const spoken = trouble ?? refusal?.text ?? gist(lead);
   return (
     <>
       <p class="unseen" role="status">
@@ -52,18 +56,12 @@ export function AnswerView({ answer, onFix, withChart, question, silent, arrange
           <Button onClick={answer.retry}>{t("try-again")}</Button>
         </div>
       )}
-      {view && !isSlow && (
+      {(view || refusal) && !isSlow && (
         <div class="report" aria-busy={state === "working"}>
-          {!silent && (
-            <Peek text={view.error ? spoken : blocks[0]?.kind === "headline" ? blocks[0].content.answer : ""} />
-          )}
-          {view.error && <Problem refusal={view.error} onFix={onFix} />}
-          <Blocks
-            blocks={arrange ? arrange(blocks) : blocks}
-            withChart={withChart}
-            notes={view.notes?.map((note) => withoutFlags(note.text, t)) ?? []}
-          />
-          {question && !view.error && <Exports question={question} />}
+          {!silent && <Peek text={refusal ? spoken : lead?.kind === "headline" ? lead.content.answer : ""} />}
+          {refusal && <Problem refusal={refusal} mender={mender} />}
+          <Blocks blocks={blocks} withChart={withChart} notes={isShown("notes") ? view?.notes : []} mender={mender} />
+          {question && view && <Exports question={question} />}
         </div>
       )}
     </>
@@ -81,26 +79,23 @@ function useIsSlow(isWorking: boolean): boolean {
 }
 
 /** What a screen reader says of a report. */
-function gist(blocks: Block[]): string {
-  const first = blocks[0];
-  if (first?.kind === "headline") return `${first.content.question}: ${first.content.answer}`;
-  if (first?.kind === "heading") return first.content;
-  const names = blocks.find((block) => block.kind === "names");
-  return (names?.content ?? [])
+function gist(lead?: Block): string {
+  if (lead?.kind === "headline") return `${lead.content.question}: ${lead.content.answer}`;
+  if (lead?.kind === "heading") return lead.content;
+  return (lead?.kind === "names" ? lead.content : [])
     .slice(0, 10)
     .map((group) => `${group.heading}: ${group.names.slice(0, 10).join(", ")}`)
     .join(". ");
 }
 
-export function Problem({ refusal, onFix }: { refusal: Refusal; onFix?: Props["onFix"] }): JSX.Element {
-  const t = useWords();
+function Problem({ refusal, mender }: { refusal: Refusal; mender?: Mender }): JSX.Element {
   const { input, span } = refusal;
   const characters = [...(input ?? "")];
   const lineStart = span ? characters.slice(0, span.start).lastIndexOf("\n") + 1 : 0;
   const piece = (start: number, end: number): string => characters.slice(start, end).join("").split("\n")[0] ?? "";
   return (
     <div class="problem">
-      <p>{withoutFlags(refusal.text, t)}</p>
+      <p>{refusal.text}</p>
       {span && input?.trim() && (
         <p class="code">
           {piece(Math.max(lineStart, span.start - 40), span.start)}
@@ -108,16 +103,7 @@ export function Problem({ refusal, onFix }: { refusal: Refusal; onFix?: Props["o
           {piece(span.end, span.end + 40)}
         </p>
       )}
-      {onFix && refusal.fixes.length > 0 && (
-        <p class="row">
-          {t("try")}
-          {refusal.fixes.map((fix, i) => (
-            <Button key={fix} look="code" onClick={() => onFix(fix, input)}>
-              {refusal.changes?.[i] ?? fix}
-            </Button>
-          ))}
-        </p>
-      )}
+      <Offers offers={refusal.offers} mender={mender} />
     </div>
   );
 }
@@ -126,9 +112,9 @@ function Exports({ question }: { question: Question }): JSX.Element {
   const t = useWords();
   const language = useLanguage();
   const save = async (): Promise<string | undefined> => {
-    const { data, views } = await ask({ question, languages: [language], data: "csv" });
-    if (data) downloadCsv(`tirada-${question.ask}.csv`, data);
-    return views[0]?.error?.text;
+    const reply = await ask({ want: "answer", question, languages: [language], data: "csv" });
+    if (reply.kind === "answered") downloadCsv(`tirada-${question.ask}.csv`, reply.data ?? "");
+    return reply.kind === "refused" ? reply.refusals[language]?.text : undefined;
   };
   return (
     <div class="actions ruled">

@@ -8,7 +8,7 @@ use tirada::internal::{Quotient, favourable};
 use tirada::{Condition, Distribution};
 
 use super::views::{Tally, View, bulk};
-use crate::report::{Block, Chart, ChartRow, Mark, Point, Report, Rows};
+use crate::report::{Body, Chart, ChartRow, Mark, Point, Report, Role, Rows};
 use crate::{Medium, Style};
 
 const TEXT_ROWS: usize = 40;
@@ -73,28 +73,31 @@ pub(super) fn add<'a>(report: &mut Report<'a>, subject: Subject<'a>, style: Styl
     let layout = Layout::new(&subject, style);
     let caption = caption(&subject, &layout, style);
     let subject = Rc::new(subject);
-    report.push(Block::Chart(Chart {
-        title: subject.title.clone(),
-        label_heading: match subject.view {
-            View::Exact => subject.heading.clone(),
-            View::AtLeast => say!(style, "view-at-least"),
-            View::AtMost => say!(style, "view-at-most"),
-        },
-        value_heading: say!(style, "chance"),
-        series: subject.series.iter().map(|series| series.name.clone()).collect(),
-        observed: subject.series.iter().positions(|series| series.is_observed).collect(),
-        of_chances: true,
-        ordered: true,
-        has_marks: subject.condition.is_some(),
-        rows: Rows::new(move || {
-            let mut tallies: Vec<Tally> =
-                distributions(&subject).map(|one| Tally::new(one, subject.view)).collect();
-            let (subject, layout) = (Rc::clone(&subject), layout.clone());
-            layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
+    report.push(
+        Role::Chart,
+        Body::Chart(Chart {
+            title: subject.title.clone(),
+            label_heading: match subject.view {
+                View::Exact => subject.heading.clone(),
+                View::AtLeast => say!(style, "view-at-least"),
+                View::AtMost => say!(style, "view-at-most"),
+            },
+            value_heading: say!(style, "chance"),
+            series: subject.series.iter().map(|series| series.name.clone()).collect(),
+            observed: subject.series.iter().positions(|series| series.is_observed).collect(),
+            of_chances: true,
+            ordered: true,
+            has_marks: subject.condition.is_some(),
+            rows: Rows::new(move || {
+                let mut tallies: Vec<Tally> =
+                    distributions(&subject).map(|one| Tally::new(one, subject.view)).collect();
+                let (subject, layout) = (Rc::clone(&subject), layout.clone());
+                layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
+            }),
         }),
-    }));
+    );
     if !caption.is_empty() {
-        report.push(Block::Caption(caption));
+        report.push(Role::Chart, Body::Caption(caption));
     }
 }
 
@@ -204,6 +207,7 @@ fn row(
     };
     ChartRow {
         label: layout.label(&named, style),
+        value: (named.start() == named.end()).then_some(*named.start()),
         mark: subject.condition.map_or(Mark::None, |condition| mark(&named, condition)),
         points: tallies.iter_mut().zip(&subject.series).map(point).collect(),
     }
@@ -223,7 +227,7 @@ fn mark(bin: &RangeInclusive<i64>, condition: Condition) -> Mark {
 fn caption(subject: &Subject, layout: &Layout, style: Style) -> String {
     let binned = (layout.width > 1).then(|| match subject.view {
         View::Exact => say!(style, "rows-binned", width = layout.width),
-        _ => say!(style, "rows-stepped", width = layout.width),
+        View::AtLeast | View::AtMost => say!(style, "rows-stepped", width = layout.width),
     });
     let folded = (layout.body != layout.whole).then(|| say!(style, "tails-folded"));
     let cut = subject.is_cut.then(|| say!(style, "chart-is-cut"));

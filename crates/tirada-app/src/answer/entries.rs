@@ -1,21 +1,22 @@
 //! What was read from a list, with each entry's chance.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::Serialize;
+use tirada::Fraction;
 use tirada::internal::Quotient;
-use tirada::{Budget, Fraction};
 
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
-use crate::list::{List, ListInput, Repeats};
-use crate::report::{Block, Column, Note, Report, Rows, Table, cells};
-use crate::{Answer, Medium, Message, Refusal, Style};
+use crate::list::List;
+use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
+use crate::{Answer, Medium, Remark, Style};
 
 /// A table with more rows than this shows only its ends, where a stray header or total would be.
 const MOST_TEXT_ROWS: usize = 60;
 const MOST_GRAPHIC_ROWS: usize = 1000;
 
-pub(crate) struct Entries(List);
+pub(crate) struct Entries(pub(super) Rc<List>);
 
 #[derive(Serialize)]
 struct Entry<'a> {
@@ -24,18 +25,14 @@ struct Entry<'a> {
     chance: Exact<Fraction>,
 }
 
-pub(crate) fn answer(input: ListInput, repeats: Repeats, budget: &mut Budget) -> Result<Entries, Refusal> {
-    Ok(Entries(input.read(repeats, budget)?))
-}
-
 pub(super) fn most_rows(style: Style) -> usize {
     if style.medium == Medium::Text { MOST_TEXT_ROWS } else { MOST_GRAPHIC_ROWS }
 }
 
 /// Says that rows are left out, and how to have them all where that can be done.
-pub(super) fn folding(left_out: String, style: Style) -> Block<'static> {
+pub(super) fn folding(left_out: String, style: Style) -> Body<'static> {
     let advice = (style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
-    Block::Caption([left_out].into_iter().chain(advice).collect::<Vec<_>>().join(" "))
+    Body::Caption([left_out].into_iter().chain(advice).collect::<Vec<_>>().join(" "))
 }
 
 impl Entries {
@@ -47,7 +44,7 @@ impl Entries {
         })
     }
 
-    fn headline(&self, style: Style) -> Block<'_> {
+    fn headline(&self, style: Style) -> Body<'_> {
         let weights = &self.0.weights;
         let answer = match (weights.chances().next(), weights.entries() - weights.eligible()) {
             (Some(chance), _) if weights.are_equal() => {
@@ -56,12 +53,12 @@ impl Entries {
             (_, 0) => say!(style, "list-weighted"),
             (_, zeros) => say!(style, "list-weighted-with-zeros", count = zeros),
         };
-        Block::Headline { question: say!(style, "list-entries", count = weights.entries()), answer }
+        Body::Headline { question: say!(style, "list-entries", count = weights.entries()), answer }
     }
 
     /// The rows, but for `folded` of them after the first `head`.
     fn table(&self, style: Style, head: usize, folded: usize) -> Table<'_> {
-        let List { names, weights, .. } = &self.0;
+        let List { names, weights, .. } = &*self.0;
         let headings = [
             "#".into(),
             say!(style, "list-name"),
@@ -101,11 +98,10 @@ impl Answer for Entries {
         let most = most_rows(style);
         let count = self.0.names.len();
         let folded = if style.all || count <= most { 0 } else { count - most / 2 };
-        let mut report = Report::default();
-        report.push(self.headline(style));
-        report.push(Block::Table(self.table(style, most / 3, folded)));
+        let mut report = Report::new(self.headline(style));
+        report.push(Role::Main, Body::Table(self.table(style, most / 3, folded)));
         if folded > 0 {
-            report.push(folding(say!(style, "list-folded", count = folded), style));
+            report.push(Role::Main, folding(say!(style, "list-folded", count = folded), style));
         }
         report
     }
@@ -131,7 +127,7 @@ impl Answer for Entries {
         csv.finish()
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.0.remarks
     }
 }

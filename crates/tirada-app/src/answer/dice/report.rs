@@ -11,8 +11,8 @@ use super::reading::reading;
 use super::{Chance, DiceAnswer, Solved, explain};
 use crate::answer::chart::{self, Series};
 use crate::answer::views::View;
-use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
-use crate::{Medium, Style};
+use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
+use crate::{Key, Medium, Style};
 
 /// More rolls than this get a row each, and in text no chart of their outcomes.
 const SIDE_BY_SIDE: usize = 3;
@@ -32,26 +32,29 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
         ([roll], _) => one_roll(&mut report, roll, title.clone(), are_tests, style),
         (_, Some(versus)) if !are_tests => contest(&mut report, rolls, versus, style),
         _ => {
-            report.push(Block::Heading(title.clone()));
-            report.blocks.extend(readings(rolls, style));
+            report.push(Role::Lead, Body::Heading(title.clone()));
+            report.extend(Role::Reading, readings(rolls, style));
         }
     }
     if rolls.len() > 1 {
         let chance_of =
-            |condition| Block::Heading(say!(style, "chance-of", condition = in_words(condition, style)));
-        report.blocks.extend(answer.condition.filter(|_| answer.versus.is_some()).map(chance_of));
+            |condition| Body::Heading(say!(style, "chance-of", condition = in_words(condition, style)));
+        report.extend(Role::Details, answer.condition.filter(|_| answer.versus.is_some()).map(chance_of));
         let fits_across = rolls.len() <= SIDE_BY_SIDE && !are_tests;
-        report.push(Block::Table(if fits_across {
-            a_column_each(rolls, style)
-        } else {
-            a_row_each(rolls, are_tests, style)
-        }));
+        report.push(
+            Role::Details,
+            Body::Table(if fits_across {
+                a_column_each(rolls, style)
+            } else {
+                a_row_each(rolls, are_tests, style)
+            }),
+        );
     }
-    report.blocks.extend(simulation(rolls, condition, style).map(Block::Table));
+    report.extend(Role::Details, simulation(rolls, condition, style).map(Body::Table));
     if style.medium == Medium::Graphic || !answer.summary {
         let is_family = rolls.len() > SIDE_BY_SIDE || (are_tests && rolls.len() > 1);
         if let Some(condition) = condition.filter(|_| is_family) {
-            report.push(Block::Chart(a_bar_each(rolls, condition, title.clone(), style)));
+            report.push(Role::Chart, Body::Chart(a_bar_each(rolls, condition, title.clone(), style)));
         }
         let fits = if style.medium == Medium::Graphic {
             rolls.len() <= MOST_CHARTED && !(is_family && condition.is_some())
@@ -85,23 +88,19 @@ pub(super) fn in_words(condition: Condition, style: Style) -> String {
         Condition::AtMost(target) => say!(style, "condition-at-most", target = target),
         Condition::MoreThan(target) => say!(style, "condition-more-than", target = target),
         Condition::LessThan(target) => say!(style, "condition-less-than", target = target),
-        _ => say!(
-            style,
-            "condition-between",
-            low = *favourable(condition).start(),
-            high = *favourable(condition).end()
-        ),
+        Condition::Between(low, high) => say!(style, "condition-between", low = low, high = high),
+        _ => format!("{condition:?}"),
     }
 }
 
 /// Of many rolls, only the first and the last are read.
-fn readings<'a>(rolls: &[Solved], style: Style) -> impl Iterator<Item = Block<'a>> {
+fn readings<'a>(rolls: &[Solved], style: Style) -> impl Iterator<Item = Body<'a>> {
     let is_read = move |&(i, _): &(usize, &Solved)| {
         style.all || rolls.len() <= 2 * SIDE_BY_SIDE || i == 0 || i == rolls.len() - 1
     };
     rolls.iter().enumerate().filter(is_read).filter_map(move |(_, solved)| {
         let words = reading(solved.roll.as_ref()?, style);
-        Some(Block::Caption(if rolls.len() == 1 {
+        Some(Body::Caption(if rolls.len() == 1 {
             words
         } else {
             format!("{}: {words}", solved.name().trim())
@@ -128,13 +127,15 @@ fn one_roll(report: &mut Report, roll: &Solved, question: String, is_test: bool,
             )
         }
     };
-    report.push(Block::Headline { question, answer });
-    report.blocks.extend(readings(std::slice::from_ref(roll), style));
-    report.blocks.extend(chance.map(|chance| Block::Facts(roll.chance_facts(chance, style, Style::count))));
+    report.push(Role::Lead, Body::Headline { question, answer });
+    report.extend(Role::Reading, readings(std::slice::from_ref(roll), style));
+    report
+        .extend(Role::Main, chance.map(|chance| Body::Facts(roll.chance_facts(chance, style, Style::count))));
     if !is_test {
         let total = (chance.is_none() && roll.truncated.is_none())
             .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
-        report.push(Block::Facts(roll.statistics(style).into_iter().chain(total).collect()));
+        let role = if chance.is_some() { Role::Details } else { Role::Main };
+        report.push(role, Body::Facts(roll.statistics(style).into_iter().chain(total).collect()));
     }
 }
 
@@ -145,8 +146,11 @@ fn contest(report: &mut Report, rolls: &[Solved], versus: &Versus, style: Style)
         Ordering::Greater => say!(style, "more-often-higher", roll = first),
         Ordering::Less => say!(style, "more-often-higher", roll = second),
     };
-    report.push(Block::Headline { question: say!(style, "against", first = first, second = second), answer });
-    report.blocks.extend(readings(rolls, style));
+    report.push(
+        Role::Lead,
+        Body::Headline { question: say!(style, "against", first = first, second = second), answer },
+    );
+    report.extend(Role::Reading, readings(rolls, style));
     let rougher = if rolls[0].truncated.is_some() { &rolls[0] } else { &rolls[1] };
     let row = |label, chance| {
         cells([label, rougher.about(style.percent(chance)), rougher.about(style.fraction(chance))])
@@ -156,10 +160,13 @@ fn contest(report: &mut Report, rolls: &[Solved], versus: &Versus, style: Style)
         row(say!(style, "tie"), &versus.tie),
         row(say!(style, "is-higher", roll = second), &versus.second),
     ];
-    report.push(Block::Table(Table::of_figures(
-        vec![String::new(), say!(style, "chance"), say!(style, "fraction")],
-        rows,
-    )));
+    report.push(
+        Role::Main,
+        Body::Table(Table::of_figures(
+            vec![String::new(), say!(style, "chance"), say!(style, "fraction")],
+            rows,
+        )),
+    );
 }
 
 fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
@@ -181,10 +188,10 @@ fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
 }
 
 fn a_row_each(rolls: &[Solved], are_tests: bool, style: Style) -> Table<'static> {
-    let headings: &[&str] = match rolls[0].chance {
-        _ if are_tests => &["roll", "chance", "fraction"],
-        Some(_) => &["roll", "chance", "mean", "deviation", "range"],
-        None => &["roll", "mean", "deviation", "median", "range"],
+    let headings: &[Key] = match rolls[0].chance {
+        _ if are_tests => &[key!("roll"), key!("chance"), key!("fraction")],
+        Some(_) => &[key!("roll"), key!("chance"), key!("mean"), key!("deviation"), key!("range")],
+        None => &[key!("roll"), key!("mean"), key!("deviation"), key!("median"), key!("range")],
     };
     let row = |roll: &Solved| {
         let [mean, deviation] = [style.number(&roll.mean), style.deviation(&roll.variance)]
@@ -213,7 +220,7 @@ fn a_bar_each(rolls: &[Solved], condition: Condition, title: String, style: Styl
             text: roll.percent(&chance, style),
             ..Point::of_chance(Quotient::from(&chance), exact, style)
         };
-        ChartRow { label: roll.name().trim().into(), mark: Mark::None, points: vec![point] }
+        ChartRow { label: roll.name().trim().into(), value: None, mark: Mark::None, points: vec![point] }
     };
     Chart {
         title,
@@ -235,7 +242,7 @@ fn subject(
     style: Style,
 ) -> chart::Subject<'_> {
     let series = answer.rolls.iter().flat_map(|roll| {
-        Series::with_observed(roll.name().trim().into(), &roll.distribution, roll.observed.as_ref(), style)
+        Series::with_observed(roll.name().trim().into(), &roll.distribution, roll.observed.as_deref(), style)
     });
     // A cumulative row is favourable only if it runs the same way as the condition.
     let condition = condition.filter(|condition| match answer.view {
@@ -269,9 +276,13 @@ fn simulation(rolls: &[Solved], condition: Option<Condition>, style: Style) -> O
         Some(cells([roll.name().trim().into(), observed.total().to_string()].into_iter().chain(figures)))
     };
     let rows = rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
-    let figures = if condition.is_some() { ["observed", "exact"] } else { ["observed-mean", "exact-mean"] };
+    let figures = if condition.is_some() {
+        [key!("observed"), key!("exact")]
+    } else {
+        [key!("observed-mean"), key!("exact-mean")]
+    };
     Some(Table::of_figures(
-        ["roll", "tries"].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
+        [key!("roll"), key!("tries")].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
         rows,
     ))
 }

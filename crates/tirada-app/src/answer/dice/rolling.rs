@@ -9,14 +9,15 @@ use tirada::{Budget, Fate, Roll, Rolled, RolledDie};
 use super::question::{hints, read_depth, read_roll};
 use super::reading::reading;
 use crate::data::{Csv, write_json};
-use crate::report::{Block, Column, Note, Report, Rows, Table, cells};
-use crate::{Answer, Medium, Message, Refusal, Style, input};
+use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
+use crate::{Answer, Key, Medium, Refusal, Remark, Style, input};
 
 /// The rolls, and the dice of one roll, that are shown without `all`.
 const MOST_ROLLS: usize = 100;
 const MOST_DICE: usize = 300;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct RollQuestion {
     pub roll: String,
@@ -30,11 +31,11 @@ type Test = fn(&RolledDie) -> bool;
 pub(crate) struct Rolls {
     roll: Roll,
     results: Vec<Rolled>,
-    remarks: Vec<Message>,
+    remarks: Vec<Remark>,
 }
 
 impl RollQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<Rolls, Refusal> {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Rolls, Refusal> {
         let times = input::count(self.times.as_deref().unwrap_or("1"), 1, message!("what-rolls"))?;
         let roll = read_roll(&self.roll, read_depth(self.depth.as_deref())?)?;
         let results = roll.roll_many(times, &mut input::coin(self.seed.as_deref()), budget);
@@ -64,7 +65,8 @@ fn written(dice: &[RolledDie], style: Style) -> String {
         match die.fate {
             Fate::Dropped => format!("({shown})"),
             Fate::Rerolled => format!("{shown}↻"),
-            _ => shown,
+            Fate::Kept | Fate::Compounded => shown,
+            _ => format!("{shown}?"),
         }
     };
     let shown = if style.all { dice.len() } else { dice.len().min(MOST_DICE) };
@@ -74,12 +76,12 @@ fn written(dice: &[RolledDie], style: Style) -> String {
 
 impl Rolls {
     fn legend(&self, style: Style) -> String {
-        let marks: [(&str, Test); 5] = [
-            ("legend-dropped", |die| die.fate == Fate::Dropped),
-            ("legend-rerolled", |die| die.fate == Fate::Rerolled),
-            ("legend-extra", |die| die.extra && die.fate != Fate::Compounded),
-            ("legend-compounded", |die| die.fate == Fate::Compounded),
-            ("legend-changed", |die| die.face != die.value),
+        let marks: [(Key, Test); 5] = [
+            (key!("legend-dropped"), |die| die.fate == Fate::Dropped),
+            (key!("legend-rerolled"), |die| die.fate == Fate::Rerolled),
+            (key!("legend-extra"), |die| die.extra && die.fate != Fate::Compounded),
+            (key!("legend-compounded"), |die| die.fate == Fate::Compounded),
+            (key!("legend-changed"), |die| die.face != die.value),
         ];
         let is_used =
             |test: Test| self.results.iter().take(MOST_ROLLS).flat_map(|rolled| &rolled.dice).any(test);
@@ -97,28 +99,32 @@ impl Answer for Rolls {
             .take(12)
             .map(|rolled| rolled.value.to_string())
             .chain((self.results.len() > 12).then(|| "…".into()));
-        let mut report = Report::default();
-        report.push(Block::Headline { question: name, answer: values.collect_vec().join(", ") });
-        report.push(Block::Caption(reading(&self.roll, style)));
+        let mut report =
+            Report::new(Body::Headline { question: name, answer: values.collect_vec().join(", ") });
+        report.push(Role::Reading, Body::Caption(reading(&self.roll, style)));
         if let [only] = &self.results[..] {
-            report.blocks.extend((!only.dice.is_empty()).then(|| Block::Text(written(&only.dice, style))));
+            report
+                .extend(Role::Main, (!only.dice.is_empty()).then(|| Body::Text(written(&only.dice, style))));
         } else {
             let row = move |rolled: &Rolled| cells([rolled.value.to_string(), written(&rolled.dice, style)]);
             let columns = vec![
                 Column { heading: say!(style, "total"), figures: true },
                 Column::of_text(say!(style, "dice-shown")),
             ];
-            report.push(Block::Table(Table {
-                columns,
-                rows: Rows::new(move || self.results[..shown].iter().map(row)),
-            }));
+            report.push(
+                Role::Main,
+                Body::Table(Table {
+                    columns,
+                    rows: Rows::new(move || self.results[..shown].iter().map(row)),
+                }),
+            );
         }
         let cut = (shown < self.results.len())
             .then(|| say!(style, "first-rows-shown", shown = shown, count = self.results.len()));
         let hint =
             (cut.is_some() && style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
         let caption = [self.legend(style)].into_iter().chain(cut).chain(hint).join(" ");
-        report.blocks.extend((!caption.is_empty()).then(|| Block::Caption(caption.trim().into())));
+        report.extend(Role::Main, (!caption.is_empty()).then(|| Body::Caption(caption.trim().into())));
         report
     }
 
@@ -145,7 +151,8 @@ impl Answer for Rolls {
                 Fate::Dropped => "dropped",
                 Fate::Rerolled => "rerolled",
                 Fate::Compounded => "compounded",
-                _ => "kept",
+                Fate::Kept => "kept",
+                _ => "unknown",
             };
             DieJson {
                 term: &self.roll.text()[die.term.clone()],
@@ -169,7 +176,7 @@ impl Answer for Rolls {
         csv.finish()
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 }

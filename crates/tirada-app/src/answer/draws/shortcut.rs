@@ -1,26 +1,29 @@
 //! Why a tempting method is unfair.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tirada::internal::Quotient;
-use tirada::{Budget, Condition, Count, Distribution, Fraction, Outcome, Shortcut};
+use tirada::{Condition, Count, Distribution, Fraction, Outcome, Shortcut};
 
 use crate::answer::chart::{self, Series};
 use crate::answer::views::View;
 use crate::data::{Csv, Exact, decimal_field, write_json};
-use crate::report::{Block, Fact, Note, Report, Rows};
-use crate::{Answer, Refusal, Simulation, Style, input};
+use crate::report::{Body, Fact, Note, Report, Role, Rows};
+use crate::work::{Shelf, Work};
+use crate::{Answer, Key, Refusal, Simulation, Style, input};
 
-/// Each shortcut with its name and the keys of its title and its description.
-const SHORTCUTS: [(&str, (Shortcut, &str, &str)); 4] = [
-    ("ladder", (Shortcut::Ladder, "shortcut-ladder", "shortcut-ladder-how")),
-    ("bracket", (Shortcut::Bracket, "shortcut-bracket", "shortcut-bracket-how")),
-    ("leftovers", (Shortcut::Leftovers, "shortcut-leftovers", "shortcut-leftovers-how")),
-    ("count", (Shortcut::Count, "shortcut-count", "shortcut-count-how")),
+/// Each shortcut with its name and its title and its description.
+const SHORTCUTS: [(&str, (Shortcut, Key, Key)); 4] = [
+    ("ladder", (Shortcut::Ladder, key!("shortcut-ladder"), key!("shortcut-ladder-how"))),
+    ("bracket", (Shortcut::Bracket, key!("shortcut-bracket"), key!("shortcut-bracket-how"))),
+    ("leftovers", (Shortcut::Leftovers, key!("shortcut-leftovers"), key!("shortcut-leftovers-how"))),
+    ("count", (Shortcut::Count, key!("shortcut-count"), key!("shortcut-count-how"))),
 ];
 
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ShortcutQuestion {
     pub shortcut: String,
@@ -30,21 +33,25 @@ pub struct ShortcutQuestion {
 }
 
 pub(crate) struct ShortcutAnswer {
-    title: &'static str,
-    how: &'static str,
+    title: Key,
+    how: Key,
     options: u64,
-    chances: Distribution,
+    chances: Rc<Distribution>,
     worst_ratio: Fraction,
-    observed: Option<Distribution>,
+    observed: Option<Rc<Distribution>>,
 }
 
 impl ShortcutQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<ShortcutAnswer, Refusal> {
+    pub(crate) fn answer(&self, work: &mut Work) -> Result<ShortcutAnswer, Refusal> {
         let (shortcut, title, how) = input::choice(&self.shortcut, &SHORTCUTS)?;
         let options = input::count(&self.options, 1, message!("what-options"))?;
-        let chances = shortcut.solve_within(options, budget)?;
-        let simulate = |(times, mut coin)| shortcut.simulate(options, times, &mut coin, budget);
-        let observed = self.simulation.read(0)?.map(simulate).transpose()?;
+        let chances = work.step(Shelf::Solution, (shortcut, options), |(shortcut, options), budget| {
+            Ok(shortcut.solve_within(options, budget)?)
+        })?;
+        let observed =
+            self.simulation.run(work, (shortcut, options), |((shortcut, options), tries), budget| {
+                Ok(shortcut.simulate(options, tries.times, &mut tries.coin(0), budget)?)
+            })?;
         Ok(ShortcutAnswer { title, how, options, worst_ratio: worst_ratio(&chances)?, chances, observed })
     }
 }
@@ -64,16 +71,18 @@ impl Answer for ShortcutAnswer {
         } else {
             say!(style, "shortcut-unfair", ratio = style.ratio(&self.worst_ratio))
         };
-        let mut report = Report::default();
-        report.push(Block::Headline { question: question.clone(), answer });
-        report.push(Block::Text(say!(style, self.how)));
+        let mut report = Report::new(Body::Headline { question: question.clone(), answer });
+        report.push(Role::Main, Body::Text(say!(style, self.how)));
         let fair = Quotient::new(&Count::from(1), &Count::from(self.options)).reduced();
-        report.push(Block::Facts(vec![
-            Fact::new(say!(style, "fair-share"), style.chance(&fair)),
-            Fact::new(say!(style, "worst-ratio"), style.fraction(&self.worst_ratio)),
-        ]));
+        report.push(
+            Role::Main,
+            Body::Facts(vec![
+                Fact::new(say!(style, "fair-share"), style.chance(&fair)),
+                Fact::new(say!(style, "worst-ratio"), style.fraction(&self.worst_ratio)),
+            ]),
+        );
         let series =
-            Series::with_observed(say!(style, "exact"), &self.chances, self.observed.as_ref(), style);
+            Series::with_observed(say!(style, "exact"), &self.chances, self.observed.as_deref(), style);
         let heading = say!(style, "option");
         chart::add(
             &mut report,

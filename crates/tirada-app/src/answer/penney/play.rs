@@ -1,23 +1,26 @@
 //! A match of several games. Each question plays them all again from the match's seed, and shows the last.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tirada::internal::{Played, Quotient, Shown, pattern_letters, play};
-use tirada::{Budget, Count, Draw, Fraction, Score, Throws, Weights};
+use tirada::{Count, Draw, Fraction, Score, Throws, Weights};
 
 use super::odds::Odds;
 use super::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, text_field, write_json};
-use crate::report::{Block, Bout, Note, Report, Table, Token, cells};
-use crate::{Answer, Refusal, Style, input};
+use crate::report::{Body, Bout, Note, Report, Role, Table, Token, cells};
+use crate::work::{Shelf, Work};
+use crate::{Answer, Key, Refusal, Style, input};
 
 /// The computer opens with this length, unless the player's own pattern sets another.
 const USUAL_LENGTH: usize = 3;
 
 /// One pattern plays the computer, and two play each other. With `second` and no pattern, the computer only opens.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct PlayQuestion {
     pub patterns: Vec<String>,
@@ -30,49 +33,79 @@ pub struct PlayQuestion {
     pub game: GameInput,
 }
 
+#[derive(Clone, Copy)]
+enum Player {
+    You,
+    Computer,
+    One,
+    Two,
+}
+
+impl Player {
+    fn name(self) -> Key {
+        match self {
+            Self::You => key!("player-you"),
+            Self::Computer => key!("player-computer"),
+            Self::One => key!("player-one"),
+            Self::Two => key!("player-two"),
+        }
+    }
+
+    /// What messages choose their words by.
+    fn kind(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::One => "one",
+            Self::Two => "two",
+        }
+    }
+}
+
 pub(crate) struct Match {
     setting: Setting,
     seed: String,
-    /// The keys of the players' names, and their patterns.
-    names: [&'static str; 2],
+    players: [Player; 2],
     patterns: Vec<String>,
     games: u64,
     /// Missing until both have a pattern.
-    score: Option<(Odds, Played)>,
+    score: Option<(Rc<Odds>, Rc<Played>)>,
 }
 
 impl PlayQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<Match, Refusal> {
+    pub(crate) fn answer(&self, work: &mut Work) -> Result<Match, Refusal> {
         let setting = self.game.read()?;
         let seed = self.seed.clone().map_or_else(input::fresh_seed, Ok)?;
         let mut patterns =
             self.patterns.iter().map(|text| setting.read(text)).collect::<Result<Vec<_>, _>>()?;
-        let names = match &patterns[..] {
-            [_, _] if !self.second => ["player-one", "player-two"],
+        let players = match &patterns[..] {
+            [_, _] if !self.second => [Player::One, Player::Two],
             [opening] if !self.second => {
-                patterns.push(setting.game.reply_within(opening, budget)?.replies.swap_remove(0));
-                ["player-you", "player-computer"]
+                let best = work.step(
+                    Shelf::Aside,
+                    (setting.game.clone(), opening.clone()),
+                    |(game, opening), budget| Ok(game.reply_within(&opening, budget)?),
+                )?;
+                patterns.push(best.replies[0].clone());
+                [Player::You, Player::Computer]
             }
             [] | [_] if self.second => {
-                patterns.insert(0, self.computers_opening(&setting, patterns.first(), &seed, budget)?);
-                ["player-computer", "player-you"]
+                patterns.insert(0, self.computers_opening(&setting, patterns.first(), &seed, work)?);
+                [Player::Computer, Player::You]
             }
             _ => return Err(refusal!("error-play-patterns")),
         };
         let mut score = None;
         if patterns.len() == 2 {
-            let odds = Odds::of(&setting.game, &patterns, budget)?;
-            let played = play(
-                &setting.game,
-                &patterns,
-                self.games,
-                odds.mean().as_ref(),
-                &mut Throws::seeded(&seed),
-                budget,
-            )?;
+            let odds = Odds::of(&setting.game, &patterns, work)?;
+            let so_far = (setting.game.clone(), patterns.clone(), self.games, odds.mean(), seed.clone());
+            let played =
+                work.step(Shelf::Trials, so_far, |(game, patterns, games, mean, seed), budget| {
+                    Ok(play(&game, &patterns, games, mean.as_ref(), &mut Throws::seeded(&seed), budget)?)
+                })?;
             score = Some((odds, played));
         }
-        Ok(Match { setting, seed, names, patterns, games: self.games, score })
+        Ok(Match { setting, seed, players, patterns, games: self.games, score })
     }
 
     fn computers_opening(
@@ -80,14 +113,17 @@ impl PlayQuestion {
         setting: &Setting,
         reply: Option<&String>,
         seed: &str,
-        budget: &mut Budget,
+        work: &mut Work,
     ) -> Result<String, Refusal> {
         let length_of = |pattern: &String| pattern_letters(&setting.game, pattern).len();
         let opening = if let Some(opening) = &self.opening {
             setting.read(opening)?
         } else {
-            let mut best =
-                setting.game.openings_within(reply.map_or(USUAL_LENGTH, length_of), budget)?.openings;
+            let wanted = (setting.game.clone(), reply.map_or(USUAL_LENGTH, length_of));
+            let best = work.step(Shelf::Aside, wanted, |(game, length), budget| {
+                Ok(game.openings_within(length, budget)?)
+            })?;
+            let mut best = best.openings.clone();
             if best.len() > 1 {
                 best.retain(|opening| Some(opening) != reply);
             }
@@ -103,7 +139,7 @@ impl PlayQuestion {
 
 impl Match {
     fn player(&self, i: usize, style: Style) -> String {
-        format!("{} ({})", say!(style, self.names[i]), self.setting.shown(&self.patterns[i], style))
+        format!("{} ({})", say!(style, self.players[i].name()), self.setting.shown(&self.patterns[i], style))
     }
 
     fn verdict(&self, played: &Played, style: Style) -> String {
@@ -113,7 +149,7 @@ impl Match {
                 say!(
                     style,
                     "game-won",
-                    player = self.names[winner],
+                    player = self.players[winner].kind(),
                     pattern = self.setting.shown(&self.patterns[winner], style)
                 )
             },
@@ -122,7 +158,11 @@ impl Match {
             return verdict;
         }
         let [first, second] = played.last.points;
-        let key = if self.setting.score == Score::Cards { "points-in-cards" } else { "points-in-tricks" };
+        let key = if self.setting.score == Score::Cards {
+            key!("points-in-cards")
+        } else {
+            key!("points-in-tricks")
+        };
         format!("{verdict} {}", say!(style, key, most = first.max(second), least = first.min(second)))
     }
 }
@@ -140,8 +180,9 @@ impl Answer for Match {
         rows.extend((!odds.tie.is_zero()).then(|| row(say!(style, "tie"), played.ties, &odds.tie)));
         let headings =
             vec![String::new(), say!(style, "games-won"), say!(style, "observed"), say!(style, "exact")];
-        let heading = Block::Heading(say!(style, "score-after", count = self.games));
-        Report { blocks: vec![heading, Block::Table(Table::of_figures(headings, rows))] }
+        let mut report = Report::new(Body::Heading(say!(style, "score-after", count = self.games)));
+        report.push(Role::Main, Body::Table(Table::of_figures(headings, rows)));
+        report
     }
 
     fn bout(&self, style: Style) -> Option<Bout> {
@@ -169,7 +210,7 @@ impl Answer for Match {
             bout.throws = played.last.shown.iter().map(token).collect();
             bout.hidden = played.last.hidden;
             bout.verdict = self.verdict(played, style);
-            let tally = |i: usize| format!("{} {}", say!(style, self.names[i]), played.wins[i]);
+            let tally = |i: usize| format!("{} {}", say!(style, self.players[i].name()), played.wins[i]);
             let exact = odds.wins.iter().map(|wins| style.percent(wins)).join(", ");
             bout.running = say!(style, "running-score", first = tally(0), second = tally(1), exact = exact);
         }
@@ -179,19 +220,19 @@ impl Answer for Match {
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
         #[derive(Serialize)]
         struct Json<'a> {
-            players: Vec<Player<'a>>,
+            players: Vec<PlayerJson<'a>>,
             games: u64,
             games_tied: u64,
             tie: Exact<&'a Fraction>,
         }
         #[derive(Serialize)]
-        struct Player<'a> {
+        struct PlayerJson<'a> {
             pattern: &'a str,
             wins: Exact<&'a Fraction>,
             games_won: u64,
         }
         let Some((odds, played)) = &self.score else { return Ok(()) };
-        let player = |i: usize| Player {
+        let player = |i: usize| PlayerJson {
             pattern: &self.patterns[i],
             wins: Exact(&odds.wins[i]),
             games_won: played.wins[i],

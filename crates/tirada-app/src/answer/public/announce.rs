@@ -1,9 +1,10 @@
 //! Fixing a draw in advance, and the text that makes it public.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tirada::{Announcement, Beacon, Budget, Fraction, Terms};
+use tirada::{Announcement, Beacon, Fraction, Terms};
 
 use super::clock::{Clock, Moment};
 use super::file::{self, ANNOUNCEMENT, AnnouncementFile, VERSION};
@@ -12,8 +13,9 @@ use super::reply::address;
 use super::roster::{LONGEST_WEIGHT, Roster};
 use crate::data::{Csv, Exact, write_json};
 use crate::list::{Names, Repeats, clean, repeated};
-use crate::report::{Awaited, Block, Note, Report};
-use crate::{Answer, ListInput, Message, Refusal, Status, Style, input};
+use crate::report::{Awaited, Body, Note, Report};
+use crate::work::Work;
+use crate::{Answer, ListInput, Refusal, Remark, Status, Style, input};
 
 const LONGEST_TITLE: usize = 1000;
 
@@ -24,8 +26,8 @@ const LARGEST_FILE: usize = 400_000_000;
 const USUAL_WAIT: std::ops::Range<i64> = 5 * 60..366 * 86_400;
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnnounceQuestion {
-    #[serde(skip)]
     pub list: ListInput,
     pub title: String,
     pub winners: String,
@@ -36,12 +38,14 @@ pub struct AnnounceQuestion {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum When {
     Round(String),
     /// Unix seconds, with the offset that they were given in if it is not the clock's.
     At {
         time: i64,
+        #[cfg_attr(test, ts(optional))]
         offset: Option<i32>,
     },
 }
@@ -51,7 +55,7 @@ pub(crate) struct Announced {
     pub(super) file: AnnouncementFile,
     pub(super) announcement: Announcement,
     pub(super) due: Moment,
-    pub(super) remarks: Vec<Message>,
+    pub(super) remarks: Vec<Remark>,
 }
 
 /// What the posted text says, which every command about a draw gives again.
@@ -69,12 +73,12 @@ pub(super) struct Posted<'a> {
 }
 
 impl AnnounceQuestion {
-    pub(crate) fn answer(self, budget: &mut Budget) -> Result<Announced, Refusal> {
+    pub(crate) fn answer(self, work: &mut Work) -> Result<Announced, Refusal> {
         let (round, due) = self.when.read(self.clock)?;
         let title = title(&self.title)?;
         let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
         let has_ids = self.list.id_column.is_some();
-        let list = self.list.read(Repeats::Merge, budget)?;
+        let list = Rc::unwrap_or_clone(self.list.read_once(Repeats::Merge, work)?);
         let mut weights = Names::default();
         for entry in 0..list.names.len() {
             let weight = list.amount(entry).to_string();
@@ -87,7 +91,7 @@ impl AnnounceQuestion {
         let salt = input::random_bytes()?;
         let terms = Terms::new(round, salt).with_title(&title).with_winners(winners).with_reserves(reserves);
         let entries = (0..list.names.len()).map(|entry| (list.names.get(entry), list.amount(entry)));
-        let announcement = terms.announce_within(entries, budget)?;
+        let announcement = terms.announce_within(entries, work.budget)?;
 
         let mut remarks = list.remarks;
         // Without ids, equal names have just been merged.
@@ -95,12 +99,12 @@ impl AnnounceQuestion {
             remarks.extend(namesakes(&list.names));
         }
         remarks.extend(match due.time - self.clock.now {
-            ..=0 => Some(message!("note-past-round", round = round, time = due.text())),
-            wait if wait < USUAL_WAIT.start => Some(message!("note-near-round", seconds = wait)),
-            wait if wait >= USUAL_WAIT.end => Some(message!("note-distant-round", days = wait / 86_400)),
+            ..=0 => Some(note!("note-past-round", round = round, time = due.text())),
+            wait if wait < USUAL_WAIT.start => Some(note!("note-near-round", seconds = wait)),
+            wait if wait >= USUAL_WAIT.end => Some(note!("note-distant-round", days = wait / 86_400)),
             _ => None,
         });
-        remarks.push(message!("note-names-visible"));
+        remarks.push(note!("note-names-visible"));
         let file = AnnouncementFile {
             format: ANNOUNCEMENT.into(),
             version: VERSION,
@@ -147,8 +151,8 @@ fn title(text: &str) -> Result<String, Refusal> {
 }
 
 /// Ids keep namesakes apart, and are then left out of the files.
-pub(super) fn namesakes(names: &Names) -> Option<Message> {
-    repeated(names).map(|(count, names)| message!("note-namesakes", count = count, names = names))
+pub(super) fn namesakes(names: &Names) -> Option<Remark> {
+    repeated(names).map(|(count, names)| note!("note-namesakes", count = count, names = names))
 }
 
 /// Takes this many more bytes, and keeps none.
@@ -184,7 +188,7 @@ impl Announced {
 
 impl Answer for Announced {
     fn report(&self, style: Style) -> Report<'_> {
-        Report { blocks: vec![Block::Post(post::lines(self, style.language))] }
+        Report::new(Body::Post(post::lines(self, style.language)))
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
@@ -215,7 +219,7 @@ impl Answer for Announced {
         })
     }
 
-    fn remarks(&self) -> &[Message] {
+    fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 }

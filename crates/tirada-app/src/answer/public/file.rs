@@ -17,10 +17,20 @@ pub(super) const RECEIPT: &str = "tirada-receipt";
 pub(super) const VERSION: u64 = 1;
 
 /// A file that the user brings, and the time where they are.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Document {
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
     pub bytes: Vec<u8>,
+    #[serde(skip)]
     pub clock: Clock,
+}
+
+/// The same file is the same question, however the clock has moved on.
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,10 +104,11 @@ impl Document {
         }
         let not_ours = |is_the_other: bool| {
             let found = if is_the_other { "other" } else { "unknown" };
-            refusal!(
-                if wanted == RECEIPT { "error-not-a-receipt" } else { "error-not-an-announcement" },
-                found = found
-            )
+            if wanted == RECEIPT {
+                refusal!("error-not-a-receipt", found = found)
+            } else {
+                refusal!("error-not-an-announcement", found = found)
+            }
         };
         let text = decode(self.bytes, &mut Vec::new()).map_err(|_| not_ours(false))?;
         let text = text.trim_start_matches('\u{feff}');
@@ -126,6 +137,8 @@ fn damage(error: &serde_json::Error) -> Message {
         _ if words.starts_with("unknown field") || words.starts_with("duplicate field") => {
             message!("damage-extra-field", field = field, line = line)
         }
-        _ => message!("damage-unreadable", line = line, column = error.column()),
+        Category::Io | Category::Syntax | Category::Data => {
+            message!("damage-unreadable", line = line, column = error.column())
+        }
     }
 }

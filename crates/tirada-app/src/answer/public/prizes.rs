@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::Style;
 use crate::data::{Csv, text_field};
 use crate::list::Names;
-use crate::report::{Block, Drawn, Fact, Group};
+use crate::report::{Body, Drawn, Fact, Group};
+use crate::{Key, Style};
 
 pub(super) const ROLES: [&str; 2] = ["winner", "reserve"];
 
@@ -35,14 +35,16 @@ impl<'a> Prizes<'a> {
         self.drawn.split_at(self.winners).into()
     }
 
-    pub(super) fn block(self, style: Style) -> Block<'a> {
-        let groups =
-            ["winners", "reserves"].into_iter().zip(self.groups()).filter(|(_, entries)| !entries.is_empty());
-        let group = |(key, entries): (&str, &'a [usize])| Group {
+    pub(super) fn block(self, style: Style) -> Body<'a> {
+        let groups = [key!("winners"), key!("reserves")]
+            .into_iter()
+            .zip(self.groups())
+            .filter(|(_, entries)| !entries.is_empty());
+        let group = |(key, entries): (Key, &'a [usize])| Group {
             heading: say!(style, key, count = entries.len()),
             names: Drawn::new(self.names, entries, 1),
         };
-        Block::Names(groups.map(group).collect())
+        Body::Names(groups.map(group).collect())
     }
 
     pub(super) fn positions(self, style: Style) -> Fact {

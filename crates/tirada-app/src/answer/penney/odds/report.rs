@@ -8,7 +8,7 @@ use tirada::{Budget, Count, Fraction, Race, RaceOdds, Source, Wheel};
 
 use super::{Details, Odds, OddsAnswer};
 use crate::answer::penney::setting::GREENS;
-use crate::report::{Block, Chart, ChartRow, Fact, Mark, Point, Report, Table, cells};
+use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
 use crate::{Medium, Style};
 
 /// The other readings of green are an aside, so each is left out if it would take long.
@@ -18,25 +18,24 @@ pub(super) fn report(answer: &OddsAnswer, style: Style) -> Report<'_> {
     let names: Vec<String> =
         answer.patterns.iter().map(|pattern| answer.setting.shown(pattern, style)).collect();
     let (question, verdict) = headline(&names, &answer.odds, style);
-    let mut report = Report::default();
-    report.push(Block::Headline { question: question.clone(), answer: verdict });
-    report.push(Block::Caption(answer.setting.name.text(style.language)));
-    report.push(Block::Table(players(answer, &names, style)));
+    let mut report = Report::new(Body::Headline { question: question.clone(), answer: verdict });
+    report.push(Role::Reading, Body::Caption(answer.setting.name.text(style)));
+    report.push(Role::Main, Body::Table(players(answer, &names, style)));
     if names.len() == 2 && !answer.odds.tie.is_zero() {
-        report.push(Block::Caption(say!(style, "odds-leave-ties-out")));
+        report.push(Role::Main, Body::Caption(say!(style, "odds-leave-ties-out")));
     }
-    report.push(Block::Facts(lengths(&answer.odds, style)));
+    report.push(Role::Main, Body::Facts(lengths(&answer.odds, style)));
 
     let tie = (answer.setting.is_cards() || !answer.odds.tie.is_zero())
         .then(|| (say!(style, "tie"), &answer.odds.tie));
     let endings: Vec<(String, &Fraction)> = names.iter().cloned().zip(&answer.odds.wins).chain(tie).collect();
     if style.medium == Medium::Graphic || answer.played.is_some() {
-        report.push(Block::Chart(chart(question, &endings, answer.played.as_ref(), style)));
+        report.push(Role::Chart, Body::Chart(chart(question, &endings, answer.played.as_deref(), style)));
     }
     if let Some(table) = answer.setting.open_wheel.and_then(|wheel| readings(wheel, answer, &names, style)) {
-        report.push(Block::Heading(say!(style, "green-readings")));
-        report.push(Block::Table(table));
-        report.push(Block::Caption(say!(style, "green-readings-explained")));
+        report.push(Role::Details, Body::Heading(say!(style, "green-readings")));
+        report.push(Role::Details, Body::Table(table));
+        report.push(Role::Details, Body::Caption(say!(style, "green-readings-explained")));
     }
     report
 }
@@ -64,7 +63,7 @@ fn headline(names: &[String], odds: &Odds, style: Style) -> (String, String) {
 }
 
 fn players(answer: &OddsAnswer, names: &[String], style: Style) -> Table<'static> {
-    let Odds { wins, tie, .. } = &answer.odds;
+    let Odds { wins, tie, .. } = &*answer.odds;
     let race = answer.odds.race();
     let row = |label: &str, chance: &Fraction, more: Vec<String>| {
         let mut texts = [vec![label.into(), style.percent(chance), style.fraction(chance)], more].concat();
@@ -84,7 +83,9 @@ fn players(answer: &OddsAnswer, names: &[String], style: Style) -> Table<'static
     rows.extend((race.is_none() || !tie.is_zero()).then(|| row(&say!(style, "tie"), tie, Vec::new())));
     let never = race.map(RaceOdds::never).filter(|never| !never.is_zero());
     rows.extend(never.map(|never| row(&say!(style, "no-end"), &never, Vec::new())));
-    let headings = ["pattern", "wins", "fraction", "odds"].into_iter().chain(race.map(|_| "waits-alone"));
+    let headings = [key!("pattern"), key!("wins"), key!("fraction"), key!("odds")]
+        .into_iter()
+        .chain(race.map(|_| key!("waits-alone")));
     Table::of_figures(headings.map(|key| say!(style, key)).collect(), rows)
 }
 
@@ -95,13 +96,13 @@ fn wait(mean: Option<Fraction>, style: Style) -> String {
 fn lengths(odds: &Odds, style: Style) -> Vec<Fact> {
     let fact = |key, value| Fact::new(say!(style, key), value);
     match &odds.details {
-        Details::MeanTricks(mean) => vec![fact("mean-tricks", style.with_fraction(mean))],
+        Details::MeanTricks(mean) => vec![fact(key!("mean-tricks"), style.with_fraction(mean))],
         Details::Race(race) => match race.mean().zip(race.variance()) {
-            None => vec![fact("mean-length", wait(None, style))],
+            None => vec![fact(key!("mean-length"), wait(None, style))],
             Some((mean, variance)) => vec![
-                fact("mean-length", style.with_fraction(&mean)),
-                fact("variance", style.with_fraction(&variance)),
-                fact("standard-deviation", style.deviation(&variance)),
+                fact(key!("mean-length"), style.with_fraction(&mean)),
+                fact(key!("variance"), style.with_fraction(&variance)),
+                fact(key!("standard-deviation"), style.deviation(&variance)),
             ],
         },
     }
@@ -121,13 +122,16 @@ fn chart(
         });
         let points =
             iter::once(Point::of_chance(Quotient::from(*chance), exact, style)).chain(observed).collect();
-        ChartRow { label: label.clone(), mark: Mark::None, points }
+        ChartRow { label: label.clone(), value: None, mark: Mark::None, points }
     };
     Chart {
         title,
         label_heading: say!(style, "pattern"),
         value_heading: say!(style, "chance"),
-        series: iter::once("exact").chain(played.map(|_| "observed")).map(|key| say!(style, key)).collect(),
+        series: iter::once(key!("exact"))
+            .chain(played.map(|_| key!("observed")))
+            .map(|key| say!(style, key))
+            .collect(),
         observed: played.iter().map(|_| 1).collect(),
         of_chances: true,
         ordered: false,
@@ -142,7 +146,7 @@ fn readings(wheel: Wheel, answer: &OddsAnswer, names: &[String], style: Style) -
         let race = Race::new(&Source::roulette(wheel, green), &answer.patterns).ok()?;
         Some((key, race.solve_within(&mut Budget::new().with_time_limit(Some(TIME_FOR_A_READING))).ok()?))
     };
-    let readings: Vec<(&str, RaceOdds)> = GREENS.into_iter().filter_map(solve).collect();
+    let readings = answer.odds.greens.get_or_init(|| GREENS.into_iter().filter_map(solve).collect());
     let row = |label: String, figure: &dyn Fn(&RaceOdds) -> String| {
         cells(iter::once(label).chain(readings.iter().map(|(_, odds)| figure(odds))))
     };

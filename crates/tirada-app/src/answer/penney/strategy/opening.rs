@@ -8,10 +8,11 @@ use tirada::{Budget, Fraction, Openings};
 use super::MOST_LISTED;
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, text_field, write_json};
-use crate::report::{Block, Fact, Note, Report};
+use crate::report::{Body, Fact, Note, Report, Role};
 use crate::{Answer, Refusal, Style, input};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct OpeningQuestion {
     pub length: String,
@@ -26,7 +27,7 @@ pub(crate) struct OpeningAnswer {
 }
 
 impl OpeningQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<OpeningAnswer, Refusal> {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<OpeningAnswer, Refusal> {
         let (setting, length) = (self.game.read()?, input::length(&self.length, 1, message!("what-length"))?);
         Ok(OpeningAnswer { best: setting.game.openings_within(length, budget)?, setting, length })
     }
@@ -35,12 +36,11 @@ impl OpeningQuestion {
 impl Answer for OpeningAnswer {
     fn report(&self, style: Style) -> Report<'_> {
         let Self { setting, best, .. } = self;
-        let mut report = Report::default();
-        report.push(Block::Headline {
+        let mut report = Report::new(Body::Headline {
             question: say!(style, "best-openings", length = self.length),
             answer: setting.shown_list(&best.openings, 4, style),
         });
-        report.push(Block::Caption(setting.name.text(style.language)));
+        report.push(Role::Reading, Body::Caption(setting.name.text(style)));
         let mut facts = vec![
             Fact::new(say!(style, "best-reply-still-wins"), style.chance(&best.second_wins)),
             Fact::new(say!(style, "odds"), style.odds_of(&best.second_wins)),
@@ -49,8 +49,8 @@ impl Answer for OpeningAnswer {
             let label = say!(style, "every-best-opening", count = best.openings.len());
             facts.push(Fact::new(label, setting.shown_list(&best.openings, MOST_LISTED, style)));
         }
-        report.push(Block::Facts(facts));
-        report.blocks.extend((!best.complete).then(|| Block::Text(say!(style, "only-csiriks"))));
+        report.push(Role::Main, Body::Facts(facts));
+        report.extend(Role::Details, (!best.complete).then(|| Body::Text(say!(style, "only-csiriks"))));
         report
     }
 

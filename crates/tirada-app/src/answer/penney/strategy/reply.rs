@@ -9,10 +9,11 @@ use tirada::{Budget, Fraction, Reply};
 use super::MOST_LISTED;
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
-use crate::report::{Block, Fact, Note, Report};
+use crate::report::{Body, Fact, Note, Report, Role};
 use crate::{Answer, Refusal, Style};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ReplyQuestion {
     pub pattern: String,
@@ -36,7 +37,7 @@ pub(super) struct ReplyJson<'a> {
 }
 
 impl ReplyQuestion {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Result<ReplyAnswer, Refusal> {
+    pub(crate) fn answer(self, budget: &mut Budget) -> Result<ReplyAnswer, Refusal> {
         let setting = self.game.read()?;
         let opening = setting.read(&self.pattern)?;
         let reply = setting.game.reply_within(&opening, budget)?;
@@ -67,12 +68,11 @@ impl Answer for ReplyAnswer {
         let Self { setting, reply, thumb } = self;
         let (first, best) = (setting.shown(&reply.first, style), setting.shown(&reply.replies[0], style));
         let odds = style.odds(&reply.wins, &reply.first_wins);
-        let mut report = Report::default();
-        report.push(Block::Headline {
+        let mut report = Report::new(Body::Headline {
             question: say!(style, "best-reply-to", pattern = &first),
             answer: format!("{}, {odds}", setting.shown_list(&reply.replies, 3, style)),
         });
-        report.push(Block::Caption(setting.name.text(style.language)));
+        report.push(Role::Reading, Body::Caption(setting.name.text(style)));
         let wins =
             |pattern, chance| Fact::new(say!(style, "pattern-wins", pattern = pattern), style.chance(chance));
         let mut facts = vec![wins(&best, &reply.wins), wins(&first, &reply.first_wins)];
@@ -86,12 +86,12 @@ impl Answer for ReplyAnswer {
                 setting.shown_list(&reply.replies, MOST_LISTED, style),
             ));
         }
-        report.push(Block::Facts(facts));
+        report.push(Role::Main, Body::Facts(facts));
         if let Some((pattern, chance)) = thumb {
-            let key = if *chance == reply.wins { "thumb-is-best" } else { "thumb-is-worse" };
+            let key = if *chance == reply.wins { key!("thumb-is-best") } else { key!("thumb-is-worse") };
             let verdict =
                 say!(style, key, pattern = setting.shown(pattern, style), percent = style.percent(chance));
-            report.push(Block::Text(format!("{} {verdict}", say!(style, "thumb"))));
+            report.push(Role::Details, Body::Text(format!("{} {verdict}", say!(style, "thumb"))));
         }
         report
     }
