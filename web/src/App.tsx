@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { AnyDice } from "./anydice/AnyDice";
 import { unpacked } from "./bytes";
 import { Dice } from "./dice/Dice";
 import { DRAW_PATHS, Draws } from "./draw/Draws";
 import { PENNEY_PATHS, Penney } from "./penney/Penney";
 import { PUBLIC_PATHS, PublicDraws } from "./public/PublicDraws";
-import { address, type Route, useRoute } from "./route";
+import { lastAddress, type Route, useRoute } from "./route";
+import { Asker, doubt } from "./ui/asking";
+import { useKept } from "./ui/kept";
 import {
   type Key,
   key,
@@ -41,9 +43,8 @@ export function App(): JSX.Element {
   const t = SPEAKERS[language];
   const known = PARTS.find((part) => part.paths.includes(route.path));
   const part = known ?? DICE;
-  // Coming back to a part finds it as it was left.
-  const lastSeen = useRef(new Map<Part, string>());
-  if (known) lastSeen.current.set(part, route.beside(route.path));
+  // A question redraws the whole page, which puts back a control whose change was turned down.
+  const [asking] = useKept(doubt);
   const title = `${t(part.name)} · Tirada`;
   useEffect(() => {
     document.documentElement.lang = language;
@@ -62,11 +63,7 @@ export function App(): JSX.Element {
         </h1>
         <nav aria-label={t("parts")}>
           {PARTS.map((one) => (
-            <a
-              key={one.name}
-              href={lastSeen.current.get(one) ?? address(one.paths[0] ?? "")}
-              aria-current={one === known ? "page" : undefined}
-            >
+            <a key={one.name} href={lastAddress(one.paths)} aria-current={one === known ? "page" : undefined}>
               {t(one.name)}
             </a>
           ))}
@@ -88,6 +85,7 @@ export function App(): JSX.Element {
       </header>
       <main>{known ? <part.View route={route} /> : <p class="problem">{t("unknown-link")}</p>}</main>
       <Footer />
+      {asking && <Asker {...asking} />}
     </LanguageContext.Provider>
   );
 }

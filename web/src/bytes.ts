@@ -34,3 +34,25 @@ export function downloadCsv(name: string, csv: string): void {
 export function freshSeed(): string {
   return toBase64(crypto.getRandomValues(new Uint8Array(16)));
 }
+
+/** Two runs of FNV-1a with different multipliers. It tells a user's own texts apart, and is no defence against forgery. */
+function hashed(bytes: Uint8Array): string {
+  let [low, high] = [0x811c9dc5, 0x811c9dc5];
+  for (let i = 0; i < bytes.length; i++) {
+    low = Math.imul(low ^ (bytes[i] ?? 0), 0x01000193);
+    high = Math.imul(high ^ (bytes[i] ?? 0), 0x9e3779b1);
+  }
+  return [low, high, bytes.length].map((part) => (part >>> 0).toString(36)).join("-");
+}
+
+const hashes = new WeakMap<Uint8Array, string>();
+
+/** A short text that equal values share, even after a reload. A file's bytes are read only once. */
+export function fingerprint(value: unknown): string {
+  const text = JSON.stringify([value], (_, part) => {
+    if (!(part instanceof Uint8Array)) return part;
+    if (!hashes.has(part)) hashes.set(part, hashed(part));
+    return hashes.get(part);
+  });
+  return hashed(new TextEncoder().encode(text));
+}

@@ -1,6 +1,8 @@
 // The question lives in the address's fragment, as a version and the command line's own names: #1/dice?roll=2d6
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { fragment, setFragment } from "./address";
+import { kept, useKept } from "./ui/kept";
 
 const VERSION = "1";
 
@@ -38,29 +40,40 @@ export function address(path: string, changes: Changes = {}): string {
   return written(path, withChanges(new URLSearchParams(), changes));
 }
 
-export function useRoute(): Route {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+function read(hash: string): { path: string; params: URLSearchParams } {
   const [, path = "", query = ""] = new RegExp(`^#${VERSION}/([^?]*)\\??(.*)$`).exec(hash) ?? [];
-  const params = new URLSearchParams(query);
+  return { path: hash.length > 1 && !path ? "unknown" : path || "dice", params: new URLSearchParams(query) };
+}
+
+/** The latest address of each path, the latest first. */
+const places = kept<string[]>("places", [], { room: 1_000_000 });
+
+/** The address that finds one of some paths as it was last left. */
+export function lastAddress(paths: string[]): string {
+  return places.value.find((place) => paths.includes(read(place).path)) ?? address(paths[0] ?? "");
+}
+
+function remember(): void {
+  const { path, params } = read(fragment.value);
+  places.value = [written(path, params), ...places.value.filter((place) => read(place).path !== path)];
+}
+
+remember();
+fragment.watch(remember);
+
+export function useRoute(): Route {
+  const [hash] = useKept(fragment);
+  const { path, params } = read(hash);
+  // Another screen starts at its top, wherever the link to it was.
+  useLayoutEffect(() => {
+    return () => scrollTo(0, 0);
+  }, [path]);
   return {
-    path: hash.length > 1 && !path ? "unknown" : path || "dice",
+    path,
     get: (name) => params.get(name) ?? undefined,
     all: (name) => params.getAll(name),
-    isBare: query === "",
+    isBare: params.size === 0,
     beside: (other) => written(other, params),
-    change(changes) {
-      const next = written(path || "dice", withChanges(params, changes));
-      setHash(next);
-      try {
-        history.replaceState(null, "", next);
-      } catch {
-        // Safari limits how often the address may change. The next change catches up.
-      }
-    },
+    change: (changes) => setFragment(written(path, withChanges(read(fragment.value).params, changes))),
   };
 }

@@ -2,13 +2,15 @@ import { execFileSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
 
 const PAGE = new URL("../../dist/tirada.html", import.meta.url).href;
+const HTTP = "http://tirada.test/";
 
 /** Every test also holds that nothing is requested from outside the file, and that nothing goes wrong unseen. */
 export const test = base.extend({
   page: async ({ page, context }, use) => {
     const trouble = [];
     context.on("request", (request) => {
-      if (!request.url().startsWith(PAGE) && !/^(blob|data):/.test(request.url())) trouble.push(request.url());
+      if (![PAGE, HTTP].some((own) => request.url().startsWith(own)) && !/^(blob|data):/.test(request.url()))
+        trouble.push(request.url());
     });
     page.on("pageerror", (error) => error.message.includes("on purpose") || trouble.push(error.message));
     page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
@@ -25,6 +27,7 @@ export const RECEIPT = "../crates/tirada-cli/tests/cli/public/receipt-1.json";
 export const open = (page, link = "") => page.goto(link ? `${PAGE}#1/${link}` : PAGE);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const tab = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const headline = (page) => page.locator(".headline strong").first();
 export const names = (page) => page.locator(".names li");
 
@@ -39,4 +42,48 @@ export async function saved(page, name) {
   return Buffer.concat(await (await download.createReadStream()).toArray())
     .toString()
     .replace(/^\ufeff/, "");
+}
+
+/** Waits until the next click will not be taken for the second half of a double tap. */
+export const pause = (page) => page.waitForTimeout(400);
+
+/** Two taps of a finger on one spot, whatever the first one puts there. */
+export async function doubleTap(page, locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.evaluate(
+    async ([clientX, clientY]) => {
+      // Both are made at once, so that a busy machine cannot part their times.
+      const taps = [1, 1].map(
+        (detail) => new MouseEvent("click", { clientX, clientY, detail, bubbles: true, cancelable: true }),
+      );
+      for (const tap of taps) {
+        document.elementFromPoint(clientX, clientY).dispatchEvent(tap);
+        await new Promise((next) => setTimeout(next, 100));
+      }
+    },
+    [x + width / 2, y + height / 2],
+  );
+}
+
+/** Answers the question that a button asks before it loses something. */
+export const answerWarning = (page, name) => page.getByRole("alertdialog").getByRole("button", { name }).click();
+
+/** Opens the page as a club's own server would give it, over plain http. The browser is handed the file directly. */
+export async function openOverHttp(page, link) {
+  await page.route(`${HTTP}**`, (route) => route.fulfill({ path: new URL(PAGE).pathname }));
+  await page.goto(`${HTTP}#1/${link}`);
+}
+
+/** What is on the clipboard, as a paste gives it. */
+export async function pasted(page, type = "text/plain") {
+  await page.evaluate((wanted) => {
+    const take = (event) => {
+      event.preventDefault();
+      window.pastedText = event.clipboardData.getData(wanted);
+    };
+    addEventListener("paste", take, { once: true });
+  }, type);
+  await page.keyboard.press("ControlOrMeta+V");
+  return page.evaluate("pastedText");
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Question } from "../../generated/protocol";
+import { goTo } from "../address";
 import { ConditionFields, conditionChanges, readCondition, showing, ViewField } from "../dice/condition";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
@@ -25,7 +26,7 @@ const EXAMPLES: [name: Key, program: string][] = [
 
 /** As a new address, so that going back brings the earlier program back. */
 function openExample(program: string): void {
-  if (program) location.hash = address("anydice", { program });
+  if (program) goTo(address("anydice", { program }));
 }
 
 export function AnyDice({ route }: { route: Route }): JSX.Element {

@@ -7,7 +7,7 @@ import { type Answer, useAnswer } from "../engine/useAnswer";
 import type { Memory } from "../engine/useReply";
 import { AnswerView } from "../report/AnswerView";
 import { Button, Segments, Select, TextField, Tick } from "../ui/fields";
-import { type Kept, useKept } from "../ui/hooks";
+import { passing, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
 import { Guide } from "./Guide";
@@ -52,8 +52,8 @@ interface Drawn {
   throws: string[];
 }
 
-const keptSettings: Kept<Settings> = { value: USUAL };
-const keptDrawn: Kept<Drawn | undefined> = { value: undefined };
+const keptSettings = passing(USUAL);
+const keptDrawn = passing<Drawn | undefined>(undefined);
 const memory: Memory = {};
 
 export function Pick(): JSX.Element {

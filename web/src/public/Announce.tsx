@@ -11,7 +11,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
 import { address } from "../route";
 import { Button, Segments, TextField } from "../ui/fields";
-import { type Kept, useKept } from "../ui/hooks";
+import { kept, passing, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { type Key, key, LANGUAGES, useLanguage, useWords } from "../words";
 import { announcement, save } from "./papers";
@@ -28,11 +28,11 @@ interface Asked {
   number: number;
 }
 
-const keptSettings: Kept<Settings> = { value: USUAL };
-const keptAsked: Kept<Asked | undefined> = { value: undefined };
+const keptSettings = kept("announce", USUAL);
+const keptAsked = passing<Asked | undefined>(undefined);
 /** The last announcement that was not refused. */
-const made: Kept<{ asked: Asked; reply: Answered } | undefined> = { value: undefined };
-const keptSaved: Kept<Answered | undefined> = { value: undefined };
+const made = passing<{ asked: Asked; reply: Answered } | undefined>(undefined);
+const keptSaved = passing<Answered | undefined>(undefined);
 const memory: Memory = {};
 
 function when({ by, time, round }: Settings): When | undefined {
@@ -159,7 +159,7 @@ function SettingsForm({ settings, set }: { settings: Settings; set(changes: Part
         <TextField
           label={t("draw-time")}
           hint={t("draw-time-hint")}
-          dated
+          type="datetime-local"
           value={settings.time}
           onChange={(time) => set({ time })}
         />

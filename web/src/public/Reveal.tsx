@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { Button, FileButton, TextArea } from "../ui/fields";
-import { type Kept, type Opened, useKept, useOpener } from "../ui/hooks";
+import { useOpener } from "../ui/hooks";
+import { type BySubject, kept, useKept, useKeptFor } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useWords } from "../words";
 import { announcement, DropZone, receipt, save } from "./papers";
@@ -14,14 +15,12 @@ import { Verdict } from "./Verdict";
 const LONGEST_REPLY = 20_000;
 
 /** A reply belongs to the announcement that it was pasted for. */
-const keptReply: Kept<{ paper?: Opened; text: string }> = { value: { text: "" } };
+const replies = kept<BySubject<string>>("replies", []);
 
 export function Reveal(): JSX.Element {
   const t = useWords();
   const [paper, setPaper] = useKept(announcement);
-  const [pasted, setPasted] = useKept(keptReply);
-  const text = pasted.paper === paper ? pasted.text : "";
-  const setText = (next: string): void => setPasted({ paper, text: next.slice(0, LONGEST_REPLY) });
+  const [text = "", setText] = useKeptFor(replies, paper?.bytes);
   const { open, problem } = useOpener(({ bytes }) => {
     const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
     setText(new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes.subarray(0, LONGEST_REPLY)));

@@ -8,18 +8,18 @@ import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import { TextArea } from "../ui/fields";
-import { type Kept, useKept } from "../ui/hooks";
+import { kept, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
 
 const USUAL = { sources: "", winners: "1", reserves: "0" };
-const kept: Kept<typeof USUAL> = { value: USUAL };
+const keptSettings = kept("rfc3797", USUAL);
 
 export function Rfc3797(): JSX.Element {
   const t = useWords();
   const state = useList();
   const { list } = state;
-  const [settings, setSettings] = useKept(kept);
+  const [settings, setSettings] = useKept(keptSettings);
   const set = (changes: Partial<typeof USUAL>): void => setSettings({ ...settings, ...changes });
   const sources = settings.sources.split("\n").filter((line) => line.trim());
   const entries = useAnswer(list && { ask: "lines", ...list });

@@ -7,13 +7,13 @@ import type { VerifyQuestion } from "../../generated/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { TextArea, TextField, Tick } from "../ui/fields";
-import { type Kept, useKept } from "../ui/hooks";
+import { kept, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useWords } from "../words";
 import { DropZone, receipt } from "./papers";
 import { Verdict } from "./Verdict";
 
-const keptCommitment: Kept<string> = { value: "" };
+const keptCommitment = kept("posted", "");
 
 export function Verify(): JSX.Element {
   const t = useWords();

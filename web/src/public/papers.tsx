@@ -5,11 +5,15 @@ import { useEffect, useState } from "preact/hooks";
 import { download } from "../bytes";
 import type { Answered } from "../engine/useAnswer";
 import { Button, FileButton } from "../ui/fields";
-import { type Kept, type Opened, useOpener } from "../ui/hooks";
+import { type Opened, useOpener } from "../ui/hooks";
+import { type Kept, kept } from "../ui/kept";
 import { type Key, useWords } from "../words";
 
-export const announcement: Kept<Opened | undefined> = { value: undefined };
-export const receipt: Kept<Opened | undefined> = { value: undefined };
+/** The characters that a paper may take in the tab's storage, which it shares with its list. */
+export const PAPER_ROOM = 1_000_000;
+
+export const announcement = kept<Opened | undefined>("announcement", undefined, { room: PAPER_ROOM });
+export const receipt = kept<Opened | undefined>("receipt", undefined, { room: PAPER_ROOM });
 
 /** Saves the file that came with a reply, and has it at hand for the next step. */
 export function save(reply: Answered, name: string, paper: Kept<Opened | undefined>): void {

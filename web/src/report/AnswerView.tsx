@@ -3,10 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Block, Question, Refusal, Role } from "../../generated/protocol";
+import { link } from "../address";
 import { downloadCsv } from "../bytes";
 import { ask } from "../engine/engine";
 import type { Answer } from "../engine/useAnswer";
 import { Action } from "../ui/Action";
+import { copyText } from "../ui/clipboard";
 import { Button } from "../ui/fields";
 import { useLanguage, useWords } from "../words";
 import { Blocks } from "./Blocks";
@@ -116,10 +118,14 @@ function Exports({ question }: { question: Question }): JSX.Element {
     if (reply.kind === "answered") downloadCsv(`tirada-${question.ask}.csv`, reply.data ?? "");
     return reply.kind === "refused" ? reply.refusals[language]?.text : undefined;
   };
+  const copyLink = async (): Promise<string | undefined> => {
+    await copyText(link());
+    return location.protocol === "file:" ? t("link-is-local") : undefined;
+  };
   return (
     <div class="actions ruled">
       <Action label={t("save-csv")} run={save} />
-      <Action label={t("copy-link")} run={() => navigator.clipboard.writeText(location.href)} />
+      <Action label={t("copy-link")} run={copyLink} />
       <Button look="quiet" onClick={() => print()}>
         {t("print")}
       </Button>

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Block, Group, Note, Role, Table } from "../../generated/protocol";
 import { Action } from "../ui/Action";
+import { copyText } from "../ui/clipboard";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
 import { type Mender, Offers } from "./Offers";
@@ -164,7 +165,7 @@ function Post({ lines }: { lines: string[] }): JSX.Element {
         ))}
       </div>
       <div class="actions">
-        <Action label={t("copy-text")} run={() => navigator.clipboard.writeText(text)} />
+        <Action label={t("copy-text")} run={() => copyText(text)} />
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Chart, ChartRow, Point, Table } from "../../generated/protocol";
 import { download } from "../bytes";
 import { Action } from "../ui/Action";
+import { copyPicture, copyText } from "../ui/clipboard";
 import { useWords } from "../words";
 import { TableView } from "./Blocks";
 import { Plot, rowAt, Swatch } from "./Plot";
@@ -89,10 +90,10 @@ export function ChartView({ chart, children }: { chart: Chart; children: Compone
         <button type="button" class="quiet" aria-expanded={isTableOpen} onClick={() => setTableOpen(!isTableOpen)}>
           {isTableOpen ? t("hide-table") : t("show-table")}
         </button>
-        <Action label={t("copy-table")} run={() => navigator.clipboard.writeText(tabbed(asTable(chart)))} />
+        <Action label={t("copy-table")} run={() => copyText(tabbed(asTable(chart)))} />
         <Action
           label={t("copy-chart")}
-          run={() => navigator.clipboard.write([new ClipboardItem({ "image/png": asPng(picture()) })])}
+          run={async () => (await copyPicture(asPng(picture()))) || t("copied-for-documents")}
         />
         <Action label={t("save-chart")} run={() => download("tirada.svg", picture(), "image/svg+xml")} />
       </div>

@@ -3,6 +3,9 @@ import { useState } from "preact/hooks";
 import { useWords } from "../words";
 import { Button } from "./fields";
 
+/** An outcome of more characters than this does not fit beside its button on a phone. */
+const LONGEST_BESIDE = 12;
+
 /** A small button for copying or saving, which says how it went. `run` may give its own words for that. */
 export function Action(props: { label: string; run(): Promise<unknown> | unknown }): JSX.Element {
   const t = useWords();
@@ -19,10 +22,10 @@ export function Action(props: { label: string; run(): Promise<unknown> | unknown
   };
   return (
     <span>
-      <Button look="quiet" onClick={run}>
+      <Button look="quiet" once onClick={run}>
         {props.label}
       </Button>
-      <span class="faint" role="status">
+      <span class={outcome.length > LONGEST_BESIDE ? "faint said" : "faint"} role="status">
         {outcome}
       </span>
     </span>

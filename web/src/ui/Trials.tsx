@@ -6,9 +6,19 @@ import type { Simulation } from "../../generated/protocol";
 import { freshSeed } from "../bytes";
 import { useWords } from "../words";
 import { Button } from "./fields";
+import { type BySubject, kept, useKeptFor } from "./kept";
 
 const BATCHES = [1, 100, 10_000];
 const FRAME_MS = 70;
+
+interface Run {
+  seed: string;
+  wanted: number;
+  /** The run that was cleared to make way for this one, until it has tries of its own. */
+  cleared?: Run;
+}
+
+const runs = kept<BySubject<Run>>("trials", []);
 
 export interface Trials {
   /** To be added to the question. */
@@ -16,29 +26,34 @@ export interface Trials {
   times: number;
   wanted: number;
   add(times: number): void;
+  /** Shows some more of the tries that are wanted. */
+  advance(): void;
   clear(): void;
+  restore?(): void;
 }
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** The tries share one seed, so each batch adds to those before it. They start again when `subject` changes. */
+/** The tries share one seed, so each batch adds to those before it. Each `subject` has its own. */
 export function useTrials(subject: unknown): Trials {
-  const about = JSON.stringify(subject);
-  const none = { about, seed: "", times: 0, wanted: 0 };
-  const [stored, setRun] = useState(none);
-  const run = stored.about === about ? stored : none;
+  const [{ seed, wanted, cleared } = { seed: "", wanted: 0 }, setRun] = useKeptFor(runs, subject);
+  const [shown, setShown] = useState({ seed: "", times: 0 });
+  const times = shown.seed === seed ? Math.min(shown.times, wanted) : wanted;
+  const next = Math.ceil(times * 1.35) + 1;
   return {
-    fields: run.times > 0 ? { simulate: String(run.times), seed: run.seed } : {},
-    times: run.times,
-    wanted: run.wanted,
+    fields: times > 0 ? { simulate: String(times), seed } : {},
+    times,
+    wanted,
     add(more) {
-      const wanted = run.wanted + more;
-      const times = prefersStillness() ? wanted : Math.min(wanted, Math.ceil(run.times * 1.35) + 1);
-      setRun({ about, seed: run.seed || freshSeed(), times, wanted });
+      const run = { seed: seed || freshSeed(), wanted: wanted + more };
+      setRun(run);
+      setShown({ seed: run.seed, times: prefersStillness() ? run.wanted : Math.min(next, run.wanted) });
     },
-    clear: () => setRun(none),
+    advance: () => setShown({ seed, times: Math.min(next, wanted) }),
+    clear: () => setRun({ seed: "", wanted: 0, cleared: { seed, wanted } }),
+    restore: cleared && (() => setRun(cleared)),
   };
 }
 
@@ -48,24 +63,22 @@ export function TrialButtons(props: { label: string; trials: Trials; isReady: bo
   const { trials, isReady } = props;
   useEffect(() => {
     if (!isReady || trials.times === trials.wanted) return;
-    const timer = setTimeout(() => trials.add(0), FRAME_MS);
+    const timer = setTimeout(trials.advance, FRAME_MS);
     return () => clearTimeout(timer);
   }, [trials, isReady]);
   return (
     <fieldset class="trials">
       <legend>{props.label}</legend>
       {BATCHES.map((times) => (
-        <Button key={times} onClick={() => trials.add(times)}>
+        <Button key={times} once onClick={() => trials.add(times)}>
           {t("times", { times })}
         </Button>
       ))}
-      {trials.times > 0 && (
-        <>
-          <span class="faint">{t("tries-so-far", { times: trials.times })}</span>
-          <Button look="quiet" onClick={trials.clear}>
-            {t("clear")}
-          </Button>
-        </>
+      {trials.times > 0 && <span class="faint">{t("tries-so-far", { times: trials.times })}</span>}
+      {(trials.times > 0 || trials.restore) && (
+        <Button look="quiet" once onClick={trials.restore ?? trials.clear}>
+          {trials.restore ? t("undo") : t("clear")}
+        </Button>
       )}
     </fieldset>
   );

@@ -1,7 +1,10 @@
 // The controls that the forms are made of.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useId } from "preact/hooks";
+import { useWords } from "../words";
+import { askFirst } from "./asking";
+import { actOnce } from "./once";
 
 interface Control<T extends string = string> {
   label: string;
@@ -10,39 +13,67 @@ interface Control<T extends string = string> {
 }
 
 interface TextProps extends Control {
+  id?: string;
   hint?: string;
   placeholder?: string;
   /** Offers a phone's keypad, which has no minus sign. */
   whole?: boolean;
-  /** Asks for a date and a time of day. */
-  dated?: boolean;
+  type?: "text" | "date" | "time" | "datetime-local";
   code?: boolean;
+  /** Marks it, where something else says what is wrong. */
   invalid?: boolean;
+  /** What is wrong with the text, which is said beneath it. The text itself is never corrected. */
+  problem?: string;
 }
 
 export function TextField(props: TextProps): JSX.Element {
-  const { label, value, onChange, hint, placeholder, whole, dated, code, invalid } = props;
-  const id = useId();
+  const { label, value, onChange, hint, placeholder, whole, type = "text", code, invalid, problem } = props;
+  const ownId = useId();
+  const id = props.id ?? ownId;
+  const remark = problem ?? hint;
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
         id={id}
-        {...(dated ? { type: "datetime-local" } : { type: "text" })}
+        type={type as "text"}
         class={code ? "code" : undefined}
         value={value}
         placeholder={placeholder}
-        inputMode={whole ? "numeric" : "text"}
+        inputMode={whole ? "numeric" : undefined}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        aria-invalid={invalid}
-        aria-describedby={hint ? `${id}-hint` : undefined}
+        aria-invalid={invalid || !!problem}
+        aria-describedby={remark && `${id}-remark`}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
+      {remark && (
+        <small key={!problem} id={`${id}-remark`} class={problem && "slip"} role={problem ? "alert" : undefined}>
+          {remark}
+        </small>
+      )}
     </div>
   );
+}
+
+/** Whether a text is a whole number that is at least `least`. */
+export function isWhole(text: string, least: number): boolean {
+  return /^\s*\+?\d+\s*$/.test(text) && Number(text) >= least;
+}
+
+interface NumberProps extends Control {
+  least: number;
+  /** What a blank stands for, if it may be blank. */
+  placeholder?: string;
+  hint?: string;
+}
+
+/** A field for a whole number. It hands on whatever is typed, and says so when that is not one. */
+export function NumberField({ least, ...props }: NumberProps): JSX.Element {
+  const t = useWords();
+  const isRight = props.value.trim() ? isWhole(props.value, least) : props.placeholder !== undefined;
+  return <TextField {...props} whole problem={isRight ? undefined : t("whole-number-wanted", { least })} />;
 }
 
 interface AreaProps extends Control {
@@ -135,18 +166,21 @@ interface ButtonProps {
   look?: string;
   label?: string;
   disabled?: boolean;
+  /** Takes a double tap for one. Leave it out only where quick taps are each meant, as on a letter or a plus. */
+  once?: boolean;
+  /** What it would lose for good. With this it asks first, and its own text is the button that goes on. */
+  warning?: string;
 }
 
 /** A disabled button keeps the keyboard's focus, so that nobody loses their place. */
-export function Button({ onClick, children, look, label, disabled }: ButtonProps): JSX.Element {
+export function Button({ onClick, children, look, label, disabled, once, warning }: ButtonProps): JSX.Element {
+  const press = async (event: TargetedMouseEvent<HTMLButtonElement>): Promise<void> => {
+    if (disabled) return;
+    if (once || warning) actOnce(event);
+    if (!warning || (await askFirst(warning, label ?? event.currentTarget.textContent))) onClick();
+  };
   return (
-    <button
-      type="button"
-      class={look}
-      aria-label={label}
-      aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
-    >
+    <button type="button" class={look} aria-label={label} aria-disabled={disabled} onClick={press}>
       {children}
     </button>
   );

@@ -1,26 +1,10 @@
-// State that outlives its form, and the opening of a user's file.
+// The opening of a user's file.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Key, key, useWords } from "../words";
 
 const LARGEST_FILE_MB = 200;
-
-export interface Kept<T> {
-  value: T;
-}
-
-/** State that is still there after a look at another tab. */
-export function useKept<T>(kept: Kept<T>): [T, (value: T) => void] {
-  const [, show] = useState(kept.value);
-  return [
-    kept.value,
-    (value) => {
-      kept.value = value;
-      show(value);
-    },
-  ];
-}
 
 export interface Opened {
   name: string;

@@ -1,7 +1,7 @@
 // The frame that every part shares: its tabs, its form beside its answer, and how it works.
 
 import type { ComponentChildren, JSX } from "preact";
-import { address, type Route } from "../route";
+import { lastAddress, type Route } from "../route";
 import { type Key, useWords } from "../words";
 
 interface Tab {
@@ -32,7 +32,11 @@ export interface Tool {
 export function Tools({ name, tools, route }: { name: Key; tools: Tool[]; route: Route }): JSX.Element {
   const t = useWords();
   const current = tools.find((tool) => tool.path === route.path);
-  const tabs = tools.map((tool) => ({ href: address(tool.path), label: t(tool.name), current: tool === current }));
+  const tabs = tools.map((tool) => ({
+    href: lastAddress([tool.path]),
+    label: t(tool.name),
+    current: tool === current,
+  }));
   return (
     <>
       <Tabs label={t(name)} tabs={tabs} />

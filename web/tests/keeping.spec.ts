@@ -1,0 +1,101 @@
+// Nothing that a person typed or threw is lost or changed behind their back.
+
+import { button, doubleTap, expect, field, headline, open, openOverHttp, pasted, pause, tab, test } from "./helpers";
+
+// Playwright turns off the browser's limit on changes of the address, which users have.
+test.use({
+  launchOptions: { executablePath: process.env.CHROMIUM, ignoreDefaultArgs: ["--disable-ipc-flooding-protection"] },
+});
+
+test("each part and each of its tabs is as it was left, after a reload elsewhere", async ({ page }) => {
+  await open(page, "dice?roll=3d8");
+  await button(page, "100 times").click();
+  await expect(page.locator(".readout")).toContainText("/100)");
+  const observed = await page.locator(".readout").textContent();
+  await tab(page, "Draw");
+  await tab(page, "Plans and costs");
+  await field(page, "Number of options").fill("11");
+  await tab(page, "Flip a coin");
+  await expect(page.locator(".coin")).toBeVisible();
+  await page.reload();
+  await tab(page, "Plans and costs");
+  await expect(field(page, "Number of options")).toHaveValue("11");
+  await tab(page, "Dice");
+  await expect(page.locator(".readout")).toHaveText(observed);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a double tap throws once, and throws that were cleared can be had back", async ({ page }) => {
+  await open(page);
+  await button(page, "100 times").dblclick();
+  await pause(page);
+  await doubleTap(page, button(page, "once"));
+  await expect(page.locator(".trials")).toContainText("101 so far");
+  await pause(page);
+  await doubleTap(page, button(page, "Clear"));
+  await expect(page.locator(".plot .dot")).toHaveCount(0);
+  await pause(page);
+  await button(page, "Undo").click();
+  await expect(page.locator(".readout")).toContainText("/101)");
+});
+
+test("after hundreds of quick edits, the link, a reload and the tabs have the last one", async ({ page }) => {
+  await openOverHttp(page, "anydice");
+  const type = (first) =>
+    field(page, "Program").evaluate(async (box, from) => {
+      for (let i = from; i <= from + 300; i++) {
+        box.value = `output ${i}`;
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+        await Promise.resolve();
+      }
+    }, first);
+  await type(0);
+  await button(page, "Copy link").click();
+  expect(await pasted(page)).toBe("http://tirada.test/#1/anydice?program=output+300");
+  await type(1000);
+  await page.reload();
+  await expect(field(page, "Program")).toHaveValue("output 1300");
+  await type(2000);
+  await tab(page, "Dice");
+  await expect(headline(page)).toContainText("one in 6");
+  await page.goBack();
+  await expect(field(page, "Program")).toHaveValue("output 2300");
+});
+
+test("a table and a chart are copied over plain http", async ({ page }) => {
+  await openOverHttp(page, "dice?roll=d2");
+  expect(await page.evaluate(() => "clipboard" in navigator)).toBe(false);
+  await button(page, "Copy table").click();
+  expect(await pasted(page)).toContain("1\t50.0000 %\t1 / 2");
+  await expect(button(page, "Copy table")).toBeFocused();
+  await button(page, "Copy chart").click();
+  await expect(page.getByText("Copied, for pasting into a document")).toBeVisible();
+  expect(await pasted(page, "text/html")).toContain('<img src="data:image/png;base64,iVBOR');
+});
+
+test("a link to a file on the disk says that it opens only here", async ({ page }) => {
+  await open(page, "dice?roll=d2");
+  await button(page, "Copy link").click();
+  await expect(page.getByText("opens only on this device")).toBeVisible();
+});
+
+test("what is stored in an unknown form is passed over, and the page works without storage", async ({ page }) => {
+  await open(page);
+  await page.evaluate(
+    () => Object.assign(sessionStorage, { "tirada-trials": '{"version":99,"value":7}', "tirada-places": "{" }) && null,
+  );
+  await page.reload();
+  await expect(headline(page)).toContainText("one in 6");
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "sessionStorage", {
+      get() {
+        throw new Error("turned off");
+      },
+    }),
+  );
+  await page.reload();
+  await button(page, "100 times").click();
+  await tab(page, "Penney");
+  await tab(page, "Dice");
+  await expect(page.locator(".trials")).toContainText("100 so far");
+});
