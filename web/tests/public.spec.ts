@@ -1,15 +1,21 @@
 import { readFileSync } from "node:fs";
 import {
   ANNOUNCEMENT,
+  answerWarning,
   button,
   commandLine,
+  doubleTap,
   expect,
   field,
   headline,
   names,
   open,
+  openOverHttp,
+  pasted,
+  pause,
   RECEIPT,
   saved,
+  tab,
   test,
 } from "./helpers";
 
@@ -26,6 +32,11 @@ async function drop(page, text) {
   await page.locator("h1").dispatchEvent("drop", { dataTransfer });
 }
 
+async function drawAt(page, time) {
+  await field(page, "Date").fill(time.slice(0, 10));
+  await field(page, "Time of day").fill(time.slice(11));
+}
+
 test.use({ timezoneId: "Europe/Madrid" });
 
 test("a draw is announced, revealed after a reload, and verified here and by the program", async ({ page }) => {
@@ -34,7 +45,7 @@ test("a draw is announced, revealed after a reload, and verified here and by the
   await field(page, "Title").fill("<i>Raffle</i>");
   await field(page, "Winners").fill("2");
   await field(page, "Reserves").fill("1");
-  await field(page, "Date and time").fill("2023-08-23T17:59:23");
+  await drawAt(page, "2023-08-23T17:59:23");
   await button(page, "Announce").click();
   await expect(page.locator(".note")).toContainText(["will prove nothing", "will see every name"]);
   await expect(page.locator(".post")).toHaveCount(0);
@@ -65,16 +76,20 @@ test("a draw is announced, revealed after a reload, and verified here and by the
   await expect(names(page)).toHaveText(drawn);
   await field(page, POSTED).fill(posted.replace("2023", "2033"));
   await expect(headline(page)).toHaveText("the receipt holds, but the posted text differs");
+  await expect(page.locator(".facts").first()).toContainText("Differstime, posted as “2033-08-23 17:59:24");
+  await field(page, POSTED).fill(posted.replace(/Time:.*/, "It is on Friday."));
+  await expect(headline(page)).toHaveText("the receipt holds, but not all of the posted text could be compared");
+  await expect(page.locator(".facts").first()).toContainText("Not foundtime");
 });
 
 test("only the button makes an announcement, and no edit, tab or language changes it", async ({ page }) => {
   await open(page, "announce");
   await field(page, LIST).fill("Ana\nLuis");
   for (const time of ["2031-03-30T02:30", "2031-10-26T02:30"]) {
-    await field(page, "Date and time").fill(time);
+    await drawAt(page, time);
     await expect(page.getByText("comes twice or never")).toBeVisible();
   }
-  await field(page, "Date and time").fill("2031-01-15T20:00");
+  await drawAt(page, "2031-01-15T20:00");
   await button(page, "Announce").click();
   const first = await saved(page, "Save the private file");
   await expect(page.locator(".post")).toContainText("2031-01-15 20:00:00 UTC+01:00");
@@ -92,6 +107,7 @@ test("only the button makes an announcement, and no edit, tab or language change
   await page.goBack();
   await button(page, "Español").click();
   expect(await saved(page, "Guardar el archivo privado")).toBe(first);
+  await pause(page);
   await button(page, "Hacer un anuncio nuevo").click();
   await expect(page.locator(".post")).toHaveCount(0);
   expect(JSON.parse(await saved(page, "Guardar el archivo privado")).entries).toHaveLength(3);
@@ -142,4 +158,90 @@ test("RFC 3797 gives the RFC's example, and mends a source", async ({ page }) =>
   await page.getByLabel("The published numbers").fill("9319\n2-5-12-8-10\n9 18 26 34 41 45");
   await button(page, "2 5 12 8 10").click();
   await expect(names(page)).toHaveText(["17", "7", "2"]);
+  await page.getByLabel("The published numbers").fill("9319; 2 5 12 8 10; 9 18 26 34 41 45");
+  await expect(page.locator(".offers span")).toHaveText(["As 3 sources.", "As one source."]);
+  await pause(page);
+  await page.locator(".offers button").first().click();
+  await page.reload();
+  await expect(page.getByLabel("The published numbers")).toHaveValue("9319\n2 5 12 8 10\n9 18 26 34 41 45");
+  await expect(names(page)).toHaveText(["17", "7", "2"]);
+});
+
+test("each step survives a reload, with no name in the address or in lasting storage", async ({ page }) => {
+  await openOverHttp(page, "announce");
+  await field(page, LIST).fill("O'Neill\nAna García\nEva");
+  await field(page, "Title").fill("Raffle");
+  await field(page, "Reserves").fill("");
+  await field(page, "Date").fill("2023-08-23");
+  await page.reload();
+  await expect(page.locator(".start")).toContainText("Now add the time of day.");
+  await field(page, "Time of day").fill("17:59:23");
+  await expect(button(page, "Announce")).toBeEnabled();
+  await doubleTap(page, button(page, "Announce"));
+  await expect(button(page, "Save the private file")).toBeVisible();
+  await page.reload();
+  const { commitment } = JSON.parse(await saved(page, "Save the private file"));
+  await page.reload();
+  await expect(page.locator(".post")).toContainText(commitment);
+  await expect(page.getByText("will prove nothing")).toBeVisible();
+  await expect(button(page, "Make a new announcement")).toBeDisabled();
+  await expect(page.getByText("The form has changed")).toHaveCount(0);
+
+  await tab(page, "Reveal the draw");
+  await field(page, "Paste drand's reply").fill(REPLY);
+  await page.reload();
+  await button(page, "Copy the winners").click();
+  const copied = await pasted(page);
+  expect(copied).toContain(`“Raffle”\n\nWinner\n1. ${await names(page).textContent()}\n\nEntries: 3`);
+  await saved(page, "Save the receipt");
+  await tab(page, "3. Verify a receipt");
+  await field(page, POSTED).fill(commitment);
+  await field(page, "Find your name").fill("o’neill");
+  await page.reload();
+  await expect(headline(page)).toContainText("matches the commitment");
+  await expect(page.locator("tbody tr")).toHaveText([/O'Neill/]);
+  await button(page, "Copy the winners").click();
+  expect(await pasted(page)).toBe(copied);
+  expect(await page.evaluate(() => [location.hash, localStorage.length])).toEqual(["#1/verify", 0]);
+});
+
+test("Reveal opens at its top, and never on an announcement that a newer one replaced", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "announce");
+  await field(page, LIST).fill("Ana\nLuis");
+  await drawAt(page, "2031-01-15T20:00");
+  await button(page, "Announce").click();
+  await saved(page, "Save the private file");
+  await tab(page, "Reveal the draw");
+  await expect(page.locator(".drop")).toBeInViewport();
+  await tab(page, "1. Announce");
+  await field(page, "Title").fill("Second");
+  await button(page, "Make a new announcement").click();
+  await expect(page.getByText("It appears here once the file is saved.")).toBeVisible();
+  await tab(page, "2. Reveal");
+  await expect(page.locator(".note")).toContainText("has not been saved");
+  await expect(page.locator(".post")).toHaveCount(0);
+
+  await tab(page, "Go back and save it");
+  await field(page, "Title").fill("Third");
+  await pause(page);
+  await button(page, "Make a new announcement").click();
+  await answerWarning(page, "Cancel");
+  await pause(page);
+  expect(JSON.parse(await saved(page, "Save the private file")).title).toBe("Second");
+});
+
+test("an unsaved announcement that the tab cannot keep says so, and the browser asks before leaving", async ({
+  page,
+}) => {
+  await open(page, "announce");
+  const buffer = Buffer.from(Array.from({ length: 30_000 }, (_, i) => `Name ${i}`).join("\n"));
+  await page.locator("[type=file]").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer });
+  await drawAt(page, "2031-01-15T20:00");
+  await button(page, "Announce").click();
+  await expect(page.getByText("The browser cannot keep this file")).toBeVisible();
+  const isStopped = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await isStopped()).toBe(true);
+  await saved(page, "Save the private file");
+  expect(await isStopped()).toBe(false);
 });

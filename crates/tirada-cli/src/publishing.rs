@@ -4,9 +4,9 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
 use tirada_app::report::Awaited;
-use tirada_app::{Question, Refusal, RevealQuestion, key, refusal, say};
+use tirada_app::{Question, Refusal, RevealQuestion, key, message, refusal, say};
 
-use crate::arguments::public::{Announce, Reveal};
+use crate::arguments::public::{Announce, Reveal, document};
 use crate::files;
 use crate::render::aside;
 use crate::saving::Destination;
@@ -14,12 +14,20 @@ use crate::session::Session;
 
 pub(crate) fn announce(session: &Session, announce: &Announce) -> Result<(), Refusal> {
     let (style, out) = (session.style(), &announce.out);
-    let destination = Destination::new(out, announce.force, announce.list.from.as_deref())?;
+    let path = out.to_string_lossy();
+    let show = format!("tirada reveal {} --show", aside::quoted(&path));
+    let destination =
+        Destination::new(out, announce.force, announce.list.from.as_deref()).map_err(|refusal| {
+            if refusal.code() == "file-exists" && is_an_announcement(session, out) {
+                refusal.reworded(|_| message!("announcement-exists", path = &*path, command = &show))
+            } else {
+                refusal
+            }
+        })?;
     let answer = session.answer(Question::Announce(announce.question(style)?))?;
     destination.save_private(|file| answer.write_file(file))?;
-    session.give(&*answer)?;
+    session.give(&*answer).map_err(|refusal| saved_all_the_same(refusal, &path, &show))?;
     if let Some(Awaited { time, .. }) = answer.awaited().filter(|_| session.is_for_people()) {
-        let path = out.to_string_lossy();
         let is_past = answer.remarks().iter().any(|remark| remark.code() == "past-round");
         aside::advise(&say!(
             style,
@@ -46,13 +54,25 @@ pub(crate) fn reveal(session: &Session, reveal: &Reveal) -> Result<(), Refusal> 
     };
     let answer = session.answer(Question::Reveal(RevealQuestion { beacon: Some(beacon), ..waiting }))?;
     destination.save(|file| answer.write_file(file))?;
-    session.give(&*answer)?;
+    let path = out.to_string_lossy();
+    let verify = format!("tirada verify {}", aside::quoted(&path));
+    session.give(&*answer).map_err(|refusal| saved_all_the_same(refusal, &path, &verify))?;
     if session.is_for_people() {
-        let path = out.to_string_lossy();
         aside::advise(&say!(style, "reveal-next", path = &*path));
-        aside::show(&format!("tirada verify {}", aside::quoted(&path)));
+        aside::show(&verify);
     }
     Ok(())
+}
+
+/// The output failed after the file was saved, so the way on is `command`, and not to try again.
+fn saved_all_the_same(refusal: Refusal, path: &str, command: &str) -> Refusal {
+    refusal.reworded(|cause| message!("saved-all-the-same", cause = cause, path = path, command = command))
+}
+
+fn is_an_announcement(session: &Session, path: &Path) -> bool {
+    let opened =
+        |announcement| session.answer(Question::Reveal(RevealQuestion { announcement, beacon: None }));
+    document(path).and_then(opened).is_ok()
 }
 
 /// Says where the round is, and takes what is pasted until it is a reply or two lines in a row are empty.

@@ -3,12 +3,13 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
+import { address } from "../route";
 import { Button, FileButton, TextArea } from "../ui/fields";
 import { useOpener } from "../ui/hooks";
 import { type BySubject, kept, useKept, useKeptFor } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useWords } from "../words";
-import { announcement, DropZone, receipt, save } from "./papers";
+import { announcement, DropZone, made, receipt, save } from "./papers";
 import { Verdict } from "./Verdict";
 
 /** A reply is 200 bytes. The start of a longer file is enough to show that it is not one. */
@@ -19,7 +20,8 @@ const replies = kept<BySubject<string>>("replies", []);
 
 export function Reveal(): JSX.Element {
   const t = useWords();
-  const [paper, setPaper] = useKept(announcement);
+  const [paper] = useKept(announcement);
+  const [last] = useKept(made);
   const [text = "", setText] = useKeptFor(replies, paper?.bytes);
   const { open, problem } = useOpener(({ bytes }) => {
     const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
@@ -36,7 +38,7 @@ export function Reveal(): JSX.Element {
 
   const form = (
     <>
-      <DropZone label={key("drop-announcement")} paper={paper} onChange={setPaper} />
+      <DropZone label={key("drop-announcement")} of={announcement} />
       {awaited && (
         <>
           <p class="fetch">
@@ -56,6 +58,11 @@ export function Reveal(): JSX.Element {
   );
   return (
     <Bench form={form} how={key("how-reveal")}>
+      {last && !last.name && (
+        <p class="note">
+          {t("announcement-is-unsaved")} <a href={address("announce")}>{t("go-and-save")}</a>
+        </p>
+      )}
       {!paper && <p class="faint">{t("reveal-is-empty")}</p>}
       {awaited && !beacon && <h2>{t("what-was-announced")}</h2>}
       {!beacon && <AnswerView answer={announced} />}
@@ -64,7 +71,11 @@ export function Reveal(): JSX.Element {
           <Button
             look="primary"
             disabled={result.state !== "done"}
-            onClick={() => save(reply, t("receipt-file-name", { tag: awaited.commitment.slice(0, 8) }), receipt)}
+            once
+            onClick={() => {
+              const name = t("receipt-file-name", { tag: awaited.commitment.slice(0, 8) });
+              save({ name, bytes: new TextEncoder().encode(reply.data ?? "") }, receipt);
+            }}
           >
             {t("save-receipt")}
           </Button>

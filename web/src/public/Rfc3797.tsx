@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
 import { Keep, resultOf } from "../draw/history";
 import { ListForm } from "../draw/ListForm";
@@ -7,7 +8,7 @@ import { useList } from "../draw/useList";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
-import { TextArea } from "../ui/fields";
+import { Button, TextArea } from "../ui/fields";
 import { kept, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
@@ -21,27 +22,41 @@ export function Rfc3797(): JSX.Element {
   const { list } = state;
   const [settings, setSettings] = useKept(keptSettings);
   const set = (changes: Partial<typeof USUAL>): void => setSettings({ ...settings, ...changes });
+  const id = useId();
+  const [mended, setMended] = useState<{ from: string; to: string }>();
   const sources = settings.sources.split("\n").filter((line) => line.trim());
   const entries = useAnswer(list && { ask: "lines", ...list });
-  const { winners, reserves } = settings;
+  const [winners, reserves] = [settings.winners, settings.reserves.trim() || "0"];
   const question: Question | undefined = list && { ask: "rfc3797", list, winners, reserves, randomness: { sources } };
   const isReady = isRead(state, entries) && sources.length > 0;
   const result = useAnswer(isReady ? question : undefined, { languages: LANGUAGES, data: "csv" });
-  const mender: Mender = (fix) =>
-    fix.kind === "retype"
-      ? () => set({ sources: sources.map((source) => (source === fix.old ? fix.new : source)).join("\n") })
-      : undefined;
+  const mender: Mender = (fix) => {
+    if (fix.kind !== "retype" && fix.kind !== "sources") return undefined;
+    return () => {
+      set({ sources: sources.flatMap((source) => (source === fix.old ? fix.new : source)).join("\n") });
+      setMended({ from: settings.sources, to: keptSettings.value.sources });
+      document.getElementById(id)?.focus();
+    };
+  };
 
   const form = (
     <>
       <ListForm state={state} />
       <TextArea
+        id={id}
         label={t("rfc-sources")}
         placeholder={"9319\n2 5 12 8 10"}
         rows={4}
         value={settings.sources}
         onChange={(text) => set({ sources: text })}
       />
+      {mended?.to === settings.sources && (
+        <div class="row tools">
+          <Button look="quiet" once onClick={() => set({ sources: mended.from })}>
+            {t("undo")}
+          </Button>
+        </div>
+      )}
       <PrizeFields prizes={settings} set={set} />
     </>
   );

@@ -1,7 +1,6 @@
 // The entrant's step: whether a receipt holds, and whether their name is in it.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { VerifyQuestion } from "../../generated/protocol";
 
 import { useAnswer } from "../engine/useAnswer";
@@ -14,19 +13,20 @@ import { DropZone, receipt } from "./papers";
 import { Verdict } from "./Verdict";
 
 const keptCommitment = kept("posted", "");
+const keptSearch = kept("search", { words: "", showsAll: false });
 
 export function Verify(): JSX.Element {
   const t = useWords();
-  const [paper, setPaper] = useKept(receipt);
+  const [paper] = useKept(receipt);
   const [posted, setPosted] = useKept(keptCommitment);
   const checked: VerifyQuestion | undefined = paper && {
     receipt: { bytes: paper.bytes },
     commitment: posted.trim() || undefined,
   };
-  const answer = useAnswer(checked && { ask: "verify", ...checked });
+  const answer = useAnswer(checked && { ask: "verify", ...checked }, { subject: checked?.receipt });
   const form = (
     <>
-      <DropZone label={key("drop-receipt")} paper={paper} onChange={setPaper} />
+      <DropZone label={key("drop-receipt")} of={receipt} />
       <TextArea
         label={t("posted-commitment")}
         hint={t("posted-commitment-hint")}
@@ -55,23 +55,21 @@ export function Verify(): JSX.Element {
 
 function Finder({ checked }: { checked: VerifyQuestion }): JSX.Element {
   const t = useWords();
-  const [words, setWords] = useState("");
-  const [showsAll, setShowsAll] = useState(false);
+  const [{ words, showsAll }, setSearch] = useKept(keptSearch);
   const isAsked = showsAll || words.trim() !== "";
-  const answer = useAnswer(isAsked ? { ask: "verify", ...checked, find: words } : undefined, { subject: checked });
+  const answer = useAnswer(isAsked ? { ask: "verify", ...checked, find: showsAll ? "" : words } : undefined, {
+    subject: checked.receipt,
+  });
 
   return (
     <>
       <div class="finder">
-        <TextField label={t("find-name")} value={words} onChange={setWords} />
-        <Tick
-          label={t("show-everyone")}
-          value={showsAll && !words}
-          onChange={(next) => {
-            setShowsAll(next);
-            setWords("");
-          }}
+        <TextField
+          label={t("find-name")}
+          value={words}
+          onChange={(next) => setSearch({ words: next, showsAll: false })}
         />
+        <Tick label={t("show-everyone")} value={showsAll} onChange={(next) => setSearch({ words, showsAll: next })} />
       </div>
       <AnswerView answer={answer} only={["found"]} />
     </>

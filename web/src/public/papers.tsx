@@ -2,36 +2,47 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Language } from "../../generated/protocol";
 import { download } from "../bytes";
-import type { Answered } from "../engine/useAnswer";
 import { Button, FileButton } from "../ui/fields";
 import { type Opened, useOpener } from "../ui/hooks";
-import { type Kept, kept } from "../ui/kept";
+import { type Kept, kept, useKept } from "../ui/kept";
 import { type Key, useWords } from "../words";
 
 /** The characters that a paper may take in the tab's storage, which it shares with its list. */
-export const PAPER_ROOM = 1_000_000;
+const room = 1_000_000;
 
-export const announcement = kept<Opened | undefined>("announcement", undefined, { room: PAPER_ROOM });
-export const receipt = kept<Opened | undefined>("receipt", undefined, { room: PAPER_ROOM });
+export const announcement = kept<Opened | undefined>("announcement", undefined, { room });
+export const receipt = kept<Opened | undefined>("receipt", undefined, { room });
 
-/** Saves the file that came with a reply, and has it at hand for the next step. */
-export function save(reply: Answered, name: string, paper: Kept<Opened | undefined>): void {
-  const bytes = new TextEncoder().encode(reply.data ?? "");
-  download(name, bytes, "application/json");
-  paper.value = { name, bytes };
+/** The last announcement that was made here. It has a salt of its own, so it cannot be made again. */
+export interface Made {
+  /** The fingerprint of the form that it was made from. */
+  form: string;
+  bytes: Uint8Array<ArrayBuffer>;
+  notes: Partial<Record<Language, string[]>>;
+  /** The name that it was saved under, once it has been. */
+  name?: string;
+}
+
+export const made = kept<Made | undefined>("announced", undefined, { room, isPrecious: (one) => !!one && !one.name });
+
+/** Saves a file, and has it at hand for the next step. */
+export function save(file: Opened, paper: Kept<Opened | undefined>): void {
+  download(file.name, file.bytes, "application/json");
+  paper.value = file;
 }
 
 interface DropProps {
   /** The invitation. */
   label: Key;
-  paper?: Opened;
-  onChange(paper?: Opened): void;
+  of: Kept<Opened | undefined>;
 }
 
 /** A file may land anywhere on the page, since a near miss would make the browser leave it. */
-export function DropZone({ label, paper, onChange }: DropProps): JSX.Element {
+export function DropZone({ label, of }: DropProps): JSX.Element {
   const t = useWords();
+  const [paper, onChange] = useKept(of);
   const { open, problem } = useOpener(onChange);
   const [isOver, setOver] = useState(false);
   useEffect(() => {
@@ -56,13 +67,14 @@ export function DropZone({ label, paper, onChange }: DropProps): JSX.Element {
         <div class="row">
           <FileButton label={t("open-file")} onFile={open} />
           {paper && (
-            <Button look="quiet" onClick={() => onChange(undefined)}>
+            <Button look="quiet" once onClick={() => onChange(undefined)}>
               {t("remove")}
             </Button>
           )}
         </div>
       </div>
       {problem}
+      {paper && !of.survivesReload && <p class="note">{t("file-not-kept")}</p>}
     </>
   );
 }

@@ -15,6 +15,21 @@ draw-made = the draw is made
 receipt-holds = the receipt holds
 receipt-matches = the receipt holds, and matches the commitment
 receipt-misposted = the receipt holds, but the posted text differs
+receipt-partly-compared = the receipt holds, but not all of the posted text could be compared
+only-the-commitment = Only the commitment was compared, and not the title, the numbers or the time.
+only-these-facts = Only these facts of the posted text were compared, and none of its other words:
+post-agrees-in = Found, and agrees
+post-differs-in = Differs
+post-lacks = Not found
+posted-as = { $fact }, posted as “{ $posted }”
+claim-commitment = commitment
+claim-title = title
+claim-entries = entries
+claim-tickets = tickets
+claim-winners = number of winners
+claim-reserves = number of reserves
+claim-time = time
+claim-round = round
 true-post = This is what the commitment really fixes:
 fact-entries = Entries
 fact-tickets = Tickets
@@ -55,7 +70,8 @@ note-namesakes =
 note-not-compared = This has not been compared with the commitment that was posted, and any organiser can make a receipt that holds.
     .terminal = To compare them, add --commitment.
     .page = To compare them, paste it under “{ posted-commitment }”.
-note-post-differs = The commitment matches, but the text around it is not all of the true one. Compare the title, the numbers and above all the time. If the post gives a later time, the organiser may have known the result beforehand.
+note-post-differs = The commitment matches, but the post says something other than what it fixes. If the post gives a later time, the organiser may have known the result beforehand.
+note-post-incomplete = Some facts are not in the posted text, or are there in other words. Compare them yourself, above all the time: if the post gives a later one, the organiser may have known the result beforehand.
 list-each-in-place = Each line keeps its position, and can be selected.
 
 ## Checks that fail
@@ -108,6 +124,14 @@ error-not-a-commitment = A commitment is 64 characters, from 0 to 9 and a to f. 
 error-empty-source = Every source needs at least one number, and there must be a source. Give the numbers that were published.
 error-bad-source = A source is whole numbers with spaces between them, and “{ $found }” is not one.
     .terminal = For sources of another kind, give the whole key with --key.
+error-ambiguous-source = This could be one source or { $count }, and each reading gives other winners. Choose the one that was announced.
+    .terminal = Each source has a --source of its own.
+    .page = Each source has a line of its own.
+fix-sources =
+    { $count ->
+        [one] As one source.
+       *[other] As { $count } sources.
+    }
 error-pool-too-large = RFC 3797 selects from up to { $limit } entries. For a longer list, announce a public draw.
 error-weights-in-rfc3797 = RFC 3797 gives every line the same chance. Leave out the weights, or announce a public draw, which takes them.
 
@@ -120,6 +144,16 @@ reveal-prompt = After { $time }, open this address in a browser. Paste its reply
 reveal-waiting = That is not a whole reply yet. Paste it, or press Enter again to give up.
 reveal-next = The receipt is in { $path }. Publish it, and anyone can check it on Tirada's page or with:
 error-missing-beacon = The draw needs drand's reply: save it in a file, and give that with --beacon. After { $time }, it is at { $address }
+saved-all-the-same =
+    { $cause } But { $path } was saved, so do not make it again. To see its text, run:
+
+    { $command }
+announcement-exists =
+    { $path } is an announcement already, and was left as it is. For another draw, choose another name. To see the text to post for this one, run:
+
+    { $command }
+date-lacks-a-time = “{ $text }” has no time of day. Say at what time that day the draw is made.
+time-lacks-a-date = “{ $text }” has no date. Say on which day the draw is made.
 error-bad-time = “{ $text }” is not a date with a time of day. Write it as '2030-12-31 20:00', which is local, or add one zone: UTC, +01:00 or Europe/Madrid.
 error-clocks-change = The clocks change that day, so this time comes twice or never. Add its offset from UTC.
 error-unknown-zone = TZ names the time zone “{ $name }”, which is unknown. Correct it, or add an offset such as +01:00 to the time.

@@ -15,6 +15,21 @@ draw-made = el sorteo está hecho
 receipt-holds = el comprobante es válido
 receipt-matches = el comprobante es válido y coincide con el compromiso
 receipt-misposted = el comprobante es válido, pero el texto publicado difiere
+receipt-partly-compared = el comprobante es válido, pero no se ha podido comparar todo el texto publicado
+only-the-commitment = Solo se ha comparado el compromiso, no el título, las cifras ni la hora.
+only-these-facts = Del texto publicado solo se han comparado estos datos, y ninguna otra palabra:
+post-agrees-in = Está y coincide
+post-differs-in = Difiere
+post-lacks = No se encuentra
+posted-as = { $fact }, donde se publicó «{ $posted }»
+claim-commitment = compromiso
+claim-title = título
+claim-entries = participantes
+claim-tickets = papeletas
+claim-winners = número de ganadores
+claim-reserves = número de suplentes
+claim-time = hora
+claim-round = ronda
 true-post = Esto es lo que el compromiso fija de verdad:
 fact-entries = Participantes
 fact-tickets = Papeletas
@@ -55,7 +70,8 @@ note-namesakes =
 note-not-compared = Esto no se ha comparado con el compromiso que se publicó, y cualquier organizador puede fabricar un comprobante válido.
     .terminal = Para compararlos, añade --commitment.
     .page = Para compararlos, pégalo en «{ posted-commitment }».
-note-post-differs = El compromiso coincide, pero el texto que lo acompaña no es el verdadero, o está incompleto. Compara el título, las cifras y, sobre todo, la fecha y la hora. Si las publicadas son posteriores, el organizador pudo conocer el resultado de antemano.
+note-post-differs = El compromiso coincide, pero lo publicado no dice lo mismo que él fija. Si la fecha y la hora publicadas son posteriores, el organizador pudo conocer el resultado de antemano.
+note-post-incomplete = Algunos datos no están en el texto publicado, o están con otras palabras. Compáralos tú, sobre todo la fecha y la hora: si las publicadas son posteriores, el organizador pudo conocer el resultado de antemano.
 list-each-in-place = Cada línea conserva su posición y puede salir.
 
 ## Comprobaciones que fallan
@@ -108,6 +124,14 @@ error-not-a-commitment = Un compromiso es un código de 64 caracteres, del 0 al 
 error-empty-source = Hace falta al menos una fuente, y cada una con al menos un número. Da los números que se publicaron.
 error-bad-source = Una fuente son números enteros separados por espacios, y «{ $found }» no lo es.
     .terminal = Para fuentes de otro tipo, da la clave entera con --key.
+error-ambiguous-source = Esto puede ser una fuente o { $count }, y cada lectura da otros ganadores. Elige la que se anunció.
+    .terminal = Cada fuente lleva su propio --source.
+    .page = Cada fuente va en su propia línea.
+fix-sources =
+    { $count ->
+        [one] Como una sola fuente.
+       *[other] Como { $count } fuentes.
+    }
 error-pool-too-large = El RFC 3797 selecciona entre { $limit } participantes como mucho. Para una lista más larga, anuncia un sorteo público.
 error-weights-in-rfc3797 = El RFC 3797 da a cada línea la misma probabilidad. Quita los pesos, o anuncia un sorteo público, que sí los admite.
 
@@ -120,6 +144,16 @@ reveal-prompt = Después del { $time }, abre esta dirección en un navegador. Pe
 reveal-waiting = Eso aún no es una respuesta entera. Pégala, o pulsa Intro otra vez para dejarlo.
 reveal-next = El comprobante está en { $path }. Publícalo, y cualquiera podrá verificarlo en la página de Tirada o con:
 error-missing-beacon = El sorteo necesita la respuesta de drand: guárdala en un archivo y dalo con --beacon. Después del { $time }, está en { $address }
+saved-all-the-same =
+    { $cause } Pero { $path } sí se ha guardado, así que no lo repitas. Para ver su texto, ejecuta:
+
+    { $command }
+announcement-exists =
+    { $path } ya es un anuncio, y se ha dejado como estaba. Para otro sorteo, elige otro nombre. Para ver el texto que hay que publicar de este, ejecuta:
+
+    { $command }
+date-lacks-a-time = A «{ $text }» le falta la hora. Indica a qué hora de ese día se hace el sorteo.
+time-lacks-a-date = A «{ $text }» le falta la fecha. Indica qué día se hace el sorteo.
 error-bad-time = «{ $text }» no es una fecha con su hora. Escríbela como '2030-12-31 20:00', que es hora local, o añade una sola zona: UTC, +01:00 o Europe/Madrid.
 error-clocks-change = Ese día hay cambio de hora, y esa hora se repite o no existe. Añade su diferencia con UTC.
 error-unknown-zone = TZ indica la zona horaria «{ $name }», que es desconocida. Corrígela, o añade a la hora una diferencia como +01:00.

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use super::headings::folded;
 use super::limits;
 use crate::Refusal;
 
@@ -34,31 +33,6 @@ impl Names {
         self.spans.push(append(&mut self.text, name)?);
         Ok(())
     }
-
-    /// The names that hold all of some words, in any case or accents. Those that are just the words come first.
-    /// A number must be there whole, so that ticket 7 finds 007 and not 17.
-    pub(crate) fn find(&self, words: &str) -> Vec<usize> {
-        let words = folded(words);
-        if words.is_empty() {
-            return (0..self.len()).collect();
-        }
-        let (mut whole, mut partial) = (Vec::new(), Vec::new());
-        for entry in 0..self.len() {
-            let name = folded(self.get(entry));
-            if words.split(' ').all(|word| holds(&name, word)) {
-                if name == words { &mut whole } else { &mut partial }.push(entry);
-            }
-        }
-        [whole, partial].concat()
-    }
-}
-
-fn holds(name: &str, word: &str) -> bool {
-    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return name.contains(word);
-    }
-    let mut numbers = name.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    numbers.any(|number| number.trim_start_matches('0') == word.trim_start_matches('0'))
 }
 
 #[inline]

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime, Time};
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
-use tirada_app::{Clock, Refusal, When, refusal};
+use tirada_app::{Clock, Refusal, When, message, refusal};
 
 pub(crate) fn clock() -> Clock {
     let offset_at =
@@ -60,8 +60,9 @@ fn padded(text: &str) -> String {
 fn with_guess(refusal: Refusal, text: &str) -> Refusal {
     let (text, today) = (padded(text.trim()), TimeZone::system().to_datetime(Timestamp::now()).date());
     if text.contains(':') && text.len() <= 8 && text.parse::<Time>().is_ok() {
-        refusal.or_try(format!("{today} {text}"))
+        refusal.reworded(|_| message!("time-lacks-a-date", text = &text)).or_try(format!("{today} {text}"))
     } else if let (Ok(date), 10) = (text.parse::<Date>(), text.len()) {
+        let refusal = refusal.reworded(|_| message!("date-lacks-a-time", text = &text));
         refusal.or_try(format!("{date} 00:00")).or_try(format!("{date} 23:59"))
     } else {
         refusal

@@ -80,14 +80,15 @@ impl Rfc3797 {
 }
 
 /// The digits of each number, without leading zeros. A comma may end a number, but inside one it could mark decimals
-/// or thousands.
+/// or thousands. A semicolon may end only the last, since before another it could end a source.
 fn numbers(source: &str) -> Result<Vec<&str>> {
     let mut numbers = Vec::new();
     let mut end = 0;
     for word in source.split_whitespace() {
         let start = end + source[end..].find(word).unwrap_or(0);
         end = start + word.len();
-        let digits = word.strip_suffix([',', ';']).unwrap_or(word);
+        let endings: &[char] = if source[end..].trim_start().is_empty() { &[',', ';'] } else { &[','] };
+        let digits = word.strip_suffix(endings).unwrap_or(word);
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(with_fixes(ErrorKind::BadSource { found: word.into() }.at(start..end), source));
         }
@@ -96,11 +97,13 @@ fn numbers(source: &str) -> Result<Vec<&str>> {
     if numbers.is_empty() { Err(ErrorKind::EmptySource.into()) } else { Ok(numbers) }
 }
 
-/// Offers the signs as gaps between numbers, and as marks of thousands where they could be.
+/// Offers the signs as gaps between numbers, and as marks of thousands where they could be. Signs that could part
+/// sources get no fix, since a fix is one source.
 fn with_fixes(error: Error, source: &str) -> Error {
     let groups: Vec<&str> =
         source.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
-    if groups.len() < 2 || source.contains(char::is_alphabetic) {
+    let parts_sources = source.trim().trim_end_matches(';').contains([';', '/', '|', '\n', '\r']);
+    if groups.len() < 2 || parts_sources || source.contains(char::is_alphabetic) {
         return error;
     }
     let error = error.or_try(groups.join(" "));

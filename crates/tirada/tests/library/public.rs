@@ -167,10 +167,11 @@ fn rfc3797_gives_its_example_and_the_nomcoms_of_2012_and_2013() {
 fn rfc3797_reads_whole_numbers_of_any_length_and_nothing_else() {
     let selection = Rfc3797::from_sources(["010, 9,\t000 100000000000000000000000 9"]).unwrap();
     assert_eq!(selection.key(), "0.9.9.10.100000000000000000000000./");
-    for source in ["", "1.5", "-3", "1,000", "seven", "1 , 2", "٣"] {
+    for source in ["", "1.5", "-3", "1,000", "seven", "1 , 2", "٣", "1; 2"] {
         assert!(Rfc3797::from_sources(["1", source]).is_err(), "{source}");
     }
     assert_eq!(Rfc3797::from_sources(["90,193,202"]).unwrap_err().fixes(), ["90 193 202", "90193202"]);
+    assert!(Rfc3797::from_sources(["1./2.3./"]).unwrap_err().fixes().is_empty(), "a fix would merge sources");
 
     let mut everyone = selection.draw(65_535, 65_535).unwrap();
     everyone.sort_unstable();

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::prizes::{Prizes, ROLES};
 use super::roster::Roster;
+use super::{post, search};
 use crate::Style;
 use crate::answer::entries::{folding, most_rows};
 use crate::data::{Csv, text_field};
@@ -33,7 +34,7 @@ impl Found {
         let placed = groups.flat_map(|(role, entries)| {
             entries.iter().zip(1..).map(move |(&entry, place)| (entry, (role, place)))
         });
-        Self { entries: prizes.names.find(words), prizes: placed.collect() }
+        Self { entries: search::find(prizes.names, words), prizes: placed.collect() }
     }
 
     pub(super) fn rows<'a>(&'a self, roster: &'a Roster) -> impl Iterator<Item = Row<'a>> {
@@ -65,7 +66,8 @@ impl Found {
                 Some((role, place)) => say!(style, "drawn-as", role = role, place = place),
                 None => say!(style, "not-drawn"),
             };
-            cells([row.position.to_string(), row.name.into(), row.weight.into(), result])
+            let tickets = roster.weight(row.position - 1).map(|weight| post::tickets(&weight, style));
+            cells([row.position.to_string(), row.name.into(), tickets.unwrap_or_default(), result])
         };
         let headings =
             ["#".into(), say!(style, "list-name"), say!(style, "fact-tickets"), say!(style, "meaning")];

@@ -2,6 +2,7 @@
 
 mod announce;
 mod clock;
+mod copied;
 mod file;
 mod found;
 mod json;
@@ -12,6 +13,10 @@ mod receipt;
 mod reply;
 mod rfc3797;
 mod roster;
+mod search;
+mod sources;
+mod verdict;
+mod wording;
 
 pub use announce::{AnnounceQuestion, When};
 pub use clock::Clock;

@@ -1,11 +1,10 @@
-//! The text that an organiser posts, and what an entrant's copy of it says.
+//! The text that an organiser posts.
+
+use tirada::Fraction;
 
 use super::announce::Announced;
-use super::clock::Moment;
-use super::reply::{address, lone_hex};
+use super::reply::address;
 use crate::{Language, Style};
-
-const COMMITMENT_DIGITS: usize = 64;
 
 /// The whole text.
 pub(super) fn lines(announced: &Announced, language: Language) -> Vec<String> {
@@ -15,11 +14,11 @@ pub(super) fn lines(announced: &Announced, language: Language) -> Vec<String> {
         say!(style, "post-commitment", commitment = &file.commitment),
         say!(style, "post-promise"),
     ];
-    claims(announced, announced.due, language).into_iter().chain(rest).collect()
+    claims(announced, language).into_iter().chain(rest).collect()
 }
 
-/// The lines that entrants read and rely on.
-pub(super) fn claims(announced: &Announced, due: Moment, language: Language) -> [String; 4] {
+/// The lines that entrants read and rely on. `copied.rs` reads them back by their labels.
+pub(super) fn claims(announced: &Announced, language: Language) -> [String; 4] {
     let (file, style) = (&announced.file, Style { language, ..Style::default() });
     [
         match file.title.as_str() {
@@ -30,51 +29,22 @@ pub(super) fn claims(announced: &Announced, due: Moment, language: Language) -> 
             style,
             "post-numbers",
             entries = file.entries.names.len(),
-            tickets = style.fraction(announced.announcement.total_weight()),
+            tickets = tickets(announced.announcement.total_weight(), style),
             winners = file.winner_count,
             reserves = file.reserve_count,
         ),
-        say!(style, "post-time", time = due.text_for_all()),
+        say!(style, "post-time", time = announced.due.text_for_all()),
         say!(style, "post-round", round = file.round),
     ]
 }
 
-/// What an entrant copied: a commitment, perhaps with the text around it.
-pub(super) struct Copied {
-    pub(super) commitment: String,
-    /// Without the spaces, line breaks and backslashes that mail and Markdown add.
-    squeezed: String,
-}
-
-impl Copied {
-    pub(super) fn read(text: &str) -> Option<Self> {
-        Some(Self { commitment: lone_hex(text, COMMITMENT_DIGITS)?, squeezed: squeezed(text) })
+/// A number of tickets as people write it: `17.5`. One whose decimals go on has its fraction beside it.
+pub(super) fn tickets(count: &Fraction, style: Style) -> String {
+    let short = Style { digits: None, ..style }.number(count);
+    match short.replace(',', ".").parse::<Fraction>() {
+        _ if !count.to_string().contains('/') => style.fraction(count),
+        Ok(read) if read == *count && !short.contains('e') => short.trim_end_matches('0').into(),
+        Ok(_) if !short.contains('e') => format!("{short} ({})", style.fraction(count)),
+        Ok(_) | Err(_) => style.fraction(count),
     }
-
-    /// Whether it has figures besides the commitment, and they are not the true lines in either language. An organiser
-    /// can post a true commitment to a round that is already public, under a time that is still to come.
-    pub(super) fn departs_from(&self, announced: &Announced) -> bool {
-        let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
-        let offsets = self.squeezed.split("UTC").skip(1).filter_map(offset).take(8).chain([0]);
-        let is_in = |offset, language| {
-            self.squeezed.contains(&squeezed(
-                &claims(announced, Moment { offset, ..announced.due }, language).concat(),
-            ))
-        };
-        digits(&self.squeezed) > digits(&self.commitment)
-            && !offsets
-                .into_iter()
-                .any(|offset| is_in(offset, Language::English) || is_in(offset, Language::Spanish))
-    }
-}
-
-fn squeezed(text: &str) -> String {
-    text.chars().filter(|&c| !c.is_whitespace() && c != '\\').collect()
-}
-
-/// The seconds of the `+01:00` that a text starts with.
-fn offset(text: &str) -> Option<i32> {
-    let (hours, minutes) = text.get(..6)?.strip_prefix(['+', '-'])?.split_once(':')?;
-    let seconds = 3600 * i32::from(hours.parse::<u8>().ok()?) + 60 * i32::from(minutes.parse::<u8>().ok()?);
-    Some(if text.starts_with('-') { -seconds } else { seconds })
 }

@@ -8,11 +8,13 @@ use tirada::{Announcement, Beacon, Budget, Terms};
 
 use super::announce::Announced;
 use super::clock::Clock;
-use super::file::{AnnouncementFile, Document, ReceiptFile};
-use super::outcome::{Basis, Outcome, Searched};
-use super::post::Copied;
+use super::copied::Copied;
+use super::file::{AnnouncementFile, Document, ReceiptFile, Winner};
+use super::json::Line;
+use super::outcome::Outcome;
 use super::prizes::ROLES;
 use super::reply::{self, LONGEST_REPLY, address};
+use super::verdict::Verdict;
 use crate::work::{Shelf, Work};
 use crate::{Answer, Refusal, Status};
 
@@ -53,11 +55,15 @@ impl RevealQuestion {
 
 impl VerifyQuestion {
     pub(crate) fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
-        let outcome = work.step(Shelf::Solution, (self.receipt, self.commitment), verified)?;
-        Ok(match self.find {
-            None => outcome,
-            Some(words) => Rc::new(Searched::new(outcome, &words)),
-        })
+        let read = |text: &str| Copied::read(text).ok_or_else(|| refusal!("error-not-a-commitment"));
+        let copied = self.commitment.as_deref().map(read).transpose()?;
+        let Examined { commitment: found, outcome } = &*work.step(Shelf::Solution, self.receipt, examined)?;
+        if let Some(Copied { commitment: posted, .. }) =
+            copied.as_ref().filter(|one| one.commitment != *found)
+        {
+            return Err(failed(refusal!("error-wrong-commitment", posted = posted, found = found)));
+        }
+        Ok(Rc::new(Verdict::new(outcome.clone()?, copied.as_ref(), self.find.as_deref())))
     }
 }
 
@@ -83,28 +89,38 @@ fn revealed((announcement, bytes): (Document, Vec<u8>), budget: &mut Budget) -> 
     let signature = reply.signature.to_ascii_lowercase();
     let beacon = beacon(round, &signature)
         .ok_or_else(|| failed(refusal!("error-wrong-beacon", round = round, advice = advice)))?;
-    Outcome::draw(announced, &beacon, signature, Basis::Revealed, budget)
+    Outcome::draw(announced, &beacon, signature, budget)
 }
 
-fn verified((receipt, copied): (Document, Option<String>), budget: &mut Budget) -> Result<Outcome, Refusal> {
-    let read = |text: &str| Copied::read(text).ok_or_else(|| refusal!("error-not-a-commitment"));
-    let posted = copied.as_deref().map(read).transpose()?;
+/// A receipt whose announcement agrees with its commitment. That it is of another draw than the posted one is said
+/// before whatever else is wrong with it.
+struct Examined {
+    commitment: String,
+    outcome: Result<Rc<Outcome>, Refusal>,
+}
+
+fn examined(receipt: Document, budget: &mut Budget) -> Result<Examined, Refusal> {
     let clock = receipt.clock;
     let ReceiptFile { winners, reserves, signature, announcement, .. } = receipt.receipt()?;
     let announced = checked(announcement, clock, budget)?;
-    let AnnouncementFile { commitment, round, .. } = &announced.file;
-    let basis = match posted {
-        None => Basis::Verified,
-        Some(Copied { commitment: posted, .. }) if posted != *commitment => {
-            return Err(failed(refusal!("error-wrong-commitment", posted = posted, found = commitment)));
-        }
-        Some(copied) if copied.departs_from(&announced) => Basis::Misposted,
-        Some(_) => Basis::Compared,
-    };
-    let beacon = beacon(*round, &signature)
-        .ok_or_else(|| failed(refusal!("error-wrong-signature", round = *round)))?;
-    let outcome = Outcome::draw(announced, &beacon, signature, basis, budget)?;
-    for (role, claimed, drawn) in izip!(ROLES, [winners, reserves], outcome.winners()) {
+    let commitment = announced.file.commitment.clone();
+    Ok(Examined {
+        commitment,
+        outcome: redrawn(announced, signature, [winners, reserves], budget).map(Rc::new),
+    })
+}
+
+fn redrawn(
+    announced: Announced,
+    signature: String,
+    claimed: [Vec<Line<Winner>>; 2],
+    budget: &mut Budget,
+) -> Result<Outcome, Refusal> {
+    let round = announced.file.round;
+    let beacon =
+        beacon(round, &signature).ok_or_else(|| failed(refusal!("error-wrong-signature", round = round)))?;
+    let outcome = Outcome::draw(announced, &beacon, signature, budget)?;
+    for (role, claimed, drawn) in izip!(ROLES, claimed, outcome.winners()) {
         if claimed != drawn {
             let place =
                 claimed.iter().zip(&drawn).take_while(|(claimed, drawn)| claimed == drawn).count() + 1;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tirada::Rfc3797;
 
 use super::prizes::{Prizes, PrizesJson};
+use super::sources;
 use crate::data::write_json;
 use crate::list::{List, Repeats, repeated};
 use crate::report::{Body, Fact, Note, Report, Role};
@@ -42,12 +43,7 @@ impl Rfc3797Question {
     pub(crate) fn answer(self, work: &mut Work) -> Result<Selection, Refusal> {
         let method = match self.randomness {
             Randomness::Key(key) => Rfc3797::from_key(key)?,
-            Randomness::Sources(sources) => {
-                for source in &sources {
-                    Rfc3797::from_sources([source]).map_err(|error| Refusal::of_input(&error, source))?;
-                }
-                Rfc3797::from_sources(&sources)?
-            }
+            Randomness::Sources(texts) => sources::read(&texts)?,
         };
         let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
         if !self.list.weights.is_empty() || self.list.weight_column.is_some() {

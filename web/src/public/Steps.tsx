@@ -1,0 +1,62 @@
+// What to do with an announcement: save its file, post its text, and wait.
+
+import type { JSX } from "preact";
+import { useAnswer } from "../engine/useAnswer";
+import { AnswerView } from "../report/AnswerView";
+import { Blocks } from "../report/Blocks";
+import { address } from "../route";
+import { Button } from "../ui/fields";
+import { useLanguage, useWords } from "../words";
+import { announcement, type Made, made, save } from "./papers";
+
+export function Steps({ of }: { of: Made }): JSX.Element {
+  const t = useWords();
+  const language = useLanguage();
+  const { bytes, name, notes } = of;
+  // The text is read from the file, as it will be at the draw.
+  const answer = useAnswer({ ask: "reveal", announcement: { bytes } });
+  const awaited = answer.view?.awaited;
+  if (!awaited) return <AnswerView answer={answer} />;
+  const saveFile = (): void => {
+    const file = { name: t("announcement-file-name", { tag: awaited.commitment.slice(0, 8) }), bytes };
+    save(file, announcement);
+    made.value = { ...of, name: file.name };
+  };
+  const takeUp = (saved: string) => (): void => {
+    announcement.value = { name: saved, bytes };
+  };
+  return (
+    <>
+      {notes[language]?.map((text) => (
+        <p key={text} class="note">
+          {text}
+        </p>
+      ))}
+      <ol class="steps">
+        <li>
+          <h2>{t("step-save")}</h2>
+          <p>{t("step-save-why")}</p>
+          <Button look={name ? undefined : "primary"} once onClick={saveFile}>
+            {t("save-announcement")}
+          </Button>
+        </li>
+        <li>
+          <h2>{t("step-post")}</h2>
+          <p>{name ? t("step-post-why") : t("step-post-later")}</p>
+          {name && <Blocks blocks={answer.view?.report.blocks ?? []} />}
+        </li>
+        {name && (
+          <li>
+            <h2>{t("step-wait")}</h2>
+            <p>
+              {t("step-wait-why", { time: awaited.time })}{" "}
+              <a href={address("reveal")} onClick={takeUp(name)}>
+                {t("step-reveal")}
+              </a>
+            </p>
+          </li>
+        )}
+      </ol>
+    </>
+  );
+}
