@@ -124,7 +124,7 @@ game-won =
 game-tied = It is a tie.
 points-in-tricks = Tricks: { $most } to { $least }.
 points-in-cards = Cards: { $most } to { $least }.
-running-score = { $first }, { $second }. Exact chances: { $exact }.
+running-score = { $tally }. Exact chances: { $exact }.
 games-won = Games won
 score-after =
     The score { $count ->

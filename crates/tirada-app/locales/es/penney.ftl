@@ -124,7 +124,7 @@ game-won =
 game-tied = Hay empate.
 points-in-tricks = Bazas: { $most } a { $least }.
 points-in-cards = Cartas: { $most } a { $least }.
-running-score = { $first }, { $second }. Probabilidades exactas: { $exact }.
+running-score = { $tally }. Probabilidades exactas: { $exact }.
 games-won = Partidas ganadas
 score-after =
     El marcador { $count ->

@@ -131,6 +131,6 @@ impl From<Table> for TableQuestion {
 
 impl From<Play> for PlayQuestion {
     fn from(Play { patterns, second, seed, game }: Play) -> Self {
-        Self { patterns, second, seed, game: game.into(), opening: None, games: 0 }
+        Self { patterns, second, seed, game: game.into(), opening: None, in_mind: None, games: 0 }
     }
 }

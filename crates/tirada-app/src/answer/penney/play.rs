@@ -27,6 +27,9 @@ pub struct PlayQuestion {
     pub second: bool,
     /// What the computer has already said that it opens with.
     pub opening: Option<String>,
+    /// A pattern that the player has in mind and has not yet given. The computer opens with one of its length, and with
+    /// another if one is as good.
+    pub in_mind: Option<String>,
     pub seed: Option<String>,
     pub games: u64,
     #[serde(flatten)]
@@ -119,6 +122,8 @@ impl PlayQuestion {
         let opening = if let Some(opening) = &self.opening {
             setting.read(opening)?
         } else {
+            let in_mind = self.in_mind.as_deref().map(|text| setting.read(text)).transpose()?;
+            let reply = reply.or(in_mind.as_ref());
             let wanted = (setting.game.clone(), reply.map_or(USUAL_LENGTH, length_of));
             let best = work.step(Shelf::Aside, wanted, |(game, length), budget| {
                 Ok(game.openings_within(length, budget)?)
@@ -187,11 +192,17 @@ impl Answer for Match {
 
     fn bout(&self, style: Style) -> Option<Bout> {
         let opening = self.setting.shown(&self.patterns[0], style);
-        let mut bout = Bout { seed: self.seed.clone(), opening: self.patterns[0].clone(), ..Bout::default() };
+        let mut bout = Bout {
+            seed: self.seed.clone(),
+            opening: self.patterns[0].clone(),
+            setting: self.setting.name.text(style),
+            ..Bout::default()
+        };
         let Some((odds, played)) = &self.score else {
             return Some(Bout { intro: say!(style, "computer-opens", pattern = opening), ..bout });
         };
         bout.players = (0..2).map(|i| self.player(i, style)).collect();
+        bout.names = self.players.iter().map(|player| say!(style, player.name())).collect();
         let (first, second) = (&bout.players[0], &bout.players[1]);
         bout.intro = say!(
             style,
@@ -210,9 +221,10 @@ impl Answer for Match {
             bout.throws = played.last.shown.iter().map(token).collect();
             bout.hidden = played.last.hidden;
             bout.verdict = self.verdict(played, style);
-            let tally = |i: usize| format!("{} {}", say!(style, self.players[i].name()), played.wins[i]);
+            let tally = |i: usize| format!("{}: {}", bout.names[i], played.wins[i]);
             let exact = odds.wins.iter().map(|wins| style.percent(wins)).join(", ");
-            bout.running = say!(style, "running-score", first = tally(0), second = tally(1), exact = exact);
+            bout.tally = [tally(0), tally(1)].join(", ");
+            bout.running = say!(style, "running-score", tally = &bout.tally, exact = exact);
         }
         Some(bout)
     }

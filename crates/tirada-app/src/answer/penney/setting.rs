@@ -36,8 +36,8 @@ pub(super) struct Setting {
     pub(super) name: Message,
     /// The letters that results use, and the key of the ones to show in their place.
     letters: Option<(&'static str, Key)>,
-    /// The wheel, if green was left to its usual meaning.
-    pub(super) open_wheel: Option<Wheel>,
+    pub(super) wheel: Option<Wheel>,
+    pub(super) is_green_chosen: bool,
     pub(super) score: Score,
 }
 
@@ -50,8 +50,14 @@ impl GameInput {
     pub(super) fn read(&self) -> Result<Setting, Refusal> {
         const COIN: Option<(&str, Key)> = Some(("HT", key!("coin-letters")));
         const COLOURS: Option<(&str, Key)> = Some(("RBG", key!("colour-letters")));
-        let setting =
-            |game, name, letters| Setting { game, name, letters, open_wheel: None, score: Score::Tricks };
+        let setting = |game, name, letters| Setting {
+            game,
+            name,
+            letters,
+            wheel: None,
+            is_green_chosen: false,
+            score: Score::Tricks,
+        };
         let throws = |source, name, letters| setting(Game::Throws(source), name, letters);
         Ok(if let Some(text) = &self.heads {
             let heads = fraction(text)?;
@@ -76,7 +82,8 @@ impl GameInput {
             let green = input::choice(meaning, &GREENS.map(|(name, green, _)| (name, green)))?;
             let name = message!("game-roulette", wheel = text, green = meaning);
             Setting {
-                open_wheel: self.green.is_none().then_some(wheel),
+                wheel: Some(wheel),
+                is_green_chosen: self.green.is_some(),
                 ..throws(Source::roulette(wheel, green), name, COLOURS)
             }
         } else if self.cards {

@@ -9,7 +9,7 @@ use tirada::{Budget, Count, Fraction, Race, RaceOdds, Source, Wheel};
 use super::{Details, Odds, OddsAnswer};
 use crate::answer::penney::setting::GREENS;
 use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
-use crate::{Medium, Style};
+use crate::{FrontEnd, Medium, Style};
 
 /// The other readings of green are an aside, so each is left out if it would take long.
 const TIME_FOR_A_READING: Duration = Duration::from_millis(300);
@@ -32,7 +32,11 @@ pub(super) fn report(answer: &OddsAnswer, style: Style) -> Report<'_> {
     if style.medium == Medium::Graphic || answer.played.is_some() {
         report.push(Role::Chart, Body::Chart(chart(question, &endings, answer.played.as_deref(), style)));
     }
-    if let Some(table) = answer.setting.open_wheel.and_then(|wheel| readings(wheel, answer, &names, style)) {
+    // On the page, choosing a reading is how one explores them, so the others stay in sight.
+    let is_open = style.front_end == FrontEnd::Page || !answer.setting.is_green_chosen;
+    if let Some(table) =
+        answer.setting.wheel.filter(|_| is_open).and_then(|wheel| readings(wheel, answer, &names, style))
+    {
         report.push(Role::Details, Body::Heading(say!(style, "green-readings")));
         report.push(Role::Details, Body::Table(table));
         report.push(Role::Details, Body::Caption(say!(style, "green-readings-explained")));
