@@ -6,9 +6,11 @@ import { Dice } from "./dice/Dice";
 import { DRAW_PATHS, Draws } from "./draw/Draws";
 import { PENNEY_PATHS, Penney } from "./penney/Penney";
 import { PUBLIC_PATHS, PublicDraws } from "./public/PublicDraws";
+import { Saves } from "./report/saving";
 import { lastAddress, type Route, useRoute } from "./route";
 import { Asker, doubt } from "./ui/asking";
 import { useKept } from "./ui/kept";
+import { actOnce } from "./ui/once";
 import {
   type Key,
   key,
@@ -74,7 +76,8 @@ export function App(): JSX.Element {
             type="button"
             class="quiet"
             lang={other}
-            onClick={() => {
+            onClick={(event) => {
+              actOnce(event);
               rememberLanguage(other);
               setLanguage(other);
             }}
@@ -85,6 +88,7 @@ export function App(): JSX.Element {
       </header>
       <main>{known ? <part.View route={route} /> : <p class="problem">{t("unknown-link")}</p>}</main>
       <Footer />
+      <Saves />
       {asking && <Asker {...asking} />}
     </LanguageContext.Provider>
   );

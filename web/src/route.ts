@@ -12,12 +12,10 @@ export interface Route {
   path: string;
   get(name: string): string | undefined;
   all(name: string): string[];
-  /** Whether the address has no question, so that the part shows its first example. */
-  isBare: boolean;
   /** Sets some parameters. `true` is a flag, and `false` or `undefined` removes one. */
   change(changes: Changes): void;
-  /** The address of another path with the same parameters. */
-  beside(path: string): string;
+  /** The address of another path with the same parameters, but for some changes. */
+  beside(path: string, changes?: Changes): string;
 }
 
 function withChanges(params: URLSearchParams, changes: Changes): URLSearchParams {
@@ -72,8 +70,7 @@ export function useRoute(): Route {
     path,
     get: (name) => params.get(name) ?? undefined,
     all: (name) => params.getAll(name),
-    isBare: params.size === 0,
-    beside: (other) => written(other, params),
+    beside: (other, changes = {}) => written(other, withChanges(params, changes)),
     change: (changes) => setFragment(written(path, withChanges(read(fragment.value).params, changes))),
   };
 }

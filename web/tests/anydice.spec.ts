@@ -1,4 +1,4 @@
-import { button, commandLine, expect, field, headline, open, saved, test } from "./helpers";
+import { button, commandLine, expect, field, headline, open, pause, saved, test } from "./helpers";
 
 const link = (program) => `anydice?program=${encodeURIComponent(program)}`;
 
@@ -29,4 +29,49 @@ test.describe("in Spanish", () => {
     await button(page, "output [highest 3 of 4d6]").click();
     await expect(headline(page)).toContainText("12,2446");
   });
+});
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 360, height: 640 },
+]) {
+  test(`a mistake far down a program is in sight with its line and its fix, at ${viewport.width} px`, async ({
+    page,
+  }) => {
+    const program = `${"X: 1 \\ a remark, long enough to go on to a second line on a phone \\\n".repeat(70)}output 4d6kh3\n\n`;
+    await page.setViewportSize(viewport);
+    await open(page, "anydice");
+    await field(page, "Program").fill(program);
+    const fix = button(page, "output [highest 3 of 4d6]");
+    for (const part of [page.getByText("Line 71, column 8"), page.locator(".wrong").first(), fix]) {
+      await expect(part).toBeInViewport();
+    }
+    await expect(page.locator(".row-of-code").nth(70)).toHaveClass(/at-fault/);
+    // The numbers are true only while the copy wraps just as the box does.
+    expect(await field(page, "Program").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    await fix.click();
+    await expect(headline(page)).toContainText("12.2446");
+    await expect(field(page, "Program")).toBeFocused();
+    await page.keyboard.press("ControlOrMeta+Z");
+    await expect(field(page, "Program")).toHaveValue(program);
+  });
+}
+
+test("examples can be undone, and what was typed into one is not lost by that", async ({ page }) => {
+  await open(page, link("output d7"));
+  await field(page, "Examples").selectOption({ index: 2 });
+  await expect(field(page, "Program")).toHaveValue(/^loop/);
+  await field(page, "Examples").selectOption({ index: 3 });
+  await expect(field(page, "Program")).toHaveValue(/^function/);
+  await field(page, "Program").fill("output d9");
+  for (const [name, program] of [
+    ["Undo", /^loop/],
+    ["Undo", "output d7"],
+    ["Redo", /^loop/],
+    ["Redo", "output d9"],
+  ]) {
+    await pause(page);
+    await button(page, name).click();
+    await expect(field(page, "Program")).toHaveValue(program);
+  }
 });

@@ -1,4 +1,4 @@
-import { button, commandLine, expect, field, headline, open, saved, test } from "./helpers";
+import { button, commandLine, expect, field, headline, open, pause, saved, tab, test } from "./helpers";
 
 test("the form and the notation keep each other up to date, and the address keeps the question", async ({ page }) => {
   await open(page);
@@ -23,14 +23,107 @@ test("a mistake is marked, and its fix is one click away", async ({ page }) => {
   await expect(headline(page)).toContainText("11.5000 on average");
 });
 
-test("a note's other reading, and the joining of two rolls, are each one click away", async ({ page }) => {
+test("a fix comes with its reading, keeps the focus in the roll, and can be undone", async ({ page }) => {
   await open(page, "dice?roll=d4&roll=5d10cs>7");
+  await expect(page.locator(".note .offers")).toContainText(/5d10cs>=7Roll five ten-sided dice.*7/);
   await button(page, "5d10cs>=7").click();
   await expect(field(page, "Roll 2")).toHaveValue("5d10cs>=7");
-  await field(page, "Roll 2").fill("7");
-  await expect(page.locator(".problem")).toContainText("to compare a roll with a number, use “The total is”.");
-  await button(page, "d4 + 7").click();
-  await expect(headline(page)).toHaveText("9.5000 on average, from 8 to 11");
+  await expect(field(page, "Roll 2")).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(field(page, "Roll 2")).toHaveValue("5d10cs>7");
+});
+
+test("a roll is compared with a plain number", async ({ page }) => {
+  await open(page, "dice?roll=2d6&roll=7");
+  await expect(page.getByRole("row", { name: "2d6 is higher" })).toContainText("5/12");
+});
+
+const ROLL = "Or write the roll";
+
+test("the opening's target goes with its roll, and no target hides the chance of a test", async ({ page }) => {
+  await open(page);
+  await page.getByRole("radio", { name: "At least" }).check();
+  await field(page, ROLL).fill("d20+5 >= 15");
+  await expect(page.locator(".headline")).toHaveText(/^d20\+5 >= 15 55.0000.%/);
+  expect(await saved(page, "Save chart")).not.toContain("exactly");
+  await field(page, "Target").fill("7");
+  await expect(page.locator(".note")).toContainText("a test of its own");
+  await expect(page.locator(".headline")).toHaveText(/^d20\+5 >= 15 55.0000.%/);
+});
+
+test("the plain fields take what is typed, and say what is wrong with it", async ({ page }) => {
+  await open(page, "dice?roll=4d6kh3");
+  await field(page, "Bonus").pressSequentially("1d4");
+  await expect(field(page, "Bonus")).toHaveValue("1d4");
+  await expect(field(page, ROLL)).toHaveValue("4d6kh3 + 1d4");
+  await field(page, "Sides").fill("");
+  await field(page, "Sides").pressSequentially("10");
+  await expect(field(page, ROLL)).toHaveValue("4d10kh3 + 1d4");
+  await field(page, "Dice").pressSequentially(".5");
+  await page.reload();
+  await expect(field(page, "Dice")).toHaveValue(/^(4\.5|\.54)$/);
+  await expect(page.getByRole("alert")).toContainText("The number of dice is a whole number");
+  await expect(page.locator(".headline")).toHaveCount(0);
+  await field(page, "Dice").fill("5");
+  await expect(page.locator(".headline")).toContainText("5d10kh3 + 1d4");
+  await field(page, "The total is").selectOption("exactly");
+  await field(page, "Target").fill("2.5");
+  await expect(page.getByRole("alert")).toHaveText("Type a whole number.");
+});
+
+test("a roll that the plain fields or an example replace can be had back", async ({ page }) => {
+  await open(page, "dice?roll=duel(3d6,2d6)");
+  await field(page, "Bonus").fill("2");
+  await expect(page.getByRole("alert")).toContainText("write the bonus in the roll itself");
+  await expect(field(page, ROLL)).toHaveValue("duel(3d6,2d6)");
+  await field(page, "Dice").fill("3");
+  await expect(field(page, ROLL)).toHaveValue("3d6 + 2");
+  await page.getByRole("link", { name: "Fate" }).click();
+  await expect(field(page, ROLL)).toHaveValue("4dF + 2");
+  await page.reload();
+  for (const [name, roll] of [
+    ["Undo", "3d6 + 2"],
+    ["Undo", "duel(3d6,2d6)"],
+    ["Redo", "3d6 + 2"],
+  ]) {
+    await pause(page);
+    await button(page, name).click();
+    await expect(field(page, ROLL)).toHaveValue(roll);
+  }
+});
+
+test("the dot for one throw stands at 100 %", async ({ page }) => {
+  await open(page);
+  await button(page, "once").click();
+  await expect(page.locator(".plot .dot")).toHaveCount(11);
+  const highest = Math.min(
+    ...(await page.locator(".plot .dot").evaluateAll((dots) => dots.map((dot) => dot.cy.baseVal.value))),
+  );
+  await expect(page.locator(".plot g", { hasText: /^100 %$/ })).toHaveAttribute("transform", `translate(0 ${highest})`);
+});
+
+test("on a sweep, each control does something or is not there, and a missing chart is explained", async ({ page }) => {
+  await open(page, "dice?roll=(1..41)d6");
+  await expect(page.locator(".answer")).toContainText("More than 40 rolls cannot be told apart");
+  await field(page, "The total is").selectOption("at-least");
+  await field(page, "Target").fill("70");
+  await button(page, "100 times").click();
+  await expect(page.locator(".plot .dot")).toHaveCount(41);
+  await expect(page.getByRole("radio")).toHaveCount(0);
+  await field(page, ROLL).fill("(1..3)d10cs>7");
+  await expect(page.locator(".note")).toBeVisible();
+  await expect(button(page, "1d10cs>=7")).toHaveCount(0);
+});
+
+test("a real roll keeps to the depth, and is still there after a reload", async ({ page }) => {
+  await open(page, "dice?roll=40d2!&depth=0");
+  await button(page, "Roll it and show each die").click();
+  await expect(page.locator(".roller .report > p").first()).toHaveText(/^[12]( [12]){39}$/);
+  const rolled = await page.locator(".roller").textContent();
+  await tab(page, "Penney");
+  await page.reload();
+  await tab(page, "Dice");
+  await expect(page.locator(".roller")).toHaveText(rolled);
 });
 
 test("the notes follow the reading, and the chart follows the main figures", async ({ page }) => {

@@ -1,5 +1,6 @@
 // The worker remembers what it has worked out. These count its steps, and time nothing.
 
+import { readFileSync } from "node:fs";
 import { button, expect, field, headline, names, open, RECEIPT, saved, test } from "./helpers";
 
 test.beforeEach(({ page }) =>
@@ -19,6 +20,16 @@ test.beforeEach(({ page }) =>
 async function expectSteps(page, steps) {
   expect(await page.evaluate("({ steps, workers })")).toEqual({ steps, workers: 1 });
 }
+
+/** The worker holds back its next reply until it is released, as if the work were long. */
+const holdNextReply = (page) =>
+  page.workers()[0].evaluate(() => {
+    const send = postMessage;
+    self.postMessage = (message) => {
+      self.release = () => send(message);
+      self.postMessage = send;
+    };
+  });
 
 test("a view, a target, a throw, a real roll, an export and a language solve no dice again", async ({ page }) => {
   await open(page, "dice?roll=3d6&at-least=17");
@@ -40,14 +51,7 @@ test("a view, a target, a throw, a real roll, an export and a language solve no 
 test("a view that is changed during long work waits for it", async ({ page }) => {
   await open(page, "dice?roll=2d6");
   await expect(headline(page)).toBeVisible();
-  // The worker holds back its next reply until it is released, as if the work were long.
-  await page.workers()[0].evaluate(() => {
-    const send = postMessage;
-    self.postMessage = (message) => {
-      self.release = () => send(message);
-      self.postMessage = send;
-    };
-  });
+  await holdNextReply(page);
   await field(page, "Dice").fill("3");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.getByRole("radio", { name: "At most" }).check();
@@ -56,6 +60,31 @@ test("a view that is changed during long work waits for it", async ({ page }) =>
   await page.workers()[0].evaluate("release()");
   await expect(page.locator(".readout")).toContainText("At most 18");
   await expectSteps(page, ["solution", "solution"]);
+});
+
+test("a long save can be cancelled", async ({ page }) => {
+  await open(page);
+  await expect(headline(page)).toBeVisible();
+  await holdNextReply(page);
+  await button(page, "Save as CSV").click();
+  await button(page, "Cancel the save").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await field(page, "Target").fill("2");
+  await expect(headline(page)).toContainText("one in 36");
+});
+
+test("a long save holds up no question, and is not lost to one", async ({ page }) => {
+  await open(page);
+  await expect(headline(page)).toBeVisible();
+  const [saver] = page.workers();
+  await holdNextReply(page);
+  await button(page, "Save as CSV").click();
+  await field(page, "Dice").fill("3");
+  await expect(headline(page)).toContainText("from 3 to 18");
+  const [download] = await Promise.all([page.waitForEvent("download"), saver.evaluate("setTimeout(release, 50)")]);
+  expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toContain("2d6,12,");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(page.locator(".saves")).toBeEmpty();
 });
 
 test("a list is read once, however often its coin is thrown", async ({ page }) => {
@@ -68,10 +97,13 @@ test("a list is read once, however often its coin is thrown", async ({ page }) =
   await expectSteps(page, ["file", "aside"]);
 });
 
-test("a receipt is verified once, however it is searched", async ({ page }) => {
+test("a receipt is verified once, however it is searched or compared", async ({ page }) => {
   await open(page, "verify");
   await page.locator("[type=file]").setInputFiles(RECEIPT);
   await field(page, "Find your name").pressSequentially("luis j");
   await expect(page.locator("tbody tr")).toHaveCount(1);
+  const { commitment } = JSON.parse(readFileSync(RECEIPT, "utf8")).announcement;
+  await field(page, "The text that was posted").fill(commitment);
+  await expect(headline(page)).toContainText("matches the commitment");
   await expectSteps(page, ["solution"]);
 });

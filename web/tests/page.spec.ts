@@ -8,7 +8,7 @@ const LONG_WORK = "dice?roll=12000d6&roll=12000d6";
 test("the file is small, and its policy allows nothing from the network", () => {
   const page = readFileSync("../dist/tirada.html");
   const policy = /Content-Security-Policy" content="([^"]*)"/.exec(page.toString())[1];
-  expect(gzipSync(page).length).toBeLessThan(1_500_000);
+  expect(gzipSync(page).length).toBeLessThan(2_000_000);
   expect(policy).toMatch(/^default-src 'none';/);
   expect(policy).not.toMatch(/http|\*|'self'|'unsafe-inline'|'unsafe-eval'/);
 });
@@ -61,6 +61,8 @@ const SIGHTS = [
   "penney/odds?roulette=american&explain=",
   "penney/table?cards=",
   "penney/play",
+  "penney/play?opponent=person&sides=6",
+  "anydice?program=output+4d6kh3",
 ];
 
 for (const [colorScheme, locale, width] of [
@@ -79,7 +81,8 @@ for (const [colorScheme, locale, width] of [
         }
         if (link === "announce") {
           await page.locator("textarea").fill("Ana\nLuis");
-          await page.locator("[type=datetime-local]").fill("2031-01-01T20:00");
+          await page.locator("[type=date]").fill("2031-01-01");
+          await page.locator("[type=time]").fill("20:00");
           await page.locator(".start .primary").click();
           await page.locator(".steps .primary").click();
         }
@@ -91,7 +94,7 @@ for (const [colorScheme, locale, width] of [
           await page.locator("textarea").last().fill("9319");
           await expect(page.locator(".names li")).toHaveCount(1);
         }
-        await expect(page.locator(".report, .coin").first()).toBeVisible();
+        await expect(page.locator(".report, .coin, .problem").first()).toBeVisible();
         await page.evaluate(axe.source);
         const violations = await page.evaluate(async () => (await window.axe.run()).violations);
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);

@@ -46,13 +46,18 @@ pub struct Bout {
     /// What the next question must carry to go on with the same match.
     pub seed: String,
     pub opening: String,
+    /// What the game is played with.
+    pub setting: String,
     pub intro: String,
+    /// Each player with their pattern, and without it.
     pub players: Vec<String>,
+    pub names: Vec<String>,
     pub throws: Vec<Token>,
     /// The throws before those shown.
     pub hidden: u64,
     pub verdict: String,
-    /// The score so far, beside the exact chances.
+    /// The score so far, alone and beside the exact chances.
+    pub tally: String,
     pub running: String,
 }
 

@@ -33,6 +33,7 @@ pub use answer::public::{
     AnnounceQuestion, Clock, Document, Randomness, RevealQuestion, Rfc3797Question, VerifyQuestion, When,
 };
 pub use answer::{Answer, Question};
+pub use fix::Suggestion;
 pub use input::Simulation;
 pub use language::Language;
 pub use list::{ListInput, ListSource};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::fix::{Fix, Offer};
+use crate::fix::{Fix, Offer, Suggestion};
 use crate::{Message, Style};
 
 /// Builds a [`Remark`] from the key and values of its message. The key is `note-` and the code.
@@ -18,6 +18,7 @@ macro_rules! note {
 pub struct Remark {
     code: &'static str,
     message: Message,
+    /// A text that a note offers to retype is a roll.
     fixes: Vec<Fix>,
 }
 
@@ -26,6 +27,9 @@ pub struct Remark {
 pub struct Note {
     pub code: &'static str,
     pub text: String,
+    /// The fixes that have a reading.
+    #[serde(skip)]
+    pub suggestions: Vec<Suggestion>,
 }
 
 impl Remark {
@@ -39,7 +43,7 @@ impl Remark {
     }
 
     pub(crate) fn offers(&self, style: Style) -> Vec<Offer> {
-        self.fixes.iter().map(|fix| fix.clone().offer(style)).collect()
+        self.fixes.iter().map(|fix| fix.clone().offer(true, style)).collect()
     }
 
     pub fn code(&self) -> &'static str {
@@ -51,6 +55,8 @@ impl Remark {
     }
 
     pub(crate) fn worded(&self, style: Style) -> Note {
-        Note { code: self.code, text: self.message.text(style) }
+        let suggestions = self.fixes.iter().filter_map(|fix| fix.suggestion(true, style));
+        let suggestions = suggestions.filter(|one| one.reading.is_some()).collect();
+        Note { code: self.code, text: self.message.text(style), suggestions }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::fix::{Fix, Offer};
+use crate::fix::{Fix, Offer, Suggestion};
 use crate::{Message, Style};
 
 /// Builds a [`Refusal`] of wrong input from the key and values of its message. The key is `error-` and the code.
@@ -32,7 +32,15 @@ pub struct Refusal {
     message: Message,
     place: Option<Box<(String, Range<usize>)>>,
     fixes: Vec<Fix>,
-    in_program: bool,
+    input_kind: InputKind,
+}
+
+/// What was refused, which decides how its place and its fixes are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum InputKind {
+    Roll,
+    Program,
+    Other,
 }
 
 /// A refusal in words, as the command line gives it. Its span counts characters of `input`, from 0, and leaves out `end`.
@@ -46,12 +54,22 @@ pub struct WordedRefusal {
     /// For a program, the line that each fix changes, as it would be.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<String>,
+    /// The fixes again, for a person.
+    #[serde(skip)]
+    pub suggestions: Vec<Suggestion>,
 }
 
 impl Refusal {
     #[doc(hidden)]
     pub fn of_macro(code: &'static str, message: Message) -> Self {
-        Self { status: Status::WrongInput, code, message, place: None, fixes: Vec::new(), in_program: false }
+        Self {
+            status: Status::WrongInput,
+            code,
+            message,
+            place: None,
+            fixes: Vec::new(),
+            input_kind: InputKind::Other,
+        }
     }
 
     /// An error of the library whose span points into `input`.
@@ -98,7 +116,17 @@ impl Refusal {
 
     /// Marks the input as a program, whose places are lines and columns.
     pub(crate) fn in_program(self) -> Self {
-        Self { in_program: true, ..self }
+        Self { input_kind: InputKind::Program, ..self }
+    }
+
+    /// Marks the input as a roll, so that each fix is shown with its reading.
+    pub fn in_roll(self) -> Self {
+        Self { input_kind: InputKind::Roll, ..self }
+    }
+
+    /// The same code in other words, which may quote the old ones.
+    pub fn reworded(self, words: impl FnOnce(Message) -> Message) -> Self {
+        Self { message: words(self.message), ..self }
     }
 
     /// The same place, for another reason.
@@ -126,7 +154,7 @@ impl Refusal {
             characters(span.start)..characters(span.end)
         });
         let mut text = self.message.text(style);
-        if let Some((input, span)) = self.place.as_deref().filter(|_| self.in_program) {
+        if let Some((input, span)) = self.place.as_deref().filter(|_| self.input_kind == InputKind::Program) {
             let before = input[..span.start].replace("\r\n", "\n");
             let lines: Vec<&str> = before.split(['\n', '\r']).collect();
             let column = lines.last().map_or(0, |line| line.chars().count()) + 1;
@@ -134,7 +162,10 @@ impl Refusal {
         }
         let fixes: Vec<String> = self.fixes.iter().filter_map(Fix::typed).collect();
         let changes = fixes.iter().filter_map(|fix| self.changed_line(fix)).collect();
-        WordedRefusal { code: self.code, text, input: self.input().map(String::from), span, fixes, changes }
+        let suggest = |fix: &Fix| fix.suggestion(self.input_kind == InputKind::Roll, style);
+        let (input, suggestions) =
+            (self.input().map(String::from), self.fixes.iter().filter_map(suggest).collect());
+        WordedRefusal { code: self.code, text, input, span, fixes, changes, suggestions }
     }
 
     pub(crate) fn offers(&self, style: Style) -> Vec<Offer> {
@@ -143,7 +174,7 @@ impl Refusal {
             if let Fix::Retype { old, new } = &mut fix {
                 (*old, line) = (self.input().map(String::from), self.changed_line(new));
             }
-            let mut offer = fix.offer(style);
+            let mut offer = fix.offer(self.input_kind == InputKind::Roll, style);
             offer.label = line.unwrap_or(offer.label);
             offer
         };
@@ -156,7 +187,8 @@ impl Refusal {
 
     /// The fix of a program is all of it, so only the line that differs is shown.
     fn changed_line(&self, fix: &str) -> Option<String> {
-        let mut lines = fix.lines().zip(self.input().filter(|_| self.in_program)?.lines());
+        let mut lines =
+            fix.lines().zip(self.input().filter(|_| self.input_kind == InputKind::Program)?.lines());
         Some(lines.find(|(new, old)| new != old).map_or("", |(new, _)| new).trim().into())
     }
 }

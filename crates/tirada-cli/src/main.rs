@@ -45,7 +45,7 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     let session = Session::new(&cli.output, style);
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", say!(style, "welcome"))),
-        Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.show.plot.as_deref()),
+        Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()?), dice.show.plot.as_deref()),
         Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.into()), None),
         Some(Command::Anydice(program)) => {
             session.ask(Question::Anydice(program.question()?), program.show.plot.as_deref())

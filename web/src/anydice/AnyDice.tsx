@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
 import { goTo } from "../address";
 import { ConditionFields, conditionChanges, readCondition, showing, ViewField } from "../dice/condition";
 import { useAnswer } from "../engine/useAnswer";
-import { AnswerView } from "../report/AnswerView";
+import { AnswerView, Problem } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import { address, type Route } from "../route";
-import { Select } from "../ui/fields";
+import { Button, Select } from "../ui/fields";
 import { Bench } from "../ui/layout";
+import { useUndo } from "../ui/undo";
 import { type Key, key, useWords } from "../words";
-import { Editor } from "./Editor";
+import { Editor, type Place, placeOf, showMistake } from "./Editor";
 
 const EXAMPLES: [name: Key, program: string][] = [
   [key("example-ability"), 'output [highest 3 of 4d6] named "4d6 → 3"\noutput 3d6 named "3d6"\n'],
@@ -24,38 +26,79 @@ const EXAMPLES: [name: Key, program: string][] = [
   ],
 ];
 
-/** As a new address, so that going back brings the earlier program back. */
-function openExample(program: string): void {
-  if (program) goTo(address("anydice", { program }));
-}
-
 export function AnyDice({ route }: { route: Route }): JSX.Element {
   const t = useWords();
-  const program = route.get("program") ?? EXAMPLES[0]?.[1] ?? "";
+  const undo = useUndo(route);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const lastWrong = useRef("");
+  // A text box has only one kind of line break, and the places of mistakes must be its places.
+  const program = (route.get("program") ?? EXAMPLES[0]?.[1] ?? "").replace(/\r\n?/g, "\n");
   const condition = readCondition(route);
   const view = route.get("view") ?? "exact";
   const question: Question = { ask: "anydice", program, ...showing(condition, view) };
   const answer = useAnswer(question, { subject: program });
-  const setProgram = (text: string): void => route.change({ program: text });
-  const mender: Mender = (fix) => (fix.kind === "retype" ? () => setProgram(fix.new) : undefined);
+  // A mistake in the program stands beneath it, where it is in sight however long the program is.
   const { refusal } = answer;
+  const mistake =
+    refusal?.span && (refusal.input === program || (answer.state === "working" && refusal.input === lastWrong.current));
+  const wrong = refusal?.span && refusal.input === program ? placeOf(program, refusal.span) : undefined;
+  if (wrong) lastWrong.current = program;
+  const edit = (place?: Place): void => {
+    box.current?.focus({ preventScroll: true });
+    if (place) box.current?.setSelectionRange(place.start, place.end);
+    showMistake(box.current);
+  };
+  const mender: Mender = (fix) => {
+    if (fix.kind !== "retype") return undefined;
+    return () => {
+      if (!wrong) return;
+      undo.mark();
+      route.change({ program: fix.new });
+      // The box takes its new text first, which puts the caret at the end.
+      if (box.current) box.current.value = fix.new;
+      const end = wrong.end + fix.new.length - program.length;
+      edit({ start: end, end });
+    };
+  };
+  const openExample = (example: string): void => {
+    if (!example) return;
+    undo.mark();
+    goTo(address("anydice", { program: example }));
+  };
   const form = (
-    <>
-      <Editor program={program} wrong={refusal?.input === program ? refusal.span : null} onChange={setProgram} />
-      <Select
-        label={t("examples")}
-        value={EXAMPLES.find(([, text]) => text === program)?.[1] ?? ""}
-        options={[["", "—"], ...EXAMPLES.map(([name, text]) => [text, t(name)] as const)]}
-        onChange={openExample}
-      />
+    <div class="fields" {...undo.keys}>
+      <Editor program={program} wrong={wrong} box={box} onChange={(text) => route.change({ program: text })} />
+      <div role="status" class="mistake">
+        {refusal && mistake && (
+          <Problem refusal={refusal} mender={mender}>
+            <Button look="quiet" onClick={() => edit(wrong)}>
+              {t("go-to-mistake")}
+            </Button>
+          </Problem>
+        )}
+      </div>
+      <div class="with-button">
+        <Select
+          label={t("examples")}
+          value={EXAMPLES.find(([, text]) => text === program)?.[1] ?? ""}
+          options={[["", "—"], ...EXAMPLES.map(([name, text]) => [text, t(name)] as const)]}
+          onChange={openExample}
+        />
+        {undo.buttons}
+      </div>
       <ConditionFields condition={condition} onChange={(next) => route.change(conditionChanges(next))} />
-      <ViewField view={view} onChange={(next) => route.change({ view: next })} />
-    </>
+      <ViewField view={view} answer={answer} onChange={(next) => route.change({ view: next })} />
+    </div>
   );
   return (
     <div class="workshop">
       <Bench form={form} how={key("how-anydice")}>
-        <AnswerView answer={answer} question={question} mender={mender} />
+        {mistake && <p class="faint">{t("answer-waits")}</p>}
+        <AnswerView answer={mistake ? { ...answer, refusal: undefined } : answer} question={question} />
+        <div class="on-paper">
+          <h2>{t("program")}</h2>
+          <pre class="program">{program}</pre>
+        </div>
       </Bench>
     </div>
   );

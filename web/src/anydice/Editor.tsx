@@ -1,7 +1,7 @@
 // A plain text box over a coloured copy of its text, so that typing, undoing and screen readers work as usual.
 
-import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Refusal } from "../../generated/protocol";
 import { useWords } from "../words";
 
@@ -11,44 +11,94 @@ const LONGEST_COLOURED = 30_000;
 const TOKENS = /(?<comment>\\[^\\]*\\?)|(?<text>"[^"]*"?)|(?<number>\d+)|(?<variable>[A-Z_]+)|(?<word>[a-z]+)|./gsu;
 const KEYWORDS = new Set(["output", "named", "function", "result", "if", "else", "loop", "over", "set", "to"]);
 
+/** A part of a program, in the UTF-16 units that strings and text boxes count. */
+export interface Place {
+  start: number;
+  end: number;
+}
+
+/** Spans count characters. A mistake at the very end marks what comes before it. */
+export function placeOf(program: string, span: NonNullable<Refusal["span"]>): Place {
+  const units = (characters: number): number => [...program].slice(0, characters).join("").length;
+  const start = Math.max(0, Math.min(units(span.start), program.trimEnd().length - 1));
+  return { start, end: Math.max(units(span.end), start + 1) };
+}
+
+/** The program in colours, with a numbered element for each line. */
+function Listing({ program, wrong }: { program: string; wrong?: Place }): JSX.Element {
+  const { start = -1, end = -1 } = wrong ?? {};
+  return useMemo(() => {
+    const lines: { parts: (JSX.Element | string)[]; isWrong?: boolean }[] = [{ parts: [] }];
+    const tokens = program.matchAll(program.length > LONGEST_COLOURED ? /[^\n]+|\n/g : TOKENS);
+    for (const { 0: text, index, groups = {} } of tokens) {
+      const kind = KEYWORDS.has(text) ? "keyword" : Object.keys(groups).find((name) => groups[name] !== undefined);
+      const isWrong = index < end && index + text.length > start;
+      const look = [kind && `syntax-${kind}`, isWrong && "wrong"].filter(Boolean).join(" ");
+      text.split("\n").forEach((piece, i) => {
+        if (i > 0) lines.push({ parts: [] });
+        const line = lines.at(-1);
+        if (!line || !piece) return;
+        line.parts.push(look ? <span class={look}>{piece}</span> : piece);
+        line.isWrong ||= isWrong;
+      });
+    }
+    return (
+      <pre class="listing" aria-hidden="true">
+        {lines.map(({ parts, isWrong }) => (
+          <span class={isWrong ? "row-of-code at-fault" : "row-of-code"}>{parts}</span>
+        ))}
+      </pre>
+    );
+  }, [program, start, end]);
+}
+
 interface Props {
   program: string;
-  wrong: Refusal["span"];
+  wrong?: Place;
+  box: RefObject<HTMLTextAreaElement | null>;
   onChange(program: string): void;
 }
 
-function coloured(program: string, wrong: Props["wrong"]): JSX.Element[] {
-  // Spans count characters, and strings count UTF-16 units. A mistake at the very end marks what comes before it.
-  const units = (characters: number): number => [...program].slice(0, characters).join("").length;
-  const start = wrong ? Math.min(units(wrong.start), program.trimEnd().length - 1) : -1;
-  const end = wrong ? Math.max(units(wrong.end), start + 1) : -1;
-  return [...program.matchAll(TOKENS)].map(({ 0: text, index, groups = {} }) => {
-    const kind = KEYWORDS.has(text) ? "keyword" : Object.keys(groups).find((name) => groups[name] !== undefined);
-    const isWrong = index < end && index + text.length > start;
-    return <span class={`syntax-${kind ?? "sign"}${isWrong ? " wrong" : ""}`}>{text}</span>;
-  });
+/** Scrolls the editor, and not the page, to its mistake. */
+export function showMistake(box: HTMLTextAreaElement | null): void {
+  const frame = box?.closest(".editor");
+  const mistake = frame?.querySelector(".wrong");
+  if (!frame || !mistake) return;
+  const [outer, inner] = [frame.getBoundingClientRect(), mistake.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom) frame.scrollTop += inner.top - outer.top - outer.height / 2;
 }
 
-export function Editor({ program, wrong, onChange }: Props): JSX.Element {
+export function Editor({ program, wrong, box, onChange }: Props): JSX.Element {
   const t = useWords();
   const id = useId();
+  // The editor must not jump away from the keys that are being typed, as it may after a paste or a reload.
+  const isTyping = useRef(false);
+  const typing = (isSo: boolean) => (): void => {
+    isTyping.current = isSo;
+  };
+  useLayoutEffect(() => {
+    if (!isTyping.current) showMistake(box.current);
+  }, [wrong?.start]);
   return (
     <div class="field">
       <label for={id}>{t("program")}</label>
-      <div class="editor">
-        <pre aria-hidden="true">
-          {program.length > LONGEST_COLOURED ? program : coloured(program, wrong)}
-          {"\n"}
-        </pre>
-        <textarea
-          id={id}
-          value={program}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          aria-invalid={!!wrong}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
+      <div class="editor" style={{ "--digits": Math.max(2, String(program.split("\n").length).length) }}>
+        <div>
+          <Listing program={program} wrong={wrong} />
+          <textarea
+            id={id}
+            ref={box}
+            value={program}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            aria-invalid={!!wrong}
+            onKeyDown={typing(true)}
+            onPaste={typing(false)}
+            onBlur={typing(false)}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+        </div>
       </div>
     </div>
   );

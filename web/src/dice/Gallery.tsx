@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { address, type Changes } from "../route";
+import { actOnce } from "../ui/once";
 import { type Key, key, useWords } from "../words";
 
 const ENTRIES: [name: Key, roll: string, more?: Changes][] = [
@@ -14,13 +15,18 @@ const ENTRIES: [name: Key, roll: string, more?: Changes][] = [
   [key("gallery-five"), "largest_set(5d6)", { exactly: "5" }],
 ];
 
-export function Gallery(): JSX.Element {
+export function Gallery({ onChoose }: { onChoose(): void }): JSX.Element {
   const t = useWords();
+  const choose = (event: MouseEvent): void => {
+    actOnce(event);
+    onChoose();
+    scrollTo(0, 0);
+  };
   return (
     <nav class="gallery" aria-label={t("gallery")}>
       <h2>{t("gallery")}</h2>
       {ENTRIES.map(([name, roll, more]) => (
-        <a key={name} href={address("dice", { roll, ...more })} onClick={() => scrollTo(0, 0)}>
+        <a key={name} href={address("dice", { roll, ...more })} onClick={choose}>
           {t(name)} <span class="code">{roll}</span>
         </a>
       ))}

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { ConditionInput, Showing } from "../../generated/protocol";
 
+import type { Answer } from "../engine/useAnswer";
 import type { Changes, Route } from "../route";
 import { Segments, Select, TextField } from "../ui/fields";
 import { key, useWords } from "../words";
@@ -56,6 +57,8 @@ export function ConditionFields(props: { condition: Condition; onChange(conditio
   const [low = "", high = ""] = targets;
   const set = (next: Kind | undefined, first: string, second: string): void =>
     props.onChange({ kind: next, targets: next === "between" ? [first, second] : [first] });
+  const problem = (text: string): string | undefined =>
+    /^\s*[-+−]?\d*\s*$/.test(text) ? undefined : t("target-wanted");
   return (
     <div class="pair wide-first">
       <Select
@@ -68,18 +71,33 @@ export function ConditionFields(props: { condition: Condition; onChange(conditio
         <TextField
           label={kind === "between" ? t("target-low") : t("target")}
           value={low}
+          problem={problem(low)}
           onChange={(text) => set(kind, text, high)}
         />
       )}
       {kind === "between" && (
-        <TextField label={t("target-high")} value={high} onChange={(text) => set(kind, low, text)} />
+        <TextField
+          label={t("target-high")}
+          value={high}
+          problem={problem(high)}
+          onChange={(text) => set(kind, low, text)}
+        />
       )}
     </div>
   );
 }
 
-export function ViewField(props: { view: string; onChange(view: string | undefined): void }): JSX.Element {
+interface ViewProps {
+  view: string;
+  answer: Answer;
+  onChange(view: string | undefined): void;
+}
+
+/** It is left out while the answer has no chart of totals, since it would do nothing. */
+export function ViewField(props: ViewProps): JSX.Element | null {
   const t = useWords();
+  const blocks = props.answer.view?.report.blocks;
+  if (blocks && !blocks.some((block) => block.kind === "chart" && block.content.ordered)) return null;
   return (
     <Segments
       label={t("chart-shows")}

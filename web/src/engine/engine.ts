@@ -6,16 +6,23 @@ import { unpacked } from "../bytes";
 /** An unwanted request that ends this soon is cheaper to wait for than a new worker is to start. */
 const GRACE_MS = 80;
 
+/** A question waits this long for an errand, which spares it the work that the worker remembers. */
+const ERRAND_GRACE_MS = 400;
+
 interface Watch {
   /** Requests with one subject share their costly work, which the worker remembers. */
   subject: string;
   signal: AbortSignal;
-  onProgress(share: number): void;
+  onProgress?(share: number): void;
+  /** An errand, such as a save, holds nothing up: it keeps its worker, and what comes after it gets a new one. */
+  isErrand?: boolean;
 }
 
 interface Job {
   request: Request;
   watch?: Watch;
+  /** Set once it runs. */
+  worker?: Worker;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -28,14 +35,16 @@ let worker: Worker | undefined;
 
 export function ask(request: Request, watch?: Watch): Promise<Reply> {
   return new Promise((resolve, reject) => {
+    const job: Job = { request, watch, resolve, reject };
     watch?.signal.addEventListener("abort", () => {
       reject(watch.signal.reason);
+      if (job.worker !== worker) job.worker?.terminate();
       setTimeout(() => {
         const isUnwanted = running?.watch?.subject === watch.subject && awaiting().length === 0;
-        if (isUnwanted) replaceWorker(watch.signal.reason);
+        if (running && isUnwanted) fail(running, watch.signal.reason);
       }, GRACE_MS);
     });
-    waiting.push({ request, watch, resolve, reject });
+    waiting.push(job);
     wasm.then(next, reject);
   });
 }
@@ -49,34 +58,44 @@ function awaiting(): Watch[] {
 function next(bytes: ArrayBuffer): void {
   while (!running && waiting.length > 0) {
     const job = waiting.shift();
-    if (!job || job.watch?.signal.aborted) continue;
-    running = job;
-    worker ??= start(bytes);
-    worker.postMessage({ kind: "ask", request: job.request } satisfies ToWorker);
+    if (job && !job.watch?.signal.aborted) run(job, bytes);
   }
+  const errand = running?.watch?.isErrand && waiting.length > 0 ? running : undefined;
+  if (errand) setTimeout(() => running === errand && moveOn(), ERRAND_GRACE_MS);
 }
 
-function start(bytes: ArrayBuffer): Worker {
-  const fresh = new Worker(source);
-  fresh.onerror = (event) => replaceWorker(new Error(event.message));
-  fresh.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-    if (fresh !== worker) return;
-    if (data.kind === "failure") return replaceWorker(new Error(data.cause));
+function run(job: Job, bytes: ArrayBuffer): void {
+  if (!worker) {
+    worker = new Worker(source);
+    worker.postMessage({ kind: "start", wasm: bytes } satisfies ToWorker);
+  }
+  const own = worker;
+  job.worker = own;
+  running = job;
+  own.onerror = (event) => fail(job, new Error(event.message));
+  own.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+    if (data.kind === "failure") return fail(job, new Error(data.cause));
     if (data.kind === "progress") {
-      for (const watch of awaiting()) watch.onProgress(data.share);
+      for (const watch of job === running ? awaiting() : []) watch.onProgress?.(data.share);
       return;
     }
-    running?.resolve(data.reply);
+    job.resolve(data.reply);
+    job.worker = undefined;
+    if (job !== running) return own.terminate();
     running = undefined;
     next(bytes);
   };
-  fresh.postMessage({ kind: "start", wasm: bytes } satisfies ToWorker);
-  return fresh;
+  own.postMessage({ kind: "ask", request: job.request } satisfies ToWorker);
 }
 
-function replaceWorker(reason: unknown): void {
-  worker?.terminate();
-  running?.reject(reason);
+function fail(job: Job, reason: unknown): void {
+  job.worker?.terminate();
+  job.reject(reason);
+  if (job === running) moveOn();
+}
+
+/** Leaves the worker to whatever it is doing. */
+function moveOn(): void {
   worker = undefined;
   running = undefined;
   wasm.then(next);

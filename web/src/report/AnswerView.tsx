@@ -1,22 +1,18 @@
 // An answer in every state: under way, cancelled, failed, refused or given.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Block, Question, Refusal, Role } from "../../generated/protocol";
 import { link } from "../address";
-import { downloadCsv } from "../bytes";
-import { ask } from "../engine/engine";
 import type { Answer } from "../engine/useAnswer";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { Button } from "../ui/fields";
+import { useIsSlow } from "../ui/useIsSlow";
 import { useLanguage, useWords } from "../words";
 import { Blocks } from "./Blocks";
 import { type Mender, Offers } from "./Offers";
 import { Peek } from "./Peek";
-
-/** Work shorter than this shows no sign of itself. */
-const PATIENCE_MS = 250;
+import { saveCsv } from "./saving";
 
 interface Props {
   answer: Answer;
@@ -49,13 +45,17 @@ export function AnswerView({ answer, mender, withChart, question, silent, only }
       {isSlow && (
         <div class="working">
           <progress aria-label={t("working")} value={answer.progress || undefined} />
-          <Button onClick={answer.cancel}>{t("cancel")}</Button>
+          <Button once onClick={answer.cancel}>
+            {t("cancel")}
+          </Button>
         </div>
       )}
       {trouble && (
         <div class="problem">
           <p>{trouble}</p>
-          <Button onClick={answer.retry}>{t("try-again")}</Button>
+          <Button once onClick={answer.retry}>
+            {t("try-again")}
+          </Button>
         </div>
       )}
       {(view || refusal) && !isSlow && (
@@ -70,16 +70,6 @@ export function AnswerView({ answer, mender, withChart, question, silent, only }
   );
 }
 
-function useIsSlow(isWorking: boolean): boolean {
-  const [isSlow, setIsSlow] = useState(false);
-  useEffect(() => {
-    if (!isWorking) return setIsSlow(false);
-    const timer = setTimeout(() => setIsSlow(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, [isWorking]);
-  return isSlow && isWorking;
-}
-
 /** What a screen reader says of a report. */
 function gist(lead?: Block): string {
   if (lead?.kind === "headline") return `${lead.content.question}: ${lead.content.answer}`;
@@ -90,7 +80,15 @@ function gist(lead?: Block): string {
     .join(". ");
 }
 
-function Problem({ refusal, mender }: { refusal: Refusal; mender?: Mender }): JSX.Element {
+export function Problem({
+  refusal,
+  mender,
+  children,
+}: {
+  refusal: Refusal;
+  mender?: Mender;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { input, span } = refusal;
   const characters = [...(input ?? "")];
   const lineStart = span ? characters.slice(0, span.start).lastIndexOf("\n") + 1 : 0;
@@ -106,6 +104,7 @@ function Problem({ refusal, mender }: { refusal: Refusal; mender?: Mender }): JS
         </p>
       )}
       <Offers offers={refusal.offers} mender={mender} />
+      {children}
     </div>
   );
 }
@@ -113,20 +112,17 @@ function Problem({ refusal, mender }: { refusal: Refusal; mender?: Mender }): JS
 function Exports({ question }: { question: Question }): JSX.Element {
   const t = useWords();
   const language = useLanguage();
-  const save = async (): Promise<string | undefined> => {
-    const reply = await ask({ want: "answer", question, languages: [language], data: "csv" });
-    if (reply.kind === "answered") downloadCsv(`tirada-${question.ask}.csv`, reply.data ?? "");
-    return reply.kind === "refused" ? reply.refusals[language]?.text : undefined;
-  };
   const copyLink = async (): Promise<string | undefined> => {
     await copyText(link());
     return location.protocol === "file:" ? t("link-is-local") : undefined;
   };
   return (
     <div class="actions ruled">
-      <Action label={t("save-csv")} run={save} />
+      <Button look="quiet" once onClick={() => saveCsv(question, language)}>
+        {t("save-csv")}
+      </Button>
       <Action label={t("copy-link")} run={copyLink} />
-      <Button look="quiet" onClick={() => print()}>
+      <Button look="quiet" once onClick={() => print()}>
         {t("print")}
       </Button>
     </div>

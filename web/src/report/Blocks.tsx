@@ -1,14 +1,14 @@
 // A report's blocks. Everything in them is text, and is only ever set as text.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Block, Group, Note, Role, Table } from "../../generated/protocol";
+import type { Block, Group, Note, Role } from "../../generated/protocol";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
 import { type Mender, Offers } from "./Offers";
 import { Cycle, HeatMap } from "./patterns";
+import { TableView } from "./tables";
 
 /** The names of a draw that are put on the screen. Copying and saving take them all. */
 const MOST_NAMES = 2000;
@@ -38,11 +38,12 @@ interface Props {
 
 export function Blocks({ blocks, notes = [], mender, withChart }: Props): JSX.Element {
   const seen = new Map<string, number>();
+  const remarks = blocks.flatMap((block) => (block.role === "chart" && block.kind === "caption" ? block.content : []));
   const placed = blocks.map((block) => {
     // A block keeps its state, such as the keyboard's focus, when others come and go around it.
     const sort = `${block.role} ${block.kind}`;
     seen.set(sort, (seen.get(sort) ?? 0) + 1);
-    const shown = <BlockView key={`${sort} ${seen.get(sort)}`} block={block} withChart={withChart} />;
+    const shown = <BlockView key={`${sort} ${seen.get(sort)}`} block={block} remarks={remarks} withChart={withChart} />;
     return { place: PLACES[block.role], shown };
   });
   for (const { text, offers } of notes) {
@@ -59,7 +60,15 @@ export function Blocks({ blocks, notes = [], mender, withChart }: Props): JSX.El
   return <>{placed.toSorted((a, b) => a.place - b.place).map(({ shown }) => shown)}</>;
 }
 
-function BlockView({ block, withChart }: { block: Block; withChart: ComponentChildren }): JSX.Element {
+function BlockView({
+  block,
+  remarks,
+  withChart,
+}: {
+  block: Block;
+  remarks: string[];
+  withChart: ComponentChildren;
+}): JSX.Element {
   switch (block.kind) {
     case "headline":
       return (
@@ -87,7 +96,11 @@ function BlockView({ block, withChart }: { block: Block; withChart: ComponentChi
     case "table":
       return <TableView table={block.content} />;
     case "chart":
-      return <ChartView chart={block.content}>{withChart}</ChartView>;
+      return (
+        <ChartView chart={block.content} remarks={remarks}>
+          {withChart}
+        </ChartView>
+      );
     case "grid":
       return <HeatMap grid={block.content} />;
     case "cycle":
@@ -97,61 +110,6 @@ function BlockView({ block, withChart }: { block: Block; withChart: ComponentChi
     case "names":
       return <Names groups={block.content} />;
   }
-}
-
-/** A box that scrolls, and so must be within the keyboard's reach. It shows when there is more to the right. */
-export function Scroller({ children, tall }: { children: ComponentChildren; tall?: boolean }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const [hasMore, setHasMore] = useState(false);
-  useEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const measure = (): void => setHasMore(element.scrollWidth - element.scrollLeft - element.clientWidth > 4);
-    const observer = new ResizeObserver(measure);
-    for (const one of [element, ...element.children]) observer.observe(one);
-    element.addEventListener("scroll", measure);
-    return () => observer.disconnect();
-  }, []);
-  return (
-    <div class={hasMore ? "frame has-more" : "frame"}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
-      <div ref={box} class={tall ? "scroller tall" : "scroller"} tabIndex={0}>
-        {children}
-      </div>
-    </div>
-  );
-}
-
-export function TableView({ table }: { table: Table }): JSX.Element {
-  const side = (column: number): string | undefined => (table.columns[column]?.figures ? "figures" : undefined);
-  return (
-    <Scroller tall={table.rows.length > 24}>
-      <table>
-        <thead>
-          <tr>
-            {table.columns.map(({ heading }, i) =>
-              heading ? (
-                <th scope="col" class={side(i)}>
-                  {heading}
-                </th>
-              ) : (
-                <td />
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {table.rows.map((row) => (
-            <tr>
-              {row.map(({ text, marked }, i) => (
-                <td class={side(i)}>{marked ? <mark>{text}</mark> : text}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
-  );
 }
 
 function Post({ lines }: { lines: string[] }): JSX.Element {

@@ -1,24 +1,52 @@
 // A chart with what goes around it: its legend, the exact values under the pointer, its table and its exports.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Chart, ChartRow, Point, Table } from "../../generated/protocol";
 import { download } from "../bytes";
 import { Action } from "../ui/Action";
 import { copyPicture, copyText } from "../ui/clipboard";
-import { useWords } from "../words";
-import { TableView } from "./Blocks";
+import { kept, useKept } from "../ui/kept";
+import { actOnce } from "../ui/once";
+import { useLanguage, useWords } from "../words";
 import { Plot, rowAt, Swatch } from "./Plot";
 import { asPng, asSvg } from "./picture";
+import { TableView } from "./tables";
 
 const figure = (point: Point): string => (point.exact ? `${point.text} (${point.exact})` : point.text);
 
-export function ChartView({ chart, children }: { chart: Chart; children: ComponentChildren }): JSX.Element {
+/** The pixels across a sheet of A4, within its margins. */
+const PAPER_WIDTH = 672;
+
+const showsTables = kept("chart-tables", false);
+
+function useIsPrinting(): boolean {
+  const [isPrinting, setPrinting] = useState(false);
+  useEffect(() => {
+    const stopper = new AbortController();
+    addEventListener("beforeprint", () => setPrinting(true), stopper);
+    addEventListener("afterprint", () => setPrinting(false), stopper);
+    return () => stopper.abort();
+  }, []);
+  return isPrinting;
+}
+
+interface Props {
+  chart: Chart;
+  /** What is said of the chart beneath it, which its picture must say too. */
+  remarks: string[];
+  children: ComponentChildren;
+}
+
+export function ChartView({ chart, remarks, children }: Props): JSX.Element {
   const t = useWords();
+  const language = useLanguage();
+  const isPrinting = useIsPrinting();
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(640);
   const [chosen, choose] = useState<number>();
-  const [isTableOpen, setTableOpen] = useState(false);
+  const [isTableOpen, setTableOpen] = useKept(showsTables);
+  const table = useMemo(() => asTable(chart), [chart]);
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
@@ -48,57 +76,71 @@ export function ChartView({ chart, children }: { chart: Chart; children: Compone
   };
   const point = (event: PointerEvent): void =>
     choose(rowAt(chart, width, event.clientX - (box.current?.getBoundingClientRect().left ?? 0)));
-  const picture = (): string => asSvg(box.current, chart);
+  const picture = (): string => asSvg(chart, remarks, language, box.current?.parentElement ?? document.body);
 
   return (
-    <figure class="chart">
-      <div
-        ref={box}
-        class="plot"
-        role="slider"
-        tabIndex={0}
-        aria-label={t("chart-label", { title: chart.title })}
-        aria-valuemin={0}
-        aria-valuemax={last}
-        aria-valuenow={at}
-        aria-valuetext={row && spoken(chart, row)}
-        onKeyDown={onKeyDown}
-        onPointerMove={point}
-        onPointerDown={point}
-        onFocus={() => choose(at)}
-        onPointerLeave={(event) => event.pointerType === "mouse" && choose(undefined)}
-      >
-        <Plot chart={chart} width={width} chosen={chosen === undefined ? undefined : at} />
-      </div>
-      <figcaption class={chart.series.length > 1 ? "readout" : "readout single"}>
-        <b>
-          {chart.label_heading} {row?.label}
-        </b>
-        {row?.points.map((one, i) => (
-          <span>
-            {chart.series.length > 1 && (
-              <>
-                <Swatch chart={chart} series={i} /> <bdi>{chart.series[i]}</bdi>{" "}
-              </>
-            )}
-            <span class="value">{figure(one)}</span>
-          </span>
-        ))}
-      </figcaption>
+    <div class="chart">
+      <figure>
+        <div
+          ref={box}
+          class="plot"
+          role="slider"
+          tabIndex={0}
+          aria-label={t("chart-label", { title: chart.title })}
+          aria-valuemin={0}
+          aria-valuemax={last}
+          aria-valuenow={at}
+          aria-valuetext={row && spoken(chart, row)}
+          onKeyDown={onKeyDown}
+          onPointerMove={point}
+          onPointerDown={point}
+          onFocus={() => choose(at)}
+          onPointerLeave={(event) => event.pointerType === "mouse" && choose(undefined)}
+        >
+          {isPrinting ? (
+            <Plot chart={chart} width={PAPER_WIDTH} isStill />
+          ) : (
+            <Plot chart={chart} width={width} chosen={chosen === undefined ? undefined : at} />
+          )}
+        </div>
+        <figcaption class={chart.series.length > 1 ? "readout" : "readout single"}>
+          <b>
+            {chart.label_heading} {row?.label}
+          </b>
+          {row?.points.map((one, i) => (
+            <span>
+              {chart.series.length > 1 && (
+                <>
+                  <Swatch chart={chart} series={i} /> <bdi>{chart.series[i]}</bdi>{" "}
+                </>
+              )}
+              <span class="value">{figure(one)}</span>
+            </span>
+          ))}
+        </figcaption>
+      </figure>
       {children}
       <div class="actions">
-        <button type="button" class="quiet" aria-expanded={isTableOpen} onClick={() => setTableOpen(!isTableOpen)}>
+        <button
+          type="button"
+          class="quiet"
+          aria-expanded={isTableOpen}
+          onClick={(event) => {
+            actOnce(event);
+            setTableOpen(!isTableOpen);
+          }}
+        >
           {isTableOpen ? t("hide-table") : t("show-table")}
         </button>
-        <Action label={t("copy-table")} run={() => copyText(tabbed(asTable(chart)))} />
+        <Action label={t("copy-table")} run={() => copyText(tabbed(table))} />
         <Action
           label={t("copy-chart")}
           run={async () => (await copyPicture(asPng(picture()))) || t("copied-for-documents")}
         />
         <Action label={t("save-chart")} run={() => download("tirada.svg", picture(), "image/svg+xml")} />
       </div>
-      {isTableOpen && <TableView table={asTable(chart)} />}
-    </figure>
+      {isTableOpen && <TableView table={table} />}
+    </div>
   );
 }
 

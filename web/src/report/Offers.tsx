@@ -16,13 +16,16 @@ export function Offers({ offers, mender }: { offers: Offer[]; mender?: Mender })
   });
   if (possible.length === 0) return null;
   return (
-    <p class="row offers">
+    <div class="row offers">
       {possible.some((offer) => offer.is_verbatim) && t("try")}
-      {possible.map(({ label, is_verbatim, mend }) => (
-        <Button look={is_verbatim ? "code" : undefined} onClick={mend}>
-          {label}
-        </Button>
+      {possible.map(({ label, is_verbatim, reading, mend }) => (
+        <p class={reading ? "with-reading" : undefined}>
+          <Button look={is_verbatim ? "code" : undefined} once onClick={mend}>
+            {label}
+          </Button>
+          {reading && <span>{reading}</span>}
+        </p>
       ))}
-    </p>
+    </div>
   );
 }

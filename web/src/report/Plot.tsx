@@ -12,6 +12,10 @@ const DASHES = [undefined, "7 4", "2 4", "10 3 2 3"];
 const CHARACTER_WIDTH = 8;
 const MOST_GROUPED_BARS = 60;
 
+/** The room that an upright label takes, and the characters that it has on a screen. */
+const UPRIGHT_WIDTH = 15;
+const LONGEST_UPRIGHT = 24;
+
 function exactSeries(chart: Chart): number[] {
   return chart.series.map((_, i) => i).filter((i) => !chart.observed.includes(i));
 }
@@ -47,22 +51,34 @@ export function Swatch({ chart, series }: { chart: Chart; series: number }): JSX
   );
 }
 
-export function Plot({ chart, width, chosen }: { chart: Chart; width: number; chosen?: number }): JSX.Element {
+/** The least width at which every bar that has a name shows it. Numbers in order need only some of theirs. */
+export function widthForNames(chart: Chart): number {
+  return MARGIN.left + MARGIN.right + (chart.ordered ? 0 : chart.rows.length * UPRIGHT_WIDTH);
+}
+
+interface Props {
+  chart: Chart;
+  width: number;
+  chosen?: number;
+  /** Cuts no label, for paper or a picture, where no pointer can ask for the rest. */
+  isStill?: boolean;
+}
+
+export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
   const language = useLanguage();
   const { rows } = chart;
-  const height = Math.max(210, Math.min(330, width * 0.45));
-  const bottom = height - MARGIN.bottom;
   const step = stepOf(chart, width);
+  const longest = rows.reduce((most, row) => Math.max(most, row.label.length), 0);
+  const across = (longest + 0.6) * CHARACTER_WIDTH;
+  const isUpright = !chart.ordered && across > step;
+  const room = isStill ? longest : Math.min(longest, LONGEST_UPRIGHT);
+  const bottom = Math.max(210, Math.min(330, width * 0.45)) - MARGIN.bottom;
+  const height = bottom + MARGIN.bottom + (isUpright ? (room - 1) * CHARACTER_WIDTH : 0);
   const left = (row: number): number => MARGIN.left + row * step;
   const exact = exactSeries(chart);
   const heightOf = (row: number, series: number): number => rows[row]?.points[series]?.height ?? 0;
-  const tallest = (series: number[]): number =>
-    rows.reduce((most, _, row) => Math.max(most, ...series.map((one) => heightOf(row, one))), 0);
-  // The first few tries are far from the chances, and must not flatten the bars.
-  const top = Math.max(tallest(exact), Math.min(tallest(chart.observed), 1.6 * tallest(exact)));
-  const y = scaleLinear([0, top || 1], [bottom, MARGIN.top])
-    .nice(5)
-    .clamp(true);
+  const top = rows.reduce((most, row) => Math.max(most, ...row.points.map((point) => point.height)), 0);
+  const y = scaleLinear([0, top || 1], [bottom, MARGIN.top]).nice(5);
   const format = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
   const isLines = hasLines(chart);
   const barWidth = Math.min(step * (step > 5 ? 0.8 : 1), 120) / exact.length;
@@ -117,11 +133,18 @@ export function Plot({ chart, width, chosen }: { chart: Chart; width: number; ch
           />
         )),
       )}
-      {labelled(chart, step).map((row) => (
-        <text x={left(row) + step / 2} y={bottom + 18} text-anchor="middle">
-          {rows[row]?.label}
-        </text>
-      ))}
+      {labelled(chart, step, isUpright ? UPRIGHT_WIDTH : across).map((row) => {
+        const [x, label] = [left(row) + step / 2, rows[row]?.label ?? ""];
+        return isUpright ? (
+          <text transform={`translate(${x + 4} ${bottom + 8}) rotate(-90)`} text-anchor="end">
+            {label.length > room ? `${label.slice(0, room - 1)}…` : label}
+          </text>
+        ) : (
+          <text x={x} y={bottom + 18} text-anchor="middle">
+            {label}
+          </text>
+        );
+      })}
       <text x={(MARGIN.left + width - MARGIN.right) / 2} y={height - 4} text-anchor="middle">
         {chart.label_heading}
       </text>
@@ -129,16 +152,14 @@ export function Plot({ chart, width, chosen }: { chart: Chart; width: number; ch
   );
 }
 
-/** The rows whose labels fit: evenly spaced, and on round numbers where there are any. */
-function labelled({ rows }: Chart, step: number): number[] {
-  const longest = rows.reduce((most, row) => Math.max(most, row.label.length), 0);
-  const least = ((longest + 0.6) * CHARACTER_WIDTH) / step;
+/** The rows whose labels fit, at `across` pixels each: evenly spaced, and on round numbers where there are any. */
+function labelled({ rows }: Chart, step: number, across: number): number[] {
+  const least = across / step;
   const every = [1, 2, 5, 10, 20, 25, 50].find((round) => round >= least) ?? Math.ceil(least);
   const first = Math.max(
     0,
     rows.findIndex(({ value }) => value !== null && value % every === 0),
   );
-  const overhangs = (row: number): boolean =>
-    (rows.length - row - 0.5) * step + MARGIN.right < (longest * CHARACTER_WIDTH) / 2;
+  const overhangs = (row: number): boolean => (rows.length - row - 0.5) * step + MARGIN.right < across / 2 - 2;
   return rows.map((_, row) => row).filter((row) => row % every === first % every && (every === 1 || !overhangs(row)));
 }

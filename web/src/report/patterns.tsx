@@ -1,21 +1,42 @@
 // Pictures of Penney's game: every pair as a heat map, and the cycle as a ring.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Grid, Link } from "../../generated/protocol";
+import { useMemo, useState } from "preact/hooks";
+import type { Grid, Link, Square, Table } from "../../generated/protocol";
 import { useWords } from "../words";
-import { Scroller } from "./Blocks";
+import { partsForPaper } from "./paper";
+import { Parted, Scroller } from "./tables";
 
 /** Fractions up to this long stand in the cells. Longer ones give way to the start of the percentage. */
 const SHORT_FRACTION = 5;
 const LONGEST_RING = 8;
 
+function inShort(grid: Grid): (square: Square | null) => string {
+  const areShort = grid.rows.flat().every((square) => !square || square.point.exact.length <= SHORT_FRACTION);
+  return (square) => (areShort ? square?.point.exact : square?.brief) ?? "";
+}
+
+/** Paper has no pointer to ask for the rest of a figure, so each stands in full, and the favourites are marked. */
+function asTable({ corner, labels, rows }: Grid): Table {
+  const cell = (square: Square | null): Table["rows"][number][number] => ({
+    text: square && square.point.exact.length > SHORT_FRACTION ? square.point.text : (square?.point.exact ?? ""),
+    marked: (square?.point.height ?? 0) > 0.5,
+  });
+  return {
+    columns: [corner, ...labels].map((heading, i) => ({ heading, figures: i > 0 })),
+    rows: rows.map((squares, i) => [{ text: labels[i] ?? "", marked: false }, ...squares.map(cell)]),
+  };
+}
+
 export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
+  const parts = useMemo(() => partsForPaper(asTable(grid)), [grid]);
+  return <Parted whole={<Squares grid={grid} />} parts={parts} />;
+}
+
+function Squares({ grid }: { grid: Grid }): JSX.Element {
   const t = useWords();
   const [chosen, choose] = useState<[number, number]>([0, 1]);
-  const areShort = grid.rows.every((row) =>
-    row.every((square) => !square || square.point.exact.length <= SHORT_FRACTION),
-  );
+  const figure = inShort(grid);
   const last = grid.labels.length - 1;
   const [row, column] = chosen.map((place) => Math.min(place, last)) as [number, number];
   const point = grid.rows[row]?.[column]?.point;
@@ -38,7 +59,7 @@ export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
   return (
     <figure onKeyDown={onKeyDown}>
       <Scroller>
-        <table class="heat" style={{ "--columns": grid.labels.length }}>
+        <table class="heat">
           <thead>
             <tr>
               {[grid.corner, ...grid.labels].map((label) => (
@@ -57,7 +78,7 @@ export function HeatMap({ grid }: { grid: Grid }): JSX.Element {
                     onPointerMove={() => (i === row && j === column) || choose([i, j])}
                     onPointerDown={() => choose([i, j])}
                   >
-                    {one && (areShort ? one.point.exact : one.brief)}
+                    {figure(one)}
                   </td>
                 ))}
               </tr>

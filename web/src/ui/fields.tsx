@@ -18,7 +18,7 @@ interface TextProps extends Control {
   placeholder?: string;
   /** Offers a phone's keypad, which has no minus sign. */
   whole?: boolean;
-  type?: "text" | "date" | "time" | "datetime-local";
+  type?: "text" | "date" | "time";
   code?: boolean;
   /** Marks it, where something else says what is wrong. */
   invalid?: boolean;
@@ -77,6 +77,7 @@ export function NumberField({ least, ...props }: NumberProps): JSX.Element {
 }
 
 interface AreaProps extends Control {
+  id?: string;
   rows: number;
   hint?: string;
   placeholder?: string;
@@ -85,8 +86,10 @@ interface AreaProps extends Control {
   onFile?(file: File): void;
 }
 
-export function TextArea({ label, value, onChange, rows, hint, placeholder, onPaste, onFile }: AreaProps): JSX.Element {
-  const id = useId();
+export function TextArea(props: AreaProps): JSX.Element {
+  const { label, value, onChange, rows, hint, placeholder, onPaste, onFile } = props;
+  const ownId = useId();
+  const id = props.id ?? ownId;
   const onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file || !onFile) return;

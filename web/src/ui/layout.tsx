@@ -47,6 +47,8 @@ export function Tools({ name, tools, route }: { name: Key; tools: Tool[]; route:
 
 interface BenchProps {
   form: ComponentChildren;
+  /** The rest of the form, which a phone shows after the answer, to keep that in sight. */
+  settings?: ComponentChildren;
   children: ComponentChildren;
   /** The part's "how it works". */
   how: Key;
@@ -54,7 +56,7 @@ interface BenchProps {
   more?: ComponentChildren;
 }
 
-export function Bench({ form, children, how, more }: BenchProps): JSX.Element {
+export function Bench({ form, settings, children, how, more }: BenchProps): JSX.Element {
   const t = useWords();
   return (
     <div class="bench">
@@ -75,6 +77,11 @@ export function Bench({ form, children, how, more }: BenchProps): JSX.Element {
             ))}
         </section>
       </div>
+      {settings && (
+        <section class="form settings" aria-label={t("settings")}>
+          {settings}
+        </section>
+      )}
     </div>
   );
 }

@@ -20,6 +20,8 @@ many-modes = { $count } totals, from { $low } to { $high }
 range = Range
 observed-mean = Observed mean
 exact-mean = Exact mean
+first-of-sweep = The first of { $count } rolls: { $reading }
+note-condition-on-test = This roll is a test of its own, which gives 1 for yes and 0 for no. The condition does not tell those apart, so the chance shown is that of yes.
 against = { $first } against { $second }
 evenly-matched = evenly matched
 more-often-higher = { $roll } has the edge
@@ -27,6 +29,8 @@ is-higher = { $roll } is higher
 
 ## The chart
 
+too-many-to-chart = More than { $limit } rolls cannot be told apart in one chart of their totals.
+    .page = Compare fewer, or choose a condition under “{ condition }” to chart its chance for each.
 many-rolls = { $count } rolls
 view-at-least = At least
 view-at-most = At most
@@ -69,9 +73,7 @@ error-missing-value = A die or a number is missing here.
 error-missing-operator = A sign such as + or - is missing before this.
 error-unclosed = This { $bracket } is never closed.
 error-unopened = This { $bracket } closes nothing.
-error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own.
-    .terminal = A roll with spaces in it goes in quotes.
-    .page = Join them or, to compare a roll with a number, use “{ condition }”.
+error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own. A roll with spaces in it goes in quotes.
 error-bad-target = The target must be a whole number, such as 7, and “{ $text }” is not.
 error-backward-range = A range goes from its lower end up, and this one goes from { $low } down to { $high }. Swap them.
 

@@ -30,6 +30,12 @@ action-failed = The browser did not allow it
 whole-number-wanted = Type a whole number, from { $least } up.
 copied-for-documents = Copied, for pasting into a document or an email.
 link-is-local = Copied. This link opens only on this device, since the page is a file here. To share it, send the file too, and say to add the part from “#” on to its address.
+saving = Saving the exact data…
+cancel-save = Cancel the save
+close = Close
+redo = Redo
+settings = Settings
+answer-waits = The answer comes once the mistake is mended.
 save-csv = Save as CSV
 copy-link = Copy link
 show-table = Show table
@@ -49,6 +55,11 @@ tries-so-far = { $times } so far
 
 how-many-dice = Dice
 plus = Bonus
+dice-are-not-whole = The number of dice is a whole number, such as 3. Anything else goes in the roll below.
+sides-are-not-whole = The number of sides is a whole number, such as 6. Anything else goes in the roll below.
+bonus-is-a-test = A bonus is a number or some dice, such as -1 or 1d4. Comparisons go in the roll below.
+bonus-has-no-place = This roll is more than dice and a bonus, so write the bonus in the roll itself.
+target-wanted = Type a whole number.
 notation = Or write the roll
 notation-hint = Such as d20 + 5, 4d6kh3 or 8d10!cs>=8
 compared-roll = Roll { $number }
@@ -169,14 +180,22 @@ draw-title = Title
 drawn-at = Drawn at
 at-a-time = A time
 at-a-round = A round of drand
-draw-time = Date and time
+draw-day = Date
+draw-time = Time of day
 draw-time-hint = In your time zone. Close the entries first, and leave time to post the text.
 draw-round = Number of drand's round
 time-is-empty = Now choose when to draw.
+hour-is-empty = Now add the time of day.
+day-is-empty = Now add the date, with its day, month and year.
 time-is-unclear = The clocks change that day, so this time comes twice or never. Choose another.
 announce-now = Announce
 announce-again = Make a new announcement
 announcement-is-older = The form has changed since the announcement below was made, and the announcement has not. Post only one text for a draw.
+unsaved-is-lost = The announcement below has not been saved. A new one takes its place, and it cannot be made again.
+announcement-is-unsaved = The announcement that you last made has not been saved, so it cannot be revealed yet.
+go-and-save = Go back and save it
+file-not-kept = The browser cannot keep this file, so it will be gone from here if you reload the page.
+copy-winners = Copy the winners
 step-save = Save the file
 step-save-why = Keep it safe and to yourself. The draw cannot be made without it, and it cannot be made again.
 save-announcement = Save the private file
@@ -254,6 +273,11 @@ played-with = Played with
 kind-coin = Coin
 kind-cards = Cards
 kind-roulette = Roulette
+kind-die = Die
+kind-symbols = Other
+symbols = Symbols and their weights
+symbols-hint = Such as A=3 B=2 C=1, or sun=1/2 rain=1/2
+faces-offered = The menus offer the first { $limit } faces.
 chance-of-heads = Chance of heads
 red-cards = Red cards
 black-cards = Black cards
@@ -272,12 +296,23 @@ as-skipped = ignored
 explain-conway = Work out Conway's numbers
 their-opening = The first player's pattern
 pattern-length = Length of the patterns
-beats = { $winner } beats { $loser }
+beats = The chance that { $winner } beats { $loser }:
 play-it = Play it
-who-opens = Who chooses first
-you-open = You
-computer-goes-first = The computer
+who-opens = Who plays
+you-open = You first
+computer-goes-first = Computer first
+two-people = Two people
 your-own-pattern = Your pattern
+computers-pattern = The computer's
+second-pattern-waits = The computer chooses its own pattern. To play the link's second one, choose “{ two-people }”.
+pattern-is-taken = The computer has chosen that very pattern. Change one of your letters to play.
+throws = Throws
+new-match = New match
+match-is-lost =
+    A new match wipes the score of { $games ->
+        [one] the game
+       *[other] the { $games } games
+    } played with these patterns.
 play-one = Play a game
 play-many = Play { $times }
 how-penney =
@@ -286,6 +321,8 @@ how-penney =
     Take HHH against THH. If the first three flips are heads, HHH wins, and that happens one time in eight. Otherwise a tail has come, and any later run of heads must start with T, H, H. So THH wins the other seven times.
 
     Whatever the first player picks, the second can do better: take the opposite of their second letter, then copy their first two.
+
+    With cards, a deck is turned over one card at a time, and the letters are the colours. When a player's pattern comes up, they take the cards on the table: that is a trick. Play starts afresh with the next card, until the deck runs out, and whoever has more tricks wins.
 how-anydice =
     Paste any program written for AnyDice. It runs here unchanged, offline and with exact fractions, and the link holds the whole program.
 
@@ -302,6 +339,7 @@ gallery-risk = Risk
 gallery-five = Five of a kind
 depth-automatic = automatic
 program = Program
+go-to-mistake = Show it in the program
 examples = Examples
 example-ability = The best three of four dice
 example-loop = A loop over pools

@@ -20,6 +20,8 @@ many-modes = { $count } totales, de { $low } a { $high }
 range = Rango
 observed-mean = Media observada
 exact-mean = Media exacta
+first-of-sweep = La primera de { $count } tiradas: { $reading }
+note-condition-on-test = Esta tirada ya es una prueba, que da 1 si se cumple y 0 si no. La condición no distingue esos dos resultados, así que se muestra la probabilidad de que se cumpla.
 against = { $first } contra { $second }
 evenly-matched = están igualadas
 more-often-higher = { $roll } lleva ventaja
@@ -27,6 +29,8 @@ is-higher = Gana { $roll }
 
 ## El gráfico
 
+too-many-to-chart = Más de { $limit } tiradas no se distinguen en un solo gráfico de sus totales.
+    .page = Compara menos, o elige una condición en «{ condition }» para ver su probabilidad en cada una.
 many-rolls = { $count } tiradas
 view-at-least = Al menos
 view-at-most = Como mucho
@@ -69,9 +73,7 @@ error-missing-value = Aquí falta un dado o un número.
 error-missing-operator = Antes de esto falta un signo, como + o -.
 error-unclosed = Este { $bracket } no se cierra.
 error-unopened = Este { $bracket } no cierra nada.
-error-split-roll = «{ $piece }» parece un trozo de otra tirada.
-    .terminal = Una tirada con espacios va entre comillas.
-    .page = Únelas o, para comparar una tirada con un número, usa «{ condition }».
+error-split-roll = «{ $piece }» parece un trozo de otra tirada. Una tirada con espacios va entre comillas.
 error-bad-target = El objetivo debe ser un número entero, como 7, y «{ $text }» no lo es.
 error-backward-range = Un rango va de menor a mayor, y este va de { $low } a { $high }. Cámbialos de orden.
 

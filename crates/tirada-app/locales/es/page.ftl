@@ -30,6 +30,12 @@ action-failed = El navegador no lo ha permitido
 whole-number-wanted = Escribe un número entero, de { $least } en adelante.
 copied-for-documents = Copiado, para pegarlo en un documento o un correo.
 link-is-local = Copiado. Este enlace solo se abre en este dispositivo, porque aquí la página es un archivo. Para compartirlo, envía también el archivo, y di que añadan a su dirección la parte que empieza en «#».
+saving = Guardando los datos exactos…
+cancel-save = No guardar
+close = Cerrar
+redo = Rehacer
+settings = Ajustes
+answer-waits = La respuesta saldrá cuando se corrija el error.
 save-csv = Guardar en CSV
 copy-link = Copiar el enlace
 show-table = Ver la tabla
@@ -49,6 +55,11 @@ tries-so-far = van { $times }
 
 how-many-dice = Dados
 plus = Bonificador
+dice-are-not-whole = El número de dados es un entero, como 3. Cualquier otra cosa va en la tirada de abajo.
+sides-are-not-whole = El número de caras es un entero, como 6. Cualquier otra cosa va en la tirada de abajo.
+bonus-is-a-test = Un bonificador es un número o unos dados, como -1 o 1d4. Las comparaciones van en la tirada de abajo.
+bonus-has-no-place = Esta tirada es más que unos dados y un bonificador, así que escríbelo en la propia tirada.
+target-wanted = Escribe un número entero.
 notation = O escribe la tirada
 notation-hint = Por ejemplo, d20 + 5, 4d6kh3 o 8d10!cs>=8
 compared-roll = Tirada { $number }
@@ -169,14 +180,22 @@ draw-title = Título
 drawn-at = Cuándo se sortea
 at-a-time = En una fecha
 at-a-round = En una ronda
-draw-time = Fecha y hora
+draw-day = Fecha
+draw-time = Hora
 draw-time-hint = En tu zona horaria. Cierra antes la inscripción, y deja tiempo para publicar el texto.
 draw-round = Número de la ronda de drand
 time-is-empty = Ahora elige cuándo se sortea.
+hour-is-empty = Falta la hora.
+day-is-empty = Falta la fecha, con su día, su mes y su año.
 time-is-unclear = Ese día hay cambio de hora, y esa hora se repite o no existe. Elige otra.
 announce-now = Anunciar
 announce-again = Hacer un anuncio nuevo
 announcement-is-older = El formulario ha cambiado desde que se hizo el anuncio de abajo, y el anuncio no. Publica un solo texto por sorteo.
+unsaved-is-lost = El anuncio de abajo no se ha guardado. El nuevo ocupará su lugar, y no se podrá volver a crear.
+announcement-is-unsaved = El último anuncio que hiciste no se ha guardado, así que aún no se puede revelar.
+go-and-save = Volver para guardarlo
+file-not-kept = El navegador no puede conservar este archivo, así que desaparecerá de aquí si recargas la página.
+copy-winners = Copiar los ganadores
 step-save = Guarda el archivo
 step-save-why = Consérvalo bien y no lo compartas. Sin él no se puede hacer el sorteo, y no se puede volver a crear.
 save-announcement = Guardar el archivo privado
@@ -254,6 +273,11 @@ played-with = Se juega con
 kind-coin = Moneda
 kind-cards = Cartas
 kind-roulette = Ruleta
+kind-die = Dado
+kind-symbols = Otro
+symbols = Símbolos y sus pesos
+symbols-hint = Por ejemplo, A=3 B=2 C=1, o sol=1/2 lluvia=1/2
+faces-offered = Los menús ofrecen las primeras { $limit } caras.
 chance-of-heads = Probabilidad de cara
 red-cards = Cartas rojas
 black-cards = Cartas negras
@@ -272,12 +296,23 @@ as-skipped = se ignora
 explain-conway = Desarrollar los números de Conway
 their-opening = El patrón del primer jugador
 pattern-length = Longitud de los patrones
-beats = { $winner } gana a { $loser }
+beats = Probabilidad de que { $winner } gane a { $loser }:
 play-it = Juégalo
-who-opens = Quién elige primero
-you-open = Tú
-computer-goes-first = El ordenador
+who-opens = Quién juega
+you-open = Tú primero
+computer-goes-first = El ordenador primero
+two-people = Dos personas
 your-own-pattern = Tu patrón
+computers-pattern = El del ordenador
+second-pattern-waits = El ordenador elige su propio patrón. Para jugar con el segundo del enlace, elige «{ two-people }».
+pattern-is-taken = El ordenador ha elegido justo ese patrón. Cambia una de tus letras para jugar.
+throws = Lanzamientos
+new-match = Marcador a cero
+match-is-lost =
+    Se borrará el marcador de { $games ->
+        [one] la partida jugada
+       *[other] las { $games } partidas jugadas
+    } con estos patrones.
 play-one = Jugar una partida
 play-many = Jugar { $times }
 how-penney =
@@ -286,6 +321,8 @@ how-penney =
     Piensa en CCC contra XCC. Si los tres primeros lanzamientos son cara, gana CCC, y eso pasa una vez de cada ocho. Si no, ya ha salido una cruz, y cualquier racha de caras posterior empieza por X, C, C. Así que XCC gana las otras siete.
 
     Elija lo que elija el primer jugador, el segundo puede mejorarlo: basta con poner lo contrario de su segunda letra y copiar después sus dos primeras.
+
+    Con cartas, se destapa una baraja de una en una, y las letras son los colores. Cuando sale el patrón de un jugador, este se lleva las cartas de la mesa: eso es una baza. Se empieza de nuevo con la carta siguiente, hasta acabar la baraja, y gana quien tenga más bazas.
 how-anydice =
     Pega cualquier programa escrito para AnyDice. Aquí se ejecuta tal cual, sin conexión y con fracciones exactas, y el enlace guarda el programa entero.
 
@@ -302,6 +339,7 @@ gallery-risk = Risk
 gallery-five = Repóker
 depth-automatic = automático
 program = Programa
+go-to-mistake = Verlo en el programa
 examples = Ejemplos
 example-ability = Los tres mejores de cuatro dados
 example-loop = Un bucle sobre reservas de dados

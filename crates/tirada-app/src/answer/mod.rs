@@ -81,10 +81,10 @@ impl Question {
     /// another view or one more throw leaves the costly part as it is.
     pub fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
         Ok(match self {
-            Self::Dice(question) => Rc::new(question.answer(work)?),
-            Self::Roll(question) => {
-                work.thrown_step(Shelf::Aside, question.seed.is_some(), question, RollQuestion::answer)?
-            }
+            Self::Dice(question) => Rc::new(question.answer(work).map_err(Refusal::in_roll)?),
+            Self::Roll(question) => work
+                .thrown_step(Shelf::Aside, question.seed.is_some(), question, RollQuestion::answer)
+                .map_err(Refusal::in_roll)?,
             Self::Anydice(question) => Rc::new(question.answer(work)?),
             Self::Plan(question) => work.step(question.shelf(), question, PlanQuestion::answer)?,
             Self::Shortcut(question) => Rc::new(question.answer(work)?),

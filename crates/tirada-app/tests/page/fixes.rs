@@ -15,12 +15,25 @@ fn dice(rolls: &[&str]) -> Value {
 #[test]
 fn a_fix_says_what_it_replaces() {
     let fix = json!({"kind": "retype", "old": "(1..3)d6 d8", "new": "(1..3)d6 + d8"});
-    let offer = json!({"label": "(1..3)d6 + d8", "is_verbatim": true, "fix": fix});
-    assert_eq!(refusal(&dice(&["d4", "(1..3)d6 d8"]), "")["offers"], json!([offer]));
+    let offers = &refusal(&dice(&["d4", "(1..3)d6 d8"]), "")["offers"];
     assert_eq!(
-        refusal(&dice(&["d20", "5"]), "")["offers"][0]["fix"],
-        json!({"kind": "join-rolls", "roll": "d20 + 5"})
+        (&offers[0]["label"], &offers[0]["fix"], &offers[1]),
+        (&json!("(1..3)d6 + d8"), &fix, &Value::Null)
     );
+}
+
+#[test]
+fn a_roll_that_is_offered_comes_with_its_reading() {
+    let reading =
+        |roll| ask_once(&dice(&[roll]), "")["views"]["en"]["report"]["blocks"][1]["content"].clone();
+    let offered = |question| refusal(&question, "")["offers"][0]["reading"].clone();
+    assert_eq!(offered(dice(&["2d6 d8"])), reading("2d6 + d8"));
+    assert_eq!(offered(json!({"ask": "roll", "roll": "2d6 d8"})), reading("2d6 + d8"));
+    let first = reading("2d6 + d8");
+    assert_eq!(offered(dice(&["(2..3)d6 d8"])), format!("The first of 2 rolls: {}", first.as_str().unwrap()));
+    let note = &ask_once(&dice(&["5d10cs>7"]), "")["views"]["en"]["notes"][0];
+    assert_eq!(note["offers"][0]["reading"], reading("5d10cs>=7"));
+    assert_eq!(offered(json!({"ask": "anydice", "program": "output 4d6kh3"})), Value::Null);
 }
 
 #[test]

@@ -71,14 +71,15 @@ struct Condition {
 }
 
 impl Dice {
-    pub(crate) fn question(&self) -> DiceQuestion {
-        DiceQuestion {
+    pub(crate) fn question(&self) -> Result<DiceQuestion, Refusal> {
+        super::mistakes::refuse_a_split_roll(&self.rolls)?;
+        Ok(DiceQuestion {
             rolls: self.rolls.clone(),
             depth: self.depth.clone(),
             showing: self.show.showing(),
             explain: self.explain,
             simulation: self.simulate.request(),
-        }
+        })
     }
 }
 

@@ -90,6 +90,26 @@ pub(super) fn forgotten_quotes(matches: &ArgMatches) -> Option<Refusal> {
         .find_map(|flag| placed(flag)?.into_iter().find_map(|(at, value)| check(flag, at, value)))
 }
 
+const OPERATORS: &[char] = &['+', '-', '−', '*', '×', '/', '^', '<', '>', '=', '≤', '≥', '≠'];
+
+/// A shell hands `d20 +5` over as two rolls, which is hardly ever what was meant.
+pub(super) fn refuse_a_split_roll(typed: &[String]) -> Result<(), Refusal> {
+    let is_number = |text: &str| text.parse::<i64>().is_ok();
+    let texts = || typed.iter().map(|text| text.trim());
+    let is_piece = |(i, text): &(usize, &str)| {
+        is_number(text) || text.ends_with(OPERATORS) || (*i > 0 && text.starts_with(OPERATORS))
+    };
+    let Some((_, piece)) = texts().enumerate().find(is_piece).filter(|_| typed.len() > 1) else {
+        return Ok(());
+    };
+    let joined = texts().fold(String::new(), |joined, text| {
+        let has_operator = joined.ends_with(OPERATORS) || text.starts_with(OPERATORS);
+        let joint = if has_operator { " " } else { " + " };
+        if joined.is_empty() { text.into() } else { [&joined, joint, text].concat() }
+    });
+    Err(refusal!("error-split-roll", piece = piece).or_try(joined).in_roll())
+}
+
 fn unknown_command(word: &str) -> Refusal {
     if Roll::parse(word).is_ok() {
         refusal!("error-roll-for-command", text = word)
@@ -105,7 +125,7 @@ fn unknown_option(cut: &str, words: &[OsString]) -> Refusal {
     let Some(at) = words.iter().position(is_roll) else {
         return refusal!("error-unknown-option", text = cut);
     };
-    let refusal = refusal!("error-dashed-roll", text = words[at]);
+    let refusal = refusal!("error-dashed-roll", text = words[at]).in_roll();
     let joined = at.checked_sub(1).map(|before| [words[before], words[at]].join(" "));
     joined.filter(|joined| Roll::parse(joined).is_ok()).into_iter().fold(refusal, Refusal::or_try)
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use tirada_app::report::{Bout, Note};
-use tirada_app::{Refusal, Style, WordedRefusal, say};
+use tirada_app::{Refusal, Style, Suggestion, WordedRefusal, say};
 
-use super::{Paint, WIDTH, has_colour, plain, width_of, wrap};
+use super::{Paint, WIDTH, has_colour, pad, plain, width_of, wrap};
 
 /// The characters shown on either side of the start of a mistake in a long line.
 const CONTEXT: usize = 34;
@@ -26,6 +26,9 @@ pub(crate) fn print_refusal(refusal: &Refusal, style: Style, as_json: bool) {
 pub(crate) fn print_notes(notes: &[Note], style: Style) {
     for note in notes {
         to_stderr(&labelled(&say!(style, "label-note"), Paint::NOTE, &note.text));
+        if !note.suggestions.is_empty() {
+            to_stderr(&suggested(&note.suggestions, style));
+        }
     }
 }
 
@@ -102,18 +105,38 @@ fn in_text(refusal: &WordedRefusal, style: Style) -> String {
     {
         parts.push(pointed(input, span));
     }
-    let fixes: Vec<String> =
-        refusal.fixes.iter().filter(|fix| fix.len() <= LONGEST_FIX).map(|fix| quoted(fix)).collect();
-    let fixes = if refusal.changes.is_empty() {
-        fixes
-    } else {
-        refusal.changes.iter().map(|line| plain(line).into()).collect()
-    };
-    if !fixes.is_empty() {
-        let fixes = fixes.join(&format!("  {}  ", say!(style, "label-or")));
-        parts.push(format!("{} {fixes}", paint().with(Paint::STRONG, &say!(style, "label-try"))));
+    let is_short = |one: &&Suggestion| one.words.iter().map(String::len).sum::<usize>() <= LONGEST_FIX;
+    let suggestions: Vec<Suggestion> = refusal.suggestions.iter().filter(is_short).cloned().collect();
+    if !refusal.changes.is_empty() {
+        parts.push(on_one_line(refusal.changes.iter().map(|line| plain(line).into()), style));
+    } else if !suggestions.is_empty() {
+        parts.push(suggested(&suggestions, style));
     }
     parts.join("\n\n")
+}
+
+fn on_one_line(fixes: impl Iterator<Item = String>, style: Style) -> String {
+    let fixes = fixes.collect::<Vec<_>>().join(&format!("  {}  ", say!(style, "label-or")));
+    format!("{} {fixes}", paint().with(Paint::STRONG, &say!(style, "label-try")))
+}
+
+/// Fixes that have readings get a line each, with the reading beneath it.
+fn suggested(suggestions: &[Suggestion], style: Style) -> String {
+    let typed = |one: &Suggestion| one.words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
+    if suggestions.iter().all(|one| one.reading.is_none()) {
+        return on_one_line(suggestions.iter().map(typed), style);
+    }
+    let (first, other) = (say!(style, "label-try"), say!(style, "label-or"));
+    let indent = " ".repeat(width_of(&first));
+    let mut lines = Vec::new();
+    for (i, one) in suggestions.iter().enumerate() {
+        let label =
+            if i == 0 { paint().with(Paint::STRONG, &first) } else { pad(&other, indent.len(), true) };
+        lines.push(format!("{label} {}", typed(one)));
+        let reading = one.reading.iter().flat_map(|reading| wrap(reading, WIDTH - indent.len() - 1));
+        lines.extend(reading.map(|line| format!("{indent} {}", paint().with(Paint::FAINT, &line))));
+    }
+    lines.join("\n")
 }
 
 /// The line of the input, or the part of it around the span, with carets beneath the span.

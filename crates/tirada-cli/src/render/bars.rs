@@ -129,7 +129,7 @@ fn line(chart: &Chart, row: &ChartRow, series: Range<usize>, measures: &Measures
 }
 
 /// As much of a text as fits on one line.
-pub(super) fn cut(text: &str, width: usize) -> String {
+fn cut(text: &str, width: usize) -> String {
     let mut lines = wrap(text, width);
     if lines.len() > 1 {
         lines = wrap(&text.replace(' ', "\u{a0}"), width.saturating_sub(1).max(1));

@@ -7,9 +7,14 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use tirada_app::report::{Chart, ChartRow, Mark};
 use tirada_app::{Language, Style};
 
-use super::{bars::cut, width_of};
+use super::{plain, width_of, wrap};
 
-const SIZE: (u32, u32) = (900, 500);
+/// The plot with its axes. The title, the legend and upright labels add to it.
+const PLOT: (usize, usize) = (900, 460);
+/// What the plot's margins and the labels of its heights take of its width.
+const BESIDE_THE_BARS: usize = 126;
+const TITLE_LINE: usize = 30;
+const LEGEND_LINE: usize = 24;
 const FONT: &str = "sans-serif";
 const INK: RGBColor = RGBColor(40, 44, 52);
 const GRID: RGBColor = RGBColor(228, 230, 235);
@@ -30,30 +35,81 @@ const SERIES: [RGBColor; 7] = [
 /// Several series over more rows than this are lines, where the labels are in order.
 const MOST_GROUPED_BARS: usize = 48;
 
-/// About the width of a character of a label, in pixels.
+/// About the width of a character of a label, in pixels, and the room that an upright label takes.
 const CHARACTER: usize = 8;
+const UPRIGHT_LABEL: usize = 18;
+
+/// The characters of a line of the title, and of the legend.
+const TITLE_WIDTH: usize = 64;
+const LEGEND_WIDTH: usize = 90;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Plot<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
+/// The picture grows to hold its words, so that none is cut or left out.
+struct Layout {
+    width: usize,
+    title: Vec<String>,
+    /// The lines of each series' name.
+    legend: Vec<Vec<String>>,
+    /// The height of the labels, if they are names that fit only upright.
+    upright: Option<usize>,
+    /// Of labels in order, only every so many is needed.
+    label_step: usize,
+}
+
+impl Layout {
+    fn new(chart: &Chart, rows: &[ChartRow]) -> Self {
+        let longest = rows.iter().map(|row| width_of(&row.label)).max().unwrap_or(0);
+        let step = (rows.len() * (longest + 1) * CHARACTER).div_ceil(PLOT.0 - BESIDE_THE_BARS).max(1);
+        let upright = (step > 1 && !chart.ordered).then_some((longest + 1) * CHARACTER);
+        let named = chart.series.iter().filter(|_| chart.series.len() > 1);
+        Self {
+            width: PLOT.0.max(upright.map_or(0, |_| BESIDE_THE_BARS + rows.len() * UPRIGHT_LABEL)),
+            title: wrap(&chart.title, TITLE_WIDTH),
+            legend: named.map(|name| wrap(name, LEGEND_WIDTH)).collect(),
+            upright,
+            label_step: upright.map_or(step, |_| 1),
+        }
+    }
+
+    fn title_height(&self) -> usize {
+        self.title.len() * TITLE_LINE + 10
+    }
+
+    fn legend_height(&self) -> usize {
+        self.legend.iter().map(Vec::len).sum::<usize>() * LEGEND_LINE
+    }
+
+    fn height(&self) -> usize {
+        self.title_height() + PLOT.1 + self.upright.unwrap_or(0) + self.legend_height()
+    }
+}
+
 pub(crate) fn draw(chart: &Chart, style: Style) -> String {
-    let mut svg = String::new();
-    draw_on(&SVGBackend::with_string(&mut svg, SIZE).into_drawing_area(), chart, style)
+    let rows: Vec<ChartRow> = chart.rows.read().collect();
+    let (layout, mut svg) = (Layout::new(chart, &rows), String::new());
+    let size = (layout.width as u32, layout.height() as u32);
+    draw_on(&SVGBackend::with_string(&mut svg, size).into_drawing_area(), chart, &rows, &layout, style)
         .expect("drawing into a string cannot fail");
     svg
 }
 
-fn draw_on(area: &Area, chart: &Chart, style: Style) -> Drawn {
-    let rows: Vec<ChartRow> = chart.rows.read().collect();
+fn draw_on(area: &Area, chart: &Chart, rows: &[ChartRow], layout: &Layout, style: Style) -> Drawn {
     let tallest = rows.iter().flat_map(|row| &row.points).map(|point| point.height).fold(1e-9, f64::max);
     let top = tallest * 1.05;
     area.fill(&WHITE)?;
+    let look = (FONT, 24, &INK).into_text_style(area).pos(Pos::new(HPos::Center, VPos::Top));
+    for (i, line) in layout.title.iter().enumerate() {
+        area.draw_text(line, &look, (PLOT.0 as i32 / 2, (18 + i * TITLE_LINE) as i32))?;
+    }
     let mut plot = ChartBuilder::on(area)
-        .caption(cut(&chart.title, 70), (FONT, 24, &INK))
         .margin(18)
-        .margin_right(if chart.series.len() > 1 { 190 } else { 30 })
-        .x_label_area_size(52)
+        .margin_top(18 + layout.title_height() as u32)
+        .margin_bottom(18 + layout.legend_height() as u32)
+        .margin_right(30)
+        .x_label_area_size(52 + layout.upright.unwrap_or(0) as u32)
         .y_label_area_size(78)
         .build_cartesian_2d(0.0..rows.len() as f64, 0.0..top)?;
     if chart.series.len() > 1 {
@@ -78,12 +134,10 @@ fn draw_on(area: &Area, chart: &Chart, style: Style) -> Drawn {
         })
         .draw()?;
     for series in 0..chart.series.len() {
-        draw_series(&mut plot, chart, &rows, series)?;
+        draw_series(&mut plot, chart, rows, series)?;
     }
-    draw_labels(area, &plot, &rows)?;
-    if chart.series.len() > 1 {
-        draw_legend(area, &chart.series)?;
-    }
+    draw_labels(area, &plot, rows, layout)?;
+    draw_legend(area, layout)?;
     area.present()
 }
 
@@ -111,25 +165,27 @@ fn draw_series(plot: &mut Plot, chart: &Chart, rows: &[ChartRow], series: usize)
     plot.draw_series(bars).map(drop)
 }
 
-/// As many labels as fit beneath the bars, evenly spaced.
-fn draw_labels(area: &Area, plot: &Plot, rows: &[ChartRow]) -> Drawn {
-    let labels: Vec<String> = rows.iter().map(|row| cut(&row.label, 24)).collect();
-    let longest = labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
-    let step =
-        (rows.len() * (longest + 1) * CHARACTER).div_ceil(plot.plotting_area().dim_in_pixel().0 as usize);
-    let look = (FONT, 17, &INK).into_text_style(area).pos(Pos::new(HPos::Center, VPos::Top));
-    labels.iter().enumerate().step_by(step.max(1)).try_for_each(|(i, label)| {
+fn draw_labels(area: &Area, plot: &Plot, rows: &[ChartRow], layout: &Layout) -> Drawn {
+    let look = (FONT, 17, &INK).into_text_style(area);
+    let look = match layout.upright {
+        Some(_) => look.pos(Pos::new(HPos::Right, VPos::Center)).transform(FontTransform::Rotate270),
+        None => look.pos(Pos::new(HPos::Center, VPos::Top)),
+    };
+    rows.iter().enumerate().step_by(layout.label_step).try_for_each(|(i, row)| {
         let (x, y) = plot.backend_coord(&(i as f64 + 0.5, 0.0));
-        area.draw_text(label, &look, (x, y + 8))
+        area.draw_text(&plain(&row.label).replace('\u{a0}', " "), &look, (x, y + 8))
     })
 }
 
-fn draw_legend(area: &Area, names: &[String]) -> Drawn {
-    let (x, step) = (SIZE.0 as i32 - 176, (400 / names.len()).clamp(12, 24) as i32);
+fn draw_legend(area: &Area, layout: &Layout) -> Drawn {
+    let (x, mut y) = (96, (layout.height() - layout.legend_height()) as i32);
     let look = (FONT, 17, &INK).into_text_style(area).pos(Pos::new(HPos::Left, VPos::Center));
-    for ((series, name), y) in names.iter().enumerate().zip((70..SIZE.1 as i32).step_by(step as usize)) {
+    for (series, lines) in layout.legend.iter().enumerate() {
         area.draw(&Rectangle::new([(x, y - 5), (x + 14, y + 5)], colour(series).filled()))?;
-        area.draw_text(&cut(name, 22), &look, (x + 20, y))?;
+        for line in lines {
+            area.draw_text(line, &look, (x + 20, y))?;
+            y += LEGEND_LINE as i32;
+        }
     }
     Ok(())
 }

@@ -88,6 +88,55 @@ fn a_roll_stays_text_in_csv() {
 }
 
 #[test]
+fn a_roll_that_is_offered_is_read_out() {
+    let flat = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for language in ["en", "es"] {
+        for (line, fix) in [
+            ("dice d20 +5", "d20+5"),
+            ("dice d20 -1d4", "d20-1d4"),
+            ("roll (2d6", "(2d6)"),
+            ("dice 5d10cs>7", "5d10cs>=7"),
+        ] {
+            let answer = run(&format!("dice {fix} --lang {language}")).out;
+            let reading = flat(answer.split("\n\n").next().unwrap().split_once('\n').unwrap().1);
+            let said = flat(&run(&format!("{line} --lang {language}")).err);
+            assert!(said.ends_with(&reading), "{said} lacks {reading}");
+        }
+    }
+}
+
+#[test]
+fn a_condition_that_says_nothing_about_a_test_does_not_hide_its_chance() {
+    for (condition, headline) in
+        [("--exactly 7", "55.0000 %"), ("--at-most 9", "55.0000 %"), ("--exactly 0", "45.0000 %")]
+    {
+        let out = run(&format!("dice d20+5>=15 {condition}")).out;
+        assert!(out.lines().next().unwrap().contains(headline), "{out}");
+    }
+    let answer = json("dice d20+5>=15 --exactly 7");
+    assert_eq!(answer["notes"][0]["code"], "condition-on-test");
+    assert_eq!(answer["rolls"][0]["chance"]["decimal"], 0.0);
+}
+
+#[test]
+fn a_plot_keeps_its_whole_title_and_every_name() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let words = |line: &str| {
+        assert_eq!(run_in(folder.path(), &format!("{line} --plot a.svg")).status, 0);
+        let svg = std::fs::read_to_string(folder.path().join("a.svg")).unwrap();
+        let picture = roxmltree::Document::parse(&svg).unwrap();
+        let texts = picture.descendants().filter(|node| node.has_tag_name("text"));
+        texts.filter_map(|node| node.text()).map(str::trim).collect::<String>()
+    };
+    let long = ["d4"; 40].join("+");
+    assert!(words(&format!("dice {long}")).contains(&long));
+    for line in ["dice (1..60)d10cs>=8 --at-least 3", "dice (1..40)d10cs>=8"] {
+        let shown = words(line);
+        assert!((1..=40).all(|count| shown.contains(&format!("{count}d10cs>=8"))), "{shown}");
+    }
+}
+
+#[test]
 fn the_plot_is_an_svg_with_the_favourable_bars_set_apart() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run_in(folder.path(), "dice 2d6 --at-least 10 --summary --plot a.svg --lang es").status, 0);

@@ -13,11 +13,12 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use itertools::Itertools;
-use tirada::internal::{Quotient, syntax_of};
+use tirada::internal::{Quotient, favourable, syntax_of};
 use tirada::{Budget, Condition, Count, Distribution, Fraction, Roll, Truncation, Versus};
 
 pub use program::ProgramQuestion;
 pub use question::{ConditionInput, DiceQuestion, Showing};
+pub(crate) use reading::reading_of_text;
 pub use rolling::RollQuestion;
 
 use crate::answer::views::View;
@@ -25,6 +26,7 @@ use crate::report::{Note, Report};
 use crate::work::{Shelf, Work};
 use crate::{Answer, Refusal, Remark, Style, Value};
 
+#[derive(Clone)]
 pub(crate) struct DiceAnswer {
     rolls: Vec<Solved>,
     empty: Vec<(usize, String)>,
@@ -34,6 +36,8 @@ pub(crate) struct DiceAnswer {
     summary: bool,
     explain: bool,
     remarks: Vec<Remark>,
+    /// What a person is shown instead, where the condition says nothing about the rolls.
+    unconditioned: Option<Box<DiceAnswer>>,
 }
 
 /// The part of an answer that no condition, view or simulation changes.
@@ -93,7 +97,7 @@ impl DiceQuestion {
         for (roll, observed) in answer.rolls.iter_mut().zip(observed.as_deref().into_iter().flatten()) {
             roll.observed = Some(Rc::clone(observed));
         }
-        Ok(answer)
+        Ok(answer.without_an_idle_condition())
     }
 }
 
@@ -140,7 +144,19 @@ impl DiceAnswer {
             summary,
             explain: false,
             remarks: Vec::new(),
+            unconditioned: None,
         })
+    }
+
+    /// A test gives 1 or 0, so a condition that holds for both or for neither would hide the chance that was asked.
+    fn without_an_idle_condition(mut self) -> Self {
+        let is_idle = |condition| favourable(condition).contains(&0) == favourable(condition).contains(&1);
+        if self.condition.is_some_and(is_idle) && self.rolls.iter().all(Solved::is_test) {
+            self.remarks.push(note!("note-condition-on-test"));
+            let rolls = self.rolls.iter().map(|roll| Solved { chance: None, ..roll.clone() }).collect();
+            self.unconditioned = Some(Box::new(Self { rolls, condition: None, ..self.clone() }));
+        }
+        self
     }
 
     fn with(self, Solution { rolls, empty, versus, remarks }: &Solution) -> Self {
@@ -196,7 +212,7 @@ impl Solved {
 
 impl Answer for DiceAnswer {
     fn report(&self, style: Style) -> Report<'_> {
-        report::report(self, style)
+        report::report(self.unconditioned.as_deref().unwrap_or(self), style)
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

@@ -46,10 +46,7 @@ pub enum ConditionInput {
     Between(String, String),
 }
 
-const OPERATORS: &[char] = &['+', '-', '−', '*', '×', '/', '^', '<', '>', '=', '≤', '≥', '≠'];
-
 pub(super) fn read_rolls(typed: &[String], depth: Option<&str>) -> Result<Vec<Roll>, Refusal> {
-    refuse_a_split_roll(typed)?;
     if typed.is_empty() {
         return Err(refusal!("error-empty-roll").or_try("2d6"));
     }
@@ -62,24 +59,6 @@ pub(super) fn read_rolls(typed: &[String], depth: Option<&str>) -> Result<Vec<Ro
         }
     }
     Ok(rolls)
-}
-
-/// A shell hands `d20 +5` over as two rolls, which is hardly ever what was meant.
-fn refuse_a_split_roll(typed: &[String]) -> Result<(), Refusal> {
-    let is_number = |text: &str| text.parse::<i64>().is_ok();
-    let texts = || typed.iter().map(|text| text.trim());
-    let is_piece = |(i, text): &(usize, &str)| {
-        is_number(text) || text.ends_with(OPERATORS) || (*i > 0 && text.starts_with(OPERATORS))
-    };
-    let Some((_, piece)) = texts().enumerate().find(is_piece).filter(|_| typed.len() > 1) else {
-        return Ok(());
-    };
-    let joined = texts().fold(String::new(), |joined, text| {
-        let has_operator = joined.ends_with(OPERATORS) || text.starts_with(OPERATORS);
-        let joint = if has_operator { " " } else { " + " };
-        if joined.is_empty() { text.into() } else { [&joined, joint, text].concat() }
-    });
-    Err(refusal!("error-split-roll", piece = piece).with_fix(Fix::JoinRolls { roll: joined }))
 }
 
 impl Showing {

@@ -25,6 +25,17 @@ pub(super) fn reading(roll: &Roll, style: Style) -> String {
     sentence
 }
 
+/// The reading of a text that is a roll. Of a sweep, the first roll is read.
+pub(crate) fn reading_of_text(text: &str, style: Style) -> Option<String> {
+    let rolls = tirada::internal::swept(text).ok()?;
+    let words = reading(&Roll::parse(rolls.first()?).ok()?, style);
+    Some(if rolls.len() == 1 {
+        words
+    } else {
+        say!(style, "first-of-sweep", count = rolls.len(), reading = words)
+    })
+}
+
 #[derive(Clone, Copy)]
 struct Reader(Style);
 

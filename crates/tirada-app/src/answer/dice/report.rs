@@ -63,6 +63,8 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
         };
         if fits && (!are_tests || (style.medium == Medium::Graphic && !is_family)) {
             chart::add(&mut report, subject(answer, title, condition, style), style);
+        } else if style.medium == Medium::Graphic && condition.is_none() {
+            report.push(Role::Chart, Body::Caption(say!(style, "too-many-to-chart", limit = MOST_CHARTED)));
         }
     }
     if answer.explain {
@@ -220,14 +222,20 @@ fn a_bar_each(rolls: &[Solved], condition: Condition, title: String, style: Styl
             text: roll.percent(&chance, style),
             ..Point::of_chance(Quotient::from(&chance), exact, style)
         };
-        ChartRow { label: roll.name().trim().into(), value: None, mark: Mark::None, points: vec![point] }
+        let observed = roll.observed.as_ref().map(|observed| {
+            let (ways, total) = (observed.ways(condition), observed.total());
+            Point::of_chance(Quotient::new(&ways, total), style.out_of(&ways, total), style)
+        });
+        let points = iter::once(point).chain(observed).collect();
+        ChartRow { label: roll.name().trim().into(), value: None, mark: Mark::None, points }
     };
+    let observed = rolls[0].observed.as_ref();
     Chart {
         title,
         label_heading: say!(style, "roll"),
         value_heading: say!(style, "chance"),
-        series: vec![say!(style, "chance")],
-        observed: Vec::new(),
+        series: iter::once(say!(style, "chance")).chain(observed.map(|_| say!(style, "observed"))).collect(),
+        observed: observed.iter().map(|_| 1).collect(),
         of_chances: true,
         ordered: false,
         has_marks: false,

@@ -1,0 +1,67 @@
+// Saving an answer's exact data, which can take long. It goes on through other questions, until it is cancelled.
+
+import type { JSX } from "preact";
+import type { Language, Question } from "../../generated/protocol";
+import { downloadCsv, fingerprint } from "../bytes";
+import { ask } from "../engine/engine";
+import { Button } from "../ui/fields";
+import { passing, useKept } from "../ui/kept";
+import { useIsSlow } from "../ui/useIsSlow";
+import { useWords } from "../words";
+
+interface Save {
+  subject: string;
+  stopper: AbortController;
+  /** Why it was refused, or nothing if it failed. Missing while it runs. */
+  trouble?: string;
+}
+
+const saves = passing<Save[]>([]);
+
+function replace(old: Save, ...next: Save[]): void {
+  saves.value = saves.value.flatMap((one) => (one === old ? next : one));
+}
+
+export async function saveCsv(question: Question, language: Language): Promise<void> {
+  const save: Save = { subject: `save ${fingerprint(question)}`, stopper: new AbortController() };
+  const others = saves.value.filter((one) => one.trouble === undefined);
+  if (others.some((one) => one.subject === save.subject)) return;
+  saves.value = [...others, save];
+  const watch = { subject: save.subject, signal: save.stopper.signal, isErrand: true };
+  const reply = await ask({ want: "answer", question, languages: [language], data: "csv" }, watch).catch(() => {});
+  if (reply?.kind !== "answered") {
+    return replace(save, { ...save, trouble: (reply?.kind === "refused" && reply.refusals[language]?.text) || "" });
+  }
+  downloadCsv(`tirada-${question.ask}.csv`, reply.data ?? "");
+  replace(save);
+}
+
+/** The saves that are slow or went wrong, in sight on every screen. */
+export function Saves(): JSX.Element {
+  const [all] = useKept(saves);
+  return (
+    <div class="saves" role="status">
+      {all.map((save) => (
+        <SaveView key={save.subject} save={save} />
+      ))}
+    </div>
+  );
+}
+
+function SaveView({ save }: { save: Save }): JSX.Element | null {
+  const t = useWords();
+  const isRunning = save.trouble === undefined;
+  if (!useIsSlow(isRunning) && isRunning) return null;
+  const end = (): void => {
+    replace(save);
+    save.stopper.abort();
+  };
+  return (
+    <p>
+      <span>{isRunning ? t("saving") : save.trouble || t("failed")}</span>
+      <Button once onClick={end}>
+        {isRunning ? t("cancel-save") : t("close")}
+      </Button>
+    </p>
+  );
+}
