@@ -66,16 +66,27 @@ impl<'a> Csv<'a> {
 
 /// A user's text as a field that no spreadsheet takes for a formula, and no terminal for a command.
 pub(crate) fn text_field(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-    let is_escape = |c: char| c.is_control() && !matches!(c, '\t' | '\r' | '\n');
-    text.chars().fold(guard.to_string(), |mut field, c| {
-        if is_escape(c) {
+    guarded(text, ';')
+}
+
+/// A spreadsheet that expects the `other` separator or a tab starts a cell after each, and after a line end, whatever
+/// the quotes say. So every such start is guarded, as the field's own is.
+pub(crate) fn guarded(text: &str, other: char) -> String {
+    let mut field = String::from(if text.starts_with(['\t', '\r']) { "'" } else { "" });
+    let mut starts_cell = true;
+    for c in text.chars() {
+        if starts_cell && "=+-@".contains(c) {
+            field.push('\'');
+        }
+        let parts_cells = c == other || matches!(c, '\t' | '\r' | '\n');
+        starts_cell = parts_cells || starts_cell && (c.is_whitespace() || c == '"');
+        if c.is_control() && !parts_cells {
             field.extend(c.escape_default());
         } else {
             field.push(c);
         }
-        field
-    })
+    }
+    field
 }
 
 /// The shortest digits that read back as the same double.

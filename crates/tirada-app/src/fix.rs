@@ -16,6 +16,14 @@ pub(crate) enum Fix {
     ReadAsLines,
     /// Read the list as a table with this separator.
     ReadAsColumns { separator: char },
+    /// Read a column of the list, from 1, as its weights. With none, they are the numbers that end its lines.
+    ReadTickets { column: Option<usize> },
+    /// Let the row that was taken as the list's header enter.
+    NoHeader,
+    /// Untick a row of the list.
+    LeaveOut { line: usize },
+    /// Open a row of the list for editing.
+    EditRow { line: usize },
 }
 
 /// A fix, with the words for its button.
@@ -33,7 +41,11 @@ impl Fix {
     pub(crate) fn typed(&self) -> Option<String> {
         match self {
             Self::Retype { new: text, .. } | Self::JoinRolls { roll: text } => Some(text.clone()),
-            Self::ReadAsLines => None,
+            Self::ReadAsLines
+            | Self::ReadTickets { .. }
+            | Self::NoHeader
+            | Self::LeaveOut { .. }
+            | Self::EditRow { .. } => None,
             Self::ReadAsColumns { separator } => Some(format!("sep={separator}")),
         }
     }
@@ -43,6 +55,10 @@ impl Fix {
             Self::Retype { new: text, .. } | Self::JoinRolls { roll: text } => (text.clone(), true),
             Self::ReadAsLines => (say!(style, "fix-read-as-lines"), false),
             Self::ReadAsColumns { .. } => (say!(style, "fix-read-as-columns"), false),
+            Self::ReadTickets { .. } => (say!(style, "fix-read-tickets"), false),
+            Self::NoHeader => (say!(style, "fix-no-header"), false),
+            Self::LeaveOut { line } => (say!(style, "fix-leave-out", line = *line), false),
+            Self::EditRow { line } => (say!(style, "fix-edit-row", line = *line), false),
         };
         Offer { label, is_verbatim, fix: self }
     }

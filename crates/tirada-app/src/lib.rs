@@ -15,6 +15,7 @@ mod refusal;
 mod answer;
 mod data;
 mod dialogue;
+mod drawn;
 mod fix;
 mod input;
 mod language;

@@ -106,9 +106,23 @@ impl Refusal {
         Self { code, message, ..self }
     }
 
+    /// The same refusal, in words that know more of the case.
+    pub fn reworded(self, message: Message) -> Self {
+        Self { message, ..self }
+    }
+
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
     /// Offers a text in place of the one that was refused.
     pub fn or_try(self, text: impl Into<String>) -> Self {
         self.with_fix(Fix::Retype { old: None, new: text.into() })
+    }
+
+    /// Offers what can be done about a row of a list.
+    pub(crate) fn in_row(self, line: usize) -> Self {
+        self.with_fix(Fix::EditRow { line }).with_fix(Fix::LeaveOut { line })
     }
 
     pub(crate) fn with_fix(mut self, fix: Fix) -> Self {

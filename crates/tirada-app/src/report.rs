@@ -7,7 +7,7 @@ use tirada::internal::Quotient;
 
 use crate::Style;
 pub use crate::dialogue::{Bout, Dialogue, Face, Token, Turn};
-use crate::list::Names;
+pub use crate::drawn::Drawn;
 pub use crate::note::Note;
 
 #[derive(Default, Serialize)]
@@ -194,14 +194,6 @@ pub struct Group<'a> {
     pub names: Drawn<'a>,
 }
 
-/// The names of every `step`-th of some entries.
-#[derive(Clone, Copy)]
-pub struct Drawn<'a> {
-    names: &'a Names,
-    entries: &'a [usize],
-    step: usize,
-}
-
 /// Rows that are made as they are read, so that a long table is never held whole. They can be read again.
 pub struct Rows<'a, T>(Box<dyn RowSource<T> + 'a>);
 
@@ -292,34 +284,6 @@ impl Grid {
 impl Column {
     pub(crate) fn of_text(heading: String) -> Self {
         Self { heading, figures: false }
-    }
-}
-
-impl<'a> Drawn<'a> {
-    pub(crate) fn new(names: &'a Names, entries: &'a [usize], step: usize) -> Self {
-        Self { names, entries, step }
-    }
-
-    pub fn len(&self) -> usize {
-        self.entries.len().div_ceil(self.step)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
-    }
-
-    /// Names are fetched a batch at a time: in a long list each is a wait for memory, and so the waits overlap.
-    pub fn iter(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let Self { names, entries, step } = *self;
-        entries.chunks(step.saturating_mul(256)).flat_map(move |batch| {
-            batch.iter().step_by(step).map(|&entry| names.get(entry)).collect::<Vec<_>>()
-        })
-    }
-}
-
-impl Serialize for Drawn<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
     }
 }
 

@@ -15,6 +15,8 @@ use crate::Refusal;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Shelf {
+    /// The cells of a list that is shown as a table.
+    Table,
     /// A list or an announcement, as it was read.
     File,
     /// The exact answer.

@@ -34,10 +34,6 @@ fn cannot_read(path: Value, error: &io::Error) -> Refusal {
     refusal!("error-cannot-read", path = path, reason = reason(error)).with_status(Status::File)
 }
 
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
-    fs::write(path, bytes).map_err(|error| cannot_write(path, &error))
-}
-
 pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Refusal {
     refusal!("error-cannot-write", path = path.display().to_string(), reason = reason(error))
         .with_status(Status::File)

@@ -22,9 +22,11 @@ use tirada_app::{DrawKind, Question, Refusal, Style, say};
 use crate::arguments::draws::Draw;
 use crate::arguments::penney::Penney;
 use crate::arguments::{Cli, Command, Parsed};
-use crate::session::Session;
+use crate::render::shell::Shell;
+use crate::session::{Session, plot};
 
 fn main() -> ExitCode {
+    hush_workbook_panics();
     let words: Vec<_> = std::env::args_os().collect();
     let first_look = arguments::first_look(&words);
     let style = Style { language: first_look.language, ..Style::default() };
@@ -41,21 +43,37 @@ fn main() -> ExitCode {
     }
 }
 
+/// The app makes a refusal of them, which must be all that is printed.
+fn hush_workbook_panics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|place| place.file().contains("calamine")) {
+            usual(panic);
+        }
+    }));
+}
+
 fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     let session = Session::new(&cli.output, style);
     match cli.command {
-        None => files::to_stdout(|out| writeln!(out, "{}", say!(style, "welcome"))),
-        Some(Command::Dice(dice)) => session.ask(Question::Dice(dice.question()), dice.show.plot.as_deref()),
+        None => files::to_stdout(|out| writeln!(out, "{}", Shell::HERE.examples(say!(style, "welcome")))),
+        Some(Command::Dice(dice)) => {
+            session.ask(Question::Dice(dice.question()), plot(dice.show.plot.as_deref(), None)?)
+        }
         Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.into()), None),
         Some(Command::Anydice(program)) => {
-            session.ask(Question::Anydice(program.question()?), program.show.plot.as_deref())
+            let plot = plot(program.show.plot.as_deref(), Some(&program.file))?;
+            session.ask(Question::Anydice(program.question()?), plot)
         }
         Some(Command::Pick { prizes, draw }) => run_draw(&session, &draw, prizes.kind()),
         Some(Command::Shuffle(draw)) => run_draw(&session, &draw, DrawKind::Shuffle),
         Some(Command::Teams { split, draw }) => run_draw(&session, &draw, split.kind()),
-        Some(Command::Plan(plan)) => session.ask(Question::Plan(plan.question(style)?), plan.plot.as_deref()),
+        Some(Command::Plan(plan)) => {
+            let plot = plot(plan.plot.as_deref(), plan.list.from.as_deref())?;
+            session.ask(Question::Plan(plan.question(style)?), plot)
+        }
         Some(Command::Shortcut(shortcut)) => {
-            session.ask(Question::Shortcut(shortcut.question()), shortcut.plot.as_deref())
+            session.ask(Question::Shortcut(shortcut.question()), plot(shortcut.plot.as_deref(), None)?)
         }
         Some(Command::Flip(flip)) => session.ask(Question::Flip(flip.question()), None),
         Some(Command::Announce(announce)) => publishing::announce(&session, &announce),
@@ -82,8 +100,8 @@ fn run_draw(session: &Session, draw: &Draw, kind: DrawKind) -> Result<(), Refusa
 fn run_penney(session: &Session, penney: Penney) -> Result<(), Refusal> {
     match penney {
         Penney::Odds(mut odds) => {
-            let plot = odds.plot.take();
-            session.ask(Question::Odds(odds.into()), plot.as_deref())
+            let path = odds.plot.take();
+            session.ask(Question::Odds(odds.into()), plot(path.as_deref(), None)?)
         }
         Penney::Reply(reply) => session.ask(Question::Reply(reply.into()), None),
         Penney::Opening(opening) => session.ask(Question::Opening(opening.into()), None),

@@ -3,9 +3,12 @@
 use std::fs;
 use std::path::Path;
 
+use clap::Command;
 use clap_complete::Shell;
+use clap_mangen::Man;
 use tirada_app::{Refusal, Style};
 
+use crate::saving::Destination;
 use crate::{arguments, files};
 
 pub(crate) fn completions(shell: Shell, style: Style) -> Result<(), Refusal> {
@@ -15,7 +18,14 @@ pub(crate) fn completions(shell: Shell, style: Style) -> Result<(), Refusal> {
 }
 
 pub(crate) fn man_pages(folder: &Path, style: Style) -> Result<(), Refusal> {
-    fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(arguments::command(style), folder))
-        .map_err(|error| files::cannot_write(folder, &error))
+    fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error))?;
+    let mut command = arguments::command(style);
+    command.build();
+    save_pages(&command, folder)
+}
+
+fn save_pages(command: &Command, folder: &Path) -> Result<(), Refusal> {
+    let page = Man::new(command.clone());
+    Destination::new(&folder.join(page.get_filename()), true, [])?.save(|file| page.render(file))?;
+    command.get_subcommands().try_for_each(|command| save_pages(command, folder))
 }

@@ -4,9 +4,9 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
 use tirada_app::report::Awaited;
-use tirada_app::{Question, Refusal, RevealQuestion, key, refusal, say};
+use tirada_app::{Key, Question, Refusal, RevealQuestion, key, message, refusal, say};
 
-use crate::arguments::public::{Announce, Reveal};
+use crate::arguments::public::{self, Announce, Reveal};
 use crate::files;
 use crate::render::aside;
 use crate::saving::Destination;
@@ -14,10 +14,20 @@ use crate::session::Session;
 
 pub(crate) fn announce(session: &Session, announce: &Announce) -> Result<(), Refusal> {
     let (style, out) = (session.style(), &announce.out);
-    let destination = Destination::new(out, announce.force, announce.list.from.as_deref())?;
+    let show = format!("tirada reveal {} --show", aside::quoted(&out.to_string_lossy()));
+    let destination =
+        Destination::new(out, announce.force, announce.list.from.as_deref()).map_err(|refusal| {
+            if refusal.code() == "file-exists" && is_announcement(session, out) {
+                let path = out.display().to_string();
+                return refusal.reworded(message!("announcement-exists", path = path, command = &show));
+            }
+            refusal
+        })?;
     let answer = session.answer(Question::Announce(announce.question(style)?))?;
     destination.save_private(|file| answer.write_file(file))?;
-    session.give(&*answer)?;
+    session
+        .give(&*answer)
+        .map_err(|refusal| saved_anyway(refusal, key!("announcement-saved"), out, &show))?;
     if let Some(Awaited { time, .. }) = answer.awaited().filter(|_| session.is_for_people()) {
         let path = out.to_string_lossy();
         let is_past = answer.remarks().iter().any(|remark| remark.code() == "past-round");
@@ -46,13 +56,30 @@ pub(crate) fn reveal(session: &Session, reveal: &Reveal) -> Result<(), Refusal> 
     };
     let answer = session.answer(Question::Reveal(RevealQuestion { beacon: Some(beacon), ..waiting }))?;
     destination.save(|file| answer.write_file(file))?;
-    session.give(&*answer)?;
+    let path = out.to_string_lossy();
+    let verify = format!("tirada verify {}", aside::quoted(&path));
+    session.give(&*answer).map_err(|refusal| saved_anyway(refusal, key!("receipt-saved"), out, &verify))?;
     if session.is_for_people() {
-        let path = out.to_string_lossy();
         aside::advise(&say!(style, "reveal-next", path = &*path));
-        aside::show(&format!("tirada verify {}", aside::quoted(&path)));
+        aside::show(&verify);
     }
     Ok(())
+}
+
+/// A failure to print, with the news that the file was saved and the `command` that prints it.
+fn saved_anyway(refusal: Refusal, news: Key, file: &Path, command: &str) -> Refusal {
+    let message = message!(
+        news,
+        failure = refusal.message().clone(),
+        path = file.display().to_string(),
+        command = command
+    );
+    refusal.reworded(message)
+}
+
+fn is_announcement(session: &Session, file: &Path) -> bool {
+    let waiting = |announcement| Question::Reveal(RevealQuestion { announcement, beacon: None });
+    public::document(file).and_then(|document| session.answer(waiting(document))).is_ok()
 }
 
 /// Says where the round is, and takes what is pasted until it is a reply or two lines in a row are empty.

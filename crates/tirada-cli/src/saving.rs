@@ -1,5 +1,6 @@
-//! Files that a user cannot make again: written whole or not at all, and never over another by accident.
+//! Every file that Tirada saves: written whole or not at all, and never over another by accident.
 
+use std::fs::Permissions;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -38,7 +39,9 @@ impl<'a> Destination<'a> {
     }
 
     pub(crate) fn save(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Refusal> {
-        self.save_with_mode(0o666, write)
+        // Whoever could read the old file can read the new one, and nobody else.
+        let old = self.replaced.as_ref().and_then(|old| old.metadata().ok());
+        self.save_with_mode(0o666, old.map(|old| old.permissions()), write)
     }
 
     /// The same, for a file that other users of the machine may not read.
@@ -46,13 +49,14 @@ impl<'a> Destination<'a> {
         &self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Refusal> {
-        self.save_with_mode(0o600, write)
+        self.save_with_mode(0o600, None, write)
     }
 
     #[cfg_attr(not(unix), allow(unused_variables, unused_mut))]
     fn save_with_mode(
         &self,
         mode: u32,
+        exactly: Option<Permissions>,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Refusal> {
         let target = self.replaced.as_deref().unwrap_or(self.path);
@@ -60,6 +64,8 @@ impl<'a> Destination<'a> {
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
         let saved = builder.prefix(".tirada-").tempfile_in(folder_of(target)).and_then(|draft| {
+            // Not every file system has permissions.
+            drop(exactly.map(|permissions| draft.as_file().set_permissions(permissions)));
             let mut out = BufWriter::with_capacity(1 << 16, draft.as_file());
             write(&mut out)?;
             out.into_inner()?.sync_all()?;

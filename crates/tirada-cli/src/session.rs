@@ -9,6 +9,7 @@ use tirada_app::report::{Body, Role};
 use tirada_app::{Answer, Medium, Question, Refusal, Style, Work, refusal};
 
 use crate::arguments::{Format, Output};
+use crate::saving::Destination;
 use crate::watch::Watch;
 use crate::{files, render};
 
@@ -16,6 +17,18 @@ pub(crate) struct Session {
     style: Style,
     format: Format,
     time_limit: Option<Duration>,
+}
+
+/// Where `--plot` saves a chart. It may replace an earlier one, but not the command's `input`.
+pub(crate) fn plot<'a>(
+    path: Option<&'a Path>,
+    input: Option<&'a Path>,
+) -> Result<Option<Destination<'a>>, Refusal> {
+    let Some(path) = path else { return Ok(None) };
+    if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")) {
+        return Err(refusal!("error-plot-not-svg").or_try(path.with_extension("svg").to_string_lossy()));
+    }
+    Destination::new(path, true, input).map(Some)
 }
 
 impl Session {
@@ -37,18 +50,13 @@ impl Session {
     }
 
     /// Answers a question, saves its chart if asked to, and prints it.
-    pub(crate) fn ask(&self, question: Question, plot: Option<&Path>) -> Result<(), Refusal> {
-        if let Some(path) =
-            plot.filter(|path| !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")))
-        {
-            return Err(refusal!("error-plot-not-svg").or_try(path.with_extension("svg").to_string_lossy()));
-        }
+    pub(crate) fn ask(&self, question: Question, plot: Option<Destination>) -> Result<(), Refusal> {
         let watch = Watch::start(self.style);
         let answer = watch.run(self.time_limit, |budget| question.answer(&mut Work::new(budget)))?;
-        if let Some(path) = plot {
+        if let Some(destination) = plot {
             let report = answer.report(Style { medium: Medium::Graphic, all: false, ..self.style });
             let chart = report.first_chart().ok_or_else(|| refusal!("error-no-chart"))?;
-            files::write(path, render::svg::draw(chart, self.style).as_bytes())?;
+            destination.save(|file| file.write_all(render::svg::draw(chart, self.style).as_bytes()))?;
         }
         self.print(&*answer, &watch)
     }

@@ -5,6 +5,5 @@ condition = The total is
 explosion-depth = Most extra rolls in a chain
 unique = Count a repeated name only once
 sheet = Sheet
-name-column = Names
-has-header = The table has a row of headings
+encoding = Encoding
 posted-commitment = The text that was posted

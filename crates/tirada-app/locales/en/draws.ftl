@@ -102,6 +102,7 @@ reserves =
     }
 order = Order
 team = Team { $number }
+name-with-line = { $name } (line { $line })
 drawn-by-system = Drawn from a list of { $count } with the system's random generator.
 drawn-with-seed = Drawn from a list of { $count } with the seed “{ $seed }”. The same list and seed always give the same result.
 drawn-with-throws =
@@ -143,6 +144,12 @@ so-far-some =
     }
 
 note-zero-weight = Entries of weight 0 are never drawn, so they are left out: { $count } of them.
+note-namesakes-drawn =
+    { $count ->
+        [one] Several entries are called “{ $name }”. The one drawn is on line { $line } of the list.
+       *[other] Some entries share a name. These are the lines of those drawn, in the order shown: { $lines }.
+    }
+note-weights-do-not-balance = Weights do not balance teams: they only bring an entry earlier in the order in which the teams are dealt.
 note-unused-throws = The draw ended before the throws did, with { $count } left unused.
 
 ## Refusals

@@ -37,7 +37,7 @@ examples-dice =
     tirada dice '2d20kh1 + 5' --at-least 15
     tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 3d6 d20 --view at-least --plot chart.svg
-help-arg-rolls = A roll such as 2d6, 4d6kh3 or '10d10!cs>=8'. Put it in single quotes if it has spaces or signs other than + and -
+help-arg-rolls = A roll such as 2d6, 4d6kh3 or '10d10!cs>=8'. Put it in such quotes if it has spaces or signs other than + and -
 help-arg-exactly = The total is exactly T
 help-arg-at-least = The total is T or more
 help-arg-at-most = The total is T or less
@@ -159,13 +159,14 @@ examples-list =
     tirada list --from raffle.xlsx --column name --weight-column tickets
 help-arg-options = The entries, or a range such as 1..30. With none, they are read from standard input, one a line
 help-arg-weights = A weight for each entry, in order: 3, 1.5, 3/5 or 60%
-help-arg-from = Read the list from a text, CSV, .xlsx or .ods file; - is standard input
+help-arg-from = Read the list from text, CSV or a workbook; - is standard input
 help-arg-column = The column of names, by number or header. Repeat it to join several
 help-arg-weight-column = The column of weights
 help-arg-id-column = The column that tells people apart, such as an email address. It is never printed
 help-arg-header = The first row is a header
 help-arg-no-header = The first row is an entry
-help-arg-sheet = The sheet to read. By default, the first filled one
+help-arg-sheet = The sheet to read. By default, the first visible one that is filled
+help-arg-encoding = The encoding of a text, such as windows-1250, if it was guessed wrongly
 help-arg-unique = Count only the first occurrence of each person
 
 ## Public draws

@@ -28,6 +28,9 @@ note-duplicates =
 list-all-count = Every occurrence adds to the chance, but nobody is drawn twice.
     .terminal = To count only the first, use --unique.
     .page = To count only the first, tick “{ unique }”.
+list-each-takes-a-place = Each occurrence takes a place of its own.
+    .terminal = To keep only the first, use --unique.
+    .page = To keep only the first, tick “{ unique }”.
 list-first-counts = Only the first occurrence counts.
 note-near-duplicates = Some names differ only in case or spaces, such as “{ $first }” and “{ $second }”. They stay separate; if they are one person, write them alike.
 note-similar-ids = Some ids differ only in case or spaces, such as those of “{ $first }” and “{ $second }”. They stay separate; if they are one person, write the ids alike.
@@ -45,35 +48,42 @@ note-one-entry = Only one entry can be drawn, so there is nothing to choose betw
         }
     .page =
         { $likely ->
+            [range] For a range of numbers, write { $range } instead.
             [several] If you meant several entries, put each on its own line.
            *[nothing] {""}
         }
 note-header = The first row was taken as a header, because it says “{ $heading }”.
     .terminal = To let it enter, use --no-header.
-    .page = To let it enter, untick “{ has-header }”.
 note-no-header = The first row, “{ $name }”, entered like the others.
     .terminal = If it is a header, use --header; if not, --no-header silences this note.
-    .page = If it is a header, tick “{ has-header }”.
 note-title-rows =
     Line { $line } was taken as the header, because it says “{ $heading }”, and { $count ->
         [one] the row above it as a title, which does
        *[other] the { $count } rows above it as titles, which do
     } not enter.
     .terminal = To let every row enter, use --no-header.
-    .page = To let every row enter, untick “{ has-header }”.
-note-header-entered = “{ $heading }” on line { $line } looks like a header, but entered like the other rows. If it is one, delete it and any titles above it.
-    .terminal = To skip them instead, use --column "{ $heading }".
-note-repeated-header = Line { $line } repeats the header “{ $heading }”, and entered like the other rows. If it is not an entry, delete it.
+note-header-entered = “{ $heading }” on line { $line } looks like a header, but entered like the other rows.
+    .terminal = If it is one, delete it and any titles above it. To skip them instead, use --column "{ $heading }".
+note-heading-line = The first line, “{ $heading }”, looks like a header, but entered like the others.
+    .terminal = If it is one, use --header; if not, --no-header silences this note.
+note-repeated-header = Line { $line } repeats the header “{ $heading }”, and entered like the other rows.
+    .terminal = If it is not an entry, delete it.
 note-uneven-rows = Line { $line } has more cells than line { $other }, and its weight was read as { $whole }. If it is “{ $whole },{ $decimals }”, put such weights in double quotes.
 note-looks-like-table = This looks like a table, but each whole line entered as one name.
     .terminal = To read only the names, give their column with --column.
-    .page = To read only the names, choose their column under “{ name-column }”.
+note-tickets-in-names = Lines such as “{ $name }” end in a number, which was read as part of the name and does not change the chances.
+    .terminal = If the numbers are tickets, add --column 1 --weight-column 2.
+note-tickets-unused = The column “{ $column }” holds numbers, which do not change the chances.
 note-mixed-weights = Some weights are percentages, such as “{ $percentage }”, and some are not, such as “{ $plain }” { $place }. 100% counts as 1, so if all are percentages, write % after each.
-note-total-row = The last row, “{ $name }” on line { $line }, entered like the others. If it is a sum, delete it.
-note-sheet = Several sheets are filled, and the first, “{ $sheet }”, was read. The workbook has: { $sheets }.
+note-total-row = The last row, “{ $name }” on line { $line }, looks like a sum, but entered like the others.
+    .terminal = If it is one, delete it.
+note-sheet = Several sheets are filled, and the first visible one, “{ $sheet }”, was read. The workbook has: { $sheets }.
     .terminal = To read another, use --sheet.
     .page = To read another, choose it under “{ sheet }”.
-note-encoding = The text is not Unicode, and was read as Windows-1252. If the accents look wrong, save it as UTF-8.
+note-hidden-sheet = Every visible sheet is empty, so the hidden sheet “{ $sheet }” was read.
+note-encoding = The text is not Unicode, and was read as { $encoding }, which gives “{ $word }”.
+    .terminal = If that is wrong, name its encoding with --encoding, or save it as UTF-8.
+    .page = If that is wrong, choose another under “{ encoding }”.
 
 ## Refusals: the list and its file
 
@@ -81,6 +91,7 @@ error-no-entries = There are no entries to draw from. Give at least one.
 error-names-among-weights = There are no entries, and “{ $name }” was taken as a weight.
     .terminal = Put the names before --weights.
 error-list-backward-range = The range { $low }..{ $high } runs backwards. Put the smaller number first.
+error-ranges-overlap = The ranges { $first } and { $second } overlap, so the number { $number } would enter twice. Change one of them.
 error-option-is-file = “{ $path }” is a file, and would be the only entry. To read the list in it, put --from before it.
 error-options-and-file = There are both a file and typed entries, such as “{ $option }”. Give the entries or --from, not both.
 error-options-have-no-columns = Typed entries have no columns, header or sheets.
@@ -88,11 +99,12 @@ error-options-have-no-columns = Typed entries have no columns, header or sheets.
 error-cannot-read = Could not read { $path }: { $reason }.
 error-not-text = This is not text: line { $line } holds a NUL character. Save the list as UTF-8 text, CSV, .xlsx or .ods.
 error-broken-encoding = The text is damaged on line { $line }, or mixes two encodings, so names would be garbled. Type that line again and save the file as UTF-8.
+error-no-such-encoding = There is no encoding “{ $encoding }”. Some usual ones are utf-8, windows-1252, windows-1250, windows-1251 and macintosh.
 error-unsupported-format = Lists cannot be read from { $format } files. Save the list as plain text, CSV, .xlsx or .ods.
-error-old-workbook = This is an old Office file, such as .xls, or a workbook with a password. Save it as .xlsx, .ods or CSV, without a password.
+error-old-workbook = This Office file has a password, is damaged, or is not a workbook. Open it and save the list as .xlsx, .ods or CSV, without a password.
 error-damaged-workbook = This file is damaged, has a password, or is not really a workbook. Open it in a spreadsheet and save it again as .xlsx, .ods or CSV.
-error-no-sheets = This is an archive or a document, not an .xlsx or .ods workbook. Save the list as plain text, CSV, .xlsx or .ods.
-error-not-a-workbook = This list is text, and only .xlsx and .ods workbooks have sheets.
+error-no-sheets = This is an archive or a document, not a workbook. Save the list as plain text, CSV, .xlsx or .ods.
+error-not-a-workbook = This list is text, and only workbooks have sheets.
     .terminal = Leave out --sheet.
 error-no-such-sheet = There is no sheet “{ $sheet }”. The workbook has: { $sheets }.
 
@@ -104,17 +116,17 @@ error-ambiguous-separator = From line 1 on, every row holds “{ $mark }” and 
 error-extra-cells = The row on line { $line } has more cells than the table has columns. If a name or a weight there holds a comma, put it in double quotes.
 error-which-column = This table has several columns: { $columns }.
     .terminal = Say which holds the names with --column, by number or header.
-    .page = Choose the column of names under “{ name-column }”.
 error-no-such-column = There is no column “{ $column }”. The columns are: { $columns }.
     .terminal = Name one by its number or its header.
-    .page = Choose one of them.
+error-column-gone = The list no longer has the column “{ $column }” that was chosen. Choose another, or none.
 error-column-not-on-sheet = This sheet has no column “{ $column }”. Its columns are: { $columns }. { $sheet }
 error-ambiguous-column = Columns { $first } and { $second } are both headed “{ $column }”. Name the one you mean by its number.
 error-header-needed = The column “{ $column }” is named by its header, so the table must have one.
     .terminal = Give the column's number, or leave out --no-header.
-    .page = Tick “{ has-header }”.
-error-missing-name = The row on line { $line } is filled but has no name. Add the name or delete the row.
-error-failed-formula = A formula { $place } gives an error or has no saved result. Mend it in a spreadsheet and save the workbook again.
+error-missing-name = The row on line { $line } is filled but has no name.
+    .terminal = Add the name or delete the row.
+error-failed-formula = A formula { $place } gives an error or has no saved result. Open the file in a spreadsheet, mend any error, and save it again.
+error-uncalculated-formula = A formula { $place } has never been calculated. Open the file in a spreadsheet, recalculate it (in LibreOffice: Data, Calculate, Recalculate Hard), and save it again.
 
 ## Refusals: weights
 
@@ -142,3 +154,7 @@ error-weight-too-long = The weight { $place } is longer than { $limit } characte
 
 fix-read-as-lines = Each line is one name
 fix-read-as-columns = They are columns
+fix-read-tickets = Count the numbers as tickets
+fix-no-header = It is not a header
+fix-leave-out = Leave out line { $line }
+fix-edit-row = Edit line { $line }

@@ -124,5 +124,5 @@ error-bad-time = “{ $text }” is not a date with a time of day. Write it as '
 error-clocks-change = The clocks change that day, so this time comes twice or never. Add its offset from UTC.
 error-unknown-zone = TZ names the time zone “{ $name }”, which is unknown. Correct it, or add an offset such as +01:00 to the time.
 error-file-exists = { $path } exists already, and was left as it is. Choose another name, or add --force to replace it for good.
-error-out-is-input = { $path } is also read by this command, and would be lost. Choose another name for --out.
-error-not-a-file = “{ $path }” cannot be the file to save. Give --out the name of a new file.
+error-out-is-input = { $path } is also read by this command, and would be lost. Choose another name.
+error-not-a-file = “{ $path }” cannot be the file to save. Give the name of a new file.

@@ -5,6 +5,5 @@ condition = El total es
 explosion-depth = Máximo de tiradas extra seguidas
 unique = Contar una sola vez los nombres repetidos
 sheet = Hoja
-name-column = Nombres
-has-header = La tabla tiene una fila de encabezados
+encoding = Codificación
 posted-commitment = El texto que se publicó

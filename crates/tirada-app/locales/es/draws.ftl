@@ -102,6 +102,7 @@ reserves =
     }
 order = Orden
 team = Equipo { $number }
+name-with-line = { $name } (línea { $line })
 drawn-by-system = Sorteo entre { $count } con el generador aleatorio del sistema.
 drawn-with-seed = Sorteo entre { $count } con la semilla «{ $seed }». La misma lista y la misma semilla dan siempre el mismo resultado.
 drawn-with-throws =
@@ -143,6 +144,12 @@ so-far-some =
     }
 
 note-zero-weight = Las opciones de peso 0 nunca salen, así que quedan fuera: { $count } en total.
+note-namesakes-drawn =
+    { $count ->
+        [one] Varias opciones se llaman «{ $name }». La que ha salido está en la línea { $line } de la lista.
+       *[other] Hay opciones con el mismo nombre. Estas son las líneas de las que han salido, en el orden mostrado: { $lines }.
+    }
+note-weights-do-not-balance = Los pesos no equilibran los equipos: solo adelantan a una opción en el orden en que se reparten.
 note-unused-throws = El sorteo acabó antes que los lanzamientos. Sin usar: { $count }.
 
 ## Rechazos

@@ -37,7 +37,7 @@ examples-dice =
     tirada dice '2d20kh1 + 5' --at-least 15
     tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 3d6 d20 --view at-least --plot grafico.svg
-help-arg-rolls = Una tirada, como 2d6, 4d6kh3 o '10d10!cs>=8'. Si tiene espacios o signos que no sean + y -, va entre comillas simples
+help-arg-rolls = Una tirada, como 2d6, 4d6kh3 o '10d10!cs>=8'. Si tiene espacios o signos que no sean + y -, va entre esas comillas
 help-arg-exactly = El total es exactamente T
 help-arg-at-least = El total es T o más
 help-arg-at-most = El total es T o menos
@@ -159,13 +159,14 @@ examples-list =
     tirada list --from rifa.xlsx --column nombre --weight-column papeletas
 help-arg-options = Los nombres, o un intervalo como 1..30. Si faltan, se leen de la entrada estándar, uno por línea
 help-arg-weights = Un peso por nombre, en orden, como 3 o 1,5 o 3/5 o 60%
-help-arg-from = Lee la lista de un archivo de texto, CSV, .xlsx u .ods; - es la entrada estándar
+help-arg-from = Lee la lista de un texto, un CSV o un libro; - es la entrada estándar
 help-arg-column = La columna de los nombres, por número o encabezado. Repítela para unir varias
 help-arg-weight-column = La columna de los pesos
 help-arg-id-column = La columna que distingue a las personas, como el correo. Nunca se muestra
 help-arg-header = La primera fila es un encabezado
 help-arg-no-header = La primera fila participa
-help-arg-sheet = La hoja que se lee. Por defecto, la primera con datos
+help-arg-sheet = La hoja que se lee. Por defecto, la primera visible con datos
+help-arg-encoding = La codificación de un texto, como windows-1250, si se ha adivinado mal
 help-arg-unique = Cuenta solo la primera aparición de cada persona
 
 ## Sorteos públicos

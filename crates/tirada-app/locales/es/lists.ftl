@@ -32,6 +32,9 @@ note-duplicates =
 list-all-count = Cada aparición suma probabilidad, pero nadie sale dos veces.
     .terminal = Para contar solo la primera, usa --unique.
     .page = Para contar solo la primera, marca «{ unique }».
+list-each-takes-a-place = Cada aparición ocupa su propio puesto.
+    .terminal = Para dejar solo la primera, usa --unique.
+    .page = Para dejar solo la primera, marca «{ unique }».
 list-first-counts = Solo cuenta la primera aparición.
 note-near-duplicates = Hay nombres que solo se distinguen por mayúsculas o espacios, como «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
 note-similar-ids = Hay identificadores que solo se distinguen por mayúsculas o espacios, como los de «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
@@ -49,35 +52,42 @@ note-one-entry = Solo puede salir una opción, así que no hay entre qué elegir
         }
     .page =
         { $likely ->
+            [range] Para un intervalo de números, escribe { $range } en su lugar.
             [several] Si son varias opciones, pon cada una en una línea aparte.
            *[nothing] {""}
         }
 note-header = La primera fila se ha tomado como encabezado, porque dice «{ $heading }».
     .terminal = Para que participe, usa --no-header.
-    .page = Para que participe, desmarca «{ has-header }».
 note-no-header = La primera fila, «{ $name }», participa como las demás.
     .terminal = Si es un encabezado, usa --header; si no, --no-header quita esta nota.
-    .page = Si es un encabezado, marca «{ has-header }».
 note-title-rows =
     La línea { $line } se ha tomado como encabezado, porque dice «{ $heading }», y { $count ->
         [one] la fila anterior como título, que no participa
        *[other] las { $count } filas anteriores como títulos, que no participan
     }.
     .terminal = Para que participen todas las filas, usa --no-header.
-    .page = Para que participen todas las filas, desmarca «{ has-header }».
-note-header-entered = «{ $heading }», en la línea { $line }, parece un encabezado, pero participa como las demás filas. Si lo es, bórralo junto con los títulos que tenga encima.
-    .terminal = Para saltarlos sin borrarlos, usa --column "{ $heading }".
-note-repeated-header = La línea { $line } repite el encabezado «{ $heading }» y participa como las demás filas. Si no es una opción, bórrala.
+note-header-entered = «{ $heading }», en la línea { $line }, parece un encabezado, pero participa como las demás filas.
+    .terminal = Si lo es, bórralo junto con los títulos que tenga encima. Para saltarlos sin borrarlos, usa --column "{ $heading }".
+note-heading-line = La primera línea, «{ $heading }», parece un encabezado, pero participa como las demás.
+    .terminal = Si lo es, usa --header; si no, --no-header quita esta nota.
+note-repeated-header = La línea { $line } repite el encabezado «{ $heading }» y participa como las demás filas.
+    .terminal = Si no es una opción, bórrala.
 note-uneven-rows = La línea { $line } tiene más celdas que la línea { $other }, y su peso se ha leído como { $whole }. Si es «{ $whole },{ $decimals }», pon esos pesos entre comillas dobles.
 note-looks-like-table = Esto parece una tabla, pero cada línea entera cuenta como un nombre.
     .terminal = Para leer solo los nombres, indica su columna con --column.
-    .page = Para leer solo los nombres, elige su columna en «{ name-column }».
+note-tickets-in-names = Hay líneas, como «{ $name }», que acaban en un número. Se ha leído como parte del nombre y no cambia las probabilidades.
+    .terminal = Si los números son papeletas, añade --column 1 --weight-column 2.
+note-tickets-unused = La columna «{ $column }» tiene números, que no cambian las probabilidades.
 note-mixed-weights = Unos pesos son porcentajes, como «{ $percentage }», y otros no, como el «{ $plain }» { $place }. 100% vale 1, así que, si todos son porcentajes, escribe % tras cada uno.
-note-total-row = La última fila, «{ $name }» en la línea { $line }, participa como las demás. Si es una suma, bórrala.
-note-sheet = Hay varias hojas con datos y se ha leído la primera, «{ $sheet }». El libro tiene: { $sheets }.
+note-total-row = La última fila, «{ $name }» en la línea { $line }, parece una suma, pero participa como las demás.
+    .terminal = Si lo es, bórrala.
+note-sheet = Hay varias hojas con datos y se ha leído la primera visible, «{ $sheet }». El libro tiene: { $sheets }.
     .terminal = Para leer otra, usa --sheet.
     .page = Para leer otra, elígela en «{ sheet }».
-note-encoding = El texto no es Unicode y se ha leído como Windows-1252. Si las tildes salen mal, guárdalo como UTF-8.
+note-hidden-sheet = Todas las hojas visibles están vacías, así que se ha leído la hoja oculta «{ $sheet }».
+note-encoding = El texto no es Unicode y se ha leído como { $encoding }, con lo que sale «{ $word }».
+    .terminal = Si está mal, indica su codificación con --encoding, o guárdalo como UTF-8.
+    .page = Si está mal, elige otra en «{ encoding }».
 
 ## Rechazos: la lista y su archivo
 
@@ -85,6 +95,7 @@ error-no-entries = No hay nada que sortear. Indica al menos una opción.
 error-names-among-weights = No hay nada que sortear, y «{ $name }» se ha tomado como un peso.
     .terminal = Pon los nombres antes de --weights.
 error-list-backward-range = El intervalo { $low }..{ $high } va hacia atrás. Pon primero el número menor.
+error-ranges-overlap = Los intervalos { $first } y { $second } se solapan, y el número { $number } entraría dos veces. Cambia uno de ellos.
 error-option-is-file = «{ $path }» es un archivo, y sería la única opción. Para leer la lista que contiene, pon --from delante.
 error-options-and-file = Hay a la vez un archivo y opciones escritas, como «{ $option }». Indica las opciones o --from, no las dos cosas.
 error-options-have-no-columns = Las opciones escritas no tienen columnas, encabezado ni hojas.
@@ -92,11 +103,12 @@ error-options-have-no-columns = Las opciones escritas no tienen columnas, encabe
 error-cannot-read = No se pudo leer { $path }: { $reason }.
 error-not-text = Esto no es texto: la línea { $line } contiene un carácter NUL. Guarda la lista como texto UTF-8, CSV, .xlsx u .ods.
 error-broken-encoding = El texto está dañado en la línea { $line }, o mezcla dos codificaciones, y los nombres saldrían mal. Vuelve a escribir esa línea y guarda el archivo como UTF-8.
+error-no-such-encoding = No existe la codificación «{ $encoding }». Algunas habituales son utf-8, windows-1252, windows-1250, windows-1251 y macintosh.
 error-unsupported-format = No se pueden leer listas de archivos { $format }. Guarda la lista como texto sin formato, CSV, .xlsx u .ods.
-error-old-workbook = Es un archivo antiguo de Office, como .xls, o un libro con contraseña. Guárdalo como .xlsx, .ods o CSV, sin contraseña.
+error-old-workbook = Este archivo de Office tiene contraseña, está dañado o no es un libro. Ábrelo y guarda la lista como .xlsx, .ods o CSV, sin contraseña.
 error-damaged-workbook = El archivo está dañado, tiene contraseña o no es en realidad un libro. Ábrelo con una hoja de cálculo y guárdalo de nuevo como .xlsx, .ods o CSV.
-error-no-sheets = Es un archivo comprimido o un documento, no un libro .xlsx ni .ods. Guarda la lista como texto sin formato, CSV, .xlsx u .ods.
-error-not-a-workbook = Esta lista es texto, y solo los libros .xlsx y .ods tienen hojas.
+error-no-sheets = Es un archivo comprimido o un documento, no un libro. Guarda la lista como texto sin formato, CSV, .xlsx u .ods.
+error-not-a-workbook = Esta lista es texto, y solo los libros tienen hojas.
     .terminal = Quita --sheet.
 error-no-such-sheet = No existe la hoja «{ $sheet }». El libro tiene: { $sheets }.
 
@@ -108,17 +120,17 @@ error-ambiguous-separator = Desde la línea 1, todas las filas llevan «{ $mark 
 error-extra-cells = La fila de la línea { $line } tiene más celdas que columnas hay en la tabla. Si un nombre o un peso lleva coma, ponlo entre comillas dobles.
 error-which-column = La tabla tiene varias columnas: { $columns }.
     .terminal = Indica la de los nombres con --column, por su número o su encabezado.
-    .page = Elige la columna de los nombres en «{ name-column }».
 error-no-such-column = No existe la columna «{ $column }». Las columnas son: { $columns }.
     .terminal = Indica una por su número o su encabezado.
-    .page = Elige una de ellas.
+error-column-gone = La lista ya no tiene la columna «{ $column }» que se eligió. Elige otra, o ninguna.
 error-column-not-on-sheet = Esta hoja no tiene la columna «{ $column }». Sus columnas son: { $columns }. { $sheet }
 error-ambiguous-column = Las columnas { $first } y { $second } se llaman «{ $column }». Indica por su número la que quieres.
 error-header-needed = La columna «{ $column }» se indica por su encabezado, así que la tabla debe tenerlo.
     .terminal = Da el número de la columna, o quita --no-header.
-    .page = Marca «{ has-header }».
-error-missing-name = La fila de la línea { $line } tiene datos pero no nombre. Añade el nombre o borra la fila.
-error-failed-formula = Una fórmula { $place } da error o no tiene guardado su resultado. Corrígela en la hoja de cálculo y vuelve a guardar el libro.
+error-missing-name = La fila de la línea { $line } tiene datos pero no nombre.
+    .terminal = Añade el nombre o borra la fila.
+error-failed-formula = Una fórmula { $place } da error o no tiene guardado su resultado. Abre el archivo con una hoja de cálculo, corrige el error si lo hay y vuelve a guardarlo.
+error-uncalculated-formula = Una fórmula { $place } no se ha calculado nunca. Abre el archivo con una hoja de cálculo, recalcúlalo (en LibreOffice: Datos, Calcular, Recálculo incondicional) y vuelve a guardarlo.
 
 ## Rechazos: pesos
 
@@ -146,3 +158,7 @@ error-weight-too-long = El peso { $place } tiene más de { $limit } caracteres, 
 
 fix-read-as-lines = Cada línea es un nombre
 fix-read-as-columns = Son columnas
+fix-read-tickets = Contar los números como papeletas
+fix-no-header = No es un encabezado
+fix-leave-out = Excluir la línea { $line }
+fix-edit-row = Editar la línea { $line }

@@ -124,5 +124,5 @@ error-bad-time = «{ $text }» no es una fecha con su hora. Escríbela como '203
 error-clocks-change = Ese día hay cambio de hora, y esa hora se repite o no existe. Añade su diferencia con UTC.
 error-unknown-zone = TZ indica la zona horaria «{ $name }», que es desconocida. Corrígela, o añade a la hora una diferencia como +01:00.
 error-file-exists = { $path } ya existe, y se ha dejado como estaba. Elige otro nombre, o añade --force para sustituirlo sin vuelta atrás.
-error-out-is-input = Esta orden también lee { $path }, que se perdería. Elige otro nombre para --out.
-error-not-a-file = «{ $path }» no sirve como archivo que guardar. Da a --out el nombre de un archivo nuevo.
+error-out-is-input = Esta orden también lee { $path }, que se perdería. Elige otro nombre.
+error-not-a-file = «{ $path }» no sirve como archivo que guardar. Da el nombre de un archivo nuevo.

@@ -1,5 +1,6 @@
 //! What was read from a list, with each entry's chance.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -8,7 +9,7 @@ use tirada::Fraction;
 use tirada::internal::Quotient;
 
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
-use crate::list::List;
+use crate::list::{Entrants, List};
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::{Answer, Medium, Remark, Style};
 
@@ -16,11 +17,11 @@ use crate::{Answer, Medium, Remark, Style};
 const MOST_TEXT_ROWS: usize = 60;
 const MOST_GRAPHIC_ROWS: usize = 1000;
 
-pub(crate) struct Entries(pub(super) Rc<List>);
+pub(crate) struct Entries(pub(super) Rc<List<Entrants>>);
 
 #[derive(Serialize)]
 struct Entry<'a> {
-    name: &'a str,
+    name: Cow<'a, str>,
     weight: Exact<Fraction>,
     chance: Exact<Fraction>,
 }
@@ -66,21 +67,27 @@ impl Entries {
             say!(style, "chance"),
             say!(style, "fraction"),
         ];
-        let columns =
-            headings.into_iter().enumerate().map(|(i, heading)| Column { heading, figures: i != 1 });
+        // A page may be narrow, and its headline already gives an equal chance.
+        let width = if style.medium == Medium::Graphic && weights.are_equal() { 2 } else { headings.len() };
+        let columns = headings
+            .into_iter()
+            .take(width)
+            .enumerate()
+            .map(|(i, heading)| Column { heading, figures: i != 1 });
         let row = move |(at, tickets)| {
             if folded > 0 && at == head {
-                return cells(["…", "…", "", "", ""].map(String::from));
+                return cells(["…", "…", "", "", ""].map(String::from).into_iter().take(width));
             }
             let chance = Quotient::new(&tickets, weights.total()).reduced();
             let weight = style.with_fraction(&self.0.amount(at));
-            cells([
+            let all = [
                 (at + 1).to_string(),
                 names.get(at).into(),
                 weight,
                 style.percent(&chance),
                 style.fraction(&chance),
-            ])
+            ];
+            cells(all.into_iter().take(width))
         };
         let rows = move || {
             weights
@@ -118,7 +125,7 @@ impl Answer for Entries {
         let mut csv = Csv::new(out, &["name", "weight", "chance", "decimal"])?;
         for Entry { name, weight: Exact(weight), chance: Exact(chance) } in self.entries() {
             csv.row([
-                text_field(name),
+                text_field(&name),
                 weight.to_string(),
                 chance.to_string(),
                 decimal_field(chance.to_f64()),

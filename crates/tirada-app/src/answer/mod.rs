@@ -99,8 +99,8 @@ impl Question {
             Self::Opening(question) => work.step(Shelf::Solution, question, OpeningQuestion::answer)?,
             Self::Table(question) => work.step(Shelf::Solution, question, TableQuestion::answer)?,
             Self::Play(question) => Rc::new(question.answer(work)?),
-            Self::List(input) => Rc::new(Entries(input.read_once(Repeats::Merge, work)?)),
-            Self::Lines(input) => Rc::new(Entries(input.read_once(Repeats::Keep, work)?)),
+            Self::List(input) => Rc::new(Entries(input.entrants(Repeats::Merge, work)?)),
+            Self::Lines(input) => Rc::new(Entries(input.entrants(Repeats::Mention, work)?)),
         })
     }
 }

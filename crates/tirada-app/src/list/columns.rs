@@ -1,19 +1,20 @@
-//! Takes the names, weights and ids out of a table's columns.
+//! Finds the header and the columns that were named, or refuses with the ones that there are.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
 use super::headings::{self, TITLE_ROWS};
-use super::names::{Names, excerpt, some_of};
-use super::table::{Kind, Row, Table};
-use super::weights::Written;
+use super::layout::Layout;
+use super::names::{excerpt, some_of};
+use super::table::{Row, Table};
 use super::{Lines, ListInput, suspects};
 use crate::{Message, Refusal, Remark};
 
 const MOST_COLUMNS_LISTED: usize = 30;
 
-struct Layout<'a> {
+struct Finder<'a> {
     table: &'a Table,
     input: &'a ListInput,
     filled: Vec<usize>,
@@ -23,51 +24,30 @@ struct Layout<'a> {
 
 pub(super) fn lines(table: &Table, input: &ListInput, remarks: &mut Vec<Remark>) -> Result<Lines, Refusal> {
     if table.len() == 0 {
-        return Ok(Lines::default());
+        return Err(refusal!("error-no-entries"));
     }
     let sheet = remarks.iter().find(|remark| remark.code() == "sheet").map(Remark::message).cloned();
-    let layout = Layout { table, input, filled: table.filled_columns(), sheet };
-    let header = layout.header(remarks)?;
-    let column = |name: &String| layout.column(name.trim(), header);
-    let weight_column = input.weight_column.as_ref().map(column).transpose()?;
-    let id_column = input.id_column.as_ref().map(column).transpose()?;
-    let name_columns = match layout.filled[..] {
+    let finder = Finder { table, input, filled: table.filled_columns(), sheet };
+    let header = finder.header(remarks)?;
+    let column = |name: &String| finder.column(name.trim(), header);
+    let weights = input.weight_column.as_ref().map(column).transpose()?;
+    let ids = input.id_column.as_ref().map(column).transpose()?;
+    let names = match finder.filled[..] {
         _ if !input.columns.is_empty() => input.columns.iter().map(column).try_collect()?,
         [only] => vec![only],
-        _ => return Err(refusal!("error-which-column", columns = layout.listing())),
+        _ => return Err(refusal!("error-which-column", columns = finder.listing())),
     };
-    if weight_column.is_some() && weight_column == id_column {
-        return Err(refusal!("error-weights-are-ids"));
+    let layout = Layout { table, header, names, weights, ids, left_out: &BTreeSet::new() };
+    let first_remark = remarks.len();
+    let lines = layout.lines(input.header == Some(false), remarks)?;
+    if header.is_none() && input.header.is_none() && finder.filled.len() > 1 {
+        remarks.insert(first_remark, note!("note-no-header", name = excerpt(&lines.names.get(0))));
     }
-
-    let widest = layout.widest(header);
-    let (mut names, mut ids, mut weights) = (Names::default(), Names::default(), Written::default());
-    let mut name = String::new();
-    for row in table.rows().skip(header.map_or(0, |at| at + 1)) {
-        if row.width() > widest {
-            return Err(refusal!("error-extra-cells", line = row.line));
-        }
-        join(row, &name_columns, &mut name)?;
-        names.push(&name)?;
-        if let Some(column) = id_column {
-            ids.push(row.get(column).0)?;
-        }
-        if let Some(column) = weight_column {
-            let (text, kind) = row.get(column);
-            weights.push(text, kind, row.line)?;
-        }
-    }
-    if header.is_none() && input.header.is_none() && layout.filled.len() > 1 {
-        remarks.push(note!("note-no-header", name = excerpt(names.get(0))));
-    }
-    remarks.extend(suspects::header_row(table, header, &name_columns, input.header));
-    remarks.extend(weight_column.and_then(|column| suspects::split_weight(table, header, column)));
-    remarks.extend(suspects::total_row(&name, table.row(table.len() - 1).line));
-    Ok(Lines { names, ids: id_column.map(|_| ids), weights: weight_column.map(|_| weights) })
+    Ok(lines)
 }
 
 /// Which row is the header when no column is named by it.
-pub(super) fn unnamed_header(table: &Table, said: Option<bool>) -> Option<usize> {
+fn unnamed_header(table: &Table, said: Option<bool>) -> Option<usize> {
     match said {
         Some(false) => None,
         Some(true) => headings::usual_row(table).or((table.len() > 0).then_some(0)),
@@ -75,21 +55,7 @@ pub(super) fn unnamed_header(table: &Table, said: Option<bool>) -> Option<usize>
     }
 }
 
-fn join(row: Row, columns: &[usize], name: &mut String) -> Result<(), Refusal> {
-    name.clear();
-    for (text, kind) in columns.iter().map(|&column| row.get(column)).filter(|(text, _)| !text.is_empty()) {
-        if kind == Kind::Failed {
-            return Err(refusal!("error-failed-formula", place = message!("list-line", line = row.line)));
-        }
-        if !name.is_empty() {
-            name.push(' ');
-        }
-        name.push_str(text);
-    }
-    if name.is_empty() { Err(refusal!("error-missing-name", line = row.line)) } else { Ok(()) }
-}
-
-impl Layout<'_> {
+impl Finder<'_> {
     /// The column that a number names. One past the last column may be a header, such as `2026`.
     fn numbered(&self, name: &str) -> Option<usize> {
         headings::number(name)?.checked_sub(1).filter(|column| Some(column) <= self.filled.last())
@@ -124,12 +90,9 @@ impl Layout<'_> {
     }
 
     fn note_on_header(&self, at: usize) -> Option<Remark> {
-        let row = self.table.row(at);
-        let heading = headings::usual_in(row)?;
-        if at == 0 {
-            return self.input.header.is_none().then(|| note!("note-header", heading = heading));
-        }
-        Some(note!("note-title-rows", heading = heading, line = row.line, count = at))
+        let is_news =
+            headings::usual_in(self.table.row(at)).is_some() && (at > 0 || self.input.header.is_none());
+        is_news.then(|| suspects::guessed_header(self.table, at))
     }
 
     fn column(&self, name: &str, header: Option<usize>) -> Result<usize, Refusal> {
@@ -154,19 +117,6 @@ impl Layout<'_> {
             return refusal!("error-no-such-column", column = column, columns = columns);
         };
         refusal!("error-column-not-on-sheet", column = column, columns = columns, sheet = sheet)
-    }
-
-    /// The most columns that a row can have unless a comma in one of its cells was left unquoted.
-    fn widest(&self, header: Option<usize>) -> usize {
-        match header {
-            _ if !self.table.is_split_at_commas => usize::MAX,
-            Some(at) => self.table.row(at).fields,
-            None => {
-                let counts = self.table.rows().map(|row| row.fields).counts();
-                let usual = counts.into_iter().max_by_key(|&(fields, count)| (count, Reverse(fields)));
-                usual.map_or(0, |(fields, _)| fields)
-            }
-        }
     }
 
     /// A row that looks like the header, for a message.

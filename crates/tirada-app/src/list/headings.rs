@@ -23,7 +23,10 @@ const FIRST_HEADINGS: &str = "participant participants participante participante
     persona personas entry entries option options opcion opciones usuario";
 
 const COMPANIONS: &str = "full first last given family your address number e and of the completo completos primer \
-    segundo tu su direccion electronico marca numero y de del la a as";
+    segundo tu su direccion electronico marca numero n nº num y de del la a as";
+
+const WEIGHT_HEADINGS: &str = "weight weights peso pesos tickets boletos boletas papeletas participacion \
+    participaciones entries entradas chances";
 
 /// A column's number, if that is how it was named.
 pub(super) fn number(name: &str) -> Option<usize> {
@@ -69,9 +72,35 @@ pub(super) fn usual_row(table: &Table) -> Option<usize> {
         .or_else(|| (table.len() > 0 && is_usual(0)).then_some(0))
 }
 
-/// Whether a text is a heading of names. Other headings, such as `Phone` or `Tickets`, may be prizes.
-pub(super) fn heads_names(text: &str) -> bool {
-    is_usual(text, true) && ["name", "nombre", "apellido"].iter().any(|word| folded(text).contains(word))
+/// What a column of people holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    /// A whole name, or a given one.
+    Name,
+    Surname,
+    /// A word such as `Member`, which may also head their numbers.
+    Person,
+}
+
+/// What a text heads, if that is people. Other headings, such as `Phone` or `Tickets`, may be prizes.
+pub(super) fn part(text: &str) -> Option<Part> {
+    let text = is_usual(text, true).then(|| folded(text))?;
+    let has = |all: &str| has_word(&text, all);
+    if has("firstname fullname nombre nombres") || has("name names") && !has("last family") {
+        Some(if has("usuario") { Part::Person } else { Part::Name })
+    } else if has("surname lastname apellido apellidos name names") {
+        Some(Part::Surname)
+    } else {
+        (has(FIRST_HEADINGS) || has("username")).then_some(Part::Person)
+    }
+}
+
+pub(super) fn heads_weights(text: &str) -> bool {
+    has_word(&folded(text), WEIGHT_HEADINGS)
+}
+
+fn has_word(folded: &str, all: &str) -> bool {
+    folded.split(|c: char| !c.is_alphanumeric()).any(|word| all.split(' ').contains(&word))
 }
 
 /// The first cell of a row that is a usual heading.

@@ -14,6 +14,12 @@ pub(super) const WORKBOOK_BYTES: usize = 500_000_000;
 /// Excel's 32,767 characters, at their longest.
 pub(super) const WORKBOOK_CELL_BYTES: usize = 131_068;
 pub(super) const SHEETS: usize = 10_000;
+/// Of `.ods` and `.xls` workbooks, which are held whole: the cells, empty or not, up to each sheet's last filled one.
+pub(super) const SPANNED_CELLS: usize = 20_000_000;
+pub(super) const SHEET_ROWS: usize = 1_048_576;
+
+/// The longest list in which an order or teams look for repeated names. It would double the time of a long shuffle.
+pub(super) const MENTIONED: usize = 100_000;
 
 /// Room for any double written out.
 pub(super) const WEIGHT_LENGTH: usize = 400;

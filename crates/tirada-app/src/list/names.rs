@@ -30,6 +30,10 @@ impl Names {
         slice(&self.text, self.spans[entry])
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.spans.iter().map(|&span| slice(&self.text, span))
+    }
+
     pub(crate) fn push(&mut self, name: &str) -> Result<(), Refusal> {
         self.spans.push(append(&mut self.text, name)?);
         Ok(())
@@ -45,12 +49,17 @@ impl Names {
         let (mut whole, mut partial) = (Vec::new(), Vec::new());
         for entry in 0..self.len() {
             let name = folded(self.get(entry));
-            if words.split(' ').all(|word| holds(&name, word)) {
+            if holds_all(&name, &words) {
                 if name == words { &mut whole } else { &mut partial }.push(entry);
             }
         }
         [whole, partial].concat()
     }
+}
+
+/// Whether a folded text holds all of some folded words.
+pub(super) fn holds_all(text: &str, words: &str) -> bool {
+    words.split(' ').all(|word| holds(text, word))
 }
 
 fn holds(name: &str, word: &str) -> bool {
@@ -104,7 +113,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 /// The first `most` of some texts, parted by semicolons because names hold commas.
-pub(super) fn some_of<T: AsRef<str>>(texts: impl IntoIterator<Item = T>, most: usize) -> String {
+pub(crate) fn some_of<T: AsRef<str>>(texts: impl IntoIterator<Item = T>, most: usize) -> String {
     let shown = texts.into_iter().take(most + 1).enumerate();
     let shown = shown.map(|(i, text)| if i < most { excerpt(text.as_ref()) } else { "…".into() });
     shown.collect::<Vec<_>>().join("; ")

@@ -2,12 +2,12 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashSet, HashTable};
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet, HashTable};
 use itertools::Itertools;
 use tirada::Fraction;
 
-use super::limits;
 use super::names::{Names, excerpt, some_of};
+use super::{Namesakes, limits};
 use crate::Remark;
 
 const MOST_NAMES_NOTED: usize = 5;
@@ -63,6 +63,17 @@ impl People {
         self.adds_lines().then(|| self.totals(self.owners.iter().map(|_| Fraction::from(1))))
     }
 
+    /// What each person's first line has, of something that every line has.
+    pub(super) fn firsts<T>(&self, lines: Vec<T>) -> Vec<T> {
+        if self.owners.is_empty() {
+            return lines;
+        }
+        occurrences(&self.owners)
+            .zip(lines)
+            .filter_map(|((_, is_first), line)| is_first.then_some(line))
+            .collect()
+    }
+
     /// Each person's weight, from those of the lines.
     pub(super) fn totals(&self, lines: impl Iterator<Item = Fraction>) -> Vec<Fraction> {
         if self.owners.is_empty() {
@@ -86,6 +97,24 @@ pub(crate) fn repeated(names: &Names) -> Option<(usize, String)> {
     let again = (0..names.len()).map(|at| names.get(at)).filter(|name| !seen.insert(*name));
     let again: Vec<&str> = again.unique().collect();
     (!again.is_empty()).then(|| (again.len(), some_of(again, MOST_NAMES_NOTED)))
+}
+
+/// The note that a list which was not merged repeats a name.
+pub(super) fn mention(names: &Names) -> Option<Remark> {
+    let (count, names) = repeated(names)?;
+    Some(note!("note-duplicates", count = count, names = names, effect = message!("list-each-takes-a-place")))
+}
+
+/// The entries that share a name, with their `lines`. There are none if those are unknown.
+pub(super) fn namesakes(names: &Names, lines: &[u32]) -> Namesakes {
+    let (mut firsts, mut namesakes) = (HashMap::new(), Namesakes::new());
+    for (entry, name) in names.iter().take(lines.len()).enumerate() {
+        let first = *firsts.entry(name).or_insert(entry);
+        if first != entry {
+            namesakes.extend([first, entry].map(|entry| (entry, lines[entry] as usize)));
+        }
+    }
+    namesakes
 }
 
 /// Each line's person, and whether it is their first.

@@ -1,4 +1,4 @@
-//! Lists of one entry to an argument or a line, and ranges of numbers.
+//! Lists of one entry to an argument or a line.
 
 use std::borrow::Cow;
 
@@ -6,16 +6,10 @@ use memchr::{memchr_iter, memchr2_iter};
 
 use super::limits;
 use super::names::{Names, append, clean, is_blank, is_surely_composed};
-use crate::{Refusal, Status};
+use super::weights::is_number;
+use crate::Refusal;
 
 pub(super) fn options(options: &[String]) -> Result<Names, Refusal> {
-    if let [only] = options
-        && let Some((low, high)) = only.trim().split_once("..")
-        && is_whole(low)
-        && is_whole(high)
-    {
-        return range(low, high);
-    }
     let mut names = Names::default();
     for name in options.iter().map(|option| clean(option)).filter(|name| !name.is_empty()) {
         names.push(&name)?;
@@ -23,30 +17,10 @@ pub(super) fn options(options: &[String]) -> Result<Names, Refusal> {
     Ok(names)
 }
 
-fn is_whole(text: &str) -> bool {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn range(low: &str, high: &str) -> Result<Names, Refusal> {
-    let (Ok(first), Ok(last)) = (low.parse::<i64>(), high.parse::<i64>()) else {
-        return Err(refusal!("error-number-too-large").with_status(Status::PastLimit));
-    };
-    if first > last {
-        return Err(
-            refusal!("error-list-backward-range", low = low, high = high).or_try(format!("{high}..{low}"))
-        );
-    }
-    if last.abs_diff(first) >= limits::ENTRIES as u64 {
-        return Err(limits::too_many_entries());
-    }
-    // Raffle tickets are printed 00 to 99.
-    let width = if low.starts_with('0') { low.len().min(20) } else { 0 };
-    let mut names = Names::default();
-    for number in first..=last {
-        names.push(&format!("{number:0width$}"))?;
-    }
-    Ok(names)
+/// The name and the number of a line such as `Ana, 3` or `Pérez, Luis; 1,5`.
+pub(super) fn with_tickets(line: &str) -> Option<(&str, &str)> {
+    let mut splits = line.match_indices([',', ';', '\t']).map(|(at, _)| (&line[..at], line[at + 1..].trim()));
+    splits.find(|(name, number)| is_number(number) && !is_number(name) && !name.trim().is_empty())
 }
 
 /// The text itself becomes the names' buffer. The few names that NFC changes are written again after it.

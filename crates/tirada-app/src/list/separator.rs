@@ -1,6 +1,5 @@
 //! Finds what parts the columns of a text, if anything does.
 
-use super::ListInput;
 use super::delimited::Reader;
 use super::encoding::line_ends;
 use super::headings::{self, TITLE_ROWS};
@@ -18,20 +17,17 @@ const SAMPLE_BYTES: usize = 1 << 20;
 const GLANCE_ROWS: usize = 20;
 const GLANCE_BYTES: usize = 1 << 14;
 
-pub(super) fn read(text: &str, input: &ListInput) -> Result<Table, Refusal> {
+/// Unless the text or `given` says what parts it, the `columns` that were asked for help to tell.
+pub(super) fn read(text: &str, given: Option<u8>, columns: &[&str]) -> Result<Table, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
     let (separator, rest) = match declared(text) {
         Some((separator, rest)) => (Some(separator), rest),
-        None => (chosen(input).map_or_else(|| find(text, input), |separator| Ok(Some(separator)))?, text),
+        None => (if given.is_some() { given } else { find(text, columns)? }, text),
     };
     let line = 1 + line_ends(&text.as_bytes()[..text.len() - rest.len()]);
     let mut table = Table::default();
     Reader::new(rest, separator, line).fill(&mut table, usize::MAX)?;
     Ok(table)
-}
-
-fn chosen(input: &ListInput) -> Option<u8> {
-    SEPARATORS.into_iter().find(|&separator| input.separator == Some(separator.into()))
 }
 
 /// Whether most of the first lines have several cells, parted as a program would part them.
@@ -98,8 +94,9 @@ impl Trial {
     }
 }
 
-fn find(text: &str, input: &ListInput) -> Result<Option<u8>, Refusal> {
-    let headers: Vec<&str> = input.named_columns().filter(|name| headings::number(name).is_none()).collect();
+fn find(text: &str, columns: &[&str]) -> Result<Option<u8>, Refusal> {
+    let headers: Vec<&str> =
+        columns.iter().copied().filter(|name| headings::number(name).is_none()).collect();
     let trials =
         SEPARATORS.iter().map(|&separator| Trial::new(start(text, SAMPLE_BYTES), separator, &headers));
     let best = trials
@@ -107,7 +104,7 @@ fn find(text: &str, input: &ListInput) -> Result<Option<u8>, Refusal> {
         .max_by_key(|trial| (trial.shows_header, trial.split_rows, std::cmp::Reverse(trial.stray_quotes)));
     let Some(best) = best else { return Ok(None) };
     let wants_several =
-        input.named_columns().any(|name| headings::number(name).is_some_and(|number| number > 1));
+        columns.iter().copied().any(|name| headings::number(name).is_some_and(|number| number > 1));
     if best.shows_header || wants_several {
         return Ok(Some(best.separator));
     }

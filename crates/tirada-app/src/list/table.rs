@@ -2,15 +2,15 @@
 
 use super::limits;
 use super::names::{Span, append, clean, slice};
-use crate::Refusal;
+use crate::{Message, Refusal};
 
 #[derive(Default)]
 pub(super) struct Table {
     text: String,
     cells: Vec<Cell>,
     rows: Vec<RowEnd>,
-    /// Whether commas parted the cells, so that one in a name or a weight may have parted it too.
-    pub(super) is_split_at_commas: bool,
+    /// What parted the cells of a text.
+    pub(super) separator: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub(super) enum Kind {
     Date,
     /// A formula that failed, or whose result was not saved.
     Failed,
+    /// A formula that holds only what its writer put in place of a result.
+    Uncalculated,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +46,17 @@ pub(super) struct Row<'a> {
     pub(super) line: usize,
     /// How many fields a line of CSV had, the empty ones too.
     pub(super) fields: usize,
+}
+
+impl Kind {
+    /// The refusal of a cell whose text is not its value.
+    pub(super) fn flaw(self, place: impl FnOnce() -> Message) -> Option<Refusal> {
+        match self {
+            Self::Text | Self::Number | Self::Date => None,
+            Self::Failed => Some(refusal!("error-failed-formula", place = place())),
+            Self::Uncalculated => Some(refusal!("error-uncalculated-formula", place = place())),
+        }
+    }
 }
 
 impl Table {
@@ -77,8 +90,9 @@ impl Table {
         self.rows.len()
     }
 
-    pub(super) fn cell_count(&self) -> usize {
-        self.cells.len()
+    /// Whether commas parted the cells, so that one in a name or a weight may have parted it too.
+    pub(super) fn is_split_at_commas(&self) -> bool {
+        self.separator == Some(b',')
     }
 
     pub(super) fn byte_count(&self) -> usize {

@@ -98,7 +98,7 @@ impl Written {
             if let Some(at) = marks.iter().position(|&found| found == Marks::Doubtful(mark))
                 && read(Some(mark))?.1 != weights
             {
-                return Err(self.ambiguous(at, mark));
+                return Err(self.in_row(at, self.ambiguous(at, mark)));
             }
         }
         Ok((amounts, weights))
@@ -106,16 +106,26 @@ impl Written {
 
     /// A doubtful mark starts decimals unless it is `thousands`.
     fn value(&self, at: usize, thousands: Option<char>) -> Result<Fraction, Refusal> {
+        self.parsed(at, thousands).map_err(|refusal| self.in_row(at, refusal))
+    }
+
+    fn in_row(&self, at: usize, refusal: Refusal) -> Refusal {
+        self.cells.get(at).into_iter().fold(refusal, |refusal, &(line, _)| refusal.in_row(line as usize))
+    }
+
+    fn parsed(&self, at: usize, thousands: Option<char>) -> Result<Fraction, Refusal> {
         let text = self.texts.get(at);
         let (shown, place) = (|| excerpt(text), || self.place(at));
+        if let Some(flaw) = self.kind(at).flaw(place) {
+            return Err(flaw);
+        }
         match self.kind(at) {
             _ if text.is_empty() => return Err(refusal!("error-missing-weight", place = place())),
             Kind::Date => return Err(refusal!("error-weight-is-date", text = shown(), place = place())),
-            Kind::Failed => return Err(refusal!("error-failed-formula", place = place())),
             _ if text.len() > limits::WEIGHT_LENGTH && text.starts_with(|c: char| c.is_ascii_digit()) => {
                 return Err(limits::weight_too_long(place()));
             }
-            Kind::Text | Kind::Number => {}
+            Kind::Text | Kind::Number | Kind::Failed | Kind::Uncalculated => {}
         }
         let value = text.parse::<i64>().ok().map(Fraction::from).or_else(|| match self.spelling(at)? {
             (plain, Marks::Doubtful(mark)) if Some(mark) == thousands => plain.replace(mark, "").parse().ok(),

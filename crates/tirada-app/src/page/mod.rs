@@ -33,10 +33,18 @@ impl Desk {
     ) -> serde_json::Result<String> {
         let answer;
         let outcome = match serde_json::from_str(request)? {
-            Request::Outline { mut list } => {
+            Request::Preview { mut list, window } => {
                 list.supply(bytes);
-                // A list that cannot be read has nothing to choose from. Its entries say why.
-                Outcome::Outlined { outline: list.outline().unwrap_or_default() }
+                Outcome::Previewed {
+                    preview: list.preview(&window, &mut Work::remembering(budget, &mut self.0)).into(),
+                }
+            }
+            Request::ListText { mut list } => {
+                list.supply(bytes);
+                match list.into_text(&mut Work::remembering(budget, &mut self.0)) {
+                    Ok(text) => Outcome::Written { text },
+                    Err(refusal) => refused(&refusal, &[Language::English, Language::Spanish]),
+                }
             }
             Request::Answer { mut question, languages, data } => {
                 question.supply(bytes, clock);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::fix::Offer;
-use crate::list::Outline;
+use crate::list::{Preview, Window};
 use crate::report::{Awaited, Bout, Dialogue, Report};
 use crate::work::Shelf;
 use crate::{Language, ListInput, Question};
@@ -22,8 +22,10 @@ pub(super) enum Request {
         #[cfg_attr(test, ts(optional))]
         data: Option<Data>,
     },
-    /// The sheets and columns that there are to choose from.
-    Outline { list: ListInput },
+    /// Some rows of a list, and how it is being read.
+    Preview { list: ListInput, window: Window },
+    /// A list as it stands after any changes, to be saved.
+    ListText { list: ListInput },
 }
 
 /// What can be saved.
@@ -51,7 +53,8 @@ pub(super) struct Reply<'a> {
 pub(super) enum Outcome<'a> {
     Answered { views: BTreeMap<Language, View<'a>>, data: Option<String> },
     Refused { refusals: BTreeMap<Language, Refusal> },
-    Outlined { outline: Outline },
+    Previewed { preview: Box<Preview> },
+    Written { text: String },
 }
 
 /// An answer in one language.

@@ -18,7 +18,7 @@ enum ToWorker {
         wasm: (),
     },
     Ask {
-        request: Request,
+        request: Box<Request>,
     },
 }
 

@@ -44,9 +44,8 @@ fn a_doubtful_separator_is_offered_and_can_be_chosen() {
     assert_eq!(refused["offers"][0]["fix"], json!({"kind": "read-as-lines"}));
     assert_eq!(refused["offers"][1]["fix"], json!({"kind": "read-as-columns", "separator": ";"}));
     assert!(refused["text"].as_str().unwrap().ends_with("belong to the names."));
-    let text =
-        "This table has several columns: 1 = Pérez; 2 = Luis. Choose the column of names under “Names”.";
-    assert_eq!(refusal(&with(&question, json!({"separator": ";"})), file)["text"], text);
+    let chosen = with(&question, json!({"shown": {"split": {"at": ";"}}}));
+    assert!(ask_once(&chosen, file).to_string().contains("Pérez Luis"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The page's protocol, as its worker speaks it.
 
 mod fixes;
+mod lists;
 mod memory;
 mod roles;
 
@@ -37,7 +38,7 @@ fn with(object: &Value, changes: Value) -> Value {
 }
 
 fn list() -> Value {
-    json!({"source": {"bytes": {"name": "list.csv", "bytes": []}}})
+    json!({"source": {"bytes": {"name": "list.csv", "bytes": []}}, "shown": {}})
 }
 
 /// A question of each kind that leaves nothing to chance, with its file.

@@ -87,7 +87,11 @@ fn a_throw_or_a_game_solves_nothing_again() {
     let thrown =
         |throws| json!({"real": {"with": "coin", "throws": throws, "optimal": true, "dialogue": true}});
     let draw = json!({"ask": "draw", "list": list(), "kind": "shuffle"});
-    assert_steps(&draw, NAMES, &[(thrown(""), &["file", "aside"]), (thrown("H"), &[]), (thrown("H T"), &[])]);
+    assert_steps(
+        &draw,
+        NAMES,
+        &[(thrown(""), &["table", "file", "aside"]), (thrown("H"), &[]), (thrown("H T"), &[])],
+    );
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub(crate) struct Roll {
 #[derive(Args)]
 pub(crate) struct Anydice {
     #[arg(value_name = "FILE")]
-    file: PathBuf,
+    pub(crate) file: PathBuf,
     #[command(flatten)]
     pub(crate) show: Show,
 }

@@ -16,7 +16,7 @@ pub(crate) struct Plan {
     #[arg(long, value_name = "FILE.svg")]
     pub(crate) plot: Option<PathBuf>,
     #[command(flatten)]
-    list: List,
+    pub(crate) list: List,
 }
 
 #[derive(Args)]

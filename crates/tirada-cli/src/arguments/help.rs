@@ -10,12 +10,13 @@ use tirada_app::{Message, Style};
 
 use super::Cli;
 use crate::render::WIDTH;
+use crate::render::shell::Shell;
 
 /// The text under a key, if there is one.
 type Words<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 pub(crate) fn command(style: Style) -> Command {
-    worded(Cli::command(), &|key| Some(Message::of_help(key)?.text(style)))
+    worded(Cli::command(), &|key| Some(Shell::HERE.examples(Message::of_help(key)?.text(style))))
 }
 
 fn needed(key: &str, words: Words) -> String {

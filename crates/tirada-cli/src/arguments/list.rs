@@ -28,6 +28,8 @@ pub(crate) struct List {
     no_header: bool,
     #[arg(long, help_heading = "list", value_name = "SHEET")]
     sheet: Option<String>,
+    #[arg(long, help_heading = "list", value_name = "NAME")]
+    encoding: Option<String>,
     #[arg(long, help_heading = "list")]
     unique: bool,
 }
@@ -47,7 +49,8 @@ impl List {
             id_column: self.id_column.clone(),
             header: (self.header || self.no_header).then_some(self.header),
             sheet: self.sheet.clone(),
-            separator: None,
+            encoding: self.encoding.clone(),
+            shown: None,
             unique: self.unique,
         })
     }

@@ -110,6 +110,6 @@ impl Rfc3797 {
     }
 }
 
-fn document(path: &std::path::Path) -> Result<Document, Refusal> {
+pub(crate) fn document(path: &std::path::Path) -> Result<Document, Refusal> {
     Ok(Document { bytes: files::read_or_stdin(path, Document::MAX_BYTES as u64 + 1)?, clock: time::clock() })
 }

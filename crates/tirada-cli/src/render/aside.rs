@@ -6,6 +6,7 @@ use std::ops::Range;
 use tirada_app::report::{Bout, Note};
 use tirada_app::{Refusal, Style, WordedRefusal, say};
 
+use super::shell::Shell;
 use super::{Paint, WIDTH, has_colour, plain, width_of, wrap};
 
 /// The characters shown on either side of the start of a mistake in a long line.
@@ -133,8 +134,7 @@ fn pointed(input: &str, span: Range<usize>) -> String {
     format!("{before}{rest}{}\n{space}{}", dots(last < characters.len()), paint().with(Paint::ERROR, &carets))
 }
 
-/// One word for a shell: in single quotes, if the shell would split or change it.
-pub(crate) fn quoted(fix: &str) -> String {
-    let is_safe = |c: char| c.is_alphanumeric() || "+-_./,:=%".contains(c);
-    if fix.chars().all(is_safe) { fix.into() } else { format!("'{}'", plain(fix).replace('\'', r"'\''")) }
+/// One word for the user's shell.
+pub(crate) fn quoted(word: &str) -> String {
+    Shell::HERE.quoted(word)
 }

@@ -73,7 +73,7 @@ fn write_names(groups: &[Group], out: &mut dyn Write) -> io::Result<()> {
             .names
             .iter()
             .zip(1u64..)
-            .try_for_each(|(name, number)| writeln!(out, "| {number} | {} |", escaped(name)))?;
+            .try_for_each(|(name, number)| writeln!(out, "| {number} | {} |", escaped(&name)))?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ pub(crate) mod aside;
 mod bars;
 pub(crate) mod markdown;
 pub(crate) mod names;
+pub(crate) mod shell;
 pub(crate) mod svg;
 mod table;
 pub(crate) mod text;
@@ -19,7 +20,9 @@ use textwrap::core::display_width;
 pub(crate) const WIDTH: usize = 80;
 
 pub(crate) fn has_colour<S: RawStream>(stream: &S) -> bool {
-    stream.is_terminal() && AutoStream::choice(stream) != ColorChoice::Never
+    // A Windows console prints escapes as text until it is asked to follow them, and an old one cannot.
+    let follows_escapes = || anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+    stream.is_terminal() && AutoStream::choice(stream) != ColorChoice::Never && follows_escapes()
 }
 
 /// Text with its control characters spelled out, so that it cannot move the cursor or reorder its line.

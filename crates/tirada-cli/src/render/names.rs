@@ -13,7 +13,7 @@ pub(super) fn numbered(groups: &[Group], paint: Paint, out: &mut dyn Write) -> i
         let width = group.names.len().to_string().len();
         let indent = format!("\n{}", " ".repeat(width + 4));
         for (name, number) in group.names.iter().zip(1u64..) {
-            let name = wrap(name, WIDTH - width - 4).join(&indent);
+            let name = wrap(&name, WIDTH - width - 4).join(&indent);
             writeln!(out, "  {number:width$}. {}", paint.with(Paint::STRONG, &name))?;
         }
     }
@@ -26,7 +26,7 @@ pub(crate) fn bare(groups: &[Group], out: &mut dyn Write) -> io::Result<()> {
     let mut chunk = Vec::with_capacity(2 * CHUNK);
     for (i, group) in groups.iter().enumerate() {
         chunk.extend((i > 0).then_some(b'\n'));
-        group.names.iter().try_for_each(|name| {
+        group.names.bare().iter().try_for_each(|name| {
             if name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
                 chunk.extend_from_slice(name.as_bytes());
             } else {

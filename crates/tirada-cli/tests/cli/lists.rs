@@ -53,6 +53,8 @@ fn arguments_are_entries_and_a_lone_range_is_its_numbers() {
 fn mistakes_in_giving_a_list() {
     assert_refused(&[
         ("list", 2, "no-entries"),
+        ("list 1..5 9..12 5..6", 2, "ranges-overlap"),
+        ("list 1..20000000 30000001..40000000", 3, "too-many-entries"),
         ("list 30..1", 2, "list-backward-range"),
         ("list 1..99999999999", 3, "too-many-entries"),
         ("list 1..99999999999999999999", 3, "number-too-large"),
@@ -113,4 +115,51 @@ fn a_lone_entry_is_told_what_it_may_have_meant() {
 fn spanish_counts_the_entries_that_cannot_be_drawn() {
     assert!(run("list A B C --weights 1 1 0 --lang es").out.contains("1 tiene peso 0"));
     assert!(run("list A B C --weights 1 0 0 --lang es").out.contains("2 tienen peso 0"));
+}
+
+#[test]
+fn several_ranges_are_all_their_numbers() {
+    assert_eq!(summary(&json("list 101..102 08..09")), "101 1/4 | 102 1/4 | 08 1/4 | 09 1/4");
+    let numbers: Vec<String> = (1..=50).chain(101..=130).map(|number| number.to_string()).collect();
+    for draw in ["pick --winners 9", "shuffle", "teams --count 3"] {
+        assert_eq!(
+            json(&format!("{draw} 1..50 101..130 --seed s")),
+            json(&format!("{draw} {} --seed s", numbers.join(" ")))
+        );
+    }
+}
+
+/// Written out, the numbers would take over 400 MB.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pick_from_a_long_range_builds_no_list() {
+    let run = crate::run_under("ulimit -d 100000", std::path::Path::new("."), "pick 1..25000000");
+    assert!((1..=25_000_000).contains(&run.out.trim().parse::<u32>().unwrap()), "{}", run.err);
+}
+
+#[test]
+fn an_order_and_teams_note_repeats_and_idle_weights() {
+    let notes = |line: &str| -> Vec<serde_json::Value> {
+        json(line)["notes"].as_array().unwrap().iter().map(|note| note["code"].clone()).collect()
+    };
+    assert_eq!(notes("shuffle Ana Eva Ana"), ["duplicates"]);
+    assert_eq!(notes("teams Ana Eva Ana --count 2"), ["duplicates"]);
+    assert_eq!(json("shuffle Ana Eva Ana")["order"].as_array().unwrap().len(), 3);
+    assert_eq!(notes("teams Ana Eva --count 2 --weights 1 2"), ["weights-do-not-balance"]);
+    assert!(notes("shuffle Ana Eva --weights 1 2").is_empty());
+}
+
+#[test]
+fn no_separator_that_a_spreadsheet_expects_starts_a_formula() {
+    for (name, field) in [
+        ("Ana;=1+1", "Ana;'=1+1"),
+        ("Ana; +1", "Ana; '+1"),
+        ("Ana\t@x", "Ana\t'@x"),
+        ("Ana\n-1", "\"Ana\n'-1\""),
+        ("Ana;\"=1", "\"Ana;\"\"'=1\""),
+        ("Ana-Eva = 2", "Ana-Eva = 2"),
+    ] {
+        let out = finish(&mut command(&["shuffle", name, "--format", "csv"]), b"").out;
+        assert_eq!(out, format!("place,name\n1,{field}\n"));
+    }
 }

@@ -4,6 +4,8 @@ mod anydice;
 mod conventions;
 mod dice;
 mod draws;
+#[cfg(target_os = "linux")]
+mod files;
 mod lists;
 mod notation;
 mod penney;
@@ -47,6 +49,14 @@ fn fed(line: &str, input: &str) -> Run {
 
 fn run_in(folder: &Path, line: &str) -> Run {
     finish(command(&line.split_whitespace().collect::<Vec<_>>()).current_dir(folder), b"")
+}
+
+/// Runs a line in a shell, after `setting` has limited it or redirected its output.
+#[cfg(target_os = "linux")]
+fn run_under(setting: &str, folder: &Path, line: &str) -> Run {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{setting}; exec \"$0\" --lang en {line}"), env!("CARGO_BIN_EXE_tirada")]);
+    finish(shell.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), b"")
 }
 
 impl Run {

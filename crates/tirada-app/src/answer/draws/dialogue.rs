@@ -5,7 +5,7 @@ use tirada::internal::{Pending, Replay, unbent};
 
 use super::tool::Tool;
 use crate::Style;
-use crate::list::Names;
+use crate::list::Entrants;
 use crate::report::{Dialogue, Face, Turn};
 
 /// A die with more sides than this is typed, not chosen from buttons.
@@ -25,7 +25,7 @@ pub(super) struct Thrown {
 }
 
 impl Thrown {
-    pub(super) fn dialogue(&self, replay: &Replay, names: &Names, style: Style) -> Dialogue {
+    pub(super) fn dialogue(&self, replay: &Replay, names: &Entrants, style: Style) -> Dialogue {
         let (tool, sides) = (self.tool.kind(), self.tool.sides());
         let usual = self.usual * if self.bent { FLIPS_PER_UNBENT } else { 1.0 };
         let usual = style.ratio(&format!("{usual:.2}").parse::<Fraction>().unwrap_or_default());
@@ -56,7 +56,7 @@ impl Thrown {
     }
 
     /// The finished rounds, each after the pairs of a bent coin that made it.
-    fn turns(&self, replay: &Replay, names: &Names, style: Style) -> Vec<Turn> {
+    fn turns(&self, replay: &Replay, names: &Entrants, style: Style) -> Vec<Turn> {
         let read = if replay.pending.is_some() { self.faces.len() } else { self.used };
         let pairs = self.faces[..if self.bent { read } else { 0 }].chunks_exact(2).zip((2..).step_by(2));
         let pairs = pairs.map(|(pair, made)| {
@@ -96,22 +96,28 @@ impl Thrown {
     }
 
     /// What the throws of an unfinished round have settled.
-    fn status(&self, pending: &Pending, names: &Names, style: Style) -> Option<String> {
+    fn status(&self, pending: &Pending, names: &Entrants, style: Style) -> Option<String> {
         if self.bent && self.faces.len() % 2 == 1 {
             return Some(say!(style, "pair-half-done"));
         }
         let throws = Some(self.tool.written(&pending.faces, style)).filter(|throws| !throws.is_empty())?;
         let again = if pending.may_repeat { "yes" } else { "no" };
-        Some(match pending.within.map(|(first, last)| (names.get(first), names.get(last), last - first)) {
-            _ if self.optimal => say!(style, "so-far-open", throws = throws),
-            None => say!(style, "so-far-again", throws = throws),
-            Some((first, _, 0)) => say!(style, "so-far-one", throws = throws, first = first, again = again),
-            Some((first, last, 1)) => {
-                say!(style, "so-far-two", throws = throws, first = first, last = last, again = again)
-            }
-            Some((first, last, _)) => {
-                say!(style, "so-far-some", throws = throws, first = first, last = last, again = again)
-            }
-        })
+        Some(
+            match pending.within.map(|(first, last)| {
+                (names.get(first).into_owned(), names.get(last).into_owned(), last - first)
+            }) {
+                _ if self.optimal => say!(style, "so-far-open", throws = throws),
+                None => say!(style, "so-far-again", throws = throws),
+                Some((first, _, 0)) => {
+                    say!(style, "so-far-one", throws = throws, first = first, again = again)
+                }
+                Some((first, last, 1)) => {
+                    say!(style, "so-far-two", throws = throws, first = first, last = last, again = again)
+                }
+                Some((first, last, _)) => {
+                    say!(style, "so-far-some", throws = throws, first = first, last = last, again = again)
+                }
+            },
+        )
     }
 }

@@ -1,116 +1,97 @@
-//! One sheet of an `.xlsx` or `.ods` workbook, as a table.
-//!
-//! The XML is streamed here because spreadsheet crates build whole sheets and string tables before a limit can apply.
+//! One sheet of a workbook, as a table.
 
-mod dates;
-mod ods;
-mod package;
-mod xlsx;
+mod archive;
+mod book;
+mod cells;
+mod open_document;
 
-use self::package::Package;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use calamine::{SheetType, SheetVisible};
+
+use self::book::Book;
 use super::headings::folded;
 use super::limits;
 use super::names::{excerpt, some_of};
-use super::table::{Kind, Table};
+use super::table::Table;
 use crate::{Refusal, Remark};
 
 const MOST_SHEETS_LISTED: usize = 20;
 
-pub(super) fn read(bytes: &[u8], sheet: Option<&str>, remarks: &mut Vec<Remark>) -> Result<Table, Refusal> {
-    choose(bytes, sheet, &mut Choice::default(), remarks)
+#[derive(Default)]
+pub(super) struct Sheets {
+    pub(super) table: Table,
+    pub(super) chosen: String,
+    /// Of those that were looked into. The hidden ones come last.
+    pub(super) filled: Vec<String>,
 }
 
-/// The table that [`read`] gives, and the names of all the filled sheets.
-pub(super) fn survey(bytes: &[u8], sheet: Option<&str>) -> Result<(Table, Vec<String>), Refusal> {
-    let mut choice = Choice { looks_into_all: true, ..Choice::default() };
-    let table = choose(bytes, sheet, &mut choice, &mut Vec::new())?;
-    Ok((table, choice.filled))
+/// How much is learnt of the sheets that are not read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Others {
+    /// Enough to say that there is a choice.
+    Any,
+    /// Enough to offer the choice.
+    All,
+}
+
+/// The sheet that is `wanted`, or else the first filled one that shows.
+pub(super) fn read(
+    bytes: &[u8],
+    wanted: Option<&str>,
+    others: Others,
+    remarks: &mut Vec<Remark>,
+) -> Result<Sheets, Refusal> {
+    // calamine indexes past the end of a few damaged records. Nothing that it has touched is used again.
+    catch_unwind(AssertUnwindSafe(|| choose(bytes, wanted, others, remarks))).map_err(damaged)?
 }
 
 fn choose(
     bytes: &[u8],
-    sheet: Option<&str>,
-    choice: &mut Choice,
+    wanted: Option<&str>,
+    others: Others,
     remarks: &mut Vec<Remark>,
-) -> Result<Table, Refusal> {
-    let mut package = Package::open(bytes)?;
-    choice.wanted = sheet.map(folded);
-    if package.has("_rels/.rels") || package.has(xlsx::USUAL_WORKBOOK) {
-        xlsx::read(&mut package, choice)?;
-    } else if package.has(ods::CONTENT) {
-        ods::read(&mut package, choice)?;
-    }
-    if choice.names.is_empty() {
+) -> Result<Sheets, Refusal> {
+    let mut book = Book::open(bytes)?;
+    let mut all = book.sheets().to_vec();
+    if all.is_empty() {
         return Err(refusal!("error-no-sheets"));
+    } else if all.len() > limits::SHEETS {
+        return Err(limits::workbook_too_large());
     }
-    let sheets = some_of(&choice.names, MOST_SHEETS_LISTED);
-    match (choice.taken.take(), sheet) {
-        (None, Some(sheet)) => Err(refusal!("error-no-such-sheet", sheet = excerpt(sheet), sheets = sheets)),
-        (None, None) => Ok(Table::default()),
-        (Some((name, table)), _) => {
-            if sheet.is_none() && choice.filled.len() > 1 {
-                remarks.push(note!("note-sheet", sheet = excerpt(&name), sheets = sheets));
-            }
-            Ok(table)
-        }
-    }
-}
+    let listing = some_of(all.iter().map(|sheet| &sheet.name), MOST_SHEETS_LISTED);
+    all.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
 
-/// Chooses among the sheets as they go by: the one that was asked for, or else the first filled one.
-#[derive(Default)]
-struct Choice {
-    wanted: Option<String>,
-    names: Vec<String>,
-    taken: Option<(String, Table)>,
-    /// Of the sheets that were looked into.
-    filled: Vec<String>,
-    looks_into_all: bool,
-}
-
-impl Choice {
-    /// `fill` reads the sheet until the table has a given number of rows. It is not called for a needless sheet.
-    fn offer(
-        &mut self,
-        name: &str,
-        fill: impl FnOnce(&mut Table, usize) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        if self.names.len() == limits::SHEETS {
-            return Err(limits::workbook_too_large());
-        }
-        self.names.push(excerpt(name));
-        let mut table = Table::default();
-        if self.taken.is_none() && self.wanted.as_ref().is_none_or(|wanted| *wanted == folded(name)) {
-            fill(&mut table, usize::MAX)?;
-            self.filled.extend((table.len() > 0).then(|| name.into()));
-            self.taken = (self.wanted.is_some() || table.len() > 0).then(|| (name.into(), table));
-        } else if self.looks_into_all || self.wanted.is_none() && self.filled.len() < 2 {
+    let (mut taken, mut filled) = (None, Vec::new());
+    for sheet in all.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+        let name = &sheet.name;
+        // An exact match sets the others aside: `Año` is not `Ano`.
+        let is_wanted = |wanted: &str| {
+            wanted == name || folded(wanted) == folded(name) && all.iter().all(|other| other.name != wanted)
+        };
+        if taken.is_none() && wanted.is_none_or(is_wanted) {
+            let table = book.table(name, usize::MAX)?;
+            filled.extend((table.len() > 0).then(|| name.clone()));
+            taken = (wanted.is_some() || table.len() > 0).then_some((sheet, table));
+        } else if others == Others::All || wanted.is_none() && filled.len() < 2 {
             // A sheet that is too large to look into is hardly empty.
-            let is_filled = fill(&mut table, 1).is_err() || table.len() > 0;
-            self.filled.extend(is_filled.then(|| name.into()));
+            let is_filled = !book.table(name, 1).is_ok_and(|table| table.len() == 0);
+            filled.extend(is_filled.then(|| name.clone()));
         }
-        Ok(())
     }
+    let Some((sheet, table)) = taken else {
+        let missing = |sheet| Err(refusal!("error-no-such-sheet", sheet = excerpt(sheet), sheets = listing));
+        return wanted.map_or_else(|| Ok(Sheets::default()), missing);
+    };
+    if wanted.is_none() && filled.len() > 1 {
+        remarks.push(note!("note-sheet", sheet = excerpt(&sheet.name), sheets = listing));
+    }
+    if wanted.is_none() && sheet.visible != SheetVisible::Visible {
+        remarks.push(note!("note-hidden-sheet", sheet = excerpt(&sheet.name)));
+    }
+    Ok(Sheets { table, chosen: sheet.name.clone(), filled })
 }
 
 fn damaged<E>(_: E) -> Refusal {
     refusal!("error-damaged-workbook")
-}
-
-/// The value of a numeric cell. Rust prints it as its shortest decimal.
-fn number(text: &str) -> Result<f64, Refusal> {
-    // Adding zero turns -0 into 0.
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-        .map(|number| number + 0.0)
-        .ok_or_else(|| damaged(()))
-}
-
-/// Adds a cell. A few bytes of XML can name a long text again, so the text is counted as it is written out.
-fn push(table: &mut Table, column: usize, text: &str, kind: Kind) -> Result<(), Refusal> {
-    if table.byte_count() + text.len() > limits::WORKBOOK_BYTES {
-        return Err(limits::workbook_too_large());
-    }
-    table.push(column, text, kind)
 }

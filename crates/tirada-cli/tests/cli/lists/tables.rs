@@ -136,3 +136,34 @@ fn a_total_is_noted_however_it_is_worded() {
     }
     assert_eq!(read("a.csv", "Ana\nSuma Rao"), "Ana 1/2 | Suma Rao 1/2");
 }
+
+#[test]
+fn a_line_is_counted_whatever_ends_it_or_breaks_its_cells() {
+    for end in ["\n", "\r\n", "\r"] {
+        let table = ["name,x", "", "\"Ana", "Ruiz\",1", "  ", ",2"].join(end);
+        assert_file_refused("a.csv --column name", table, (2, "missing-name"), "line 6");
+    }
+}
+
+#[test]
+fn namesakes_who_are_drawn_are_told_by_their_lines() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.csv"), "name,id\nEva,e\nEva,e\nAna,a\nAna,b\n").unwrap();
+    // Of four tickets, heads and heads is the first, and tails and tails the last.
+    let pick = |throws: &str, form: &str| {
+        let line =
+            format!("pick --from a.csv --column name --id-column id --with coin --throws {throws} {form}");
+        crate::run_in(folder.path(), &line)
+    };
+    for (throws, line) in [("TH", 4), ("TT", 5)] {
+        assert_eq!(
+            pick(throws, "--json").json()["namesakes"],
+            serde_json::json!([{"name": "Ana", "line": line}])
+        );
+        assert!(pick(throws, "--format markdown").out.contains(&format!("line {line}")));
+        let piped = pick(throws, "");
+        assert_eq!(piped.out, "Ana\n");
+        assert!(piped.err.replace('\n', " ").contains(&format!("on line {line}")), "{}", piped.err);
+    }
+    assert!(!pick("HH", "--json").out.contains("namesakes"));
+}

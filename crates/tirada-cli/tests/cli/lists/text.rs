@@ -64,7 +64,9 @@ fn names_that_differ_stay_separate() {
 
 #[test]
 fn text_has_a_header_only_on_request() {
-    assert_eq!(read("a.txt", "Name\nAna"), "Name 1/2 | Ana 1/2");
+    assert_eq!(read("a.txt", "Name\nAna"), "Name 1/2 | Ana 1/2 | note:heading-line");
+    assert_eq!(read("a.txt --no-header", "Name\nAna"), "Name 1/2 | Ana 1/2");
+    assert_eq!(read("a.txt", "Phone\nBike"), "Phone 1/2 | Bike 1/2");
     assert_eq!(read("a.txt --header", "Name\nAna\nEva"), "Ana 1/2 | Eva 1/2");
 }
 
@@ -75,6 +77,33 @@ fn text_that_looks_like_a_table_enters_whole_and_is_noted() {
         assert!(read("a.txt", text).ends_with("note:looks-like-table"), "{text}");
     }
     for text in ["Apellidos, Nombre\nPérez, Luis\nRuiz,Ana", "\tAna\n\tEva\t", "Ana,\nEva,", "a,b\nc\nd"] {
-        assert!(!read("a.txt", text).contains("note:"), "{text}");
+        assert!(!read("a.txt --no-header", text).contains("note:"), "{text}");
     }
+}
+
+#[test]
+fn an_older_encoding_is_guessed_or_named() {
+    let cases: [(&str, &[u8], &str); 5] = [
+        ("", b"\xA3ukasz\nMa\xB3gorzata", "Łukasz 1/2 | Małgorzata 1/2 | note:encoding"),
+        (
+            "",
+            b"\xCD\xE0\xF2\xE0\xEB\xFC\xFF\n\xCE\xEB\xFC\xE3\xE0",
+            "Наталья 1/2 | Ольга 1/2 | note:encoding",
+        ),
+        ("", b"\xC1lvaro\nBego\xF1a", "Álvaro 1/2 | Begoña 1/2 | note:encoding"),
+        ("", b"3\xBAB\nAna", "3ºB 1/2 | Ana 1/2 | note:encoding"),
+        (" --encoding macintosh", b"Jos\x8E\nPe\x96a", "José 1/2 | Peña 1/2"),
+    ];
+    for (flag, bytes, entries) in cases {
+        assert_eq!(read(&format!("a.txt{flag}"), bytes), entries);
+    }
+    assert!(run_on("a.txt --json", cases[0].1).out.contains("“Łukasz”"));
+    assert_file_refused("a.txt --encoding klingon", "Ana", (2, "no-such-encoding"), "windows-1250");
+    assert_file_refused("a.txt --encoding utf-8", b"Ana\nPe\xF1a", (2, "broken-encoding"), "line 2");
+}
+
+#[test]
+fn numbers_after_names_are_noted() {
+    assert_eq!(read("a.txt", "Ana, 3\nEva; 1"), "Ana, 3 1/2 | Eva; 1 1/2 | note:tickets-in-names");
+    assert_eq!(read("a.txt --column 1 --weight-column 2 --no-header", "Ana, 3\nEva, 1"), "Ana 3/4 | Eva 1/4");
 }

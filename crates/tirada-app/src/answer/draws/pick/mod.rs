@@ -10,7 +10,7 @@ use tirada::{Draw, Method, Throws};
 
 use super::dialogue::Thrown;
 use super::tool::Tool;
-use crate::list::{List, Repeats};
+use crate::list::{Entrants, List, Repeats};
 use crate::work::{Shelf, Work};
 use crate::{ListInput, Refusal, Remark, input};
 
@@ -55,7 +55,7 @@ enum Shape {
 }
 
 pub(crate) struct DrawAnswer {
-    list: Rc<List>,
+    list: Rc<List<Entrants>>,
     remarks: Vec<Remark>,
     shape: Shape,
     replay: Replay,
@@ -68,19 +68,25 @@ impl DrawQuestion {
         let real = self.real.as_ref().map(RealThrows::read).transpose()?;
         let repeats = match self.kind {
             DrawKind::Pick { .. } => Repeats::Merge,
-            DrawKind::Shuffle | DrawKind::TeamCount(_) | DrawKind::TeamSize(_) => Repeats::Keep,
+            DrawKind::Shuffle | DrawKind::TeamCount(_) | DrawKind::TeamSize(_) => Repeats::Mention,
         };
-        let list = self.list.read_once(repeats, work)?;
+        let has_weights = self.list.has_weights();
+        let list = self.list.entrants(repeats, work)?;
         let mut remarks = list.remarks.clone();
         let eligible = list.weights.eligible() as usize;
         let (shape, count) = self.kind.read(eligible)?;
         if eligible < list.names.len() && !matches!(shape, Shape::Winners(_)) {
             remarks.push(note!("note-zero-weight", count = list.names.len() - eligible));
         }
+        if has_weights && matches!(shape, Shape::Teams(_)) {
+            remarks.push(note!("note-weights-do-not-balance"));
+        }
         let draw = Draw::new(&list.weights, count)?;
         let (Some(input), Some((tool, faces))) = (self.real, real) else {
             let replay = replay(&draw, &mut input::coin(self.seed.as_deref()), work.budget)?;
-            return Ok(DrawAnswer { list, remarks, shape, replay, seed: self.seed, thrown: None });
+            return Ok(
+                DrawAnswer { list, remarks, shape, replay, seed: self.seed, thrown: None }.noting_namesakes()
+            );
         };
 
         let method = if input.optimal { Method::Optimal } else { Method::Rule };
@@ -111,7 +117,7 @@ impl DrawQuestion {
             _ => {}
         }
         let thrown = Thrown { tool, faces, used, usual, bent: input.bent, optimal: input.optimal };
-        Ok(DrawAnswer { list, remarks, shape, replay, seed: None, thrown: Some(thrown) })
+        Ok(DrawAnswer { list, remarks, shape, replay, seed: None, thrown: Some(thrown) }.noting_namesakes())
     }
 }
 

@@ -1,13 +1,23 @@
 //! The result of a draw, for people and for programs.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::{DrawAnswer, Shape};
 use crate::data::{Csv, text_field, write_json};
+use crate::list::{List, some_of};
 use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows};
 use crate::{Answer, Medium, Remark, Style};
+
+const MOST_NAMESAKES_NOTED: usize = 20;
+
+#[derive(Serialize)]
+struct Namesake<'a> {
+    name: Cow<'a, str>,
+    line: usize,
+}
 
 impl DrawAnswer {
     /// Winners and reserves, the order, or each team: the order is dealt round the teams.
@@ -24,8 +34,30 @@ impl DrawAnswer {
                 Shape::Winners(winners) => (&order[winners.min(order.len())..], 1),
                 Shape::Order | Shape::Teams(_) => (&order[group.min(order.len())..], count),
             };
-            Drawn::new(&self.list.names, entries, step)
+            Drawn::among(&self.list.names, entries, step)
         })
+    }
+
+    /// Those drawn who share their name with another entry, in the order shown.
+    fn namesakes(&self) -> Vec<Namesake<'_>> {
+        let List { names, namesakes, .. } = &*self.list;
+        let groups = self.groups().take_while(|_| !namesakes.is_empty());
+        let namesake = |entry| Some(Namesake { line: *namesakes.get(&entry)?, name: names.get(entry) });
+        groups.flat_map(|group| group.entries()).filter_map(namesake).collect()
+    }
+
+    /// Bare names and CSV have no room for a line, so a note gives it too.
+    pub(super) fn noting_namesakes(mut self) -> Self {
+        let drawn = self.namesakes();
+        let lines = some_of(
+            drawn.iter().map(|Namesake { name, line }| format!("{name} ({line})")),
+            MOST_NAMESAKES_NOTED,
+        );
+        let note = drawn.first().map(|Namesake { name, line }| {
+            note!("note-namesakes-drawn", count = drawn.len(), name = &**name, line = *line, lines = lines)
+        });
+        self.remarks.extend(note);
+        self
     }
 
     fn heading(&self, group: usize, size: usize, style: Style) -> String {
@@ -61,7 +93,10 @@ impl DrawAnswer {
 impl Answer for DrawAnswer {
     fn report(&self, style: Style) -> Report<'_> {
         let groups = self.groups().enumerate().filter(|(_, names)| !names.is_empty());
-        let groups = groups.map(|(i, names)| Group { heading: self.heading(i, names.len(), style), names });
+        let groups = groups.map(|(i, names)| Group {
+            heading: self.heading(i, names.len(), style),
+            names: names.with_lines(&self.list.namesakes, style.language),
+        });
         let mut report = Report::new(Body::Names(groups.collect()));
         match (&self.thrown, &self.replay.pending) {
             (Some(thrown), Some(pending)) if !thrown.optimal => {
@@ -96,6 +131,8 @@ impl Answer for DrawAnswer {
             names: Names<'a>,
             #[serde(skip_serializing_if = "Option::is_none")]
             throws_used: Option<usize>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            namesakes: Vec<Namesake<'a>>,
         }
         let mut groups = self.groups();
         let names = match self.shape {
@@ -103,7 +140,8 @@ impl Answer for DrawAnswer {
             Shape::Order => Names::Order { order: groups.next() },
             Shape::Teams(_) => Names::Teams { teams: Rows::new(|| self.groups()) },
         };
-        write_json(out, Json { names, throws_used: self.thrown.as_ref().map(|thrown| thrown.used) }, notes)
+        let throws_used = self.thrown.as_ref().map(|thrown| thrown.used);
+        write_json(out, Json { names, throws_used, namesakes: self.namesakes() }, notes)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -120,7 +158,7 @@ impl Answer for DrawAnswer {
                 Shape::Teams(_) => Some((group + 1).to_string()),
             };
             for (name, place) in names.iter().zip(1u64..) {
-                csv.row(group.iter().chain(&[place.to_string(), text_field(name)]))?;
+                csv.row(group.iter().chain(&[place.to_string(), text_field(&name)]))?;
             }
         }
         csv.finish()

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use tirada::{Budget, Plan, Weights};
 
 use super::tool::Tool;
-use crate::list::{Names, Repeats};
+use crate::list::{Entrants, Repeats};
 use crate::report::{Note, Report};
 use crate::work::Shelf;
 use crate::{Answer, ListInput, ListSource, Refusal, Remark, Status, Style, input};
@@ -31,7 +31,7 @@ pub(crate) struct PlanAnswer {
     plans: Vec<Planned>,
     is_range: bool,
     is_weighted: bool,
-    names: Option<Names>,
+    names: Option<Entrants>,
     remarks: Vec<Remark>,
 }
 
@@ -43,7 +43,7 @@ struct Planned {
 impl PlanQuestion {
     pub(crate) fn answer(mut self, budget: &mut Budget) -> Result<PlanAnswer, Refusal> {
         let tool = Tool::read(self.with.as_deref().unwrap_or("coin"))?;
-        let is_weighted = !self.list.weights.is_empty() || self.list.weight_column.is_some();
+        let is_weighted = self.list.has_weights();
         let mut answer = PlanAnswer {
             tool,
             plans: Vec::new(),
