@@ -1,9 +1,12 @@
 //! Everything that must pass before a change lands.
 
+use std::env::consts::EXE_SUFFIX;
+
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{cache_folder, target_folder, tools, web, works};
+use crate::tools::{self, NPM};
+use crate::{cache_folder, target_folder, web, works};
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
@@ -20,12 +23,12 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --package tirada --no-default-features -- -D warnings").run()?;
     cmd!(shell, "cargo test --locked --features tirada/rand,tirada/serde").run()?;
 
-    shell.set_var("TIRADA", target_folder(shell)?.join("debug/tirada"));
+    shell.set_var("TIRADA", target_folder(shell)?.join(format!("debug/tirada{EXE_SUFFIX}")));
     let python = tools::python(shell, &cache_folder()?.join("verifier"), 10, "verifier/requirements.txt")?;
     cmd!(shell, "{python} -m unittest discover -s verifier").run()?;
 
     web::run(shell)?;
-    cmd!(shell, "npm run --silent --prefix web check").run()?;
+    cmd!(shell, "{NPM} run --silent --prefix web check").run()?;
     tools::chromium(shell)?;
-    Ok(cmd!(shell, "npm run --silent --prefix web test").run()?)
+    Ok(cmd!(shell, "{NPM} run --silent --prefix web test").run()?)
 }

@@ -1,6 +1,7 @@
 //! Finding, and where need be installing, what the project is built and tested with.
 
 use std::env;
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread::sleep;
@@ -14,6 +15,13 @@ use crate::{cache_folder, works};
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 const OLDEST_NODE: u32 = 20;
+
+/// On Windows it is a script, which only a shell finds without its ending.
+pub(crate) const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const PYTHON_IN_VENV: &str = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
+
+/// Where conda-forge's packages put their programs.
+const CONDA_FOLDERS: &[&str] = if cfg!(windows) { &["", "Library/bin"] } else { &["bin"] };
 
 /// Where it cannot reach its server, rustup waits for ever.
 const RUSTUP_PATIENCE: Duration = Duration::from_secs(100);
@@ -49,7 +57,7 @@ pub(crate) fn node(shell: &Shell) -> Result<()> {
     }
     let (lock, installed) = (shell.read_file("web/package-lock.json")?, "web/node_modules/.installed-lock");
     if shell.read_file(installed).ok() != Some(lock.clone()) {
-        cmd!(shell, "npm ci --prefix web --no-audit --no-fund").run()?;
+        cmd!(shell, "{NPM} ci --prefix web --no-audit --no-fund").run()?;
         shell.write_file(installed, lock)?;
     }
     Ok(())
@@ -71,14 +79,14 @@ pub(crate) fn chromium(shell: &Shell) -> Result<()> {
     }
     match on_path() {
         Some(path) => shell.set_var("CHROMIUM", path),
-        None => cmd!(shell, "npm exec --prefix web -- playwright install chromium").run()?,
+        None => cmd!(shell, "{NPM} exec --prefix web -- playwright install chromium").run()?,
     }
     Ok(())
 }
 
 /// The program of a virtual environment, of Python 3.`minor` or later, that has some requirements installed.
 pub(crate) fn python(shell: &Shell, venv: &Path, minor: u32, requirements: &str) -> Result<PathBuf> {
-    let (python, installed) = (venv.join("bin/python"), venv.join("installed.txt"));
+    let (python, installed) = (venv.join(PYTHON_IN_VENV), venv.join("installed.txt"));
     let wanted = shell.read_file(requirements)?;
     if shell.read_file(&installed).ok().as_ref() == Some(&wanted) && works(cmd!(shell, "{python} --version"))
     {
@@ -87,7 +95,10 @@ pub(crate) fn python(shell: &Shell, venv: &Path, minor: u32, requirements: &str)
     let under_pyenv = env::home_dir().and_then(|home| shell.read_dir(home.join(".pyenv/versions")).ok());
     let under_pyenv = under_pyenv.into_iter().flatten().map(|version| version.join("bin/python"));
     let check = format!("import ensurepip, sys; sys.exit(sys.version_info < (3, {minor}))");
-    let mut known = ["python3", "python3.13", "python3.12"].map(PathBuf::from).into_iter().chain(under_pyenv);
+    let mut known = ["python3", "python3.13", "python3.12", "python", "py"]
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(under_pyenv);
     let base = match known.find(|python| works(cmd!(shell, "{python} -c {check}"))) {
         Some(base) => base,
         None => from_conda(shell, "python-3.12", "python", &["python=3.12".into()])?
@@ -108,12 +119,14 @@ pub(crate) fn path_with(folder: &Path) -> Result<std::ffi::OsString> {
 /// The programs' folder of some conda-forge packages, kept in the cache, if micromamba is there to install them.
 fn from_conda(shell: &Shell, name: &str, program: &str, packages: &[String]) -> Result<Option<PathBuf>> {
     let prefix = cache_folder()?.join(name);
-    if !prefix.join("bin").join(program).exists() {
+    let has_program = |folder: &PathBuf| folder.join(format!("{program}{EXE_SUFFIX}")).exists();
+    let find = || CONDA_FOLDERS.iter().map(|folder| prefix.join(folder)).find(has_program);
+    if find().is_none() {
         if !works(cmd!(shell, "micromamba --version")) {
             return Ok(None);
         }
         cmd!(shell, "micromamba create --quiet --yes --prefix {prefix} --channel conda-forge {packages...}")
             .run()?;
     }
-    Ok(Some(prefix.join("bin")))
+    Ok(find())
 }

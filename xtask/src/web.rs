@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::tools::{self, WASM};
+use crate::tools::{self, NPM, WASM};
 use crate::{notices, target_folder};
 
 pub(crate) const PAGE: &str = "dist/tirada.html";
@@ -42,7 +42,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     shell.write_file(generated.join("notices.txt"), notices::of_crate(shell, "tirada-wasm", WASM)?)?;
     write_types(shell, &generated.join("protocol.ts"))?;
     tools::node(shell)?;
-    Ok(cmd!(shell, "npm run --silent --prefix web build").run()?)
+    Ok(cmd!(shell, "{NPM} run --silent --prefix web build").run()?)
 }
 
 /// Makes the TypeScript of the page's protocol afresh from the app's own types.
