@@ -30,14 +30,14 @@ async function bundle(entry: string, define: Record<string, string> = {}): Promi
 }
 
 function notice(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const { name, version, license, main } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  const text = file ? readFileSync(`${folder}/${file}`, "utf8").trim() : "Under the licence named above.";
+  const banner = (): string | undefined => /^\/\*!.*?\*\//s.exec(readFileSync(`${folder}/${main}`, "utf8"))?.[0];
+  const text = file ? readFileSync(`${folder}/${file}`, "utf8").trim() : (banner() ?? "Under the licence named above.");
   return `\n${"=".repeat(80)}\n${name} v${version} (${license})\n\n${text}\n`;
 }
 
 const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-const packed = (bytes: Buffer | string): string => gzipSync(bytes, { level: 9 }).toString("base64");
 
 // With these, `tsc` refuses a message that the page's catalogue lacks.
 const catalogue = (name: string): string => readFileSync(`../crates/tirada-app/locales/en/${name}.ftl`, "utf8");
@@ -60,8 +60,8 @@ const parts: Record<string, string> = {
   ].join("; "),
   style: `<style>${style}</style>`,
   script: `<script>${script}</script>`,
-  wasm: packed(readFileSync("generated/tirada_wasm_bg.wasm")),
-  notices: packed(notices),
+  wasm: readFileSync("generated/tirada.wasm.xz", "base64"),
+  notices: gzipSync(notices, { level: 9 }).toString("base64"),
 };
 const page = readFileSync("src/index.html", "utf8").replace(/@(\w+)@/g, (_, name: string) => parts[name]);
 mkdirSync("../dist", { recursive: true });

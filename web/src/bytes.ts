@@ -1,3 +1,5 @@
+import { XzReadableStream } from "xz-decompress";
+
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -11,10 +13,10 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
-/** What the build packed into the element with this id. */
-export function unpacked(id: string): Response {
-  const packed = new Blob([fromBase64(document.getElementById(id)?.textContent ?? "")]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+/** What the build packed into the element with this id. The library is large enough to be worth xz and its decoder. */
+export function unpacked(id: "wasm" | "notices"): Response {
+  const packed = new Blob([fromBase64(document.getElementById(id)?.textContent ?? "")]).stream();
+  return new Response(id === "wasm" ? new XzReadableStream(packed) : packed.pipeThrough(new DecompressionStream("gzip")));
 }
 
 export function download(name: string, content: BlobPart, type: string): void {

@@ -1,8 +1,10 @@
 //! Builds the page, `dist/tirada.html`.
 
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -39,10 +41,24 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         .remove_name_section(true)
         .omit_default_module_path(true)
         .generate(&generated)?;
+    let wasm = shell.read_binary_file(generated.join("tirada_wasm_bg.wasm"))?;
+    shell.write_file(generated.join("tirada.wasm.xz"), packed(&wasm)?)?;
     shell.write_file(generated.join("notices.txt"), notices::of_crate(shell, "tirada-wasm", WASM)?)?;
     write_types(shell, &generated.join("protocol.ts"))?;
     tools::node(shell)?;
     Ok(cmd!(shell, "{NPM} run --silent --prefix web build").run()?)
+}
+
+/// xz makes the library a quarter smaller than gzip does, which is all that a browser unpacks by itself.
+fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(6);
+    // The page's decoder knows no other checksum.
+    options.set_check_sum_type(CheckType::Crc32);
+    // WebAssembly has no alignment for the model to learn.
+    options.lzma_options.pb = 0;
+    let mut xz = XzWriter::new(Vec::new(), options)?;
+    xz.write_all(wasm)?;
+    Ok(xz.finish()?)
 }
 
 /// Makes the TypeScript of the page's protocol afresh from the app's own types.
