@@ -18,6 +18,14 @@ pub(crate) enum Fix {
     ReadAsLines,
     /// Read the list as a table with this separator.
     ReadAsColumns { separator: char },
+    /// Read a column of the list, from 1, as its weights. With none, they are the numbers that end its lines.
+    ReadTickets { column: Option<usize> },
+    /// Let the row that was taken as the list's header enter.
+    NoHeader,
+    /// Untick a row of the list.
+    LeaveOut { line: usize },
+    /// Open a row of the list for editing.
+    EditRow { line: usize },
 }
 
 /// A fix, with the words for its button.
@@ -49,7 +57,11 @@ impl Fix {
             Self::Sources { new, .. } => {
                 Some(new.iter().map(|source| format!("--source '{source}'")).join(" "))
             }
-            Self::ReadAsLines => None,
+            Self::ReadAsLines
+            | Self::ReadTickets { .. }
+            | Self::NoHeader
+            | Self::LeaveOut { .. }
+            | Self::EditRow { .. } => None,
             Self::ReadAsColumns { separator } => Some(format!("sep={separator}")),
         }
     }
@@ -59,7 +71,13 @@ impl Fix {
         match self {
             Self::Retype { new, .. } if is_of_a_roll => reading_of_text(new, style),
             Self::Sources { new, .. } => Some(say!(style, "fix-sources", count = new.len())),
-            Self::Retype { .. } | Self::ReadAsLines | Self::ReadAsColumns { .. } => None,
+            Self::Retype { .. }
+            | Self::ReadAsLines
+            | Self::ReadAsColumns { .. }
+            | Self::ReadTickets { .. }
+            | Self::NoHeader
+            | Self::LeaveOut { .. }
+            | Self::EditRow { .. } => None,
         }
     }
 
@@ -78,6 +96,10 @@ impl Fix {
             Self::Sources { new, .. } => (new.join("\n"), true),
             Self::ReadAsLines => (say!(style, "fix-read-as-lines"), false),
             Self::ReadAsColumns { .. } => (say!(style, "fix-read-as-columns"), false),
+            Self::ReadTickets { .. } => (say!(style, "fix-read-tickets"), false),
+            Self::NoHeader => (say!(style, "fix-no-header"), false),
+            Self::LeaveOut { line } => (say!(style, "fix-leave-out", line = *line), false),
+            Self::EditRow { line } => (say!(style, "fix-edit-row", line = *line), false),
         };
         Offer { label, is_verbatim, reading: self.reading(is_of_a_roll, style), fix: self }
     }

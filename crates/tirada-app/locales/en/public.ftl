@@ -144,19 +144,11 @@ reveal-prompt = After { $time }, open this address in a browser. Paste its reply
 reveal-waiting = That is not a whole reply yet. Paste it, or press Enter again to give up.
 reveal-next = The receipt is in { $path }. Publish it, and anyone can check it on Tirada's page or with:
 error-missing-beacon = The draw needs drand's reply: save it in a file, and give that with --beacon. After { $time }, it is at { $address }
-saved-all-the-same =
-    { $cause } But { $path } was saved, so do not make it again. To see its text, run:
-
-    { $command }
-announcement-exists =
-    { $path } is an announcement already, and was left as it is. For another draw, choose another name. To see the text to post for this one, run:
-
-    { $command }
 date-lacks-a-time = “{ $text }” has no time of day. Say at what time that day the draw is made.
 time-lacks-a-date = “{ $text }” has no date. Say on which day the draw is made.
 error-bad-time = “{ $text }” is not a date with a time of day. Write it as '2030-12-31 20:00', which is local, or add one zone: UTC, +01:00 or Europe/Madrid.
 error-clocks-change = The clocks change that day, so this time comes twice or never. Add its offset from UTC.
 error-unknown-zone = TZ names the time zone “{ $name }”, which is unknown. Correct it, or add an offset such as +01:00 to the time.
 error-file-exists = { $path } exists already, and was left as it is. Choose another name, or add --force to replace it for good.
-error-out-is-input = { $path } is also read by this command, and would be lost. Choose another name for --out.
-error-not-a-file = “{ $path }” cannot be the file to save. Give --out the name of a new file.
+error-out-is-input = { $path } is also read by this command, and would be lost. Choose another name.
+error-not-a-file = “{ $path }” cannot be the file to save. Give the name of a new file.

@@ -144,19 +144,11 @@ reveal-prompt = Después del { $time }, abre esta dirección en un navegador. Pe
 reveal-waiting = Eso aún no es una respuesta entera. Pégala, o pulsa Intro otra vez para dejarlo.
 reveal-next = El comprobante está en { $path }. Publícalo, y cualquiera podrá verificarlo en la página de Tirada o con:
 error-missing-beacon = El sorteo necesita la respuesta de drand: guárdala en un archivo y dalo con --beacon. Después del { $time }, está en { $address }
-saved-all-the-same =
-    { $cause } Pero { $path } sí se ha guardado, así que no lo repitas. Para ver su texto, ejecuta:
-
-    { $command }
-announcement-exists =
-    { $path } ya es un anuncio, y se ha dejado como estaba. Para otro sorteo, elige otro nombre. Para ver el texto que hay que publicar de este, ejecuta:
-
-    { $command }
 date-lacks-a-time = A «{ $text }» le falta la hora. Indica a qué hora de ese día se hace el sorteo.
 time-lacks-a-date = A «{ $text }» le falta la fecha. Indica qué día se hace el sorteo.
 error-bad-time = «{ $text }» no es una fecha con su hora. Escríbela como '2030-12-31 20:00', que es hora local, o añade una sola zona: UTC, +01:00 o Europe/Madrid.
 error-clocks-change = Ese día hay cambio de hora, y esa hora se repite o no existe. Añade su diferencia con UTC.
 error-unknown-zone = TZ indica la zona horaria «{ $name }», que es desconocida. Corrígela, o añade a la hora una diferencia como +01:00.
 error-file-exists = { $path } ya existe, y se ha dejado como estaba. Elige otro nombre, o añade --force para sustituirlo sin vuelta atrás.
-error-out-is-input = Esta orden también lee { $path }, que se perdería. Elige otro nombre para --out.
-error-not-a-file = «{ $path }» no sirve como archivo que guardar. Da a --out el nombre de un archivo nuevo.
+error-out-is-input = Esta orden también lee { $path }, que se perdería. Elige otro nombre.
+error-not-a-file = «{ $path }» no sirve como archivo que guardar. Da el nombre de un archivo nuevo.

@@ -29,10 +29,27 @@ impl Names {
         slice(&self.text, self.spans[entry])
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.spans.iter().map(|&span| slice(&self.text, span))
+    }
+
     pub(crate) fn push(&mut self, name: &str) -> Result<(), Refusal> {
         self.spans.push(append(&mut self.text, name)?);
         Ok(())
     }
+}
+
+/// Whether a folded text holds all of some folded words.
+pub(super) fn holds_all(text: &str, words: &str) -> bool {
+    words.split(' ').all(|word| holds(text, word))
+}
+
+fn holds(name: &str, word: &str) -> bool {
+    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return name.contains(word);
+    }
+    let mut numbers = name.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    numbers.any(|number| number.trim_start_matches('0') == word.trim_start_matches('0'))
 }
 
 #[inline]
@@ -78,7 +95,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 /// The first `most` of some texts, parted by semicolons because names hold commas.
-pub(super) fn some_of<T: AsRef<str>>(texts: impl IntoIterator<Item = T>, most: usize) -> String {
+pub(crate) fn some_of<T: AsRef<str>>(texts: impl IntoIterator<Item = T>, most: usize) -> String {
     let shown = texts.into_iter().take(most + 1).enumerate();
     let shown = shown.map(|(i, text)| if i < most { excerpt(text.as_ref()) } else { "…".into() });
     shown.collect::<Vec<_>>().join("; ")

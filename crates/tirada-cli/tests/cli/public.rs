@@ -286,25 +286,6 @@ fn tickets_are_posted_as_decimals_and_read_back_either_way() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn an_announcement_whose_text_is_lost_says_how_to_see_it() {
-    let desk = Desk::new();
-    let words = ["announce", "a", "b", "--round", "1000", "--out", "a.json"];
-    let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    let first = finish(command(&words).current_dir(desk.0.path()).stdout(full), b"");
-    let retry = finish(command(&words).current_dir(desk.0.path()), b"");
-    for run in [&first, &retry] {
-        assert_eq!(run.status, 4);
-        assert!(
-            run.err.contains("\n  tirada reveal a.json --show") && !run.err.contains("--force"),
-            "{}",
-            run.err
-        );
-    }
-    assert_eq!(desk.run("reveal a.json --show").status, 0);
-}
-
-#[test]
 fn sources_that_may_be_several_are_offered_both_ways() {
     let ask = |source: &str| finish(&mut command(&["rfc3797", "1..25", "--json", "--source", source]), b"");
     let fixes =
