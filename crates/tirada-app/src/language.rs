@@ -19,6 +19,7 @@ macro_rules! catalogue {
             include_str!(concat!("../locales/", $language, "/notation.ftl")),
             include_str!(concat!("../locales/", $language, "/penney.ftl")),
             include_str!(concat!("../locales/", $language, "/public.ftl")),
+            include_str!(concat!("../locales/", $language, "/questions.ftl")),
             include_str!(concat!("../locales/", $language, "/terminal.ftl")),
         )
     };

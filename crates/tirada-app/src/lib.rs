@@ -25,7 +25,7 @@ pub mod report;
 mod style;
 mod work;
 
-pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing};
+pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing, question_text};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
 pub use answer::penney::{
     GameInput, OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion,

@@ -87,33 +87,6 @@ impl Refusal {
         Self { place: Some(Box::new((input.into(), span))), ..self }
     }
 
-    /// Moves a refusal of `one` roll of a sweep to the `sweep` itself, where the two differ only in one place.
-    pub(crate) fn in_sweep(mut self, one: &str, sweep: &str) -> Self {
-        let start = one.bytes().zip(sweep.bytes()).take_while(|(a, b)| a == b).count();
-        let tail = one.bytes().skip(start).rev().zip(sweep.bytes().rev()).take_while(|(a, b)| a == b).count();
-        let (Some(head), Some(end)) = (one.get(..one.len() - tail), sweep.len().checked_sub(tail)) else {
-            return self;
-        };
-        let (Some(before), Some(range), Some(after)) =
-            (one.get(..start), sweep.get(start..end), one.get(start..))
-        else {
-            return self;
-        };
-        for fix in &mut self.fixes {
-            let Fix::Retype { new: fix, .. } = fix else { continue };
-            if let Some(rest) = fix.strip_prefix(head) {
-                *fix = [before, range, rest].concat();
-            } else if let Some(front) = fix.strip_suffix(after) {
-                *fix = [front, &sweep[start..]].concat();
-            }
-        }
-        let moved = |at: usize| if at <= start { at } else { at.max(head.len()) + end - head.len() };
-        Self {
-            place: self.place.map(|place| Box::new((sweep.into(), moved(place.1.start)..moved(place.1.end)))),
-            ..self
-        }
-    }
-
     /// Marks the input as a program, whose places are lines and columns.
     pub(crate) fn in_program(self) -> Self {
         Self { input_kind: InputKind::Program, ..self }
@@ -163,7 +136,7 @@ impl Refusal {
             characters(span.start)..characters(span.end)
         });
         let mut text = self.message.text(style);
-        if let Some((input, span)) = self.place.as_deref().filter(|_| self.input_kind == InputKind::Program) {
+        if let Some((input, span)) = self.place.as_deref().filter(|_| self.has_lines()) {
             let before = input[..span.start].replace("\r\n", "\n");
             let lines: Vec<&str> = before.split(['\n', '\r']).collect();
             let column = lines.last().map_or(0, |line| line.chars().count()) + 1;
@@ -194,12 +167,21 @@ impl Refusal {
         self.place.as_deref().map(|(input, _)| input.as_str())
     }
 
-    /// The fix of a program is all of it, so only the line that differs is shown.
-    fn changed_line(&self, fix: &str) -> Option<String> {
-        let mut lines =
-            fix.lines().zip(self.input().filter(|_| self.input_kind == InputKind::Program)?.lines());
-        Some(lines.find(|(new, old)| new != old).map_or("", |(new, _)| new).trim().into())
+    /// Whether places in the input are lines and columns.
+    fn has_lines(&self) -> bool {
+        self.input_kind == InputKind::Program
+            || self.input_kind == InputKind::Roll
+                && self.input().is_some_and(|input| input.trim().contains('\n'))
     }
+
+    fn changed_line(&self, fix: &str) -> Option<String> {
+        Some(changed_line(self.input().filter(|_| self.has_lines())?, fix))
+    }
+}
+
+/// The fix of a long text is all of it, so only the first line that differs is shown.
+pub(crate) fn changed_line(text: &str, fix: &str) -> String {
+    fix.lines().zip(text.lines()).find(|(new, old)| new != old).map_or("", |(new, _)| new).trim().into()
 }
 
 impl From<tirada::Error> for Refusal {

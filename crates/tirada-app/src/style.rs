@@ -80,6 +80,11 @@ impl Style {
         self.local(&Quotient::from(number).number(self.places(4)))
     }
 
+    /// A number that was written with decimals, with all of them.
+    pub(crate) fn plain_decimal(&self, number: &Fraction) -> String {
+        self.local(&number.to_f64().to_string())
+    }
+
     /// The N of "one in N", or a like ratio.
     pub(crate) fn ratio(&self, ratio: &Fraction) -> String {
         self.local(&Quotient::from(ratio).number(self.places(2)))

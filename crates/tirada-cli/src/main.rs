@@ -57,10 +57,11 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     let session = Session::new(&cli.output, style);
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", Shell::HERE.examples(say!(style, "welcome")))),
-        Some(Command::Dice(dice)) => {
-            session.ask(Question::Dice(dice.question()?), plot(dice.show.plot.as_deref(), None)?)
-        }
-        Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.into()), None),
+        Some(Command::Dice(dice)) => session.ask(
+            Question::Dice(dice.question()?),
+            plot(dice.show.plot.as_deref(), dice.file.from.as_deref())?,
+        ),
+        Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.question()?), None),
         Some(Command::Anydice(program)) => {
             let plot = plot(program.show.plot.as_deref(), Some(&program.file))?;
             session.ask(Question::Anydice(program.question()?), plot)

@@ -41,6 +41,18 @@ impl CutRisk {
         }
     }
 
+    pub(crate) fn is_none(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Adds the risk of a part that is rolled once.
+    #[inline]
+    pub(crate) fn join(&mut self, other: Self) {
+        if !other.is_none() {
+            other.0.into_iter().for_each(|(going_on, chains)| self.start(chains, going_on));
+        }
+    }
+
     /// Adds the risk of a part that is rolled `times` out of `total` on average.
     pub(crate) fn add(&mut self, other: Self, times: &UBig, total: &UBig) {
         for (going_on, chains) in other.0 {

@@ -13,7 +13,9 @@ mod notation;
 pub mod odds;
 mod penney;
 pub mod pool;
+pub mod question;
 mod random;
+mod stack;
 
 pub use accuracy::Truncation;
 pub use anydice::{Output, Program, Run};
@@ -24,7 +26,9 @@ pub use draw::{Announcement, Beacon, Terms};
 pub use draw::{Draw, Method, Optimal, Plan, Rfc3797, Round, Shortcut};
 pub use error::{Error, ErrorKind};
 pub use exact::{Count, Fraction, Weights};
-pub use notation::{Analysis, Fate, Roll, Rolled, RolledDie};
+pub use notation::Roll;
+pub use notation::answer::Analysis;
+pub use notation::rolled::{Fate, Rolled, RolledDie};
 pub use penney::{
     CardGame, CardOdds, Deck, Game, Green, Matrix, Openings, Race, RaceOdds, Reply, ReplyTable, Score,
     Source, Wheel,
@@ -39,8 +43,9 @@ pub mod internal {
     pub use crate::distribution::fair::{Dice, FairSum};
     pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
     pub use crate::error::ERROR_CODES;
-    pub use crate::exact::Quotient;
-    pub use crate::notation::{fair_sum, roll_with, swept, syntax, syntax_of};
+    pub use crate::exact::{Quotient, over_one_total};
+    pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
+    pub use crate::notation::{Chooser, fair_sum, hints, play_with, syntax, syntax_of};
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};
     pub use crate::penney::search::{pattern_letters, rule_of_thumb};

@@ -12,8 +12,8 @@ note-empty-output =
 
 ## Refusals
 
-error-program-too-long = A program can be up to { $limit } MB long. Check that this is the right file.
-error-program-not-text = This is not a text file. Save the program as plain text.
+error-program-too-long = A question or a program can be up to { $limit } MB long. Check that this is the right file.
+error-program-not-text = This is not a text file. Save it as plain text.
 error-out-of-place = “{ $found }” cannot stand here. A statement starts with output, function, loop, if, set, or a variable and a colon.
 error-missing-word = “{ $wanted }” is missing before this.
 error-missing-variable = A variable goes here, written only in capitals and _.

@@ -60,7 +60,7 @@ explain-term = Term
 explain-other-terms = the other terms
 explain-difference = The favourable ways are the difference: { $upper } − { $lower } = { $ways }.
 explain-end = So the chance is { $ways } in { $total }, or { $percent }.
-explain-only-sums = The count is worked out step by step only for sums of ordinary dice, and { $roll } is more than that.
+explain-only-sums = The count is worked out step by step for sums of ordinary dice, for one kind of card in one draw, and for a given. { $roll } is more than that.
 
 ## Refusals
 

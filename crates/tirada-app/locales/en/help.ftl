@@ -29,13 +29,14 @@ help-arg-time-limit = Give up after this long: 60 by default, 0 for never
 help-arg-plot = Also save the chart as an SVG picture
 help-arg-all = List every row, and every digit of long numbers
 
-help-dice = The exact chances of a roll, or of several side by side
-usage-dice = tirada dice ROLL... [CONDITION] [OPTIONS]
+help-dice = The exact chances of a roll or a hand of cards, or of several
+usage-dice = tirada dice (ROLL... | --from FILE) [CONDITION] [OPTIONS]
 examples-dice =
     tirada dice 2d6 --exactly 7
     tirada dice '2d6 + d8 - 1' --at-least 12
     tirada dice '2d20kh1 + 5' --at-least 15
     tirada dice '(1..10)d10cs>=8' --at-least 3
+    tirada dice 'count(ranks(draw(5, cards(52))) = 1)' --at-least 2
     tirada dice 3d6 d20 --view at-least --plot chart.svg
 help-arg-rolls = A roll such as 2d6, 4d6kh3 or '10d10!cs>=8'. Put it in such quotes if it has spaces or signs other than + and -
 help-arg-exactly = The total is exactly T
@@ -135,10 +136,10 @@ usage-completions = tirada completions SHELL
 help-arg-shell = bash, elvish, fish, powershell or zsh
 help-man = Write the manual pages for man into a folder
 usage-man = tirada man FOLDER
-usage-roll = tirada roll ROLL [--times N] [OPTIONS]
+usage-roll = tirada roll (ROLL | --from FILE) [--times N] [OPTIONS]
 usage-anydice = tirada anydice FILE [CONDITION] [OPTIONS]
 help-arg-folder = Where to write them
-help-roll = Roll the dice, and show each one
+help-roll = Roll the dice or deal the cards, and show each one
 help-roll-text = A roll such as 4d6kh3 or '3d6! + 2'
 help-arg-depth = Stop each chain of explosions after N extra rolls
 help-anydice = Run a program written for AnyDice, exactly and offline
@@ -202,3 +203,10 @@ usage-rfc3797 = tirada rfc3797 LIST --source 'N N ...'... [--winners K] [OPTIONS
 examples-rfc3797 = tirada rfc3797 1..25 --source 9319 --source '2 5 12 8 10' --winners 3
 help-arg-source = One source's whole numbers. Repeat it for each, in the announced order
 help-arg-key = The whole key, written out, in place of the sources
+
+## Questions in files
+
+help-dice-from = Read a question from a file; - is standard input
+help-roll-from = { help-dice-from }
+help-arg-set = Give an input another value, as in n=3, or a range, as in n=1..10
+value-setting = NAME=VALUE

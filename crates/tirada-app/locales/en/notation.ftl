@@ -6,7 +6,7 @@ read-add = add them
 read-steps = { $first }, and { $last }
 read-check = check whether the value of { $test }
 read-work-out = take { $value }
-read-let = let “{ $name }” be { $value }, rolled once; then { $body }
+read-let = let { $name } be { $value }
 read-name = “{ $name }”
 read-dice =
     { $count } { $sides }-sided { $n ->
@@ -77,6 +77,7 @@ read-point =
         [most] { $value } or less
         [more] more than { $value }
         [least] { $value } or more
+        [unequal] anything but { $value }
        *[equal] { $value }
     }
 read-compare =
@@ -95,7 +96,7 @@ read-divided = divided by
 read-remainder = modulo
 read-power = to the power of
 read-negative = the negative of { $value }
-read-if = { $yes } if { $test }, or else { $no }
+read-if = { $cases }, or else { $no }
 read-not-zero = { $value } is not 0
 read-abs = { $value } without its sign
 read-min-of = the lowest of { $value }
@@ -103,8 +104,8 @@ read-max-of = the highest of { $value }
 read-floor = { $value }, rounded down
 read-ceil = { $value }, rounded up
 read-round = { $value }, rounded to the nearest
-read-largest-set = the most dice that show one face among { $dice }
-read-longest-straight = the longest run of consecutive faces among { $dice }
+read-largest-set = the most that are alike among { $dice }
+read-longest-straight = the longest run of consecutive numbers among { $dice }
 read-duel = the pairs won outright by { $first } against { $second }, both sorted from the top
 
 ## Rolls that are cut short
@@ -126,9 +127,9 @@ legend-changed = 6→9 showed 6 and counts as 9.
 
 ## Notes
 
-note-strict-comparison = Here > and < are strict. Roll20 takes them to include the number; for that, write { $other }
-note-separate-dice = With ! each extra die is kept or dropped on its own. To add it to the die that exploded first, write { $other }
-note-explode-point = The comparison says which dice explode, and the dice are then added. To count them instead, write { $other }
+note-strict-comparison = Here > and < are strict. Roll20 takes them to include the number.{ $spelling }
+note-separate-dice = With ! each extra die is kept or dropped on its own. You may want it added first to the die that exploded.{ $spelling }
+note-explode-point = The comparison says which dice explode, and the dice are then added. You may want them counted instead.{ $spelling }
 note-rounded-down = The result could be a fraction, so it is rounded down at the end. Use floor(), ceil() or round() to choose.
 # One code, for explosions that are stopped and for calls that are.
 note-depth-reached = { $cut }
@@ -141,18 +142,18 @@ explosions-cut = Each chain of explosions is stopped at depth { $depth }. The ch
 what-depth = The depth
 what-rolls = The number of rolls
 error-missing-sign = A { $wanted } is missing here.
-error-bad-name = After let comes a name that is not a die or a function, as in let a = d20; a + a.
+error-bad-name = A name starts with a letter, and cannot be a die, let, pool or a function such as max. An example is let a = d20; a + a.
 error-wrong-arguments = The number of arguments of { $name }() must be { $wanted }, with commas between them.
 error-too-few-arguments = { $name }() needs two arguments or more, with commas between them. For the best or worst die of a roll, use kh1 or kl1.
-error-chained-comparison = Comparisons cannot be chained. Name the roll and multiply the two tests, as in let a = d6; (1 < a) * (a < 5).
-error-stray-range = A range cannot stand here. The chances of a roll can have one sweep, such as (1..10)d6, and a die can list faces, as in d{"{"}1..6{"}"}.
-error-bad-face = A face is a whole number, or a range such as 1..6.
+error-chained-comparison = Comparisons cannot be chained. Name the roll and join two tests, as in let a = d6; 1 < a and a < 5.
+error-stray-range = A range cannot stand here. A question can have two sweeps, such as (1..10)d6; a die or a deck can list faces, as in d{"{"}1..6{"}"}; and a for can go over numbers.
+error-bad-face = A face is a whole number, a range such as 1..6, a word in quotes, or a tuple such as (1, 0).
 error-negative-face-weight = The weight of a face cannot be below zero.
-error-not-a-pool = Single dice are needed here, such as 5d6 or 3d6 + 2d8, with no count or other arithmetic. Put any bonus outside, or repeat a total with # in a group.
+error-not-a-pool = This is one number, and a hand is needed: single dice such as 5d6 or pool(3d6, 2d8), or cards. Put any bonus or count outside.
 error-group-not-dice = The totals of a group cannot be rerolled or exploded. Put the modifier on the dice inside, or use pool().
 error-missing-compare-point = Say which dice to count, with no space, as in cs>=8.
 error-deduct-without-count = Failures are taken off a count of successes, as in 6d10cs>=7df1. To count them alone, use cf.
-error-counted-twice = Dice are counted once, and one df may then take failures off.
+error-counted-twice = Dice are counted once, and one df may then take failures off. For two counts, name the dice and use count() on them twice.
 error-count-or-total = Rollers disagree on this: it could count the dice that pass, or test their total.
 error-reroll-how-often = Rollers disagree on r: it rerolls once in Foundry, and until the die stops matching in Roll20.
 error-multiply-or-explode = This x could multiply, or explode on that number.

@@ -12,8 +12,8 @@ note-empty-output =
 
 ## Rechazos
 
-error-program-too-long = Un programa puede ocupar hasta { $limit } MB. Comprueba que es el archivo correcto.
-error-program-not-text = Esto no es un archivo de texto. Guarda el programa como texto sin formato.
+error-program-too-long = Una pregunta o un programa puede ocupar hasta { $limit } MB. Comprueba que es el archivo correcto.
+error-program-not-text = Esto no es un archivo de texto. Guárdalo como texto sin formato.
 error-out-of-place = «{ $found }» no puede ir aquí. Una instrucción empieza por output, function, loop, if, set, o una variable y dos puntos.
 error-missing-word = Antes de esto falta «{ $wanted }».
 error-missing-variable = Aquí va una variable, escrita solo con mayúsculas y _.

@@ -60,7 +60,7 @@ explain-term = Término
 explain-other-terms = los demás términos
 explain-difference = Los casos favorables son la diferencia: { $upper } − { $lower } = { $ways }.
 explain-end = Así que la probabilidad es de { $ways } entre { $total }, un { $percent }.
-explain-only-sums = La cuenta solo se desarrolla paso a paso para sumas de dados corrientes, y { $roll } es algo más que eso.
+explain-only-sums = La cuenta se desarrolla paso a paso para sumas de dados corrientes, para una clase de carta en una extracción y para un given. { $roll } es algo más que eso.
 
 ## Rechazos
 

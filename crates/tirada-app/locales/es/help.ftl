@@ -29,13 +29,14 @@ help-arg-time-limit = Abandona pasados estos segundos: 60 por defecto, 0 para no
 help-arg-plot = Guarda además el gráfico como imagen SVG
 help-arg-all = Muestra todas las filas y todas las cifras de los números largos
 
-help-dice = Las probabilidades exactas de una tirada, o de varias comparadas
-usage-dice = tirada dice TIRADA... [CONDICIÓN] [OPCIONES]
+help-dice = Las probabilidades exactas de una tirada o una mano de cartas, o de varias
+usage-dice = tirada dice (TIRADA... | --from ARCHIVO) [CONDICIÓN] [OPCIONES]
 examples-dice =
     tirada dice 2d6 --exactly 7
     tirada dice '2d6 + d8 - 1' --at-least 12
     tirada dice '2d20kh1 + 5' --at-least 15
     tirada dice '(1..10)d10cs>=8' --at-least 3
+    tirada dice 'count(ranks(draw(5, cards(52))) = 1)' --at-least 2
     tirada dice 3d6 d20 --view at-least --plot grafico.svg
 help-arg-rolls = Una tirada, como 2d6, 4d6kh3 o '10d10!cs>=8'. Si tiene espacios o signos que no sean + y -, va entre esas comillas
 help-arg-exactly = El total es exactamente T
@@ -135,10 +136,10 @@ usage-completions = tirada completions SHELL
 help-arg-shell = bash, elvish, fish, powershell o zsh
 help-man = Escribe en una carpeta las páginas de manual para man
 usage-man = tirada man CARPETA
-usage-roll = tirada roll TIRADA [--times N] [OPCIONES]
+usage-roll = tirada roll (TIRADA | --from ARCHIVO) [--times N] [OPCIONES]
 usage-anydice = tirada anydice ARCHIVO [CONDICIÓN] [OPCIONES]
 help-arg-folder = Dónde escribirlas
-help-roll = Tira los dados y muestra cada uno
+help-roll = Tira los dados o reparte las cartas, y muestra cada uno
 help-roll-text = Una tirada, como 4d6kh3 o '3d6! + 2'
 help-arg-depth = Corta cada cadena de explosiones tras N tiradas extra
 help-anydice = Ejecuta un programa escrito para AnyDice, con exactitud y sin conexión
@@ -202,3 +203,10 @@ usage-rfc3797 = tirada rfc3797 LISTA --source 'N N ...'... [--winners K] [OPCION
 examples-rfc3797 = tirada rfc3797 1..25 --source 9319 --source '2 5 12 8 10' --winners 3
 help-arg-source = Los números enteros de una fuente. Repítelo para cada una, en el orden anunciado
 help-arg-key = La clave entera, ya escrita, en lugar de las fuentes
+
+## Preguntas en archivos
+
+help-dice-from = Lee una pregunta de un archivo; - es la entrada estándar
+help-roll-from = { help-dice-from }
+help-arg-set = Da otro valor a un dato, como n=3, o un rango, como n=1..10
+value-setting = NOMBRE=VALOR

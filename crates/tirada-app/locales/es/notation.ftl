@@ -6,7 +6,7 @@ read-add = súmalos
 read-steps = { $first } y { $last }
 read-check = comprueba si el valor de { $test }
 read-work-out = calcula { $value }
-read-let = llama «{ $name }» al resultado de { $value }; después { $body }
+read-let = llama { $name } a { $value }
 read-name = «{ $name }»
 read-dice =
     { $count } { $n ->
@@ -78,6 +78,7 @@ read-point =
         [most] { $value } o menos
         [more] más de { $value }
         [least] { $value } o más
+        [unequal] algo distinto de { $value }
        *[equal] { $value }
     }
 read-compare =
@@ -96,7 +97,7 @@ read-divided = entre
 read-remainder = módulo
 read-power = elevado a
 read-negative = el opuesto de { $value }
-read-if = { $yes } si { $test }, y si no, { $no }
+read-if = { $cases }, y si no, { $no }
 read-not-zero = { $value } no es 0
 read-abs = el valor absoluto de { $value }
 read-min-of = el menor entre { $value }
@@ -104,7 +105,7 @@ read-max-of = el mayor entre { $value }
 read-floor = { $value }, redondeado hacia abajo
 read-ceil = { $value }, redondeado hacia arriba
 read-round = { $value }, redondeado al entero más cercano
-read-largest-set = el mayor número de dados iguales entre { $dice }
+read-largest-set = el mayor número de iguales entre { $dice }
 read-longest-straight = la escalera más larga entre { $dice }
 read-duel = las parejas que ganan sin empate { $first } contra { $second }, ordenados de mayor a menor
 
@@ -127,9 +128,9 @@ legend-changed = 6→9 sacó 6 y vale 9.
 
 ## Notas
 
-note-strict-comparison = Aquí > y < son estrictos. En Roll20 incluyen el número; para eso, escribe { $other }
-note-separate-dice = Con ! cada dado extra se guarda o se descarta por separado. Para sumarlo antes al dado que explotó, escribe { $other }
-note-explode-point = La comparación indica qué dados explotan, y después se suman. Para contarlos, escribe { $other }
+note-strict-comparison = Aquí > y < son estrictos. En Roll20 incluyen el número.{ $spelling }
+note-separate-dice = Con ! cada dado extra se guarda o se descarta por separado. Quizá quieras sumarlo antes al dado que explotó.{ $spelling }
+note-explode-point = La comparación indica qué dados explotan, y después se suman. Quizá quieras contarlos.{ $spelling }
 note-rounded-down = El resultado puede ser una fracción, así que al final se redondea hacia abajo. Usa floor(), ceil() o round() para elegir.
 # Un solo código, para las explosiones y para las llamadas que se cortan.
 note-depth-reached = { $cut }
@@ -142,18 +143,18 @@ explosions-cut = Cada cadena de explosiones se corta en la profundidad { $depth 
 what-depth = La profundidad
 what-rolls = El número de tiradas
 error-missing-sign = Aquí falta un { $wanted }.
-error-bad-name = Tras let va un nombre que no sea un dado ni una función, como en let a = d20; a + a.
+error-bad-name = Un nombre empieza por una letra, y no puede ser un dado, let, pool ni una función como max. Un ejemplo es let a = d20; a + a.
 error-wrong-arguments = El número de argumentos de { $name }() debe ser { $wanted }, separados por comas.
 error-too-few-arguments = { $name }() necesita dos argumentos o más, separados por comas. Para el mejor o el peor dado de una tirada, usa kh1 o kl1.
-error-chained-comparison = Las comparaciones no se encadenan. Da nombre a la tirada y multiplica las dos, como en let a = d6; (1 < a) * (a < 5).
-error-stray-range = Aquí no puede ir un rango. Al calcular una tirada cabe un solo barrido, como (1..10)d6, y un dado puede enumerar caras, como d{"{"}1..6{"}"}.
-error-bad-face = Una cara es un número entero, o un rango como 1..6.
+error-chained-comparison = Las comparaciones no se encadenan. Da nombre a la tirada y une las dos, como en let a = d6; 1 < a and a < 5.
+error-stray-range = Aquí no puede ir un rango. Una pregunta admite dos barridos, como (1..10)d6; un dado o un mazo pueden enumerar caras, como d{"{"}1..6{"}"}; y un for puede recorrer números.
+error-bad-face = Una cara es un número entero, un rango como 1..6, una palabra entre comillas o una tupla como (1, 0).
 error-negative-face-weight = El peso de una cara no puede ser negativo.
-error-not-a-pool = Aquí hacen falta dados sueltos, como 5d6 o 3d6 + 2d8, sin recuentos ni otras operaciones. Pon el bonificador fuera, o repite un total con # en un grupo.
+error-not-a-pool = Esto es un solo número, y hace falta una mano: dados sueltos, como 5d6 o pool(3d6, 2d8), o cartas. Pon fuera el bonificador o el recuento.
 error-group-not-dice = Los totales de un grupo no se pueden repetir ni explotar. Pon el modificador en los dados de dentro, o usa pool().
 error-missing-compare-point = Indica qué dados se cuentan, sin espacios, como en cs>=8.
 error-deduct-without-count = Los fallos se restan de un recuento de éxitos, como en 6d10cs>=7df1. Para contarlos solos, usa cf.
-error-counted-twice = Los dados se cuentan una vez, y después un solo df puede restar los fallos.
+error-counted-twice = Los dados se cuentan una vez, y después un solo df puede restar los fallos. Para dos recuentos, da nombre a los dados y usa count() dos veces.
 error-count-or-total = Los programas de dados no coinciden en esto: puede contar los dados que lo cumplen o comparar su total.
 error-reroll-how-often = Los programas de dados no coinciden con r: en Foundry repite una vez, y en Roll20 hasta que salga otra cosa.
 error-multiply-or-explode = Esta x puede multiplicar, o hacer explotar con ese número.

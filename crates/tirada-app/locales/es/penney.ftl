@@ -142,7 +142,7 @@ error-empty-pattern = Un patrón necesita al menos una letra, como en CCX.
 error-no-such-colour = «{ $found }» no se lee como colores. Escribe R o rojo, y N o negro.
 error-no-such-symbol = «{ $found }» no está hecho de estos símbolos: { $symbols }.
 error-green-in-pattern = Un patrón solo puede llevar verde en la ruleta, cuando el verde es un símbolo propio. Aquí usa solo R y N.
-error-not-a-chance = Una probabilidad va de 0 a 1. Escríbela como 3/5, 0,6 o 60%.
+error-not-a-chance = Una probabilidad va de 0 a 1. Escríbela como 3/5, 0.6 o 60%.
 error-bad-symbol = «{ $name }» no sirve como nombre de un símbolo. No puede estar vacío ni llevar espacios, comas o guiones.
 error-repeated-symbol = El símbolo { $name } aparece dos veces. Las mayúsculas no distinguen un símbolo de otro.
 error-too-few-symbols = Un juego necesita al menos dos símbolos, como en A=3 B=2.

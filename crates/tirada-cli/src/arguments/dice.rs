@@ -1,15 +1,19 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use tirada_app::{ConditionInput, DiceQuestion, ProgramQuestion, Refusal, RollQuestion, Showing};
+use tirada_app::{
+    ConditionInput, DiceQuestion, ProgramQuestion, Refusal, RollQuestion, Showing, question_text,
+};
 
 use super::Simulate;
 use crate::files;
 
 #[derive(Args)]
 pub(crate) struct Dice {
-    #[arg(value_name = "ROLL", required = true, allow_negative_numbers = true)]
+    #[arg(value_name = "ROLL", required_unless_present = "from", allow_negative_numbers = true)]
     rolls: Vec<String>,
+    #[command(flatten)]
+    pub(crate) file: FromFile,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     depth: Option<String>,
     #[arg(long)]
@@ -22,14 +26,29 @@ pub(crate) struct Dice {
 
 #[derive(Args)]
 pub(crate) struct Roll {
-    #[arg(value_name = "ROLL", allow_negative_numbers = true)]
-    text: String,
+    #[arg(
+        value_name = "ROLL",
+        required_unless_present = "from",
+        conflicts_with = "from",
+        allow_negative_numbers = true
+    )]
+    text: Option<String>,
+    #[command(flatten)]
+    file: FromFile,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     times: Option<String>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     depth: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct FromFile {
+    #[arg(long, value_name = "FILE")]
+    pub(crate) from: Option<PathBuf>,
+    #[arg(long, value_name = "SETTING", allow_hyphen_values = true)]
+    set: Vec<String>,
 }
 
 #[derive(Args)]
@@ -74,7 +93,8 @@ impl Dice {
     pub(crate) fn question(&self) -> Result<DiceQuestion, Refusal> {
         super::mistakes::refuse_a_split_roll(&self.rolls)?;
         Ok(DiceQuestion {
-            rolls: self.rolls.clone(),
+            rolls: self.file.text()?.into_iter().chain(self.rolls.clone()).collect(),
+            set: self.file.set.clone(),
             depth: self.depth.clone(),
             showing: self.show.showing(),
             explain: self.explain,
@@ -83,17 +103,27 @@ impl Dice {
     }
 }
 
-impl From<Roll> for RollQuestion {
-    fn from(Roll { text, times, seed, depth }: Roll) -> Self {
-        Self { roll: text, times, seed, depth }
+impl Roll {
+    pub(crate) fn question(self) -> Result<RollQuestion, Refusal> {
+        let roll = self.file.text()?.or(self.text).unwrap_or_default();
+        Ok(RollQuestion { roll, set: self.file.set, times: self.times, seed: self.seed, depth: self.depth })
+    }
+}
+
+impl FromFile {
+    fn text(&self) -> Result<Option<String>, Refusal> {
+        self.from.as_deref().map(text_of).transpose()
     }
 }
 
 impl Anydice {
     pub(crate) fn question(&self) -> Result<ProgramQuestion, Refusal> {
-        let bytes = files::read_or_stdin(&self.file, ProgramQuestion::MAX_BYTES as u64 + 1)?;
-        ProgramQuestion::of_bytes(bytes, self.show.showing())
+        Ok(ProgramQuestion { program: text_of(&self.file)?, showing: self.show.showing() })
     }
+}
+
+fn text_of(file: &Path) -> Result<String, Refusal> {
+    question_text(files::read_or_stdin(file, ProgramQuestion::MAX_BYTES as u64 + 1)?)
 }
 
 impl Show {

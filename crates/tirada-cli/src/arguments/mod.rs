@@ -36,6 +36,7 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    #[command(visible_alias = "odds")]
     Dice(dice::Dice),
     Roll(dice::Roll),
     Anydice(dice::Anydice),

@@ -7,22 +7,10 @@ use super::syntax::{Expr, Function, Kind};
 use super::value::Value;
 use super::{builtins, expand, slips};
 use crate::error::{Error, ErrorKind, Result};
-
-/// The nested steps of the interpreter that the stack is trusted to hold. A browser's cannot grow.
-const MOST_FRAMES: usize = if cfg!(target_family = "wasm") { 3_000 } else { 300_000 };
+use crate::stack::{MOST_FRAMES, with_stack};
 
 /// The frames that a call takes, beyond those for the nesting of its body.
 const FRAMES_A_CALL: usize = 5;
-
-#[cfg(not(target_family = "wasm"))]
-fn with_stack<T>(work: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(1 << 20, 1 << 23, work)
-}
-
-#[cfg(target_family = "wasm")]
-fn with_stack<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
 
 /// Turns an argument into its parameter's kind. Dice are left for the call to expand.
 fn converted(value: Value, kind: Kind) -> Result<Value> {

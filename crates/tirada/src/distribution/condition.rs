@@ -52,6 +52,11 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    /// Whether it asks which is the greater.
+    pub(crate) fn is_order(self) -> bool {
+        !matches!(self, Self::Equal | Self::Unequal)
+    }
+
     pub(crate) fn holds<T: PartialOrd + Copy>(self, a: T, b: T) -> bool {
         match self {
             Self::Equal => a == b,

@@ -6,7 +6,7 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 use super::Distribution;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::exact::Fraction;
 use crate::odds::owner_of;
 
@@ -41,13 +41,10 @@ impl Distribution {
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::NotAChance`] if `share` is not from 0 to 1.
+    /// [`ErrorKind::NotAChance`](crate::ErrorKind::NotAChance) if `share` is not from 0 to 1.
     pub fn quantile(&self, share: &Fraction) -> Result<i64> {
-        if share.is_negative() || share.0 > RBig::ONE {
-            return Err(ErrorKind::NotAChance.into());
-        }
-        let below = share.denominator().0;
-        Ok(self.reaching(&((&self.total().0 * share.numerator().0 + &below - 1u8) / below)))
+        let (above, below) = share.as_chance()?;
+        Ok(self.reaching(&((&self.total().0 * above + &below - 1u8) / below)))
     }
 
     /// The least outcome that has this many ways with all those below it.

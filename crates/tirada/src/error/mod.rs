@@ -52,21 +52,42 @@ impl Error {
         self
     }
 
-    pub(crate) fn preferring(mut self, works: impl Fn(&str) -> bool) -> Self {
-        if self.0.fixes.iter().any(|fix| works(fix)) {
-            self.0.fixes.retain(|fix| works(fix));
-        }
+    /// Whether it comes from the budget, and not from what was asked.
+    pub(crate) fn is_of_the_budget(&self) -> bool {
+        matches!(
+            self.kind(),
+            ErrorKind::Stopped | ErrorKind::TooMuchWork { .. } | ErrorKind::TooMuchMemory { .. }
+        )
+    }
+
+    /// Whether a number, a word or a tuple was taken for one of the others.
+    pub(crate) fn mixes_kinds(&self) -> bool {
+        matches!(
+            self.kind(),
+            ErrorKind::WordNotNumber { .. }
+                | ErrorKind::TupleNotNumber { .. }
+                | ErrorKind::NotATuple { .. }
+                | ErrorKind::TupleAgainstPart { .. }
+        )
+    }
+
+    /// The same error at another place.
+    pub(crate) fn moved(mut self, span: Option<Range<usize>>) -> Self {
+        self.0.span = span;
         self
     }
 
     /// Replaces each fix, or drops it.
-    pub(crate) fn with_fixes(mut self, better: impl Fn(String) -> Option<String>) -> Self {
+    pub(crate) fn with_fixes(mut self, better: impl FnMut(String) -> Option<String>) -> Self {
         self.0.fixes = self.0.fixes.drain(..).filter_map(better).collect();
         self
     }
 
     pub(crate) fn or_try(mut self, fix: impl Into<String>) -> Self {
-        self.0.fixes.push(fix.into());
+        let fix = fix.into();
+        if !self.0.fixes.contains(&fix) {
+            self.0.fixes.push(fix);
+        }
         self
     }
 }

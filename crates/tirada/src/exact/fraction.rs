@@ -38,6 +38,14 @@ use crate::error::{Error, ErrorKind, Result};
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fraction(pub(crate) RBig);
 
+/// Some chances as ways out of the least total that suits them all.
+pub fn over_one_total<const N: usize>(chances: [&Fraction; N]) -> ([Count; N], Count) {
+    let total = chances.iter().fold(UBig::ONE, |total, chance| {
+        &total / dashu_int::ops::Gcd::gcd(&total, &chance.denominator().0) * chance.denominator().0
+    });
+    (chances.map(|chance| Count(chance.numerator().0 * (&total / chance.denominator().0))), Count(total))
+}
+
 impl Fraction {
     /// One number over another.
     ///
@@ -52,6 +60,14 @@ impl Fraction {
     /// `whole` must not be zero.
     pub(crate) fn of(part: impl Into<IBig>, whole: impl Into<UBig>) -> Self {
         Self(RBig::from_parts(part.into(), whole.into()))
+    }
+
+    /// As so many ways out of a total, if it is from 0 to 1.
+    pub(crate) fn as_chance(&self) -> Result<(UBig, UBig)> {
+        if self.is_negative() || self.0 > RBig::ONE {
+            return Err(ErrorKind::NotAChance.into());
+        }
+        Ok((self.numerator().0, self.denominator().0))
     }
 
     /// One less this.

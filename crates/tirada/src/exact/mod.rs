@@ -10,7 +10,7 @@ mod whole;
 pub(crate) mod words;
 
 pub use count::Count;
-pub use fraction::Fraction;
+pub use fraction::{Fraction, over_one_total};
 pub use quotient::Quotient;
 pub(crate) use weights::whole_weights;
 pub use weights::{Weight, Weights};

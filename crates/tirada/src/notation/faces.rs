@@ -1,27 +1,99 @@
-//! The die that some written faces stand for.
+//! The die or the deck that some written faces stand for.
 
-use super::syntax::Faces;
+use dashu_int::UBig;
+
+use super::syntax::{Die, Expr, Faces, Node, Run, Weight};
+use super::value::Value;
 use crate::budget::{Budget, Cost};
-use crate::distribution::Distribution;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::exact::{Fraction, Weights};
 
-/// A die that is not given by its number of sides.
-pub(super) fn listed(faces: &Faces, budget: &mut Budget) -> Result<Distribution> {
-    let runs = match faces {
-        Faces::Listed(runs) => &runs[..],
-        Faces::Coin => &[(0, 1, Fraction::from(1))],
-        Faces::Fate => &[(-1, 1, Fraction::from(1))],
-        Faces::Sides(_) => unreachable!("a fair die is never listed"),
+/// The faces of a die that is not given by its number of sides, each with its ways. They may repeat.
+///
+/// `computed` has the value of each weight that is not written out, and `words` are the question's.
+pub(super) fn of_die(
+    die: &Die,
+    computed: &[Value],
+    words: &[Value],
+    budget: &mut Budget,
+) -> Result<Vec<(Value, UBig)>> {
+    let equal = |faces: std::ops::RangeInclusive<i64>| {
+        Ok(faces.map(|face| (Value::Whole(face), UBig::ONE)).collect())
     };
-    let outcomes = runs.iter().map(|&(low, high, _)| high.abs_diff(low) as f64 + 1.0).sum();
-    budget.admit(Cost { outcomes, bytes: 64.0 * outcomes, work: 50.0 * outcomes })?;
-    let weights = Weights::new_within(&runs.iter().map(|run| run.2.clone()).collect::<Vec<_>>(), budget)?;
-    let pairs = runs
-        .iter()
-        .zip(weights.lowest_terms())
-        .flat_map(|(&(low, high, _), ways)| (low..=high).map(move |face| (face, ways.0.clone())));
-    let pairs: Vec<_> = pairs.collect();
-    let total = pairs.iter().map(|(_, ways)| ways).sum();
-    Ok(Distribution::from_pairs(pairs, total))
+    match die {
+        Die::Coin => equal(0..=1),
+        Die::Fate => equal(-1..=1),
+        Die::Listed(faces) => {
+            let weights = Weights::new_within(&weights(faces, computed)?, budget)?;
+            spread(faces, weights.lowest_terms().map(|ways| ways.0), words, budget)
+        }
+        Die::Sides(_) => unreachable!("a fair die is never listed"),
+    }
+}
+
+/// The cards of a deck, each with its copies. They may repeat.
+pub(super) fn of_deck(
+    faces: &[Faces],
+    computed: &[Value],
+    words: &[Value],
+    budget: &mut Budget,
+) -> Result<Vec<(Value, u64)>> {
+    let copies = |weight: Fraction| match weight.numerator().to_u64() {
+        _ if weight.denominator() != 1.into() => Err(ErrorKind::NotWhole.into()),
+        copies => copies.ok_or_else(|| ErrorKind::NumberTooLarge.into()),
+    };
+    let copies: Vec<u64> = weights(faces, computed)?.into_iter().map(copies).collect::<Result<_>>()?;
+    spread(faces, copies.into_iter(), words, budget)
+}
+
+/// The weights that are not written out.
+pub(super) fn computed_weights(faces: &[Faces]) -> impl Iterator<Item = &Expr> {
+    faces.iter().filter_map(Faces::computed_weight)
+}
+
+fn weights(faces: &[Faces], computed: &[Value]) -> Result<Vec<Fraction>> {
+    let mut computed = computed.iter();
+    let weight = |faces: &Faces| match &faces.weight {
+        Weight::Written(weight) => Ok(weight.clone()),
+        Weight::Computed(expr) => match computed.next().unwrap_or(&Value::ZERO).fraction() {
+            Ok(weight) if weight.is_negative() => Err(ErrorKind::NegativeFaceWeight.at(expr.span.clone())),
+            weight => weight.map_err(|error| error.at(expr.span.clone())),
+        },
+    };
+    faces.iter().map(weight).collect()
+}
+
+/// Each single face with its item's weight, unless that is zero.
+fn spread<W: Clone + Default + PartialEq>(
+    faces: &[Faces],
+    weights: impl Iterator<Item = W>,
+    words: &[Value],
+    budget: &mut Budget,
+) -> Result<Vec<(Value, W)>> {
+    let length = |faces: &Faces| {
+        if let Run::Numbers(low, high) = faces.run { high.abs_diff(low) as f64 + 1.0 } else { 1.0 }
+    };
+    let outcomes = faces.iter().map(length).sum();
+    budget.admit(Cost { outcomes, bytes: 100.0 * outcomes, work: 50.0 * outcomes })?;
+    budget.spend(50.0 * outcomes)?;
+    let mut all = Vec::with_capacity(outcomes as usize);
+    for (faces, weight) in faces.iter().zip(weights).filter(|(_, weight)| *weight != W::default()) {
+        match &faces.run {
+            Run::Numbers(low, high) => {
+                all.extend((*low..=*high).map(|face| (Value::Whole(face), weight.clone())))
+            }
+            Run::One(face) => all.push((constant(face, words), weight)),
+        }
+    }
+    Ok(all)
+}
+
+fn constant(face: &Expr, words: &[Value]) -> Value {
+    if let Node::Word(word) = face.node {
+        return words[word].clone();
+    }
+    face.literal().map_or_else(
+        || Value::Tuple(face.parts().into_iter().map(|part| constant(part, words)).collect()),
+        Value::Whole,
+    )
 }

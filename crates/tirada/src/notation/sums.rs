@@ -1,6 +1,6 @@
 //! Finds the plain fair dice in a roll, which have a method of their own.
 
-use super::syntax::{Expr, Faces, Members, Node, Operator};
+use super::syntax::{Die, Expr, Members, Node, Operator};
 use crate::distribution::fair::{Dice, FairSum};
 
 /// The expression as a sum of numbers and of dice that count from 1, if that is all it is.
@@ -9,7 +9,7 @@ pub(super) fn fair(expr: &Expr) -> Option<FairSum> {
     gather(expr, false, &mut sum).map(|()| sum)
 }
 
-/// For a sum: its fair terms together, and the others.
+/// For a sum with fair dice in it: its fair terms together, and the others.
 pub(super) fn split<'a>(
     first: &'a Expr,
     rest: &'a [(Operator, Expr)],
@@ -28,7 +28,7 @@ pub(super) fn split<'a>(
             others.push((operator, term));
         }
     }
-    Some((sum, others))
+    (!sum.dice.is_empty()).then_some((sum, others))
 }
 
 fn gather(expr: &Expr, negative: bool, sum: &mut FairSum) -> Option<()> {
@@ -44,17 +44,27 @@ fn gather(expr: &Expr, negative: bool, sum: &mut FairSum) -> Option<()> {
             })?;
         }
         Node::Pool(pool) if pool.modifiers.is_empty() && pool.count.is_none() => {
-            let Members::Dice { count, faces: Faces::Sides(sides) } = &pool.members else { return None };
+            let Members::Dice { count, die: Die::Sides(sides) } = &pool.members else { return None };
             let dice =
                 Dice::new(count.literal()?.try_into().ok()?, sides.literal()?.try_into().ok()?).ok()?;
             sum.dice.push(Dice { negative, ..dice });
         }
-        Node::Chain(..)
+        Node::Decimal(..)
+        | Node::Word(_)
+        | Node::Tuple(_)
+        | Node::Name(_)
+        | Node::Not(_)
+        | Node::Chain(..)
+        | Node::Logic(..)
+        | Node::If(_)
+        | Node::Math(..)
+        | Node::Chance(_)
         | Node::Pool(_)
-        | Node::Name(..)
-        | Node::Call(..)
-        | Node::Shape(..)
-        | Node::Let { .. } => return None,
+        | Node::Hand(_)
+        | Node::Read(..)
+        | Node::Apply(..)
+        | Node::Then(..)
+        | Node::Retry(_) => return None,
     }
     Some(())
 }

@@ -1,37 +1,87 @@
-//! A roll as it was written.
+//! A question as it was written.
 #![allow(missing_docs, reason = "the names are those of the manual")]
 
 use std::ops::Range;
+use std::sync::Arc;
 
 pub use crate::distribution::Comparison;
 use crate::exact::Fraction;
 pub use crate::pool::modifier::{Counting, Explosion, Keep, Modifier, Point};
-pub use crate::pool::shapes::Shape;
 
-/// A part of a roll, and the bytes of the text that it covers.
+/// One answer of a question, inside the statements that it shares with the others.
+#[derive(Clone, Debug)]
+pub struct Syntax {
+    pub root: Expr,
+    pub tables: Arc<Tables>,
+}
+
+/// What the tree refers to by number.
+#[derive(Debug, Default)]
+pub struct Tables {
+    /// Every name that a `let`, a parameter or a `for` gives, even if an earlier one is spelled alike.
+    pub names: Vec<String>,
+    /// As first written, in that order.
+    pub words: Vec<String>,
+    pub functions: Vec<Definition>,
+}
+
+#[derive(Debug)]
+pub struct Definition {
+    pub name: String,
+    pub parameters: Vec<usize>,
+    pub body: Expr,
+}
+
+/// A part of a question, and the bytes of the text that it covers.
 #[derive(Clone, Debug)]
 pub struct Expr {
     pub node: Node,
     pub span: Range<usize>,
+    /// Whether it is more than arithmetic on names and constants: it has dice, a hand or a call in it.
+    pub(super) is_costly: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Node {
     Number(i64),
-    /// A name, and how many `let`s lie outside the one that gave it.
-    Name(String, usize),
-    /// The sum of a pool's dice, or their count.
-    Pool(Box<Pool>),
+    /// A decimal or a percentage, as a fraction that may not be in lowest terms.
+    Decimal(i64, i64),
+    Word(usize),
+    Tuple(Vec<Expr>),
+    Name(usize),
     Negative(Box<Expr>),
+    Not(Box<Expr>),
     /// Operations of one rank, from the left. A comparison or a power has only one.
     Chain(Box<Expr>, Vec<(Operator, Expr)>),
-    Call(Function, Vec<Expr>),
-    Shape(Shape, Vec<Pool>),
-    Let {
-        name: String,
-        value: Box<Expr>,
-        body: Box<Expr>,
-    },
+    Logic(Logic, Vec<Expr>),
+    /// Tests and values in turn, and a last value.
+    If(Vec<Expr>),
+    Math(Math, Vec<Expr>),
+    Chance(Box<Expr>),
+    Pool(Box<Pool>),
+    Hand(Box<Hand>),
+    Read(Measure, Vec<Expr>),
+    /// A call of the function with this number.
+    Apply(usize, Vec<Expr>),
+    /// A statement, and the rest of its block.
+    Then(Box<Statement>, Box<Expr>),
+    /// A block that has a `given` among its statements.
+    Retry(Box<Expr>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Statement {
+    Let(Target, Expr),
+    /// The function with this number is defined here.
+    Define(usize),
+    Given(Expr),
+}
+
+/// What a `let` or a `for` names.
+#[derive(Clone, Debug)]
+pub enum Target {
+    Name(usize),
+    Parts(Vec<Target>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +96,71 @@ pub enum Operator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Function {
-    If,
+pub enum Logic {
+    And,
+    Or,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Math {
     Abs,
     Min,
     Max,
     Floor,
     Ceil,
     Round,
+}
+
+/// What gives a hand, other than dice.
+#[derive(Clone, Debug)]
+pub enum Hand {
+    Deck(Vec<Faces>),
+    Only(Expr, Comparison, Expr),
+    Each(Each),
+    Made(Maker, Vec<Expr>),
+}
+
+/// A function that gives a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Maker {
+    Cards,
+    Ranks,
+    Suits,
+    Draw,
+    Highest,
+    Lowest,
+    Without,
+    Common,
+    Unique,
+    Sets,
+}
+
+/// A function that reads one value from hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// `[[X]]`.
+    Total,
+    Count,
+    Has,
+    Sorted,
+    LargestSet,
+    LongestStraight,
+    Duel,
+}
+
+#[derive(Clone, Debug)]
+pub struct Each {
+    pub body: Expr,
+    pub target: Target,
+    pub source: Source,
+    pub filter: Option<Expr>,
+}
+
+/// What an [`Each`] goes over.
+#[derive(Clone, Debug)]
+pub enum Source {
+    Members(Expr),
+    Numbers(Expr, Expr),
 }
 
 #[derive(Clone, Debug)]
@@ -68,64 +175,229 @@ pub struct Pool {
 pub enum Members {
     Dice {
         count: Expr,
-        faces: Faces,
+        die: Die,
     },
     /// Totals that are treated like dice, each with how often it is rolled.
     Group(Vec<(Expr, Expr)>),
-    /// The single dice of several pools.
+    /// The single members of several pools.
     Mixed(Vec<Pool>),
+    /// Those of any other hand, or one value.
+    Of(Expr),
 }
 
 #[derive(Clone, Debug)]
-pub enum Faces {
+pub enum Die {
     Sides(Expr),
     Fate,
     Coin,
-    /// Runs of faces, each face with the run's weight, which is above zero.
-    Listed(Vec<(i64, i64, Fraction)>),
+    Listed(Vec<Faces>),
 }
 
-/// Something in a roll that is often not what was meant.
+/// One item in the braces of a die or a deck: some faces that each have the same weight.
+#[derive(Clone, Debug)]
+pub struct Faces {
+    pub run: Run,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Debug)]
+pub enum Run {
+    /// With both ends in it.
+    Numbers(i64, i64),
+    /// A word, or a tuple of constants.
+    One(Expr),
+}
+
+#[derive(Clone, Debug)]
+pub enum Weight {
+    Written(Fraction),
+    Computed(Expr),
+}
+
+/// Something in a question that is often not what was meant, with the text for what may have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
-    /// A modifier has `>` or `<`, which some rollers read as inclusive. It holds the inclusive spelling.
-    StrictComparison(String),
-    /// Extra dice are kept or dropped on their own. It holds the compounding spelling.
-    SeparateDice(String),
-    /// A compare point belongs to an explosion. It holds the spelling that counts dice.
-    ExplodePoint(String),
+pub struct Hint {
+    pub kind: HintKind,
+    pub other: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HintKind {
+    /// A modifier has `>` or `<`, which some rollers read as inclusive.
+    StrictComparison,
+    /// Extra dice are kept or dropped on their own.
+    SeparateDice,
+    /// A compare point belongs to an explosion, and counts nothing.
+    ExplodePoint,
+    OtherRollers(Elsewhere),
+    /// This word is tested for, and can never occur.
+    UnknownWord(String),
+}
+
+/// What other rollers make of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Elsewhere {
+    HighlightsCritical,
+    IncludesTheNumber,
+    CountsWithBonus,
+    KeepsMatching,
+    RerollsTotal,
+    TensAndUnits,
+    RandomCount,
+    NegativeFace,
+    KeepsLast,
+    KeepsFromAll,
+    RerollsOnce,
 }
 
 impl Expr {
+    pub(super) fn new(node: Node, span: Range<usize>) -> Self {
+        let mut expr = Self { node, span, is_costly: false };
+        expr.is_costly = match expr.node {
+            Node::Chance(_) | Node::Pool(_) | Node::Hand(_) | Node::Read(..) | Node::Apply(..) => true,
+            Node::Then(..) | Node::Retry(_) => true,
+            Node::Number(_) | Node::Decimal(..) | Node::Word(_) | Node::Name(_) => false,
+            Node::Tuple(_)
+            | Node::Negative(_)
+            | Node::Not(_)
+            | Node::Chain(..)
+            | Node::Logic(..)
+            | Node::If(_)
+            | Node::Math(..) => expr.parts().iter().any(|part| part.is_costly),
+        };
+        expr
+    }
+
     /// The number, if that is all it is.
     pub fn literal(&self) -> Option<i64> {
         if let Node::Number(number) = self.node { Some(number) } else { None }
     }
 
-    /// Whether the result is 1 for yes and 0 for no.
-    pub fn is_test(&self) -> bool {
+    /// The two sides and the sign, if it is a comparison.
+    pub fn comparison(&self) -> Option<(&Self, Comparison, &Self)> {
+        let Node::Chain(left, rest) = &self.node else { return None };
+        if let [(Operator::Compare(comparison), right)] = &rest[..] {
+            Some((left, *comparison, right))
+        } else {
+            None
+        }
+    }
+
+    /// The statements of a block, and what it ends with. Anything else is a block with none.
+    pub fn block(&self) -> (Vec<&Statement>, &Self) {
+        let (mut statements, mut rest) = (Vec::new(), self);
+        if let Node::Retry(block) = &rest.node {
+            rest = block;
+        }
+        while let Node::Then(statement, later) = &rest.node {
+            statements.push(&**statement);
+            rest = later;
+        }
+        (statements, rest)
+    }
+
+    /// The expressions directly inside it. A function's body is not inside its definition or its calls.
+    pub fn parts(&self) -> Vec<&Self> {
         match &self.node {
-            Node::Chain(_, rest) => matches!(rest[..], [(Operator::Compare(_), _)]),
-            Node::Let { body, .. } => body.is_test(),
-            Node::Number(_)
-            | Node::Name(..)
-            | Node::Pool(_)
-            | Node::Negative(_)
-            | Node::Call(..)
-            | Node::Shape(..) => false,
+            Node::Number(_) | Node::Decimal(..) | Node::Word(_) | Node::Name(_) => Vec::new(),
+            Node::Negative(inner) | Node::Not(inner) | Node::Chance(inner) | Node::Retry(inner) => {
+                vec![inner]
+            }
+            Node::Tuple(all)
+            | Node::Logic(_, all)
+            | Node::If(all)
+            | Node::Math(_, all)
+            | Node::Read(_, all)
+            | Node::Apply(_, all) => all.iter().collect(),
+            Node::Chain(first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|(_, term)| term)).collect()
+            }
+            Node::Pool(pool) => pool.parts(),
+            Node::Hand(hand) => match &**hand {
+                Hand::Deck(faces) => faces.iter().flat_map(Faces::parts).collect(),
+                Hand::Only(hand, _, other) => vec![hand, other],
+                Hand::Each(each) => {
+                    each.source.parts().into_iter().chain(&each.filter).chain([&each.body]).collect()
+                }
+                Hand::Made(_, all) => all.iter().collect(),
+            },
+            Node::Then(statement, rest) => match &**statement {
+                Statement::Let(_, value) | Statement::Given(value) => vec![value, rest],
+                Statement::Define(_) => vec![rest],
+            },
+        }
+    }
+
+    /// Calls a function on it and on everything inside it, outer parts first.
+    pub(super) fn visit<'a>(&'a self, function: &mut impl FnMut(&'a Self)) {
+        function(self);
+        self.parts().into_iter().for_each(|part| part.visit(function));
+    }
+}
+
+impl Syntax {
+    /// The root, and the body of every function.
+    pub(super) fn trees(&self) -> impl Iterator<Item = &Expr> {
+        [&self.root].into_iter().chain(self.tables.functions.iter().map(|function| &function.body))
+    }
+}
+
+impl Target {
+    pub fn names(&self) -> Vec<usize> {
+        match self {
+            Self::Name(name) => vec![*name],
+            Self::Parts(parts) => parts.iter().flat_map(Self::names).collect(),
         }
     }
 }
 
+impl Source {
+    pub(super) fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::Members(hand) => vec![hand],
+            Self::Numbers(low, high) => vec![low, high],
+        }
+    }
+}
+
+impl Faces {
+    fn parts(&self) -> impl Iterator<Item = &Expr> {
+        let face = if let Run::One(face) = &self.run { Some(face) } else { None };
+        face.into_iter().chain(self.computed_weight())
+    }
+
+    pub(super) fn computed_weight(&self) -> Option<&Expr> {
+        if let Weight::Computed(weight) = &self.weight { Some(weight) } else { None }
+    }
+}
+
 impl Pool {
+    pub(super) fn plain(members: Members, span: Range<usize>) -> Self {
+        Self { members, modifiers: Vec::new(), count: None, span }
+    }
+
+    fn parts(&self) -> Vec<&Expr> {
+        [self.members.parts(), self.amounts()].concat()
+    }
+
+    /// The numbers of its own modifiers and of its count.
+    pub(super) fn amounts(&self) -> Vec<&Expr> {
+        let mut amounts = Vec::new();
+        let Ok(_) = self.worked_out(|amount, _| {
+            amounts.push(amount);
+            Ok::<_, std::convert::Infallible>(0)
+        });
+        amounts
+    }
+
     /// Its modifiers and its count, with their numbers worked out by `number`, which is told whether one counts dice.
-    pub(super) fn worked_out<E>(
-        &self,
-        mut number: impl FnMut(&Expr, bool) -> Result<i64, E>,
+    pub(super) fn worked_out<'a, E>(
+        &'a self,
+        mut number: impl FnMut(&'a Expr, bool) -> Result<i64, E>,
     ) -> Result<(Vec<Modifier>, Option<Counting>), E> {
         let mut modifiers = Vec::with_capacity(self.modifiers.len());
         for (modifier, _) in &self.modifiers {
-            let mut point = |point: &Option<Point<Expr>>| {
+            let mut point = |point: &'a Option<Point<Expr>>| {
                 point.as_ref().map(|point| Ok(Point(point.0, number(&point.1, false)?))).transpose()
             };
             modifiers.push(match modifier {
@@ -138,9 +410,15 @@ impl Pool {
                 Modifier::Max(most) => Modifier::Max(number(most, false)?),
             });
         }
-        let mut point = |point: &Point<Expr>| Ok(Point(point.0, number(&point.1, false)?));
+        let mut point = |point: &'a Point<Expr>| Ok(Point(point.0, number(&point.1, false)?));
         let count = self.count.as_ref().map(|count| {
-            Ok(Counting { hit: point(&count.hit)?, miss: count.miss.as_ref().map(&mut point).transpose()? })
+            Ok(match count {
+                Counting::Successes { hit, miss } => {
+                    Counting::Successes { hit: point(hit)?, miss: miss.as_ref().map(&mut point).transpose()? }
+                }
+                Counting::Even => Counting::Even,
+                Counting::Odd => Counting::Odd,
+            })
         });
         Ok((modifiers, count.transpose()?))
     }
@@ -150,5 +428,36 @@ impl Pool {
         let inner = if let Members::Mixed(pools) = &self.members { &pools[..] } else { &[] };
         let own = self.modifiers.iter().map(|(_, span)| span.clone());
         inner.iter().flat_map(Self::modifier_spans).chain(own).collect()
+    }
+
+    /// Whether its members, at any level, pass a test.
+    pub(super) fn has_members(&self, test: fn(&Members) -> bool) -> bool {
+        test(&self.members)
+            || matches!(&self.members, Members::Mixed(pools) if pools.iter().any(|pool| pool.has_members(test)))
+    }
+}
+
+impl Members {
+    pub(super) fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::Dice { count, die: Die::Sides(sides) } => vec![count, sides],
+            Self::Dice { count, die: Die::Listed(faces) } => {
+                [count].into_iter().chain(faces.iter().flat_map(Faces::parts)).collect()
+            }
+            Self::Dice { count: only, die: Die::Fate | Die::Coin } | Self::Of(only) => vec![only],
+            Self::Group(members) => members.iter().flat_map(|(times, member)| [times, member]).collect(),
+            Self::Mixed(pools) => pools.iter().flat_map(Pool::parts).collect(),
+        }
+    }
+
+    /// Whether they are anything but dice of numbers and a group's totals.
+    pub(super) fn are_no_dice(&self) -> bool {
+        match self {
+            Self::Dice { die: Die::Listed(faces), .. } => {
+                faces.iter().any(|faces| matches!(faces.run, Run::One(_)))
+            }
+            Self::Of(_) => true,
+            Self::Dice { .. } | Self::Group(_) | Self::Mixed(_) => false,
+        }
     }
 }

@@ -1,102 +1,346 @@
-//! The distribution of part of a roll, whose outcomes may be fractions until the end.
+//! Single values and their arithmetic. Division keeps exact fractions, whose two parts each fit in 64 bits.
 
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use dashu_int::UBig;
+use num_rational::Ratio;
 
-use super::number::{self, Number};
-use super::syntax::{Function, Operator};
-use crate::budget::{Budget, SLOT};
-use crate::distribution::Distribution;
-use crate::error::Result;
-use crate::odds::{Odds, Outcomes, Pairing, crossed};
+use super::syntax::{Comparison, Counting, Math, Operator, Point, Tables, Target};
+use crate::budget::final_outcome;
+use crate::error::{Error, ErrorKind, Result};
+use crate::exact::Fraction;
 
-/// An operation on two fractions, any two of whose results may differ.
-const ON_FRACTIONS: Pairing = Pairing { results: Some(f64::INFINITY), work: 150.0, bytes: 1.5 * SLOT };
+/// Wide enough that no operation on two numbers overflows before it is checked.
+type Wide = Ratio<i128>;
 
-#[derive(Clone)]
+/// Values are ordered as they are shown: numbers, then words as first written, then tuples.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Value {
-    Whole(Rc<Distribution>),
-    /// At least one outcome is not whole.
-    Fractional(Rc<Odds<Number>>),
+    Whole(i64),
+    /// In lowest terms, over 2 or more.
+    Ratio(i64, i64),
+    Word(Rc<Word>),
+    Tuple(Rc<[Value]>),
 }
 
-impl From<Distribution> for Value {
-    fn from(whole: Distribution) -> Self {
-        Self::Whole(Rc::new(whole))
+#[derive(Debug)]
+pub(super) struct Word {
+    number: usize,
+    pub(super) text: String,
+}
+
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
     }
 }
 
-impl From<Odds<Number>> for Value {
-    fn from(odds: Odds<Number>) -> Self {
-        if odds.pairs().all(|(value, _)| value.is_integer()) {
-            Distribution::from(odds.relabelled(number::floor)).into()
-        } else {
-            Self::Fractional(Rc::new(odds))
+impl Eq for Word {}
+
+impl Hash for Word {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.number.hash(state);
+    }
+}
+
+impl Ord for Value {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Whole(a), Self::Whole(b)) => a.cmp(b),
+            (Self::Word(a), Self::Word(b)) => a.number.cmp(&b.number),
+            (Self::Tuple(a), Self::Tuple(b)) => a.cmp(b),
+            (Self::Tuple(_), _) => Ordering::Greater,
+            (_, Self::Tuple(_)) => Ordering::Less,
+            (Self::Word(_), _) => Ordering::Greater,
+            (_, Self::Word(_)) => Ordering::Less,
+            (Self::Whole(_) | Self::Ratio(..), Self::Whole(_) | Self::Ratio(..)) => {
+                self.wide().ok().cmp(&other.wide().ok())
+            }
         }
     }
 }
 
-impl<'a> Outcomes<'a> for &'a Value {
-    type Outcome = Number;
-
-    fn pairs(self) -> impl ExactSizeIterator<Item = (Number, &'a UBig)> {
-        let pairs: Box<dyn ExactSizeIterator<Item = _>> = match self {
-            Value::Whole(whole) => Box::new(whole.pairs().map(|(value, ways)| (number::of(value), ways))),
-            Value::Fractional(odds) => Box::new(odds.pairs().map(|(value, ways)| (*value, ways))),
-        };
-        pairs
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
+}
 
-    fn all_ways(self) -> &'a UBig {
+/// As it could be written in a question.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Value::Whole(whole) => whole.all_ways(),
-            Value::Fractional(odds) => odds.all_ways(),
+            Self::Whole(number) => write!(f, "{number}"),
+            Self::Ratio(above, below) => write!(f, "{above}/{below}"),
+            Self::Word(word) => write!(f, "\"{}\"", word.text),
+            Self::Tuple(parts) => {
+                write!(f, "({})", parts.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+            }
         }
+    }
+}
+
+impl From<bool> for Value {
+    fn from(holds: bool) -> Self {
+        Self::Whole(holds.into())
     }
 }
 
 impl Value {
-    pub(super) fn certain(number: Number) -> Self {
-        Odds::certain(number).into()
+    pub(super) const ZERO: Self = Self::Whole(0);
+
+    /// The words of a question, by their numbers.
+    pub(super) fn words(tables: &Tables) -> Vec<Self> {
+        let word =
+            |(number, text): (usize, &String)| Self::Word(Rc::new(Word { number, text: text.clone() }));
+        tables.words.iter().enumerate().map(word).collect()
     }
 
-    pub(super) fn map(&self, function: impl Fn(Number) -> Number, budget: &mut Budget) -> Result<Self> {
-        self.combine(&Self::certain(number::of(0)), budget, |value, _| Ok(function(value)))
+    /// `below` is above zero.
+    pub(super) fn ratio(above: i64, below: i64) -> Result<Self> {
+        Self::narrowed(Wide::new(above.into(), below.into()))
     }
 
-    pub(super) fn apply(&self, operator: Operator, other: &Self, budget: &mut Budget) -> Result<Self> {
-        Ok(match (self, operator, other) {
-            (Self::Whole(a), Operator::Add, Self::Whole(b)) => a.plus(b, budget)?,
-            (Self::Whole(a), Operator::Subtract, Self::Whole(b)) => a.minus(b, budget)?,
-            (Self::Whole(a), Operator::Multiply, Self::Whole(b)) => a.times(b, budget)?,
-            (Self::Whole(a), Operator::Compare(comparison), Self::Whole(b)) => {
-                a.compared(comparison, b, budget)?
-            }
-            _ => return self.combine(other, budget, |a, b| number::apply(operator, a, b)),
+    fn narrowed(number: Wide) -> Result<Self> {
+        let part = |part: i128| {
+            i64::try_from(part).ok().filter(|&part| part != i64::MIN).ok_or(ErrorKind::NumberTooLarge)
+        };
+        let (above, below) = (part(*number.numer())?, part(*number.denom())?);
+        Ok(if below == 1 { Self::Whole(above) } else { Self::Ratio(above, below) })
+    }
+
+    fn wide(&self) -> Result<Wide> {
+        match *self {
+            Self::Whole(number) => Ok(Wide::from_integer(number.into())),
+            Self::Ratio(above, below) => Ok(Wide::new_raw(above.into(), below.into())),
+            Self::Word(_) | Self::Tuple(_) => Err(self.not_a_number()),
         }
-        .into())
     }
 
-    /// `Min` or `Max`.
-    pub(super) fn extreme(&self, function: Function, other: &Self, budget: &mut Budget) -> Result<Self> {
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self, Self::Whole(_) | Self::Ratio(..))
+    }
+
+    /// The error for a word or a tuple where a number is needed, or for a fraction where a whole one is.
+    pub(super) fn not_a_number(&self) -> Error {
+        match self {
+            Self::Word(word) => ErrorKind::WordNotNumber { word: word.text.clone() },
+            Self::Tuple(_) => ErrorKind::TupleNotNumber { tuple: self.to_string() },
+            Self::Whole(_) | Self::Ratio(..) => ErrorKind::MayBeFractional,
+        }
+        .into()
+    }
+
+    pub(super) fn as_whole(&self) -> Option<i64> {
+        if let Self::Whole(number) = self { Some(*number) } else { None }
+    }
+
+    pub(super) fn whole(&self) -> Result<i64> {
+        self.as_whole().ok_or_else(|| self.not_a_number())
+    }
+
+    pub(super) fn fraction(&self) -> Result<Fraction> {
+        let number = self.wide()?;
+        Ok(Fraction::of(*number.numer(), number.denom().unsigned_abs()))
+    }
+
+    /// A number as a test: anything but 0 is yes.
+    pub(super) fn truth(&self) -> Result<bool> {
+        if self.is_number() { Ok(*self != Self::ZERO) } else { Err(self.not_a_number()) }
+    }
+
+    /// Its parts, if it is a tuple of this length. 0 is the tuple of zeros.
+    pub(super) fn parts(&self, length: usize) -> Result<Rc<[Self]>> {
+        match self {
+            Self::Tuple(parts) if parts.len() == length => Ok(Rc::clone(parts)),
+            Self::Whole(0) => Ok(vec![Self::ZERO; length].into()),
+            Self::Whole(_) | Self::Ratio(..) | Self::Word(_) | Self::Tuple(_) => {
+                Err(ErrorKind::NotATuple { found: self.to_string(), parts: length }.into())
+            }
+        }
+    }
+
+    /// The first or the second part of a card.
+    pub(super) fn part(&self, place: usize) -> Result<Self> {
+        let parts = if let Self::Tuple(parts) = self { &parts[..] } else { &[] };
+        parts
+            .get(place)
+            .cloned()
+            .ok_or_else(|| ErrorKind::NotATuple { found: self.to_string(), parts: 2 }.into())
+    }
+
+    /// Whether it has no word in it, and so can be added to its like.
+    pub(super) fn can_be_added(&self) -> bool {
+        match self {
+            Self::Whole(_) | Self::Ratio(..) => true,
+            Self::Word(_) => false,
+            Self::Tuple(parts) => parts.iter().all(Self::can_be_added),
+        }
+    }
+
+    #[inline]
+    pub(super) fn apply(&self, operator: Operator, other: &Self) -> Result<Self> {
+        let (&Self::Whole(a), &Self::Whole(b)) = (self, other) else {
+            return self.apply_slowly(operator, other);
+        };
+        let quick = match operator {
+            Operator::Add => a.checked_add(b),
+            Operator::Subtract => a.checked_sub(b),
+            Operator::Multiply => a.checked_mul(b),
+            Operator::Remainder => a.checked_rem(b),
+            Operator::Compare(comparison) => Some(comparison.holds(a, b).into()),
+            Operator::Divide | Operator::Power => None,
+        };
+        quick
+            .filter(|&result| result != i64::MIN)
+            .map_or_else(|| self.apply_slowly(operator, other), |result| Ok(Self::Whole(result)))
+    }
+
+    fn apply_slowly(&self, operator: Operator, other: &Self) -> Result<Self> {
+        let tuple = [self, other]
+            .into_iter()
+            .find_map(|side| if let Self::Tuple(parts) = side { Some(parts) } else { None });
+        match (operator, tuple) {
+            (Operator::Compare(Comparison::Equal), _) => return self.equals(other).map(Self::from),
+            (Operator::Compare(Comparison::Unequal), _) => return Ok((!self.equals(other)?).into()),
+            (Operator::Add | Operator::Subtract, Some(tuple)) => {
+                let (ours, theirs) = (self.parts(tuple.len())?, other.parts(tuple.len())?);
+                return ours
+                    .iter()
+                    .zip(&*theirs)
+                    .map(|(a, b)| a.apply(operator, b))
+                    .collect::<Result<_>>()
+                    .map(Self::Tuple);
+            }
+            (Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide, _)
+            | (Operator::Remainder | Operator::Power | Operator::Compare(_), _) => {}
+        }
+        Self::narrowed(on_numbers(operator, self.wide()?, other.wide()?)?)
+    }
+
+    /// It is an error to compare a tuple with what can only be a part of one, such as a card with its suit.
+    pub(super) fn equals(&self, other: &Self) -> Result<bool> {
         match (self, other) {
-            (Self::Whole(a), Self::Whole(b)) if function == Function::Max => {
-                Ok(a.higher_of(b, budget)?.into())
+            (Self::Tuple(a), Self::Tuple(b)) => {
+                Ok(a.len() == b.len() && a.iter().zip(&**b).all(|(a, b)| a.equals(b).unwrap_or(false)))
             }
-            (Self::Whole(a), Self::Whole(b)) => Ok(a.lower_of(b, budget)?.into()),
-            _ => self.combine(other, budget, |a, b| {
-                Ok(if function == Function::Max { a.max(b) } else { a.min(b) })
-            }),
+            (tuple @ Self::Tuple(parts), one) | (one, tuple @ Self::Tuple(parts)) => {
+                match (&parts[..], one) {
+                    (_, Self::Whole(0)) => Ok(parts.iter().all(|part| part.equals(one).unwrap_or(false))),
+                    ([only], _) => only.equals(one),
+                    ([_, _, ..], _) if one.is_number() || parts.contains(one) => {
+                        Err(ErrorKind::TupleAgainstPart { tuple: tuple.to_string(), other: one.to_string() }
+                            .into())
+                    }
+                    ([..], _) => Ok(false),
+                }
+            }
+            (
+                Self::Whole(_) | Self::Ratio(..) | Self::Word(_),
+                Self::Whole(_) | Self::Ratio(..) | Self::Word(_),
+            ) => Ok(self == other),
         }
     }
 
-    fn combine(
-        &self,
-        other: &Self,
-        budget: &mut Budget,
-        function: impl Fn(Number, Number) -> Result<Number>,
-    ) -> Result<Self> {
-        Ok(crossed(self, other, ON_FRACTIONS, function, budget)?.into())
+    /// Whether a member of a hand passes a comparison. A word passes no `<` or `>`.
+    pub(super) fn passes(&self, comparison: Comparison, other: &Self) -> Result<bool> {
+        if comparison.is_order() && matches!(self, Self::Word(_)) && other.is_number() {
+            return Ok(false);
+        }
+        Ok(self.apply(Operator::Compare(comparison), other)? != Self::ZERO)
     }
+
+    /// What a member adds to a count. A word is neither even nor odd.
+    pub(super) fn score(&self, counting: Counting) -> Result<i64> {
+        let passes =
+            |Point(comparison, number): Point| self.passes(comparison, &Self::Whole(number)).map(i64::from);
+        match counting {
+            Counting::Successes { hit, miss } => Ok(passes(hit)? - miss.map_or(Ok(0), passes)?),
+            Counting::Even | Counting::Odd if matches!(self, Self::Word(_)) => Ok(0),
+            Counting::Even | Counting::Odd => Ok(counting.score(self.whole()?)),
+        }
+    }
+
+    /// Refuses a result with a number in it that is too large to be one.
+    pub(super) fn check_as_outcome(&self) -> Result<()> {
+        match self.rounded_down() {
+            Self::Whole(number) => final_outcome(number).map(drop),
+            Self::Tuple(parts) => parts.iter().try_for_each(Self::check_as_outcome),
+            Self::Ratio(..) | Self::Word(_) => Ok(()),
+        }
+    }
+
+    /// The sum of so many copies of a value that [`Self::can_be_added`].
+    pub(super) fn times(&self, copies: u64) -> Result<Self> {
+        if let Self::Tuple(parts) = self {
+            return parts.iter().map(|part| part.times(copies)).collect::<Result<_>>().map(Self::Tuple);
+        }
+        Self::narrowed(self.wide()? * i128::from(copies))
+    }
+
+    /// A function of this number and, for `min` and `max`, another.
+    pub(super) fn math(&self, math: Math, other: &Self) -> Result<Self> {
+        if let (&Self::Whole(a), &Self::Whole(b), Math::Min | Math::Max) = (self, other, math) {
+            return Ok(Self::Whole(if math == Math::Min { a.min(b) } else { a.max(b) }));
+        }
+        let number = self.wide()?;
+        Self::narrowed(match math {
+            Math::Abs => number.max(-number),
+            Math::Min => number.min(other.wide()?),
+            Math::Max => number.max(other.wide()?),
+            Math::Floor => number.floor(),
+            Math::Ceil => number.ceil(),
+            Math::Round => (number + Wide::new(1, 2)).floor(),
+        })
+    }
+
+    /// With every fraction in it rounded down.
+    pub(super) fn rounded_down(&self) -> Self {
+        match self {
+            Self::Whole(_) | Self::Word(_) => self.clone(),
+            Self::Ratio(above, below) => Self::Whole(above.div_euclid(*below)),
+            Self::Tuple(parts) => Self::Tuple(parts.iter().map(Self::rounded_down).collect()),
+        }
+    }
+}
+
+impl Target {
+    /// Gives each of its names its part of a value.
+    pub(super) fn destructure(&self, value: &Value, give: &mut impl FnMut(usize, Value)) -> Result<()> {
+        match self {
+            Self::Name(name) => give(*name, value.clone()),
+            Self::Parts(targets) => {
+                let parts = value.parts(targets.len())?;
+                targets.iter().zip(&*parts).try_for_each(|(target, part)| target.destructure(part, give))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn on_numbers(operator: Operator, a: Wide, b: Wide) -> Result<Wide> {
+    let zero = Wide::from_integer(0);
+    Ok(match operator {
+        Operator::Add => a + b,
+        Operator::Subtract => a - b,
+        Operator::Multiply => a * b,
+        Operator::Divide | Operator::Remainder if b == zero => return Err(ErrorKind::DivisionByZero.into()),
+        Operator::Divide => a / b,
+        Operator::Remainder => a % b,
+        Operator::Power if !b.is_integer() => return Err(ErrorKind::FractionalPower.into()),
+        Operator::Power if b < zero && a == zero => return Err(ErrorKind::DivisionByZero.into()),
+        Operator::Power if b < zero => on_numbers(operator, a.recip(), -b)?,
+        Operator::Power => {
+            // Past 64, only 0, 1 and -1 have powers that fit, and only the exponent's parity matters to them.
+            let exponent = b.to_integer().min(64 + b.to_integer() % 2) as u32;
+            let [above, below] = [a.numer(), a.denom()].map(|part| part.checked_pow(exponent));
+            above
+                .zip(below)
+                .map(|(above, below)| Wide::new_raw(above, below))
+                .ok_or(ErrorKind::NumberTooLarge)?
+        }
+        Operator::Compare(comparison) => Wide::from_integer(comparison.holds(a, b).into()),
+    })
 }

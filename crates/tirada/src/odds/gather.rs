@@ -54,15 +54,42 @@ impl<T: Hash + Eq> Mixture<T> {
         }
     }
 
+    /// [`Self::add_certain`], held to a budget.
+    pub(crate) fn add_certain_within(&mut self, outcome: T, weight: UBig, budget: &mut Budget) -> Result<()> {
+        let (before, bits) = (self.ways.len(), (self.unit.bit_len() + weight.bit_len()) as f64);
+        self.add_certain(outcome, weight);
+        if self.ways.len() > before && before % 1024 == 1023 {
+            budget.admit(Cost::of_table(before as f64, SLOT + size_of::<T>() as f64, bits))?;
+        }
+        budget.spend(bits / 32.0)
+    }
+
+    /// The sum of the weights so far.
+    pub(crate) fn weight(&self) -> &UBig {
+        &self.weight
+    }
+
     /// Adds an alternative, whose weight is above zero, with each of its outcomes put through `function`.
     pub(crate) fn add<'a, O: Outcomes<'a>>(
         &mut self,
         weight: &UBig,
         odds: O,
+        function: impl FnMut(O::Outcome) -> T,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        self.add_scaled(weight, (weight, odds.all_ways()), odds, function, budget)
+    }
+
+    /// `times` over `total` is the weight over the alternative's own total.
+    fn add_scaled<'a, O: Outcomes<'a>>(
+        &mut self,
+        weight: &UBig,
+        (times, total): (&UBig, &UBig),
+        odds: O,
         mut function: impl FnMut(O::Outcome) -> T,
         budget: &mut Budget,
     ) -> Result<()> {
-        let (total, bits) = (odds.all_ways(), (self.unit.bit_len() + weight.bit_len()) as f64);
+        let bits = (self.unit.bit_len() + weight.bit_len()) as f64;
         let mut touched = odds.pairs().len();
         if !(&self.unit % total).is_zero() {
             let missing = total / (&self.unit).gcd(total);
@@ -70,13 +97,25 @@ impl<T: Hash + Eq> Mixture<T> {
             self.unit *= missing;
             touched += self.ways.len();
         }
-        let factor = &self.unit / total * weight;
+        let factor = &self.unit / total * times;
         for (outcome, ways) in odds.pairs() {
             *self.ways.entry(function(outcome)).or_default() += ways * &factor;
         }
         self.weight += weight;
         budget.admit(Cost::of_table(self.ways.len() as f64, SLOT, bits))?;
         budget.spend(touched as f64 * (LOOK_UP + Cost::of_product(bits, total.bit_len() as f64)))
+    }
+
+    /// [`Self::add`] where the weight is itself a count of the alternative's own ways, so that the two mostly cancel.
+    pub(crate) fn add_cancelling<'a, O: Outcomes<'a>>(
+        &mut self,
+        weight: &UBig,
+        odds: O,
+        function: impl FnMut(O::Outcome) -> T,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let common = weight.gcd(odds.all_ways());
+        self.add_scaled(weight, (&(weight / &common), &(odds.all_ways() / &common)), odds, function, budget)
     }
 
     /// The number of outcomes so far.

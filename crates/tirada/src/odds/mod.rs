@@ -9,6 +9,7 @@ use std::fmt;
 use std::hash::Hash;
 
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
 use crate::budget::Budget;
@@ -178,6 +179,15 @@ impl<T> Odds<T> {
 
     pub(crate) fn len(&self) -> usize {
         self.ways.len()
+    }
+
+    pub(crate) fn at(&self, place: usize) -> (&T, &UBig) {
+        (&self.ways[place].0, &self.ways[place].1)
+    }
+
+    /// The length of the longest count, at most.
+    pub(crate) fn bits(&self) -> f64 {
+        self.total.0.bit_len() as f64
     }
 
     /// The outcome, if there is only one.

@@ -1,7 +1,6 @@
 //! What is thrown, over and over, until a pattern appears.
 
 use dashu_int::UBig;
-use dashu_ratio::RBig;
 
 use super::alphabet::Alphabet;
 use super::tracker::Throw;
@@ -60,10 +59,7 @@ impl Source {
 
     /// A coin with this chance of heads.
     pub fn coin(heads: &Fraction) -> Result<Self> {
-        if heads.is_negative() || heads.0 > RBig::ONE {
-            return Err(ErrorKind::NotAChance.into());
-        }
-        let (heads, total) = (heads.numerator().0, heads.denominator().0);
+        let (heads, total) = heads.as_chance()?;
         Ok(Self::new(Alphabet::Coin, vec![heads.clone(), total - heads], None))
     }
 

@@ -145,7 +145,7 @@ impl Action {
 
     /// Whether it adds dice to the pool.
     pub(super) fn adds_dice(&self) -> bool {
-        matches!(self, Self::Explode { explosion, .. } if *explosion != Explosion::Compound)
+        matches!(self, Self::Explode { explosion, .. } if explosion.adds_dice())
     }
 
     /// What becomes of a die under an action that adds no dice.

@@ -8,18 +8,16 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use dashu_int::UBig;
-use dashu_ratio::RBig;
 use rustc_hash::FxHashMap;
 
 use super::actions::{Action, Split};
 use super::kind::Kind;
-use super::modifier::{Explosion, Keep, Modifier};
-use super::recipe::{Context, Part};
+use super::modifier::{Keep, Modifier};
+use super::recipe::Part;
 use super::walk::{self, Reader, Seen};
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
-use crate::exact::Fraction;
 use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
 
 /// Joining two lists of counts makes and sorts a third.
@@ -42,17 +40,9 @@ pub(super) struct Class {
     pub(super) origin: usize,
 }
 
-/// One of the recipe's lots of dice.
-struct Origin {
-    fresh: Rc<Distribution>,
-    /// An upper bound on the mean number of its dice.
-    dice: RBig,
-    /// Whether its dice are, but for keeps, fresh rolls.
-    is_plain: bool,
-}
-
 pub(super) struct Lineups {
-    origins: Vec<Origin>,
+    /// A new roll of each of the recipe's lots of dice, as the modifiers so far make it.
+    origins: Vec<Rc<Distribution>>,
     pub(super) classes: Vec<Class>,
     pub(super) odds: Odds<Lineup>,
 }
@@ -77,22 +67,27 @@ fn joined(a: &[(usize, usize)], b: &[(usize, usize)]) -> Counts {
 }
 
 impl Lineups {
-    pub(super) fn of(parts: &[Part], modifiers: &[Modifier], context: &mut Context) -> Result<Self> {
+    pub(super) fn of(
+        parts: &[Part],
+        modifiers: &[Modifier],
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Result<Self> {
         let (mut origins, mut classes, mut dice) = (Vec::new(), Vec::new(), Odds::certain(Counts::new()));
         for part in parts {
             let (first_class, first_origin) = (classes.len(), origins.len());
             let more = match part {
                 Part::Dice(count, die) => {
-                    let faces = die.faces(context.budget)?;
-                    origins.push(Origin { fresh: Rc::clone(&faces), dice: (*count).into(), is_plain: true });
+                    let faces = die.faces(budget)?;
+                    origins.push(Rc::clone(&faces));
                     classes.push(Class { faces, origin: first_origin });
                     let count =
                         u32::try_from(*count).map_err(|_| ErrorKind::TooManyDice { limit: u32::MAX })?;
                     Odds::certain(vec![(first_class, count as usize)])
                 }
                 Part::Pool(inner) => {
-                    let mut inner = Self::of(&inner.parts, &inner.modifiers, context)?;
-                    inner.settle(context.budget)?;
+                    let mut inner = Self::of(&inner.parts, &inner.modifiers, depth, budget)?;
+                    inner.settle(budget)?;
                     origins.extend(inner.origins);
                     let moved = |class: Class| Class { origin: class.origin + first_origin, ..class };
                     classes.extend(inner.classes.into_iter().map(moved));
@@ -101,25 +96,25 @@ impl Lineups {
                     })
                 }
             };
-            dice = crossed(&dice, &more, JOINING, |a, b| Ok(joined(a, b)), context.budget)?;
+            dice = crossed(&dice, &more, JOINING, |a, b| Ok(joined(a, b)), budget)?;
         }
         let mut all = Self { origins, classes, odds: dice.relabelled(Lineup::whole) };
-        let actions = all.actions(modifiers, context)?;
+        let actions = all.actions(modifiers, budget)?;
         for (i, &modifier) in modifiers.iter().enumerate() {
             let by_origin: Vec<&Action> = actions.iter().map(|actions| &actions[i]).collect();
-            all.apply(modifier, &by_origin, modifiers.get(i + 1).copied(), context)?;
+            all.apply(modifier, &by_origin, modifiers.get(i + 1).copied(), depth, budget)?;
         }
         Ok(all)
     }
 
-    /// The actions of some modifiers on each origin. It also counts the chains that they may start.
+    /// The actions of some modifiers on each origin.
     pub(super) fn actions(
         &mut self,
         modifiers: &[Modifier],
-        context: &mut Context,
+        budget: &mut Budget,
     ) -> Result<Vec<Vec<Action>>> {
         let on_origin =
-            |origin: &mut Origin| modifiers.iter().map(|&modifier| origin.take(modifier, context)).collect();
+            |fresh: &mut _| modifiers.iter().map(|&modifier| Action::new(modifier, fresh, budget)).collect();
         self.origins.iter_mut().map(on_origin).collect()
     }
 
@@ -140,7 +135,8 @@ impl Lineups {
         modifier: Modifier,
         actions: &[&Action],
         next: Option<Modifier>,
-        context: &mut Context,
+        depth: usize,
+        budget: &mut Budget,
     ) -> Result<()> {
         if let Modifier::Keep(keep, number) = modifier {
             let kept =
@@ -148,12 +144,12 @@ impl Lineups {
             self.odds = self.odds.map(kept);
             return Ok(());
         }
-        self.settle(context.budget)?;
+        self.settle(budget)?;
         if actions[0].adds_dice() {
-            return self.explode(actions, next, context);
+            return self.explode(actions, next, depth, budget);
         }
         for class in &mut self.classes {
-            class.faces = Rc::new(actions[class.origin].on(&class.faces, context.depth, context.budget)?);
+            class.faces = Rc::new(actions[class.origin].on(&class.faces, depth, budget)?);
         }
         Ok(())
     }
@@ -176,11 +172,17 @@ impl Lineups {
         Ok(())
     }
 
-    fn explode(&mut self, actions: &[&Action], next: Option<Modifier>, context: &mut Context) -> Result<()> {
+    fn explode(
+        &mut self,
+        actions: &[&Action],
+        next: Option<Modifier>,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Result<()> {
         let before = std::mem::take(&mut self.classes);
         let chains: Vec<Odds<Counts>> = before
             .iter()
-            .map(|class| self.chains(class, actions[class.origin], context.depth))
+            .map(|class| self.chains(class, actions[class.origin], depth))
             .collect::<Result<_>>()?;
         let join = |a: &Counts, b: &Counts| {
             Ok(if let Some(Modifier::Keep(Keep::Highest, keep)) = next {
@@ -196,11 +198,11 @@ impl Lineups {
                 for left in (0..count).rev() {
                     // The dice still to come cost at least what this one does.
                     let pairs = left as f64 * dice.len() as f64 * chains[class].len() as f64;
-                    context.budget.admit(Cost::work(pairs * JOINING.work))?;
-                    dice = crossed(&dice, &chains[class], JOINING, join, context.budget)?;
+                    budget.admit(Cost::work(pairs * JOINING.work))?;
+                    dice = crossed(&dice, &chains[class], JOINING, join, budget)?;
                 }
             }
-            mixture.add(ways, &dice, |dice| Lineup::whole(dice.clone()), context.budget)?;
+            mixture.add(ways, &dice, |dice| Lineup::whole(dice.clone()), budget)?;
         }
         self.odds = mixture.into_odds();
         Ok(())
@@ -257,27 +259,6 @@ impl Lineups {
             dice.iter_mut().filter(|(class, _)| *class == sure).for_each(|(_, count)| *count = keep);
         }
         dice
-    }
-}
-
-impl Origin {
-    /// The action of a modifier on these dice. The chains that it may start are added to the risk.
-    fn take(&mut self, modifier: Modifier, context: &mut Context) -> Result<Action> {
-        let action = Action::new(modifier, &mut self.fresh, context.budget)?;
-        let Action::Explode { explosion, point, fresh } = &action else { return Ok(action) };
-        let [matching, _] = Split::of(fresh, *point).ways();
-        let going_on = Fraction::of(matching, fresh.total().0.clone()).0;
-        let chains = if self.is_plain { &self.dice * &going_on } else { self.dice.clone() };
-        self.is_plain = false;
-        match explosion {
-            Explosion::Once => self.dice += chains,
-            Explosion::Compound => context.risk.start(chains, going_on),
-            Explosion::Separate | Explosion::Penetrate => {
-                self.dice += &chains / (RBig::ONE - &going_on);
-                context.risk.start(chains, going_on);
-            }
-        }
-        Ok(action)
     }
 }
 

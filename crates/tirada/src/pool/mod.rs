@@ -14,6 +14,7 @@
 
 mod actions;
 mod faces;
+pub(crate) mod joint;
 pub(crate) mod keep;
 pub(crate) mod kind;
 mod lineups;
@@ -24,9 +25,10 @@ pub(crate) mod shapes;
 mod walk;
 mod worth;
 
-pub(crate) use actions::{Action, compounded};
+pub(crate) use actions::compounded;
 pub use faces::Pool;
 pub use scorer::{Scorer, score};
+pub(crate) use walk::Order;
 
 /// The most dice that are really thrown at once, rerolls and explosions included.
 pub(crate) const MOST_THROWN: u32 = 1_000_000;

@@ -34,6 +34,7 @@ pub enum Explosion {
     Separate,
     Compound,
     Penetrate,
+    CompoundPenetrate,
     Once,
 }
 
@@ -41,11 +42,16 @@ pub enum Explosion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point<N = i64>(pub Comparison, pub N);
 
-/// One for each die that is a hit, less one for each that is a miss.
+/// What is counted in place of adding the dice up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Counting<N = i64> {
-    pub hit: Point<N>,
-    pub miss: Option<Point<N>>,
+pub enum Counting<N = i64> {
+    /// One for each die that is a hit, less one for each that is a miss.
+    Successes {
+        hit: Point<N>,
+        miss: Option<Point<N>>,
+    },
+    Even,
+    Odd,
 }
 
 impl<N> Modifier<N> {
@@ -54,18 +60,34 @@ impl<N> Modifier<N> {
     }
 }
 
+impl Modifier {
+    /// The least and the greatest value that a `min` or a `max` leaves.
+    pub(crate) fn bounds(self) -> Option<(i64, i64)> {
+        match self {
+            Self::Min(least) => Some((least, i64::MAX)),
+            Self::Max(most) => Some((i64::MIN, most)),
+            Self::Keep(..) | Self::Reroll { .. } | Self::Explode(..) => None,
+        }
+    }
+}
+
 impl Keep {
     /// Which of some ranks, counted from the highest die, remain.
     pub(crate) fn of(self, ranks: Range<usize>, number: i64) -> Range<usize> {
-        let (Range { start, end }, number) =
-            (ranks.clone(), usize::try_from(number).unwrap_or(usize::MAX).min(ranks.len()));
-        let skipped = (ranks.len() - number) / 2;
+        let kept = self.of_many(ranks.len() as u64, number as u64);
+        ranks.start + kept.start as usize..ranks.start + kept.end as usize
+    }
+
+    /// Which ranks of a whole hand remain.
+    pub(crate) fn of_many(self, size: u64, number: u64) -> Range<u64> {
+        let number = number.min(size);
+        let skipped = (size - number) / 2;
         match self {
-            Self::Highest => start..start + number,
-            Self::Lowest => end - number..end,
-            Self::Middle => start + skipped..start + skipped + number,
-            Self::DropHighest => start + number..end,
-            Self::DropLowest => start..end - number,
+            Self::Highest => 0..number,
+            Self::Lowest => size - number..size,
+            Self::Middle => skipped..skipped + number,
+            Self::DropHighest => number..size,
+            Self::DropLowest => 0..size - number,
         }
     }
 }
@@ -75,14 +97,22 @@ impl Explosion {
     pub(crate) fn rolls(self, depth: usize) -> usize {
         match self {
             Self::Once => 1,
-            Self::Separate | Self::Compound | Self::Penetrate => depth,
+            Self::Separate | Self::Compound | Self::Penetrate | Self::CompoundPenetrate => depth,
+        }
+    }
+
+    /// Whether the extra rolls are dice of their own, or else add into the die that exploded.
+    pub fn adds_dice(self) -> bool {
+        match self {
+            Self::Separate | Self::Penetrate | Self::Once => true,
+            Self::Compound | Self::CompoundPenetrate => false,
         }
     }
 
     /// What is taken off each extra roll.
     pub(crate) fn penalty(self) -> i64 {
         match self {
-            Self::Penetrate => 1,
+            Self::Penetrate | Self::CompoundPenetrate => 1,
             Self::Separate | Self::Compound | Self::Once => 0,
         }
     }
@@ -96,6 +126,12 @@ impl Point {
 
 impl Counting {
     pub(crate) fn score(self, face: i64) -> i64 {
-        i64::from(self.hit.matches(face)) - i64::from(self.miss.is_some_and(|miss| miss.matches(face)))
+        match self {
+            Self::Successes { hit, miss } => {
+                i64::from(hit.matches(face)) - i64::from(miss.is_some_and(|miss| miss.matches(face)))
+            }
+            Self::Even => 1 - face.rem_euclid(2),
+            Self::Odd => face.rem_euclid(2),
+        }
     }
 }

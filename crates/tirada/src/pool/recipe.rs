@@ -4,29 +4,28 @@
 //! die ends up worth is a distribution (`actions`), and the total is a sum of those over the kept dice (`worth`).
 
 use std::convert::identity;
+use std::ops::Range;
 use std::rc::Rc;
 
-use super::actions::Action;
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+
+use super::actions::{Action, Split};
+use super::kind::Kind;
 use super::lineups::Lineups;
-use super::modifier::{Counting, Modifier};
+use super::modifier::{Counting, Explosion, Modifier};
 use super::shapes::{self, Shape};
 use super::worth;
 use crate::accuracy::CutRisk;
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
 use crate::distribution::fair::{Dice, FairSum};
-use crate::error::{ErrorKind, Result};
+use crate::error::{Error, Result};
+use crate::exact::Fraction;
 use crate::odds::{Mixture, Outcomes};
 
 /// The least work of a duel between two lineups.
 const DUEL_WORK: f64 = 2e4;
-
-/// How far chains of explosions are followed, the risk run so far by stopping them there, and the budget.
-pub(crate) struct Context<'a, 'b> {
-    pub(crate) depth: usize,
-    pub(crate) risk: CutRisk,
-    pub(crate) budget: &'a mut Budget<'b>,
-}
 
 /// Which dice to throw and what to do with them. Every number in it is known.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -61,8 +60,8 @@ impl Die {
 }
 
 impl Recipe {
-    /// The sum of the dice, or their count.
-    pub(crate) fn total(&self, context: &mut Context) -> Result<Distribution> {
+    /// The sum of the dice, or their count, with chains of explosions followed to `depth`.
+    pub(crate) fn total(&self, depth: usize, budget: &mut Budget) -> Result<Distribution> {
         let Self { parts, modifiers, counting } = self.flattened();
         let ranked = modifiers.iter().rposition(Modifier::is_keep).map_or(0, |last| last + 1);
         if ranked == 0 && !matches!(parts[..], [Part::Dice(..)]) {
@@ -73,12 +72,12 @@ impl Recipe {
                     Part::Pool(inner) => (inner.parts, inner.modifiers),
                 };
                 let alone = Self { parts, modifiers: [&inner[..], &modifiers].concat(), counting };
-                sum.plus(&alone.total(context)?, context.budget)
+                sum.plus(&alone.total(depth, budget)?, budget)
             });
         }
-        let mut lineups = Lineups::of(&parts, &modifiers[..ranked], context)?;
-        let after_keeps = lineups.actions(&modifiers[ranked..], context)?;
-        worth::total(&lineups, &after_keeps, counting, context)
+        let mut lineups = Lineups::of(&parts, &modifiers[..ranked], depth, budget)?;
+        let after_keeps = lineups.actions(&modifiers[ranked..], budget)?;
+        worth::total(&lineups, &after_keeps, counting, depth, budget)
     }
 
     /// With the modifiers that all its inner pools share moved outside, where a later keep can cut their work short.
@@ -99,35 +98,112 @@ impl Recipe {
         }
     }
 
-    /// The modifier that causes [`ErrorKind::EveryFaceMatches`], counted from 0 with those of inner pools first.
-    pub(crate) fn endless_modifier(&self, budget: &mut Budget) -> Option<usize> {
-        let mut passed = 0;
-        let error = self.fresh_rolls(&mut passed, budget).err()?;
-        (*error.kind() == ErrorKind::EveryFaceMatches).then_some(passed)
+    /// Each lineup that it can turn into, as its kinds of dice and the ranks that are kept, with its ways.
+    pub(crate) fn lineups(&self, depth: usize, budget: &mut Budget) -> Result<Vec<Thrown>> {
+        let lineups = Lineups::of(&self.parts, &self.modifiers, depth, budget)?;
+        Ok(lineups
+            .odds
+            .pairs()
+            .map(|(lineup, ways)| (lineups.kinds(lineup), lineup.kept.clone(), ways.clone()))
+            .collect())
     }
 
-    /// A new roll of each of its dice after all its modifiers, which it counts.
-    fn fresh_rolls(&self, passed: &mut usize, budget: &mut Budget) -> Result<Vec<Rc<Distribution>>> {
-        let mut rolls = Vec::new();
+    /// How many dice it leaves, if that is always the same.
+    pub(crate) fn size(&self) -> Option<u64> {
+        let thrown = self.parts.iter().try_fold(0u64, |size, part| match part {
+            Part::Dice(count, _) => size.checked_add(*count),
+            Part::Pool(inner) => size.checked_add(inner.size()?),
+        });
+        self.modifiers.iter().try_fold(thrown?, |size, modifier| match *modifier {
+            Modifier::Keep(keep, number) => {
+                Some(keep.of_many(size, number as u64)).map(|kept| kept.end - kept.start)
+            }
+            Modifier::Explode(explosion, _) => (!explosion.adds_dice()).then_some(size),
+            Modifier::Reroll { .. } | Modifier::Min(_) | Modifier::Max(_) => Some(size),
+        })
+    }
+
+    /// Whether any of its dice, at any level, have a modifier that passes a test.
+    pub(crate) fn has_modifier(&self, test: fn(&Modifier) -> bool) -> bool {
+        self.modifiers.iter().any(test)
+            || self.parts.iter().any(|part| matches!(part, Part::Pool(inner) if inner.has_modifier(test)))
+    }
+
+    /// The risk that one of its chains of explosions is cut short.
+    ///
+    /// An error comes with the modifier that caused it, counted from 0 with those of inner pools first.
+    pub(crate) fn risk(&self, budget: &mut Budget) -> Result<CutRisk, (Error, usize)> {
+        let (mut risk, mut passed) = (CutRisk::default(), 0);
+        if self.has_modifier(|modifier| matches!(modifier, Modifier::Reroll { .. } | Modifier::Explode(..))) {
+            self.lots(&mut risk, &mut passed, budget).map_err(|error| (error, passed))?;
+        }
+        Ok(risk)
+    }
+
+    /// Follows each lot of dice through the modifiers, which it counts.
+    fn lots(&self, risk: &mut CutRisk, passed: &mut usize, budget: &mut Budget) -> Result<Vec<Lot>> {
+        let mut lots = Vec::new();
         for part in &self.parts {
             match part {
-                Part::Dice(_, die) => rolls.push(die.faces(budget)?),
-                Part::Pool(inner) => rolls.extend(inner.fresh_rolls(passed, budget)?),
+                Part::Dice(count, die) => {
+                    lots.push(Lot { fresh: die.faces(budget)?, dice: (*count).into(), is_plain: true })
+                }
+                Part::Pool(inner) => lots.extend(inner.lots(risk, passed, budget)?),
             }
         }
         for &modifier in &self.modifiers {
-            rolls.iter_mut().try_for_each(|fresh| Action::new(modifier, fresh, budget).map(drop))?;
+            lots.iter_mut().try_for_each(|lot| lot.take(modifier, risk, budget))?;
             *passed += 1;
         }
-        Ok(rolls)
+        Ok(lots)
+    }
+}
+
+/// Some kinds of dice, the ranks of them that are kept, and the ways to come to that.
+pub(crate) type Thrown = (Vec<Kind>, Range<usize>, UBig);
+
+/// Some of a recipe's dice that began alike.
+struct Lot {
+    fresh: Rc<Distribution>,
+    /// An upper bound on their mean number.
+    dice: RBig,
+    /// Whether they are, but for keeps, fresh rolls.
+    is_plain: bool,
+}
+
+impl Lot {
+    /// Adds the chains that a modifier may start to the risk.
+    fn take(&mut self, modifier: Modifier, risk: &mut CutRisk, budget: &mut Budget) -> Result<()> {
+        let Action::Explode { explosion, point, fresh } = Action::new(modifier, &mut self.fresh, budget)?
+        else {
+            return Ok(());
+        };
+        let [matching, _] = Split::of(&fresh, point).ways();
+        let going_on = Fraction::of(matching, fresh.total().0.clone()).0;
+        let chains = if self.is_plain { &self.dice * &going_on } else { self.dice.clone() };
+        self.is_plain = false;
+        match explosion {
+            Explosion::Once => self.dice += chains,
+            Explosion::Compound | Explosion::CompoundPenetrate => risk.start(chains, going_on),
+            Explosion::Separate | Explosion::Penetrate => {
+                self.dice += &chains / (RBig::ONE - &going_on);
+                risk.start(chains, going_on);
+            }
+        }
+        Ok(())
     }
 }
 
 /// A duel has two recipes, and any other shape one.
-pub(crate) fn shape_of(shape: Shape, recipes: &[Recipe], context: &mut Context) -> Result<Distribution> {
-    let lineups = |recipe: &Recipe| Lineups::of(&recipe.parts, &recipe.modifiers, context);
+pub(crate) fn shape_of(
+    shape: Shape,
+    recipes: &[Recipe],
+    depth: usize,
+    budget: &mut Budget,
+) -> Result<Distribution> {
+    let lineups = |recipe: &Recipe| Lineups::of(&recipe.parts, &recipe.modifiers, depth, budget);
     let mut sides = recipes.iter().map(lineups).collect::<Result<Vec<_>>>()?;
-    let (mut mixture, budget) = (Mixture::new(), &mut *context.budget);
+    let mut mixture = Mixture::new();
     if shape == Shape::Duel {
         sides.iter_mut().try_for_each(|side| side.settle(budget))?;
         budget.admit(Cost::work(DUEL_WORK * sides[0].odds.len() as f64 * sides[1].odds.len() as f64))?;

@@ -5,16 +5,15 @@ use std::ops::Range;
 use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, UBig};
 
-use super::kind::{self, Kind};
+use super::kind::{self, Drawn, Kind};
 use super::walk::{self, Order, Reader, Seen};
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
 use crate::error::Result;
 use crate::exact::binomial;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names are those of the manual")]
-pub enum Shape {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
     LargestSet,
     LongestStraight,
     Duel,
@@ -23,7 +22,7 @@ pub enum Shape {
 /// The most kept members that show one face.
 pub(super) fn largest_set(kinds: &[Kind], kept: Range<usize>, budget: &mut Budget) -> Result<Distribution> {
     match &kind::merged(kinds)[..] {
-        [Kind { faces, count, is_dealt: false }]
+        [Kind { faces, count, drawn: Drawn::Apart }]
             if kept.len() == *count && faces.total().to_u64() == Some(faces.len() as u64) =>
         {
             largest_fair_set(*count, faces.len(), budget)
@@ -41,7 +40,7 @@ pub(super) fn longest_straight(
     budget: &mut Budget,
 ) -> Result<Distribution> {
     match &kind::merged(kinds)[..] {
-        [Kind { faces, count, is_dealt: false }] if kept.len() == *count && faces.is_fair_die() => {
+        [Kind { faces, count, drawn: Drawn::Apart }] if kept.len() == *count && faces.is_fair_die() => {
             longest_fair_straight(*count, faces.len(), budget)
         }
         kinds => {

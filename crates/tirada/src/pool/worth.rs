@@ -11,7 +11,6 @@ use super::keep;
 use super::kind::{self, Kind};
 use super::lineups::{Lineup, Lineups};
 use super::modifier::Counting;
-use super::recipe::Context;
 use super::walk::{self, Reader, Seen};
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
@@ -26,16 +25,17 @@ pub(super) fn total(
     lineups: &Lineups,
     after_keeps: &[Vec<Action>],
     counting: Option<Counting>,
-    context: &mut Context,
+    depth: usize,
+    budget: &mut Budget,
 ) -> Result<Distribution> {
-    let valuer = Valuer { lineups, after_keeps, counting, depth: context.depth };
+    let valuer = Valuer { lineups, after_keeps, counting, depth };
     if let Some(lineup) = lineups.odds.only() {
-        return valuer.total(lineup, context.budget);
+        return valuer.total(lineup, budget);
     }
-    context.budget.admit(Cost::work(LINEUP_WORK * lineups.odds.len() as f64))?;
+    budget.admit(Cost::work(LINEUP_WORK * lineups.odds.len() as f64))?;
     let mut mixture = Mixture::new();
     for (lineup, ways) in lineups.odds.pairs() {
-        mixture.add(ways, &valuer.total(lineup, context.budget)?, identity, context.budget)?;
+        mixture.add(ways, &valuer.total(lineup, budget)?, identity, budget)?;
     }
     Ok(Distribution::from(mixture.into_odds()).reduced())
 }

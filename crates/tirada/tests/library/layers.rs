@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom. The modules of one layer stand side by side.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["error"],
-    &["budget"],
+    &["budget", "stack"],
     &["exact"],
     &["random"],
     &["odds"],
@@ -14,6 +14,7 @@ const LAYERS: [&[&str]; 10] = [
     &["accuracy"],
     &["pool"],
     &["notation", "anydice", "penney", "draw", "interop"],
+    &["question"],
     &["lib"],
 ];
 

@@ -2,6 +2,7 @@
 
 mod anydice;
 mod draws;
+mod enumeration;
 mod errors;
 mod layers;
 mod notation;
@@ -10,6 +11,7 @@ mod penney;
 mod pools;
 #[cfg(feature = "beacon")]
 mod public;
+mod questions;
 mod sums;
 
 use dashu_ratio::RBig;

@@ -1,95 +1,15 @@
-//! The exact methods against the roller, which is fed every choice of faces.
+//! Dice and their modifiers.
 
 use std::collections::BTreeMap;
 
-use dashu_int::UBig;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
-use tirada::internal::syntax::Hint;
-use tirada::internal::{roll_with, syntax_of};
-use tirada::{Budget, Condition, Distribution, Error, ErrorKind, Fate, Roll, Throws};
+use tirada::internal::syntax::HintKind;
+use tirada::internal::{hints, syntax_of};
+use tirada::{Budget, Condition, Distribution, Fate, Roll, Throws};
 
+use crate::enumeration::{Checked, check_against_the_roller};
 use crate::{over, ratio, seeded};
-
-type Chances = BTreeMap<i64, RBig>;
-
-/// The chance of each result over every path of choices, and that of the paths given up as too unlikely.
-/// `None` if there are too many paths, and an error if one of them has no meaning.
-fn enumerate(roll: &Roll, most_paths: usize) -> Option<Result<(Chances, RBig), Error>> {
-    let (mut chances, mut lost) = (BTreeMap::<i64, RBig>::new(), RBig::ZERO);
-    let mut path: Vec<(u64, u64)> = Vec::new();
-    for _ in 0..most_paths {
-        let (mut used, mut one_in) = (0, 1u64);
-        let result = roll_with(roll, &mut |options| {
-            let options = u64::try_from(options).unwrap();
-            if one_in > 1 << 22 {
-                return Err(ErrorKind::Stopped.into());
-            } else if used == path.len() {
-                path.push((0, options));
-            }
-            (used, one_in) = (used + 1, one_in * options);
-            Ok(UBig::from(path[used - 1].0))
-        });
-        *match result {
-            Ok(rolled) => chances.entry(rolled.value).or_default(),
-            Err(error) if *error.kind() == ErrorKind::Stopped => &mut lost,
-            Err(error) => return Some(Err(error)),
-        } += over(1, one_in as i64);
-        while path.pop_if(|(choice, options)| *choice + 1 == *options).is_some() {}
-        let Some(last) = path.last_mut() else { return Some(Ok((chances, lost))) };
-        last.0 += 1;
-    }
-    None
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Checked {
-    /// Against every path of the roller.
-    InFull,
-    /// The paths are too many, so against a sample of them.
-    BySample,
-    /// The roller found a throw with no meaning, and the exact method refuses the roll too.
-    Refused,
-}
-
-fn check_against_the_roller(roll: &Roll, most_paths: usize) -> Checked {
-    let (text, solved) = (roll.text(), roll.solve());
-    match enumerate(roll, most_paths) {
-        Some(Ok((counted, lost))) => {
-            let exact: BTreeMap<i64, RBig> = chances(&solved.expect(text)).into_iter().collect();
-            for value in exact.keys().chain(counted.keys()) {
-                let [exact, counted] =
-                    [&exact, &counted].map(|chances| chances.get(value).cloned().unwrap_or_default());
-                assert!(
-                    counted <= exact && exact <= &counted + &lost,
-                    "{text} at {value}: {exact}, but counted {counted}"
-                );
-            }
-            Checked::InFull
-        }
-        Some(Err(error)) => {
-            assert!(solved.is_err(), "{text} is answered, but one throw gives: {error}");
-            Checked::Refused
-        }
-        None => {
-            let (solved, sample) =
-                match (solved, roll.simulate(4000, &mut Throws::seeded(text), &mut Budget::new())) {
-                    (Err(_), Err(_)) => return Checked::Refused,
-                    (solved, sample) => (solved.expect(text), sample.expect(text)),
-                };
-            // By the Dvoretzky-Kiefer-Wolfowitz inequality, a true sample strays this far once in 10^7 times.
-            for value in sample.outcomes().map(|outcome| outcome.value()) {
-                let [exact, seen] =
-                    [&solved, &sample].map(|roll| roll.chance(Condition::AtMost(value)).to_f64());
-                assert!(
-                    (exact - seen).abs() < 0.046 && !solved.chance(Condition::Exactly(value)).is_zero(),
-                    "{text} at {value}"
-                );
-            }
-            Checked::BySample
-        }
-    }
-}
 
 fn modifiers(most: usize) -> impl Strategy<Value = String> {
     let one = "(kh|kl|km|dl|dh)[0-3]|(ro|rr)(|2|<=2|>=3)|(!|!!|!p|!o)(|1|>=2)|(min|max)[1-3]";
@@ -108,7 +28,7 @@ fn pools() -> impl Strategy<Value = String> {
     ]
 }
 
-fn rolls() -> impl Strategy<Value = String> {
+pub(crate) fn rolls() -> impl Strategy<Value = String> {
     let leaf = prop_oneof![
         4 => (pools(), "|||cs>=2|cs2|cf<=1|cs>=3df1").prop_map(|(pool, count)| pool + &count),
         1 => ("largest_set|longest_straight", pools()).prop_map(|(shape, pool)| format!("{shape}({pool})")),
@@ -205,7 +125,8 @@ fn what_went_wrong_in_other_tools() {
     let mean = |text| (solve(text).mean().to_f64() * 1e4).round() as i64;
     assert_eq!(solve("2d20k1").mean().to_string(), "553/40");
     assert_eq!(solve("3d6<=12").chance(Condition::Exactly(1)).to_string(), "20/27");
-    assert_eq!(syntax_of(&Roll::parse("2d6!k1").unwrap()).1, [Hint::SeparateDice("2d6!!k1".into())]);
+    let hint = hints(&Roll::parse("2d6!k1").unwrap()).remove(0);
+    assert_eq!((hint.kind, hint.other.as_deref()), (HintKind::SeparateDice, Some("2d6!!k1")));
     assert_eq!([mean("8d4kh4!"), mean("3d6!!cs>=10"), mean("{24#4d6kh3}kh1")], [199_495, 2500, 170_484]);
     assert_eq!(solve("d100*d100*d100*d100").outcomes().len(), 520_841);
 }
@@ -238,7 +159,8 @@ fn spellings_that_mean_the_same() {
             .for_each(|text| assert_eq!(chances(&solve(text)), chances(&solve(spellings[0])), "{text}"));
     }
     assert_eq!(solve("pool(4d6, 3d8)kh3").total().to_u64(), Some(6u64.pow(4) * 8u64.pow(3)));
-    assert_eq!(tirada::internal::swept("d20+(-1..1)").unwrap(), ["d20+(-1)", "d20+0", "d20+1"]);
+    let sweep = tirada::question::Question::parse("d20+(-1..1)").unwrap();
+    assert_eq!(sweep.rolls().iter().map(Roll::text).collect::<Vec<_>>(), ["d20+(-1)", "d20+0", "d20+1"]);
 }
 
 #[test]
@@ -296,7 +218,8 @@ fn ambiguous_spellings_offer_each_meaning() {
         fixes.iter().for_each(|fix| drop(solve(fix)));
     }
     for total in ["2d6>=10", "2d20kh1>=15", "d20+5>=15", "(3d6)>4", "2d6>d4"] {
-        assert!(syntax_of(&Roll::parse(total).unwrap()).0.is_test());
+        let roll = Roll::parse(total).unwrap();
+        assert!(syntax_of(&roll).is_test(&syntax_of(&roll).root));
     }
 }
 

@@ -150,7 +150,7 @@ proptest! {
     #[test]
     fn explanations_reach_the_count(sum in sums(3, 2, 6), condition in conditions(), most_terms in 1..6usize) {
         let roll = sum.roll();
-        let (dice, solved) = (fair_sum(&roll).unwrap(), roll.solve()?);
+        let (dice, solved) = (fair_sum(&tirada::internal::syntax_of(&roll).root).unwrap(), roll.solve()?);
         let ways = UBig::from(sum.every_total().into_iter().filter(|&total| meets(total, condition)).count());
 
         let mut rolls = dice.favourable_rolls(condition);

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::json;
 use tirada::internal::Quotient;
+use tirada::question::Value;
 use tirada::{Condition, Count, Fraction};
 
 use super::{DiceAnswer, Solved};
@@ -30,12 +31,16 @@ enum Either<A, B> {
 struct RollJson<'a> {
     name: &'a str,
     total: Exact<&'a Count>,
-    min: i64,
-    max: i64,
-    median: i64,
-    modes: &'a [i64],
-    mean: Exact<&'a Fraction>,
-    variance: Exact<&'a Fraction>,
+    min: Option<i64>,
+    max: Option<i64>,
+    median: Option<i64>,
+    modes: Vec<ValueJson>,
+    mean: Option<Exact<&'a Fraction>>,
+    variance: Option<Exact<&'a Fraction>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<Exact<&'a Fraction>>,
+    #[serde(skip_serializing_if = "<[i64]>::is_empty")]
+    swept: &'a [i64],
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<ChanceJson<'a>>,
     truncated: Option<TruncatedJson<'a>>,
@@ -43,6 +48,31 @@ struct RollJson<'a> {
     simulation: Option<SimulationJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcomes: Option<Rows<'a, OutcomeJson>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<RollJson<'a>>,
+}
+
+/// A number, a string or an array.
+pub(super) struct ValueJson(pub(super) Value);
+
+impl Serialize for ValueJson {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0 {
+            Value::Number(number) => serializer.serialize_i64(*number),
+            Value::Tuple(parts) => serializer.collect_seq(parts.iter().cloned().map(Self)),
+            word @ (Value::Word(_) | _) => serializer.collect_str(word),
+        }
+    }
+}
+
+pub(super) fn value_field(value: &Value) -> String {
+    value.as_number().map_or_else(|| text_field(&value.to_string()), |number| number.to_string())
+}
+
+/// What tells a roll from the others in a table: its text, unless a label has taken the place of that.
+fn name_field(roll: &Solved) -> String {
+    let has_own_text = roll.roll.as_ref().is_none_or(|written| written.text() == roll.name);
+    text_field(if has_own_text { &roll.name } else { &roll.title })
 }
 
 #[derive(Serialize)]
@@ -62,14 +92,14 @@ struct TruncatedJson<'a> {
 #[derive(Serialize)]
 struct SimulationJson<'a> {
     times: Whole<'a>,
-    mean: Exact<Fraction>,
+    mean: Option<Exact<Fraction>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     favourable: Option<u64>,
 }
 
 #[derive(Serialize)]
 struct OutcomeJson {
-    value: i64,
+    value: ValueJson,
     #[serde(flatten)]
     own: Share,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -118,15 +148,19 @@ pub(super) fn json(answer: &DiceAnswer, notes: &[Note], out: &mut dyn Write) -> 
 }
 
 fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
+    let numbers = roll.values.is_none().then_some(roll);
     RollJson {
-        name: roll.name(),
+        name: &roll.name,
         total: Exact(roll.distribution.total()),
-        min: roll.distribution.min(),
-        max: roll.distribution.max(),
-        median: roll.median,
-        modes: &roll.modes,
-        mean: Exact(&roll.mean),
-        variance: Exact(&roll.variance),
+        min: numbers.map(|roll| roll.distribution.min()),
+        max: numbers.map(|roll| roll.distribution.max()),
+        median: numbers.map(|roll| roll.median),
+        modes: roll.modes.iter().map(|&mode| ValueJson(roll.value(mode))).collect(),
+        mean: numbers.map(|roll| Exact(&roll.mean)),
+        variance: numbers.map(|roll| Exact(&roll.variance)),
+        given: roll.given.as_ref().map(Exact),
+        swept: roll.swept(),
+        parts: roll.parts.iter().map(|part| roll_json(answer, part)).collect(),
         chance: roll.chance.as_ref().map(|chance| ChanceJson {
             favourable: Exact(&chance.favourable),
             probability: Exact(&chance.probability),
@@ -139,7 +173,7 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
             .map(|cut| TruncatedJson { depth: cut.depth, bound: Exact(&cut.bound) }),
         simulation: roll.observed.as_ref().map(|observed| SimulationJson {
             times: Whole(observed.total()),
-            mean: Exact(observed.mean()),
+            mean: numbers.map(|_| Exact(observed.mean())),
             favourable: answer.condition.and_then(|condition| roll.times_observed(condition)),
         }),
         outcomes: (!answer.summary).then(|| Rows::new(|| outcomes(roll, answer.view))),
@@ -147,12 +181,14 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
 }
 
 fn outcomes(roll: &Solved, view: View) -> impl Iterator<Item = OutcomeJson> {
+    // Words and tuples have no order to count up in.
+    let view = if roll.values.is_some() { View::Exact } else { view };
     let share = |ways: Count| {
         let decimal = Quotient::new(&ways, roll.distribution.total()).to_f64();
         Share { ways: Exact(ways), decimal }
     };
     viewed(&roll.distribution, view).map(move |(outcome, ways)| OutcomeJson {
-        value: outcome.value(),
+        value: ValueJson(roll.value(outcome.value())),
         own: share(outcome.ways()),
         at_least: (view == View::AtLeast).then(|| share(ways.clone())),
         at_most: (view == View::AtMost).then(|| share(ways)),
@@ -171,11 +207,11 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
     let mut csv =
         Csv::new(out, &[&["roll", "value", "ways", "total", "decimal"], cumulative, observed].concat())?;
     for roll in &answer.rolls {
-        let (name, total) = (text_field(roll.name()), roll.distribution.total().to_string());
+        let (name, total) = (name_field(roll), roll.distribution.total().to_string());
         for OutcomeJson { value, own, at_least, at_most, observed } in outcomes(roll, answer.view) {
             let fields = [
                 name.clone(),
-                value.to_string(),
+                value_field(&value.0),
                 own.ways.0.to_string(),
                 total.clone(),
                 decimal_field(own.decimal),
@@ -185,7 +221,7 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
             csv.row(
                 fields
                     .into_iter()
-                    .chain(more.into_iter().flatten())
+                    .chain(more.unwrap_or_default().into_iter().take(cumulative.len()))
                     .chain(observed.map(|times| times.to_string())),
             )?;
         }
@@ -199,11 +235,14 @@ pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resul
     let mut csv =
         Csv::new(out, &[&["roll", "total", "min", "max", "median", "mean", "variance"], chance].concat())?;
     for roll in &answer.rolls {
-        let mut fields = vec![text_field(roll.name()), roll.distribution.total().to_string()];
+        let mut fields = vec![name_field(roll), roll.distribution.total().to_string()];
         fields.extend(
             [roll.distribution.min(), roll.distribution.max(), roll.median].map(|value| value.to_string()),
         );
         fields.extend([&roll.mean, &roll.variance].map(Fraction::to_string));
+        if roll.values.is_some() {
+            fields[2..].fill(String::new());
+        }
         if let Some(chance) = &roll.chance {
             let probability = &chance.probability;
             fields.extend([

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use tirada::{Budget, Program};
 
 use super::{DiceAnswer, Showing, Solution, Solved};
+use crate::Refusal;
 use crate::work::{Shelf, Work};
-use crate::{Refusal, Status, list};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,18 +19,6 @@ pub struct ProgramQuestion {
 impl ProgramQuestion {
     /// The longest program that is read. A front end need hand over only one byte more to have it refused.
     pub const MAX_BYTES: usize = 10_000_000;
-
-    /// A program from a file, in any encoding that lists can have.
-    pub fn of_bytes(bytes: Vec<u8>, showing: Showing) -> Result<Self, Refusal> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(refusal!("error-program-too-long", limit = Self::MAX_BYTES / 1_000_000)
-                .with_status(Status::PastLimit));
-        }
-        Ok(Self {
-            program: list::decode(bytes, &mut Vec::new()).map_err(|_| refusal!("error-program-not-text"))?,
-            showing,
-        })
-    }
 
     pub(crate) fn answer(self, work: &mut Work) -> Result<DiceAnswer, Refusal> {
         let unsolved = DiceAnswer::new(&self.showing)?;

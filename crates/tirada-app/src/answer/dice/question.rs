@@ -3,19 +3,20 @@
 use std::num::IntErrorKind;
 
 use serde::Deserialize;
-use tirada::internal::syntax::Hint;
-use tirada::internal::syntax_of;
-use tirada::{Condition, Roll};
+use tirada::Condition;
+use tirada::question::Question;
 
 use crate::answer::views::View;
-use crate::fix::Fix;
-use crate::{Refusal, Remark, Simulation, input};
+use crate::{ProgramQuestion, Refusal, Simulation, Status, input, list};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default, rename_all = "kebab-case")]
 pub struct DiceQuestion {
     pub rolls: Vec<String>,
+    /// Values for inputs, each as `NAME=VALUE`.
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
+    pub set: Vec<String>,
     pub depth: Option<String>,
     pub explain: bool,
     #[serde(flatten)]
@@ -46,19 +47,58 @@ pub enum ConditionInput {
     Between(String, String),
 }
 
-pub(super) fn read_rolls(typed: &[String], depth: Option<&str>) -> Result<Vec<Roll>, Refusal> {
-    if typed.is_empty() {
-        return Err(refusal!("error-empty-roll").or_try("2d6"));
+/// The text of a question or a program from a file, in any encoding that lists can have.
+pub fn question_text(bytes: Vec<u8>) -> Result<String, Refusal> {
+    if bytes.len() > ProgramQuestion::MAX_BYTES {
+        return Err(refusal!("error-program-too-long", limit = ProgramQuestion::MAX_BYTES / 1_000_000)
+            .with_status(Status::PastLimit));
     }
-    let depth = read_depth(depth)?;
-    let mut rolls = Vec::new();
-    for text in typed {
-        for one in tirada::internal::swept(text).map_err(|error| Refusal::of_input(&error, text))? {
-            // A mistake is shown in what was typed, so that its fix keeps the sweep.
-            rolls.push(read_roll(&one, depth).map_err(|refusal| refusal.in_sweep(&one, text))?);
+    let text = list::decode(bytes, &mut Vec::new()).map_err(|_| refusal!("error-program-not-text"))?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+/// All that decides which rolls there are.
+#[derive(Clone, PartialEq)]
+pub(super) struct Typed {
+    pub(super) texts: Vec<String>,
+    pub(super) set: Vec<String>,
+    pub(super) depth: Option<String>,
+}
+
+impl Typed {
+    pub(super) fn read(&self) -> Result<Vec<Question>, Refusal> {
+        if self.texts.is_empty() {
+            return Err(refusal!("error-empty-roll").or_try("2d6"));
         }
+        let depth =
+            self.depth.as_deref().map(|text| input::length(text, 0, message!("what-depth"))).transpose()?;
+        let read = |text: &String| {
+            let question = Question::parse(text).map_err(|error| Refusal::of_input(&error, text))?;
+            Ok(depth.into_iter().fold(question, Question::with_depth))
+        };
+        let questions = self.texts.iter().map(read).collect::<Result<_, Refusal>>()?;
+        self.set.iter().try_fold(questions, |questions, setting| with_setting(questions, setting))
     }
-    Ok(rolls)
+}
+
+/// Every question that has the input takes the value.
+fn with_setting(questions: Vec<Question>, setting: &str) -> Result<Vec<Question>, Refusal> {
+    let (name, value) =
+        setting.split_once('=').ok_or_else(|| refusal!("error-bad-setting", text = setting))?;
+    let has_it = |question: &Question| {
+        question.inputs().iter().any(|input| input.name.to_lowercase() == name.trim().to_lowercase())
+    };
+    if !questions.iter().any(has_it) {
+        let names: Vec<&str> =
+            questions.iter().flat_map(Question::inputs).map(|input| input.name.as_str()).collect();
+        let others =
+            message!("inputs-are", name = name.trim(), count = names.len(), names = names.join(", "));
+        return Err(refusal!("error-unknown-input", name = name.trim()).reworded(others));
+    }
+    questions
+        .into_iter()
+        .map(|question| if has_it(&question) { Ok(question.with_input(name, value)?) } else { Ok(question) })
+        .collect()
 }
 
 impl Showing {
@@ -93,27 +133,4 @@ fn target(text: &str) -> Result<i64, Refusal> {
             refusal!("error-bad-target", text = text)
         }
     })
-}
-
-pub(super) fn read_depth(text: Option<&str>) -> Result<Option<usize>, Refusal> {
-    text.map(|text| input::length(text, 0, message!("what-depth"))).transpose()
-}
-
-pub(super) fn read_roll(text: &str, depth: Option<usize>) -> Result<Roll, Refusal> {
-    Ok(depth
-        .into_iter()
-        .fold(Roll::parse(text).map_err(|error| Refusal::of_input(&error, text))?, Roll::with_depth))
-}
-
-/// Notes on what in a roll is often not what was meant.
-pub(super) fn hints(roll: &Roll) -> impl Iterator<Item = Remark> {
-    let note = |hint: &Hint| {
-        let (note, other) = match hint {
-            Hint::StrictComparison(other) => (note!("note-strict-comparison", other = other), other),
-            Hint::SeparateDice(other) => (note!("note-separate-dice", other = other), other),
-            Hint::ExplodePoint(other) => (note!("note-explode-point", other = other), other),
-        };
-        note.with_fix(Fix::Retype { old: Some(roll.text().into()), new: other.clone() })
-    };
-    syntax_of(roll).1.iter().map(note)
 }

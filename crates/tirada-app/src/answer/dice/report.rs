@@ -7,7 +7,9 @@ use itertools::Itertools;
 use tirada::internal::{Quotient, favourable};
 use tirada::{Condition, Fraction, Versus};
 
-use super::reading::reading;
+use super::grid::Grid;
+use super::reading::{reading, statements_and_answer};
+use super::solution::Sweep;
 use super::{Chance, DiceAnswer, Solved, explain};
 use crate::answer::chart::{self, Series};
 use crate::answer::views::View;
@@ -15,7 +17,7 @@ use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Tabl
 use crate::{Key, Medium, Style};
 
 /// More rolls than this get a row each, and in text no chart of their outcomes.
-const SIDE_BY_SIDE: usize = 3;
+pub(super) const SIDE_BY_SIDE: usize = 3;
 
 /// More rolls than this cannot be told apart in one chart of their outcomes.
 const MOST_CHARTED: usize = 40;
@@ -29,24 +31,33 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
     let title = title(answer, style);
     match (rolls, &answer.versus) {
         ([], _) => return report,
-        ([roll], _) => one_roll(&mut report, roll, title.clone(), are_tests, style),
-        (_, Some(versus)) if !are_tests => contest(&mut report, rolls, versus, style),
+        ([roll], _) => one_roll(&mut report, answer, roll, title.clone(), are_tests, style),
+        (_, Some(versus)) if !are_tests && answer.sweep.is_none() => {
+            contest(&mut report, answer, versus, style)
+        }
         _ => {
             report.push(Role::Lead, Body::Heading(title.clone()));
-            report.extend(Role::Reading, readings(rolls, style));
+            report.extend(Role::Reading, readings(answer, style));
         }
     }
-    if rolls.len() > 1 {
+    if let Some(sweep) = answer.sweep.as_ref().filter(|sweep| sweep.headings.len() == 2) {
+        two_sweeps(&mut report, rolls, sweep, condition, style);
+        report.extend(Role::Details, simulation(rolls, condition, style).map(Body::Table));
+        return report;
+    } else if rolls.len() > 1 {
         let chance_of =
             |condition| Body::Heading(say!(style, "chance-of", condition = in_words(condition, style)));
-        report.extend(Role::Details, answer.condition.filter(|_| answer.versus.is_some()).map(chance_of));
+        report.extend(
+            Role::Details,
+            answer.condition.filter(|_| answer.versus.is_some() && answer.sweep.is_none()).map(chance_of),
+        );
         let fits_across = rolls.len() <= SIDE_BY_SIDE && !are_tests;
         report.push(
             Role::Details,
             Body::Table(if fits_across {
                 a_column_each(rolls, style)
             } else {
-                a_row_each(rolls, are_tests, style)
+                a_row_each(rolls, row_heading(answer, style), are_tests, style)
             }),
         );
     }
@@ -54,7 +65,7 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
     if style.medium == Medium::Graphic || !answer.summary {
         let is_family = rolls.len() > SIDE_BY_SIDE || (are_tests && rolls.len() > 1);
         if let Some(condition) = condition.filter(|_| is_family) {
-            report.push(Role::Chart, Body::Chart(a_bar_each(rolls, condition, title.clone(), style)));
+            report.push(Role::Chart, Body::Chart(a_bar_each(answer, condition, title.clone(), style)));
         }
         let fits = if style.medium == Medium::Graphic {
             rolls.len() <= MOST_CHARTED && !(is_family && condition.is_some())
@@ -73,9 +84,11 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
     report
 }
 
-fn title(answer: &DiceAnswer, style: Style) -> String {
-    let names = answer.rolls.iter().map(|roll| roll.name().trim().to_string()).collect_vec();
-    let rolls = if names.len() > SIDE_BY_SIDE {
+pub(super) fn title(answer: &DiceAnswer, style: Style) -> String {
+    let names = answer.rolls.iter().map(|roll| roll.title.clone()).collect_vec();
+    let rolls = if let Some(sweep) = &answer.sweep {
+        style.list(&sweep.answers)
+    } else if names.len() > SIDE_BY_SIDE {
         say!(style, "many-rolls", count = names.len())
     } else {
         style.list(&names)
@@ -95,22 +108,87 @@ pub(super) fn in_words(condition: Condition, style: Style) -> String {
     }
 }
 
-/// Of many rolls, only the first and the last are read.
-fn readings<'a>(rolls: &[Solved], style: Style) -> impl Iterator<Item = Body<'a>> {
-    let is_read = move |&(i, _): &(usize, &Solved)| {
-        style.all || rolls.len() <= 2 * SIDE_BY_SIDE || i == 0 || i == rolls.len() - 1
-    };
-    rolls.iter().enumerate().filter(is_read).filter_map(move |(_, solved)| {
-        let words = reading(solved.roll.as_ref()?, style);
-        Some(Body::Caption(if rolls.len() == 1 {
-            words
-        } else {
-            format!("{}: {words}", solved.name().trim())
-        }))
-    })
+/// What the titles of the rolls are.
+pub(super) fn row_heading(answer: &DiceAnswer, style: Style) -> String {
+    let is_a_value = |roll: &Solved| !roll.title.contains(char::is_alphabetic) || roll.title.contains(" = ");
+    let sweep =
+        answer.sweep.as_ref().filter(|sweep| sweep.answers.len() == 1 && answer.rolls.iter().all(is_a_value));
+    sweep.map_or_else(|| say!(style, "roll"), |sweep| sweep.headings.join(", "))
 }
 
-fn one_roll(report: &mut Report, roll: &Solved, question: String, is_test: bool, style: Style) {
+/// Of many rolls, only the first and the last are read, and statements that rolls share are read once.
+pub(super) fn readings<'a>(answer: &DiceAnswer, style: Style) -> Vec<Body<'a>> {
+    let (rolls, mut lines, mut shared) = (&answer.rolls, Vec::new(), Vec::new());
+    if let [only] = &rolls[..] {
+        return only.roll.iter().flat_map(|roll| reading(roll, style)).map(Body::Caption).collect();
+    }
+    for (i, solved) in rolls.iter().enumerate() {
+        let is_read = style.all || rolls.len() <= 2 * SIDE_BY_SIDE || i == 0 || i == rolls.len() - 1;
+        let Some(roll) = solved.roll.as_ref().filter(|_| is_read) else { continue };
+        let (statements, mut own) = statements_and_answer(roll, style);
+        // A sweep of a long question differs from its first roll only in the values that head its rows.
+        if !statements.is_empty() && answer.sweep.as_ref().is_some_and(|sweep| i >= sweep.answers.len()) {
+            break;
+        } else if statements != shared {
+            lines.extend(statements.clone());
+            shared = statements;
+        }
+        own[0] = format!("{}: {}", solved.title, own[0]);
+        lines.extend(own);
+    }
+    lines.into_iter().map(Body::Caption).collect()
+}
+
+/// The chance that the `given`s held.
+pub(super) fn given(roll: &Solved, style: Style) -> Option<Fact> {
+    let figure = |held| if roll.truncated.is_some() { roll.percent(held, style) } else { style.chance(held) };
+    roll.given.as_ref().map(|held| Fact::new(say!(style, "given-held"), figure(held)))
+}
+
+/// A grid for each answer, of its chance or else its mean.
+fn two_sweeps(
+    report: &mut Report,
+    rolls: &[Solved],
+    sweep: &Sweep,
+    condition: Option<Condition>,
+    style: Style,
+) {
+    for (first, name) in sweep.answers.iter().enumerate() {
+        let own = rolls.iter().skip(first).step_by(sweep.answers.len()).collect_vec();
+        let rows = own.chunk_by(|a, b| a.swept()[0] == b.swept()[0]).collect_vec();
+        let condition = condition.or(own[0].is_test().then_some(YES));
+        let figure = |roll: &&Solved| match condition {
+            Some(condition) => roll.percent(&roll.distribution.chance(condition), style),
+            None => roll.about_number(style.number(&roll.mean)),
+        };
+        let grid = Grid {
+            corner: Grid::corner(&sweep.headings[0], &sweep.headings[1]),
+            columns: rows[0].iter().map(|roll| roll.swept()[1].to_string()).collect(),
+            rows: rows
+                .iter()
+                .map(|row| (row[0].swept()[0].to_string(), cells(row.iter().map(figure))))
+                .collect(),
+        };
+        report.extend(Role::Main, (sweep.answers.len() > 1).then(|| Body::Heading(name.clone())));
+        report.extend(Role::Main, grid.tables(style));
+        report.push(
+            Role::Main,
+            Body::Caption(say!(
+                style,
+                if condition.is_some() { key!("grid-of-chances") } else { key!("grid-of-means") }
+            )),
+        );
+    }
+}
+
+fn one_roll(
+    report: &mut Report,
+    whole: &DiceAnswer,
+    roll: &Solved,
+    question: String,
+    is_test: bool,
+    style: Style,
+) {
     let yes = is_test.then(|| Chance {
         favourable: roll.distribution.ways(YES),
         probability: roll.distribution.chance(YES),
@@ -130,9 +208,10 @@ fn one_roll(report: &mut Report, roll: &Solved, question: String, is_test: bool,
         }
     };
     report.push(Role::Lead, Body::Headline { question, answer });
-    report.extend(Role::Reading, readings(std::slice::from_ref(roll), style));
+    report.extend(Role::Reading, readings(whole, style));
     report
         .extend(Role::Main, chance.map(|chance| Body::Facts(roll.chance_facts(chance, style, Style::count))));
+    report.extend(Role::Main, given(roll, style).map(|fact| Body::Facts(vec![fact])));
     if !is_test {
         let total = (chance.is_none() && roll.truncated.is_none())
             .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
@@ -141,8 +220,9 @@ fn one_roll(report: &mut Report, roll: &Solved, question: String, is_test: bool,
     }
 }
 
-fn contest(report: &mut Report, rolls: &[Solved], versus: &Versus, style: Style) {
-    let (first, second) = (rolls[0].name().trim(), rolls[1].name().trim());
+fn contest(report: &mut Report, whole: &DiceAnswer, versus: &Versus, style: Style) {
+    let rolls = &whole.rolls;
+    let (first, second) = (rolls[0].title.as_str(), rolls[1].title.as_str());
     let answer = match versus.first.cmp(&versus.second) {
         Ordering::Equal => say!(style, "evenly-matched"),
         Ordering::Greater => say!(style, "more-often-higher", roll = first),
@@ -152,7 +232,7 @@ fn contest(report: &mut Report, rolls: &[Solved], versus: &Versus, style: Style)
         Role::Lead,
         Body::Headline { question: say!(style, "against", first = first, second = second), answer },
     );
-    report.extend(Role::Reading, readings(rolls, style));
+    report.extend(Role::Reading, readings(whole, style));
     let rougher = if rolls[0].truncated.is_some() { &rolls[0] } else { &rolls[1] };
     let row = |label, chance| {
         cells([label, rougher.about(style.percent(chance)), rougher.about(style.fraction(chance))])
@@ -184,16 +264,15 @@ fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
     let row = |(i, fact): (usize, &Fact)| {
         cells(iter::once(fact.label.clone()).chain(columns.iter().map(|column| column[i].value.clone())))
     };
-    let headings =
-        iter::once(String::new()).chain(rolls.iter().map(|roll| roll.name().trim().into())).collect();
+    let headings = iter::once(String::new()).chain(rolls.iter().map(|roll| roll.title.clone())).collect();
     Table::of_figures(headings, columns[0].iter().enumerate().map(row).collect_vec())
 }
 
-fn a_row_each(rolls: &[Solved], are_tests: bool, style: Style) -> Table<'static> {
+pub(super) fn a_row_each(rolls: &[Solved], heading: String, are_tests: bool, style: Style) -> Table<'static> {
     let headings: &[Key] = match rolls[0].chance {
-        _ if are_tests => &[key!("roll"), key!("chance"), key!("fraction")],
-        Some(_) => &[key!("roll"), key!("chance"), key!("mean"), key!("deviation"), key!("range")],
-        None => &[key!("roll"), key!("mean"), key!("deviation"), key!("median"), key!("range")],
+        _ if are_tests => &[key!("chance"), key!("fraction")],
+        Some(_) => &[key!("chance"), key!("mean"), key!("deviation"), key!("range")],
+        None => &[key!("mean"), key!("deviation"), key!("median"), key!("range")],
     };
     let row = |roll: &Solved| {
         let [mean, deviation] = [style.number(&roll.mean), style.deviation(&roll.variance)]
@@ -205,16 +284,17 @@ fn a_row_each(rolls: &[Solved], are_tests: bool, style: Style) -> Table<'static>
             }
             None => vec![mean, deviation, roll.median.to_string(), roll.range(style)],
         };
-        cells(iter::once(roll.name().trim().into()).chain(figures))
+        cells(iter::once(roll.title.clone()).chain(figures))
     };
     Table::of_figures(
-        headings.iter().map(|&key| say!(style, key)).collect(),
+        iter::once(heading).chain(headings.iter().map(|&key| say!(style, key))).collect(),
         rolls.iter().map(row).collect_vec(),
     )
 }
 
 /// A family of rolls under one condition.
-fn a_bar_each(rolls: &[Solved], condition: Condition, title: String, style: Style) -> Chart<'static> {
+fn a_bar_each(answer: &DiceAnswer, condition: Condition, title: String, style: Style) -> Chart<'static> {
+    let rolls = &answer.rolls;
     let row = |roll: &Solved| {
         let chance: Fraction = roll.distribution.chance(condition);
         let exact = if style.medium == Medium::Graphic { style.fraction(&chance) } else { String::new() };
@@ -227,12 +307,12 @@ fn a_bar_each(rolls: &[Solved], condition: Condition, title: String, style: Styl
             Point::of_chance(Quotient::new(&ways, total), style.out_of(&ways, total), style)
         });
         let points = iter::once(point).chain(observed).collect();
-        ChartRow { label: roll.name().trim().into(), value: None, mark: Mark::None, points }
+        ChartRow { label: roll.title.clone(), value: None, mark: Mark::None, points }
     };
     let observed = rolls[0].observed.as_ref();
     Chart {
         title,
-        label_heading: say!(style, "roll"),
+        label_heading: row_heading(answer, style),
         value_heading: say!(style, "chance"),
         series: iter::once(say!(style, "chance")).chain(observed.map(|_| say!(style, "observed"))).collect(),
         observed: observed.iter().map(|_| 1).collect(),
@@ -250,7 +330,7 @@ fn subject(
     style: Style,
 ) -> chart::Subject<'_> {
     let series = answer.rolls.iter().flat_map(|roll| {
-        Series::with_observed(roll.name().trim().into(), &roll.distribution, roll.observed.as_deref(), style)
+        Series::with_observed(roll.title.clone(), &roll.distribution, roll.observed.as_deref(), style)
     });
     // A cumulative row is favourable only if it runs the same way as the condition.
     let condition = condition.filter(|condition| match answer.view {
@@ -281,7 +361,7 @@ fn simulation(rolls: &[Solved], condition: Option<Condition>, style: Style) -> O
             }
             None => [style.number(&observed.mean()), roll.about_number(style.number(&roll.mean))],
         };
-        Some(cells([roll.name().trim().into(), observed.total().to_string()].into_iter().chain(figures)))
+        Some(cells([roll.title.clone(), observed.total().to_string()].into_iter().chain(figures)))
     };
     let rows = rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
     let figures = if condition.is_some() {

@@ -4,11 +4,15 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use tirada::{Budget, Fate, Roll, Rolled, RolledDie};
+use tirada::question::{Piece, Played};
+use tirada::{Budget, Fate, Roll};
 
-use super::question::{hints, read_depth, read_roll};
+use super::data::{ValueJson, value_field};
+use super::notes::hints;
+use super::question::Typed;
 use super::reading::reading;
-use crate::data::{Csv, write_json};
+use super::solution::title;
+use crate::data::{Csv, text_field, write_json};
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::{Answer, Key, Medium, Refusal, Remark, Style, input};
 
@@ -21,35 +25,50 @@ const MOST_DICE: usize = 300;
 #[serde(default)]
 pub struct RollQuestion {
     pub roll: String,
+    /// Values for inputs, each as `NAME=VALUE`.
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
+    pub set: Vec<String>,
     pub times: Option<String>,
     pub seed: Option<String>,
     pub depth: Option<String>,
 }
 
-type Test = fn(&RolledDie) -> bool;
+type Test = fn(&Piece) -> bool;
 
 pub(crate) struct Rolls {
-    roll: Roll,
-    results: Vec<Rolled>,
+    /// One for each answer of the question, at each value of its sweeps.
+    all: Vec<Thrown>,
     remarks: Vec<Remark>,
+}
+
+struct Thrown {
+    roll: Roll,
+    title: String,
+    results: Vec<Played>,
 }
 
 impl RollQuestion {
     pub(crate) fn answer(self, budget: &mut Budget) -> Result<Rolls, Refusal> {
         let times = input::count(self.times.as_deref().unwrap_or("1"), 1, message!("what-rolls"))?;
-        let roll = read_roll(&self.roll, read_depth(self.depth.as_deref())?)?;
-        let results = roll.roll_many(times, &mut input::coin(self.seed.as_deref()), budget);
+        let question =
+            Typed { texts: vec![self.roll], set: self.set, depth: self.depth }.read()?.swap_remove(0);
+        let mut coin = input::coin(self.seed.as_deref());
+        let throw = |roll: &Roll| {
+            let results = roll
+                .play(times, &mut coin, budget)
+                .map_err(|error| Refusal::of_input(&error, question.text()))?;
+            Ok(Thrown { roll: roll.clone(), title: title(&question, roll), results })
+        };
         Ok(Rolls {
-            results: results.map_err(|error| Refusal::of_input(&error, &self.roll))?,
-            remarks: hints(&roll).collect(),
-            roll,
+            all: question.rolls().iter().map(throw).collect::<Result<_, Refusal>>()?,
+            remarks: hints(&question),
         })
     }
 }
 
 /// `6 !4 (1) 2→3`, with a bar between terms.
-fn written(dice: &[RolledDie], style: Style) -> String {
-    let one = |die: &RolledDie| {
+fn written(dice: &[Piece], style: Style) -> String {
+    let one = |die: &Piece| {
         let mark = if die.fate == Fate::Compounded {
             "+"
         } else if die.extra {
@@ -70,11 +89,13 @@ fn written(dice: &[RolledDie], style: Style) -> String {
         }
     };
     let shown = if style.all { dice.len() } else { dice.len().min(MOST_DICE) };
-    let terms = dice[..shown].chunk_by(RolledDie::is_thrown_with).map(|term| term.iter().map(one).join(" "));
+    let terms = dice[..shown]
+        .chunk_by(|a, b| a.term == b.term && (a.throw == b.throw || b.extra))
+        .map(|term| term.iter().map(one).join(" "));
     terms.chain((shown < dice.len()).then(|| say!(style, "and-more", count = dice.len() - shown))).join(" | ")
 }
 
-impl Rolls {
+impl Thrown {
     fn legend(&self, style: Style) -> String {
         let marks: [(Key, Test); 5] = [
             (key!("legend-dropped"), |die| die.fate == Fate::Dropped),
@@ -84,14 +105,11 @@ impl Rolls {
             (key!("legend-changed"), |die| die.face != die.value),
         ];
         let is_used =
-            |test: Test| self.results.iter().take(MOST_ROLLS).flat_map(|rolled| &rolled.dice).any(test);
+            |test: Test| self.results.iter().take(MOST_ROLLS).flat_map(|rolled| &rolled.pieces).any(test);
         marks.into_iter().filter(|&(_, test)| is_used(test)).map(|(key, _)| say!(style, key)).join(" ")
     }
-}
 
-impl Answer for Rolls {
-    fn report(&self, style: Style) -> Report<'_> {
-        let name = self.roll.text().trim().to_string();
+    fn add<'a>(&'a self, report: &mut Report<'a>, is_first: bool, style: Style) {
         let shown = if style.all { self.results.len() } else { self.results.len().min(MOST_ROLLS) };
         let values = self
             .results
@@ -99,14 +117,24 @@ impl Answer for Rolls {
             .take(12)
             .map(|rolled| rolled.value.to_string())
             .chain((self.results.len() > 12).then(|| "…".into()));
-        let mut report =
-            Report::new(Body::Headline { question: name, answer: values.collect_vec().join(", ") });
-        report.push(Role::Reading, Body::Caption(reading(&self.roll, style)));
+        let headline =
+            Body::Headline { question: self.title.clone(), answer: values.collect_vec().join(", ") };
+        report.push(if is_first { Role::Lead } else { Role::Main }, headline);
+        if is_first {
+            report.extend(Role::Reading, reading(&self.roll, style).into_iter().map(Body::Caption));
+        }
         if let [only] = &self.results[..] {
-            report
-                .extend(Role::Main, (!only.dice.is_empty()).then(|| Body::Text(written(&only.dice, style))));
+            report.extend(
+                Role::Main,
+                (!only.pieces.is_empty()).then(|| Body::Text(written(&only.pieces, style))),
+            );
+            report.extend(
+                Role::Main,
+                (only.tries > 1).then(|| Body::Caption(say!(style, "took-tries", count = only.tries))),
+            );
         } else {
-            let row = move |rolled: &Rolled| cells([rolled.value.to_string(), written(&rolled.dice, style)]);
+            let row =
+                move |rolled: &Played| cells([rolled.value.to_string(), written(&rolled.pieces, style)]);
             let columns = vec![
                 Column { heading: say!(style, "total"), figures: true },
                 Column::of_text(say!(style, "dice-shown")),
@@ -125,6 +153,13 @@ impl Answer for Rolls {
             (cut.is_some() && style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
         let caption = [self.legend(style)].into_iter().chain(cut).chain(hint).join(" ");
         report.extend(Role::Main, (!caption.is_empty()).then(|| Body::Caption(caption.trim().into())));
+    }
+}
+
+impl Answer for Rolls {
+    fn report(&self, style: Style) -> Report<'_> {
+        let mut report = Report::default();
+        self.all.iter().enumerate().for_each(|(place, thrown)| thrown.add(&mut report, place == 0, style));
         report
     }
 
@@ -135,18 +170,20 @@ impl Answer for Rolls {
         }
         #[derive(Serialize)]
         struct ResultJson<'a> {
-            value: i64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            roll: Option<&'a str>,
+            value: ValueJson,
             dice: Vec<DieJson<'a>>,
         }
         #[derive(Serialize)]
         struct DieJson<'a> {
             term: &'a str,
-            face: i64,
-            value: i64,
+            face: ValueJson,
+            value: ValueJson,
             fate: &'static str,
             extra: bool,
         }
-        let die = |die: &RolledDie| {
+        fn die<'a>(roll: &'a Roll, die: &Piece) -> DieJson<'a> {
             let fate = match die.fate {
                 Fate::Dropped => "dropped",
                 Fate::Rerolled => "rerolled",
@@ -155,24 +192,34 @@ impl Answer for Rolls {
                 _ => "unknown",
             };
             DieJson {
-                term: &self.roll.text()[die.term.clone()],
-                face: die.face,
-                value: die.value,
+                term: &roll.text()[die.term.clone()],
+                face: ValueJson(die.face.clone()),
+                value: ValueJson(die.value.clone()),
                 fate,
                 extra: die.extra,
             }
+        }
+        let results = || {
+            self.all.iter().flat_map(|thrown| {
+                thrown.results.iter().map(|played| ResultJson {
+                    roll: (self.all.len() > 1).then_some(&thrown.title),
+                    value: ValueJson(played.value.clone()),
+                    dice: played.pieces.iter().map(|piece| die(&thrown.roll, piece)).collect(),
+                })
+            })
         };
-        let result =
-            |rolled: &Rolled| ResultJson { value: rolled.value, dice: rolled.dice.iter().map(die).collect() };
-        write_json(out, Json { results: Rows::new(|| self.results.iter().map(result)) }, notes)
+        write_json(out, Json { results: Rows::new(results) }, notes)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut csv = Csv::new(out, &["number", "value"])?;
-        self.results
-            .iter()
-            .zip(1u64..)
-            .try_for_each(|(rolled, number)| csv.row([number.to_string(), rolled.value.to_string()]))?;
+        // Several rolls need a column to tell them apart.
+        let columns = if self.all.len() > 1 { 3 } else { 2 };
+        let mut csv = Csv::new(out, &["number", "value", "roll"][..columns])?;
+        for Thrown { title, results, .. } in &self.all {
+            for (played, number) in results.iter().zip(1u64..) {
+                csv.row(&[number.to_string(), value_field(&played.value), text_field(title)][..columns])?;
+            }
+        }
         csv.finish()
     }
 

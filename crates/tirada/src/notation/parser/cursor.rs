@@ -1,10 +1,16 @@
-//! Moving through the text, reading numbers, and the errors for what cannot be read.
+//! Moving through the text, and the errors for what cannot be read.
 
 use std::ops::Range;
 
-use super::Parser;
+use super::{Meaning, Parser};
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::syntax::{Expr, Node};
+use crate::notation::lexical::{QUOTES, label_length};
+use crate::notation::syntax::Expr;
+
+const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '«', '»'];
+
+/// Signs from programming languages, and the words for them here.
+const FOREIGN_SIGNS: [(&str, &str); 4] = [("&&", "and"), ("&", "and"), ("||", "or"), ("|", "or")];
 
 impl<'a> Parser<'a> {
     pub(super) fn rest(&self) -> &'a str {
@@ -17,9 +23,13 @@ impl<'a> Parser<'a> {
             self.at = self.end - self.rest().trim_start().len();
             let _ = self.eat("/roll") || self.eat("/r");
             let rest = self.rest();
+            let start = self.at + rest.len() - rest.trim_start().len() + 2;
             if let Some(inside) = rest.trim().strip_prefix("[[").and_then(|inside| inside.strip_suffix("]]"))
+                // In `[[1d4]]d6 + [[2d6]]` the first brackets are not those of the last.
+                && let bare = &self.layers.bare[start..start + inside.len()]
+                && bare.find("]]").is_none_or(|closer| bare[..closer].contains("[["))
             {
-                self.at += rest.len() - rest.trim_start().len() + 2;
+                self.at = start;
                 self.end = self.at + inside.len();
             }
         }
@@ -35,13 +45,10 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// A label has a letter in it: `[2]` is more likely a misplaced number than a remark.
     pub(super) fn skip_label(&mut self) -> bool {
-        let label =
-            self.rest().strip_prefix('[').and_then(|rest| rest.split_once(']')).map(|(label, _)| label);
-        let label = label.filter(|label| !label.contains('[') && label.contains(char::is_alphabetic));
-        self.at += label.map_or(0, |label| label.len() + 2);
-        label.is_some()
+        let length = label_length(self.rest());
+        self.at += length.unwrap_or(0);
+        length.is_some()
     }
 
     pub(super) fn peek(&mut self) -> Option<char> {
@@ -58,6 +65,12 @@ impl<'a> Parser<'a> {
         let sees = self.sees(text);
         self.at += if sees { text.len() } else { 0 };
         sees
+    }
+
+    /// A whole word of the grammar, after any spaces.
+    pub(super) fn eat_keyword(&mut self, keyword: &str) -> bool {
+        self.skip();
+        self.sees(keyword) && self.word().len() == keyword.len() && self.eat(keyword)
     }
 
     pub(super) fn eat_any<T: Copy>(&mut self, spellings: &[(&str, T)]) -> Option<T> {
@@ -87,42 +100,8 @@ impl<'a> Parser<'a> {
         self.rest().starts_with(|c: char| c.is_ascii_digit())
     }
 
-    /// The digits that come next.
-    pub(super) fn number(&mut self) -> Result<Expr> {
-        let (start, digits) = (self.at, self.run(|c| c.is_ascii_digit()));
-        self.at += digits.len();
-        let number: i64 = digits.parse().map_err(|_| ErrorKind::NumberTooLarge.at(start..self.at))?;
-        let in_list = self.open.last().is_some_and(|&(_, commas)| commas);
-        match self.rest().as_bytes() {
-            [b',', ..] if in_list => {}
-            [b'.' | b',', b'0'..=b'9', ..] => {
-                self.at += 1;
-                let decimals = self.run(|c| c.is_ascii_digit());
-                let span = start..self.at + decimals.len();
-                let nearby = match (number, decimals.len()) {
-                    (1..1000, 3) => vec![[digits, decimals].concat()],
-                    _ if self.whole[..start].trim_end().ends_with(['*', '×', '/'])
-                        || self.whole[span.end..].trim_start().starts_with(['*', '×']) =>
-                    {
-                        vec![format!(
-                            "({}/1{})",
-                            [digits, decimals].concat().trim_start_matches('0'),
-                            "0".repeat(decimals.len())
-                        )]
-                    }
-                    (0, _) => vec!["1".into()],
-                    _ => vec![number.to_string(), number.saturating_add(1).to_string()],
-                };
-                let fixes = nearby.iter().map(|whole| self.replaced(span.clone(), whole));
-                return Err(fixes.fold(ErrorKind::NotWhole.at(span.clone()), Error::or_try));
-            }
-            _ => {}
-        }
-        Ok(Expr { node: Node::Number(number), span: start..self.at })
-    }
-
     pub(super) fn replaced(&self, span: Range<usize>, with: &str) -> String {
-        [&self.whole[..span.start], with, &self.whole[span.end..]].concat()
+        [&self.original[..span.start], with, &self.original[span.end..]].concat()
     }
 
     /// The error for whatever comes next, where it cannot stand.
@@ -136,6 +115,28 @@ impl<'a> Parser<'a> {
             ErrorKind::Unopened { bracket: next }.at(one.clone()).or_try(self.replaced(one, ""))
         } else if self.sees("..") {
             ErrorKind::StrayRange.at(self.at..self.at + 2)
+        } else if next == '#' {
+            let (count, roll) = (self.whole[..self.at].trim_end(), self.rest()[1..].trim());
+            let start = count.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+            let repeated = self.replaced(
+                start..self.at + self.rest().trim_end().len(),
+                &format!("{{{}#{roll}}}", &count[start..]),
+            );
+            unexpected.or_try(repeated).or_try(self.replaced(one, " #"))
+        } else if let Some(&(sign, word)) = FOREIGN_SIGNS.iter().find(|(sign, _)| self.sees(sign)) {
+            let word = if gap.is_empty() { format!(" {word} ") } else { word.into() };
+            unexpected.or_try(self.replaced(self.at..self.at + sign.len(), &word))
+        } else if let Some(word) = self.in_single_quotes() {
+            unexpected.or_try(self.replaced(
+                self.at..self.at + word.len(),
+                &format!("\"{}\"", word.trim_matches(SINGLE_QUOTES)),
+            ))
+        } else if next == '.' && self.rest()[1..].starts_with(|c: char| c.is_ascii_digit()) {
+            unexpected.or_try(self.replaced(one, "0."))
+        } else if self.whole[gap.clone()].contains('\n') && self.open.is_empty() && next != ',' {
+            ErrorKind::MissingSign { wanted: ';' }
+                .at(gap.start..gap.start)
+                .or_try(self.replaced(gap.start..gap.start, ";"))
         } else if matches!(next, '(' | '{' | '0'..='9') || self.starts_die_plainly() {
             let error = ErrorKind::MissingOperator.at(word);
             let error = if next == '(' { error.or_try(self.replaced(gap.clone(), " * ")) } else { error };
@@ -144,27 +145,55 @@ impl<'a> Parser<'a> {
             && !self.whole[one.end..].starts_with(char::is_alphabetic)
         {
             unexpected.or_try(self.replaced(one, if next == '÷' { "/" } else { "*" }))
-        } else if !gap.is_empty() && self.sees_modifier() {
-            unexpected.or_try(self.replaced(gap, ""))
+        } else if self.sees_modifier() {
+            let before = &self.whole[..gap.start];
+            let name = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len()..gap.start;
+            match self.meaning(&before[name.clone()].to_lowercase()) {
+                Some(Meaning::Value(_)) => {
+                    unexpected.or_try(self.replaced(name.start..gap.end, &format!("pool({})", &before[name])))
+                }
+                Some(Meaning::Function(..)) | None => unexpected.or_try(self.replaced(gap, "")),
+            }
         } else {
             unexpected
         }
     }
 
-    pub(super) fn unknown_word(&self, span: Range<usize>, functions: &[&str]) -> Error {
-        let word = self.whole[span.clone()].to_lowercase();
-        let known = self.names.iter().map(String::as_str).chain(functions.iter().copied());
-        let nearest =
-            known.map(|known| (strsim::jaro(&word, known), known)).max_by(|a, b| a.0.total_cmp(&b.0));
-        let fix = nearest
-            .filter(|&(likeness, _)| likeness > 0.8)
-            .map(|(_, known)| self.replaced(span.clone(), known));
-        fix.into_iter()
-            .fold(ErrorKind::Unexpected { found: self.whole[span.clone()].into() }.at(span), Error::or_try)
+    /// The word, with its quotes, that comes next in quotes of the wrong kind.
+    fn in_single_quotes(&self) -> Option<&'a str> {
+        let inside = self.rest().strip_prefix(SINGLE_QUOTES)?;
+        let after = inside[inside.find(SINGLE_QUOTES)?..].strip_prefix(SINGLE_QUOTES)?;
+        Some(&self.rest()[..self.rest().len() - after.len()])
+    }
+
+    /// At the second of two comparisons, after `middle`.
+    pub(super) fn chained_comparison(&self, second: Range<usize>, middle: &Expr) -> Error {
+        let error = ErrorKind::ChainedComparison.at(second.clone());
+        // Dice that were written twice would be rolled twice.
+        if middle.is_costly {
+            return error;
+        }
+        error.or_try(
+            self.replaced(
+                second.start..second.start,
+                &format!("and {} ", &self.original[middle.span.clone()]),
+            ),
+        )
+    }
+
+    pub(super) fn unclosed_quote(&self) -> Error {
+        let inside = self.rest().trim_start_matches(QUOTES);
+        let (opener, word) =
+            (self.at..self.end - inside.len(), inside.split(|c| ",:;)}\n".contains(c)).next().unwrap_or(""));
+        let end = opener.end + word.trim_end().len();
+        ErrorKind::Unclosed { bracket: '"' }.at(opener).or_try(self.replaced(end..end, "\""))
     }
 
     pub(super) fn missing_value(&self) -> Error {
         let error = ErrorKind::MissingValue.at(self.at..self.at);
+        if let Some(fix) = self.without_percent(self.at) {
+            return error.or_try(fix);
+        }
         let before = self.whole[..self.at]
             .trim_end_matches(|c: char| c.is_whitespace() || "+-−*×/^<>=≤≥≠,".contains(c));
         let follows_a_term = before.ends_with(|c: char| !"({;[".contains(c));
@@ -173,8 +202,9 @@ impl<'a> Parser<'a> {
 
     pub(super) fn unclosed(&self, opener: Range<usize>) -> Error {
         let bracket = self.whole[opener.clone()].chars().next().unwrap_or('(');
-        let closers = self.open.iter().rev().map(|&(closer, _)| closer);
-        let closers: String = closers.take(if self.at == self.end { usize::MAX } else { 1 }).collect();
+        let closers = self.open.iter().rev().map(|open| open.closer);
+        let closers: String =
+            closers.take(if self.at == self.end || self.sees(";") { usize::MAX } else { 1 }).collect();
         ErrorKind::Unclosed { bracket }
             .at(opener)
             .or_try(self.replaced(self.whole[..self.at].trim_end().len()..self.at, &closers))

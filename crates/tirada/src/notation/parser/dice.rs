@@ -1,17 +1,19 @@
-//! Dice, their faces, groups and mixed pools.
+//! Dice and groups.
 
-use super::Parser;
+use super::{Parser, Purpose};
 use crate::error::{ErrorKind, Result};
-use crate::exact::Fraction;
-use crate::notation::syntax::{Expr, Faces, Members, Node, Operator, Pool};
+use crate::notation::syntax::{Die, Expr, Faces, Members, Node, Operator, Pool, Run, Weight};
 
 impl Parser<'_> {
     /// A `d` that is not the start of some longer word.
     pub(super) fn starts_die(&self) -> bool {
+        if !self.sees("d") {
+            return false;
+        }
         let word = self.word().to_lowercase();
         let is_word =
             word.chars().nth(1).is_some_and(|second| !second.is_ascii_digit() && !"fc".contains(second));
-        word.starts_with('d') && !is_word && !self.names.contains(&word)
+        !is_word && self.meaning(&word).is_none()
     }
 
     pub(super) fn starts_die_plainly(&self) -> bool {
@@ -22,129 +24,82 @@ impl Parser<'_> {
         let start = count.span.start;
         self.at += 1;
         let after_d = self.at;
-        let (named, next) = (self.eat_any(&[("%", 100), ("f", -1), ("c", 0)]), self.at);
-        let faces = match named {
-            Some(-1) => Faces::Fate,
-            Some(0) => Faces::Coin,
-            Some(sides) => Faces::Sides(Expr { node: Node::Number(sides), span: after_d..next }),
-            None => match self.peek() {
-                Some('0'..='9') => Faces::Sides(self.number()?),
-                Some('(') => Faces::Sides(self.bracketed()?),
-                Some('{') => self.listed_faces()?,
+        let die = if self.eat("%") {
+            Die::Sides(Expr::new(Node::Number(100), after_d..self.at))
+        } else if self.eat("f.1") {
+            // Fudge's variant with four blank faces.
+            let face = |(face, weight): (i64, i64)| Faces {
+                run: Run::Numbers(face, face),
+                weight: Weight::Written(weight.into()),
+            };
+            Die::Listed([(-1, 1), (0, 4), (1, 1)].map(face).into())
+        } else if self.eat("f.2") || self.eat("f") {
+            Die::Fate
+        } else if self.eat("c") {
+            Die::Coin
+        } else {
+            match self.peek() {
+                Some('0'..='9') => Die::Sides(self.number()?),
+                Some('(') => Die::Sides(self.bracketed()?),
+                Some('[') if self.sees("[[") => Die::Sides(self.inline_roll()?),
+                Some('{') => Die::Listed(self.die_faces()?),
                 _ => {
                     return Err(ErrorKind::MissingSides
                         .at(start..after_d)
                         .or_try(self.replaced(after_d..after_d, "6")));
                 }
-            },
+            }
         };
-        if matches!(&faces, Faces::Sides(sides) if sides.literal().is_some_and(|sides| sides < 1)) {
+        let least = i64::from(count.literal() != Some(0));
+        if matches!(&die, Die::Sides(sides) if sides.literal().is_some_and(|sides| sides < least)) {
             return Err(ErrorKind::NoSides.at(start..self.at).or_try(self.replaced(after_d..self.at, "6")));
         }
-        self.modified(Members::Dice { count, faces }, start)
-    }
-
-    fn listed_faces(&mut self) -> Result<Faces> {
-        let start = self.at;
-        self.refuse_decimal_commas()?;
-        if self.rest()[1..].trim_start().starts_with('}') {
-            return Err(ErrorKind::NoSides.at(start..start + 1));
-        }
-        let mut runs = self.enclosed('}', true, Self::run_of_faces)?;
-        runs.retain(|(_, _, weight)| !weight.is_zero());
-        if runs.is_empty() {
-            Err(ErrorKind::AllWeightsZero.at(start..self.at))
-        } else {
-            Ok(Faces::Listed(runs))
-        }
-    }
-
-    fn run_of_faces(&mut self) -> Result<(i64, i64, Fraction)> {
-        let start = self.skip();
-        let low = self.face()?;
-        self.skip();
-        let high = if self.eat("..") { self.face()? } else { low };
-        if high < low {
-            return Err(ErrorKind::BackwardRange { low, high }
-                .at(start..self.at)
-                .or_try(self.replaced(start..self.at, &format!("{high}..{low}"))));
-        }
-        self.skip();
-        if !self.eat(":") {
-            return Ok((low, high, 1.into()));
-        }
-        let (start, text) = (self.skip(), self.run(|c| !",}".contains(c)).trim_end());
-        self.at += text.len();
-        let weight: Fraction =
-            text.parse().map_err(|_| ErrorKind::NotANumber { text: text.into() }.at(start..self.at))?;
-        if weight.is_negative() {
-            Err(ErrorKind::NegativeFaceWeight.at(start..self.at))
-        } else {
-            Ok((low, high, weight))
-        }
-    }
-
-    fn face(&mut self) -> Result<i64> {
-        self.skip();
-        let sign = self.eat_any(&[("-", -1), ("−", -1), ("+", 1)]).unwrap_or(1);
-        match self.peek() {
-            Some('0'..='9') => Ok(sign * self.number()?.literal().unwrap_or(0)),
-            None | Some(',' | '}') => Err(self.missing_value()),
-            Some(_) => Err(ErrorKind::BadFace.at(self.at..self.at + self.word().len())),
-        }
+        self.modified(Members::Dice { count, die }, start)
     }
 
     /// `{a, 3#b}`. With modifiers, a lone sum of dice is a pool of its single dice.
     pub(super) fn group(&mut self) -> Result<Expr> {
-        let start = self.at;
-        let members = self.enclosed('}', true, |parser| {
-            let first = parser.expression()?;
+        let member = |parser: &mut Self| {
+            let first = parser.block()?;
             parser.skip();
             if parser.eat("#") {
-                return Ok((first, parser.expression()?));
+                return Ok((first, parser.block()?));
             }
-            Ok((Expr { node: Node::Number(1), span: first.span.start..first.span.start }, first))
-        })?;
-        let single_dice = match &members[..] {
-            [(times, only)] if times.span.is_empty() => as_pool(only.clone()).ok(),
-            _ => None,
+            Ok((Expr::new(Node::Number(1), first.span.start..first.span.start), first))
         };
-        if let (None, [(times, only)]) = (&single_dice, &members[..])
-            && times.span.is_empty()
-            && matches!(only.node, Node::Chain(..))
-            && self.sees_modifier()
-        {
-            // Keeping or counting one total would silently do nothing.
-            return Err(ErrorKind::NotAPool.at(only.span.clone()));
-        }
-        self.modified(single_dice.map_or(Members::Group(members), |pool| Members::Mixed(vec![pool])), start)
-    }
-
-    pub(super) fn mixed(&mut self, arguments: Vec<Expr>, start: usize) -> Result<Expr> {
-        self.modified(Members::Mixed(arguments.into_iter().map(as_pool).collect::<Result<_>>()?), start)
+        let (start, members) =
+            (self.at, self.enclosed("{", "}", Purpose::Plain, |parser| parser.list(member))?);
+        let members = match &members[..] {
+            [(times, only)] if times.span.is_empty() => match as_pool(only.clone()) {
+                Ok(pool) => Members::Mixed(vec![pool]),
+                // Keeping or counting one total would silently do nothing.
+                Err(total)
+                    if matches!(total.node, Node::Chain(..) | Node::Hand(_)) && self.sees_modifier() =>
+                {
+                    let error = ErrorKind::NotAPool.at(total.span.clone());
+                    let as_hand = format!("pool({})", &self.original[total.span.clone()]);
+                    return Err(error.or_try(self.replaced(start..self.at, &as_hand)));
+                }
+                Err(_) => Members::Group(members),
+            },
+            _ => Members::Group(members),
+        };
+        self.modified(members, start)
     }
 }
 
-/// Dice that are not yet counted, or a sum of such.
-pub(super) fn as_pool(expr: Expr) -> Result<Pool> {
-    match expr.node {
-        Node::Pool(pool) if pool.count.is_none() => Ok(*pool),
-        Node::Chain(first, rest) if rest.iter().all(|(operator, _)| *operator == Operator::Add) => {
-            let pools = [*first].into_iter().chain(rest.into_iter().map(|(_, term)| term)).map(as_pool);
-            Ok(Pool {
-                members: Members::Mixed(pools.collect::<Result<_>>()?),
-                modifiers: Vec::new(),
-                count: None,
-                span: expr.span,
-            })
-        }
-        Node::Number(_)
-        | Node::Name(..)
-        | Node::Pool(_)
-        | Node::Negative(_)
-        | Node::Chain(..)
-        | Node::Call(..)
-        | Node::Shape(..)
-        | Node::Let { .. } => Err(ErrorKind::NotAPool.at(expr.span)),
+/// Dice that are not yet counted, or a sum of such. Anything else is given back.
+pub(super) fn as_pool(expr: Expr) -> Result<Pool, Box<Expr>> {
+    fn is_pool(expr: &Expr) -> bool {
+        matches!(&expr.node, Node::Pool(pool) if pool.count.is_none())
+            || matches!(&expr.node, Node::Chain(_, rest) if rest.iter().all(|(operator, _)| *operator == Operator::Add))
+                && expr.parts().into_iter().all(is_pool)
     }
+    if !is_pool(&expr) {
+        return Err(Box::new(expr));
+    } else if let Node::Pool(pool) = expr.node {
+        return Ok(*pool);
+    }
+    let terms = expr.parts().into_iter().filter_map(|term| as_pool(term.clone()).ok());
+    Ok(Pool::plain(Members::Mixed(terms.collect()), expr.span))
 }

@@ -1,19 +1,55 @@
-//! Reads dice notation: arithmetic here, and dice with their modifiers in the modules below.
+//! Reads a question. Expressions are here, and statements, calls, dice and modifiers in the modules below.
+//!
+//! ```text
+//! question   = statement* answer (";" answer)* [";"]
+//! answer     = [word ":"] block
+//! block      = statement* either
+//! statement  = "let" target "=" block ";"  |  "let" name "(" [name ("," name)*] ")" "=" block ";"  |  "given" block ";"
+//! target     = name  |  "(" target ("," target)+ ")"
+//!
+//! either     = both ("or" both)*
+//! both       = denial ("and" denial)*
+//! denial     = "not" denial  |  sum [comparison sum]
+//! sum        = product (("+" | "-") product)*
+//! product    = signed (("*" | "/" | "%") signed)*
+//! signed     = ("+" | "-")* term [("^" | "**") signed]
+//! term       = [value] "d" die modifier*  |  "{" member ("," member)* "}" modifier*  |  value
+//! value      = number  |  word  |  name  |  brackets  |  "[[" block "]]"  |  "deck" faces  |  function brackets
+//! brackets   = "(" block ("," block)* ")"  |  "(" block "for" target "in" sum [".." sum] ["if" either] ")"
+//! member     = [block "#"] block
+//! die        = digits  |  "%"  |  "F"  |  "c"  |  brackets  |  faces
+//! faces      = "{" face [":" weight] ("," face [":" weight])* "}"
+//! ```
 
 mod ambiguity;
+mod calls;
 mod cursor;
 mod dice;
+mod faces;
 mod modifiers;
+mod numbers;
+mod rollers;
+mod statements;
 
-use super::syntax::{Comparison, Expr, Function, Hint, Node, Operator, Shape};
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use super::lexical::{Layers, QUOTES, word_length};
+use super::syntax::{Comparison, Expr, Hint, Logic, Measure, Node, Operator, Syntax, Tables};
 use crate::budget::MAX_NESTING;
 use crate::error::{ErrorKind, Result};
+pub(super) use calls::keeps_parentheses;
+pub(super) use numbers::with_decimal_point;
 
 /// Longer spellings come before those that start them.
-const COMPARISONS: [(&str, Comparison); 10] = [
+const COMPARISONS: [(&str, Comparison); 11] = [
     ("==", Comparison::Equal),
     ("=", Comparison::Equal),
     ("!=", Comparison::Unequal),
+    ("<>", Comparison::Unequal),
     ("≠", Comparison::Unequal),
     ("<=", Comparison::AtMost),
     ("≤", Comparison::AtMost),
@@ -31,80 +67,143 @@ const PRODUCTS: [(&str, Operator); 4] = [
     ("%", Operator::Remainder),
 ];
 
-/// Each function with its least and greatest number of arguments.
-const FUNCTIONS: [(&str, Callee, usize, usize); 10] = [
-    ("if", Callee::Plain(Function::If), 3, 3),
-    ("abs", Callee::Plain(Function::Abs), 1, 1),
-    ("min", Callee::Plain(Function::Min), 2, usize::MAX),
-    ("max", Callee::Plain(Function::Max), 2, usize::MAX),
-    ("floor", Callee::Plain(Function::Floor), 1, 1),
-    ("ceil", Callee::Plain(Function::Ceil), 1, 1),
-    ("round", Callee::Plain(Function::Round), 1, 1),
-    ("largest_set", Callee::Shape(Shape::LargestSet), 1, 1),
-    ("longest_straight", Callee::Shape(Shape::LongestStraight), 1, 1),
-    ("duel", Callee::Shape(Shape::Duel), 2, 2),
-];
+/// A text that has no sweep, once it is read.
+pub(super) struct Parsed {
+    /// Each with its label, if it has one.
+    pub(super) answers: Vec<(Option<String>, Syntax)>,
+    pub(super) inputs: Vec<WrittenInput>,
+    pub(super) hints: Vec<Hint>,
+}
 
-#[derive(Clone, Copy)]
-enum Callee {
-    Plain(Function),
-    Shape(Shape),
+/// A `let` of the outermost block whose value is a plain number.
+pub(super) struct WrittenInput {
+    pub(super) name: String,
+    pub(super) value: Range<usize>,
+    pub(super) label: Option<String>,
 }
 
 struct Parser<'a> {
-    /// The whole text, and the end of the part of it that is the roll.
+    /// The text as it was typed, from which fixes are made.
+    original: &'a str,
+    layers: &'a Layers,
+    /// The text without its comments, and the end of the part of it that is the question.
     whole: &'a str,
     end: usize,
     at: usize,
     depth: usize,
-    /// The closers of the brackets that are open, each with whether commas part things inside it.
-    open: Vec<(char, bool)>,
-    names: Vec<String>,
+    open: Vec<Open>,
+    /// The names that can be used here, in lower case, the latest last.
+    scope: Vec<(String, Meaning)>,
+    tables: Tables,
+    word_numbers: FxHashMap<String, usize>,
+    /// The names whose value is written as dice, each with whether that is a single die.
+    named_dice: Vec<(usize, bool)>,
     hints: Vec<Hint>,
 }
 
-/// Where some of an error's fixes can be read and others cannot, only the former are offered.
-pub(super) fn parse(text: &str) -> Result<(Expr, Vec<Hint>)> {
-    read(text).map_err(|error| error.preferring(|fix| read(fix).is_ok()))
+#[derive(Clone, Copy)]
+enum Meaning {
+    Value(usize),
+    /// A function, with its number of parameters.
+    Function(usize, usize),
 }
 
-fn read(text: &str) -> Result<(Expr, Vec<Hint>)> {
+/// A bracket that is not yet closed.
+#[derive(Clone, Copy)]
+struct Open {
+    closer: &'static str,
+    purpose: Purpose,
+}
+
+/// What a bracket changes in the reading of its inside.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Plain,
+    /// A `%` after a number is a percentage.
+    Chance,
+    /// A comparison tests each member.
+    Selection,
+}
+
+pub(super) fn parse(text: &str) -> Result<Parsed> {
+    let layers = Layers::of(text);
     let mut parser = Parser {
-        whole: text,
+        original: text,
+        layers: &layers,
+        whole: &layers.code,
         end: text.len(),
         at: 0,
         depth: 0,
         open: Vec::new(),
-        names: Vec::new(),
+        scope: Vec::new(),
+        tables: Tables::default(),
+        word_numbers: FxHashMap::default(),
+        named_dice: Vec::new(),
         hints: Vec::new(),
     };
     parser.unwrap_chat_command();
     if parser.peek().is_none() {
         return Err(ErrorKind::EmptyRoll.at(0..text.len()).or_try("2d6"));
     }
-    let expr = parser.expression()?;
-    if parser.peek().is_some() { Err(parser.stray()) } else { Ok((expr, parser.hints)) }
+    let (answers, inputs) = parser.question()?;
+    let tables = Arc::new(parser.tables);
+    let answers =
+        answers.into_iter().map(|(label, root)| (label, Syntax { root, tables: Arc::clone(&tables) }));
+    Ok(Parsed { answers: answers.collect(), inputs, hints: parser.hints })
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     fn since(&self, start: usize, node: Node) -> Expr {
-        Expr { node, span: start..start + self.whole[start..self.at].trim_end().len() }
+        Expr::new(node, start..start + self.whole[start..self.at].trim_end().len())
     }
 
-    fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    /// Goes one level deeper.
+    fn descend(&mut self) -> Result<()> {
         if self.depth == MAX_NESTING {
             return Err(ErrorKind::TooDeep { limit: MAX_NESTING }.at(self.at..self.at));
         }
         self.depth += 1;
+        Ok(())
+    }
+
+    fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.descend()?;
         let result = inner(self);
         self.depth -= 1;
         result
     }
 
-    fn expression(&mut self) -> Result<Expr> {
+    fn meaning(&self, name: &str) -> Option<Meaning> {
+        self.scope.iter().rfind(|(known, _)| known == name).map(|&(_, meaning)| meaning)
+    }
+
+    /// A word of the grammar that could also start a value, where a name in scope wins.
+    fn eat_unless_named(&mut self, keyword: &str) -> bool {
+        self.meaning(keyword).is_none() && self.eat_keyword(keyword)
+    }
+
+    fn either(&mut self) -> Result<Expr> {
+        self.logic(Logic::Or, "or", |parser| parser.logic(Logic::And, "and", Self::denial))
+    }
+
+    fn logic(&mut self, logic: Logic, keyword: &str, operand: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
         let start = self.skip();
-        if self.word().eq_ignore_ascii_case("let") {
-            return self.nested(|parser| parser.binding(start));
+        let mut operands = vec![operand(self)?];
+        while self.eat_keyword(keyword) {
+            operands.push(operand(self)?);
+        }
+        Ok(if operands.len() == 1 {
+            operands.swap_remove(0)
+        } else {
+            self.since(start, Node::Logic(logic, operands))
+        })
+    }
+
+    fn denial(&mut self) -> Result<Expr> {
+        let start = self.skip();
+        if self.eat_unless_named("not") {
+            let inner = self.nested(Self::denial)?;
+            return Ok(self.since(start, Node::Not(Box::new(inner))));
         }
         let left = self.sum()?;
         self.skip();
@@ -112,33 +211,9 @@ impl Parser<'_> {
         let right = self.sum()?;
         let second = self.skip();
         if self.eat_any(&COMPARISONS).is_some() {
-            return Err(ErrorKind::ChainedComparison.at(second..self.at));
+            return Err(self.chained_comparison(second..self.at, &right));
         }
         Ok(self.since(start, Node::Chain(Box::new(left), vec![(Operator::Compare(comparison), right)])))
-    }
-
-    fn binding(&mut self, start: usize) -> Result<Expr> {
-        self.at += "let".len();
-        let (named, name) = (self.skip(), self.word().to_lowercase());
-        let span = named..named + self.word().len();
-        let is_die = name.strip_prefix('d').is_some_and(|rest| {
-            matches!(rest, "" | "f" | "c") || rest.starts_with(|c: char| c.is_ascii_digit())
-        });
-        if is_die
-            || !name.starts_with(char::is_alphabetic)
-            || ["let", "pool"].contains(&&*name)
-            || FUNCTIONS.iter().any(|known| known.0 == name)
-        {
-            return Err(ErrorKind::BadName.at(span));
-        }
-        self.at = span.end;
-        self.expect("=")?;
-        let value = Box::new(self.expression()?);
-        self.expect(";")?;
-        self.names.push(name.clone());
-        let body = Box::new(self.expression()?);
-        self.names.pop();
-        Ok(self.since(start, Node::Let { name, value, body }))
     }
 
     fn sum(&mut self) -> Result<Expr> {
@@ -185,12 +260,14 @@ impl Parser<'_> {
     fn term(&mut self) -> Result<Expr> {
         let start = self.at;
         if self.starts_die() {
-            return self.dice(Expr { node: Node::Number(1), span: start..start });
+            return self.dice(Expr::new(Node::Number(1), start..start));
         }
         let value = match self.peek() {
-            Some('0'..='9') => self.number()?,
+            Some('0'..='9') => self.numeral()?,
             Some('(') => self.bracketed()?,
             Some('{') => return self.group(),
+            Some('[') if self.sees("[[") => self.inline_roll()?,
+            Some(quote) if QUOTES.contains(&quote) => self.word_value()?,
             Some(letter) if letter.is_alphabetic() => self.named()?,
             None | Some(')' | '}' | ',' | ';') => return Err(self.missing_value()),
             Some(_) => return Err(self.stray()),
@@ -205,65 +282,78 @@ impl Parser<'_> {
         Ok(value)
     }
 
-    fn bracketed(&mut self) -> Result<Expr> {
-        self.enclosed(')', false, Self::expression).map(|mut inside| inside.swap_remove(0))
+    /// `[[X]]`, which is the total of X.
+    fn inline_roll(&mut self) -> Result<Expr> {
+        let (start, inner) =
+            (self.at, self.enclosed("[[", "]]", Purpose::Plain, |parser| parser.nested(Self::block))?);
+        Ok(self.since(start, Node::Read(Measure::Total, vec![inner])))
     }
 
-    /// What stands between the bracket at hand and its closer: one item, or with `commas` one or more.
-    fn enclosed<T>(
-        &mut self,
-        closer: char,
-        commas: bool,
-        item: fn(&mut Self) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        let opener = self.at..self.at + 1;
-        self.at = opener.end;
-        self.open.push((closer, commas));
-        let mut items = vec![self.nested(item)?];
-        while commas && self.peek() == Some(',') {
+    /// The text inside the quotes that come next.
+    fn quoted(&mut self) -> Result<&'a str> {
+        let Some(length) = word_length(self.rest()) else { return Err(self.unclosed_quote()) };
+        let word = &self.rest()[..length];
+        self.at += length;
+        Ok(word.trim_matches(QUOTES))
+    }
+
+    fn word_value(&mut self) -> Result<Expr> {
+        let (start, word) = (self.at, self.quoted()?);
+        let number = self.number_of_word(word);
+        Ok(self.since(start, Node::Word(number)))
+    }
+
+    /// Letter case, and the way that accents are encoded, do not tell words apart.
+    fn number_of_word(&mut self, word: &str) -> usize {
+        let (words, count) = (&mut self.tables.words, self.word_numbers.len());
+        *self.word_numbers.entry(word.to_lowercase().nfc().collect()).or_insert_with(|| {
+            words.push(word.into());
+            count
+        })
+    }
+
+    /// One value in parentheses, or a tuple.
+    fn bracketed(&mut self) -> Result<Expr> {
+        let (start, mut inside) = (self.at, self.arguments(Purpose::Plain)?);
+        Ok(if inside.len() == 1 { inside.swap_remove(0) } else { self.since(start, Node::Tuple(inside)) })
+    }
+
+    /// What stands in the parentheses at hand: one block or more, or an each.
+    fn arguments(&mut self, purpose: Purpose) -> Result<Vec<Expr>> {
+        self.enclosed("(", ")", purpose, |parser| match parser.each()? {
+            Some(each) => Ok(vec![each]),
+            None => parser.list(Self::block),
+        })
+    }
+
+    /// One item or more, with commas between them.
+    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = vec![self.nested(&mut item)?];
+        while self.peek() == Some(',') {
             self.at += 1;
-            items.push(self.nested(item)?);
+            items.push(self.nested(&mut item)?);
         }
-        match self.peek() {
-            Some(next) if next == closer => self.at += 1,
-            Some(')' | '}') | None => return Err(self.unclosed(opener)),
-            Some(_) => return Err(self.stray()),
-        }
-        self.open.pop();
         Ok(items)
     }
 
-    fn named(&mut self) -> Result<Expr> {
-        let (start, word) = (self.at, self.word().to_lowercase());
-        let name = start..start + self.word().len();
-        if let Some(level) = self.names.iter().rposition(|known| *known == word) {
-            self.at = name.end;
-            return Ok(self.since(start, Node::Name(word, level)));
+    /// What stands between the bracket at hand and its closer.
+    fn enclosed<T>(
+        &mut self,
+        opener: &str,
+        closer: &'static str,
+        purpose: Purpose,
+        inside: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let opener = self.at..self.at + opener.len();
+        self.at = opener.end;
+        self.open.push(Open { closer, purpose });
+        let inside = inside(self)?;
+        match self.peek() {
+            _ if self.eat(closer) => {}
+            Some(')' | '}' | ';') | None => return Err(self.unclosed(opener)),
+            Some(_) => return Err(self.stray()),
         }
-        let function = FUNCTIONS.iter().find(|known| known.0 == word);
-        if function.is_none() && word != "pool" {
-            return Err(self.unknown_word(name, &FUNCTIONS.map(|known| known.0)));
-        }
-        self.at = name.end;
-        if self.peek() != Some('(') {
-            return Err(ErrorKind::MissingSign { wanted: '(' }.at(self.at..self.at));
-        }
-        let arguments = self.enclosed(')', true, Self::expression)?;
-        let Some(&(_, callee, least, most)) = function else { return self.mixed(arguments, start) };
-        if !(least..=most).contains(&arguments.len()) {
-            let kind = if most > least {
-                ErrorKind::TooFewArguments { name: word }
-            } else {
-                ErrorKind::WrongArguments { name: word, wanted: least }
-            };
-            return Err(kind.at(start..self.at));
-        }
-        Ok(match callee {
-            Callee::Plain(function) => self.since(start, Node::Call(function, arguments)),
-            Callee::Shape(shape) => self.since(
-                start,
-                Node::Shape(shape, arguments.into_iter().map(dice::as_pool).collect::<Result<_>>()?),
-            ),
-        })
+        self.open.pop();
+        Ok(inside)
     }
 }

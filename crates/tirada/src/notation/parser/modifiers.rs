@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{COMPARISONS, Parser};
 use crate::error::{ErrorKind, Result};
 use crate::notation::syntax::{
-    Comparison, Counting, Explosion, Expr, Hint, Keep, Members, Modifier, Node, Point, Pool,
+    Comparison, Counting, Explosion, Expr, HintKind, Keep, Members, Modifier, Node, Point, Pool,
 };
 
 /// More than anyone writes, and few enough that explosions of explosions stay within reach.
@@ -21,11 +21,14 @@ enum Word {
     Max,
     Count,
     Deduct,
+    Even,
+    Odd,
+    SubtractFailures,
     Sort,
 }
 
 /// Longer spellings come before those that start them.
-const WORDS: [(&str, Word); 30] = [
+const WORDS: [(&str, Word); 34] = [
     ("min", Word::Min),
     ("mi", Word::Min),
     ("max", Word::Max),
@@ -43,23 +46,28 @@ const WORDS: [(&str, Word); 30] = [
     ("ro", Word::Reroll { once: true }),
     ("rr", Word::Reroll { once: false }),
     ("r", Word::BareReroll),
+    ("!!p", Word::Explode(Explosion::CompoundPenetrate)),
     ("!!", Word::Explode(Explosion::Compound)),
     ("!p", Word::Explode(Explosion::Penetrate)),
     ("!o", Word::Explode(Explosion::Once)),
     ("!", Word::Explode(Explosion::Separate)),
     ("xo", Word::Explode(Explosion::Once)),
     ("x", Word::Explode(Explosion::Separate)),
+    ("even", Word::Even),
+    ("odd", Word::Odd),
     ("e", Word::Explode(Explosion::Separate)),
     ("cs", Word::Count),
     ("cf", Word::Count),
     ("f", Word::Deduct),
+    ("sf", Word::SubtractFailures),
     ("sa", Word::Sort),
     ("sd", Word::Sort),
     ("s", Word::Sort),
 ];
 
-/// Where the longer spelling would take a letter of the next modifier.
-const SHORTER_FIRST: [&str; 4] = ["kmi", "kma", "!ph", "!pl"];
+/// Where the longer spelling would take a letter of the next modifier, with the length of the shorter.
+const SHORTER_FIRST: [(&str, usize); 6] =
+    [("kmi", 1), ("kma", 1), ("!ph", 1), ("!pl", 1), ("!!ph", 2), ("!!pl", 2)];
 
 impl Parser<'_> {
     pub(super) fn sees_modifier(&self) -> bool {
@@ -67,15 +75,19 @@ impl Parser<'_> {
         WORDS.iter().any(|(word, _)| word.eq_ignore_ascii_case(letters))
     }
 
-    fn modifier_word(&mut self) -> Option<Word> {
+    fn modifier_word(&mut self, pool: &Pool) -> Option<Word> {
         while self.skip_label() {}
-        let longest = if SHORTER_FIRST.iter().any(|pair| self.sees(pair)) { 1 } else { usize::MAX };
+        let shorter = SHORTER_FIRST.iter().find(|(pair, _)| self.sees(pair)).map(|&(_, length)| length);
+        // After a count, `sf` is a sort and then the failures to take off.
+        let longest =
+            shorter.or((self.sees("sf") && pool.count.is_some()).then_some(1)).unwrap_or(usize::MAX);
         WORDS.iter().find(|(text, _)| text.len() <= longest && self.eat(text)).map(|&(_, word)| word)
     }
 
     /// Reads the modifiers of a pool that began at `start`.
     pub(super) fn modified(&mut self, members: Members, start: usize) -> Result<Expr> {
-        let mut pool = Pool { members, modifiers: Vec::new(), count: None, span: start..self.at };
+        let mut pool = Pool::plain(members, start..self.at);
+        let mut counts = Vec::new();
         let inner = if let Members::Mixed(pools) = &pool.members { &pools[..] } else { &[] };
         let separate = |(modifier, span): &(Modifier<Expr>, Range<usize>)| {
             matches!(modifier, Modifier::Explode(Explosion::Separate, _)).then(|| span.start..span.start + 1)
@@ -84,10 +96,10 @@ impl Parser<'_> {
             inner.iter().filter_map(|pool| separate(pool.modifiers.last()?)).collect();
         loop {
             let before = self.at;
-            let Some(word) = self.modifier_word() else { break };
+            let Some(word) = self.modifier_word(&pool) else { break };
             let written =
                 before + self.whole[before..self.at].rfind(']').map_or(0, |label| label + 1)..self.at;
-            if let Some(modifier) = self.modifier(word, written.clone(), &mut pool)? {
+            if let Some(modifier) = self.modifier(word, written.clone(), &mut pool, &mut counts)? {
                 if pool.modifiers.len() == MOST_MODIFIERS {
                     return Err(ErrorKind::TooManyModifiers { limit: MOST_MODIFIERS }.at(written));
                 }
@@ -95,12 +107,14 @@ impl Parser<'_> {
                 match modifier {
                     Modifier::Explode(Explosion::Separate, _) => explosions.push(written.clone()),
                     Modifier::Keep(..) => {
-                        let compounded = (!explosions.is_empty()).then(|| {
-                            explosions.iter().rev().fold(self.whole.to_string(), |text, span| {
+                        let compounded = |parser: &Self| {
+                            explosions.iter().rev().fold(parser.original.to_string(), |text, span| {
                                 [&text[..span.start], "!!", &text[span.end..]].concat()
                             })
-                        });
-                        self.hints.extend(compounded.map(Hint::SeparateDice));
+                        };
+                        if !explosions.is_empty() {
+                            self.hint(HintKind::SeparateDice, compounded);
+                        }
                         explosions.clear();
                     }
                     Modifier::Reroll { .. } | Modifier::Explode(..) | Modifier::Min(_) | Modifier::Max(_) => {
@@ -111,15 +125,18 @@ impl Parser<'_> {
             pool.span.end = self.at;
         }
         self.check_ending(&pool)?;
-        Ok(Expr { span: pool.span.clone(), node: Node::Pool(Box::new(pool)) })
+        self.note_other_rollers(&pool, &counts);
+        let span = pool.span.clone();
+        Ok(Expr::new(Node::Pool(Box::new(pool)), span))
     }
 
-    /// Counts go straight into the pool, since they come last wherever they are written.
+    /// Counts go straight into the pool, since they come last wherever they are written. Their places go into `counts`.
     fn modifier(
         &mut self,
         word: Word,
         written: Range<usize>,
         pool: &mut Pool,
+        counts: &mut Vec<Range<usize>>,
     ) -> Result<Option<Modifier<Expr>>> {
         let needed = |point: Option<Point<Expr>>| {
             point.ok_or_else(|| ErrorKind::MissingComparePoint.at(written.clone()))
@@ -130,10 +147,10 @@ impl Parser<'_> {
         Ok(Some(match word {
             Word::Keep(keep) => Modifier::Keep(
                 keep,
-                self.amount(false)?.unwrap_or(Expr { node: Node::Number(1), span: written.clone() }),
+                self.amount(false)?.unwrap_or_else(|| Expr::new(Node::Number(1), written.clone())),
             ),
             Word::Reroll { once } => Modifier::Reroll { once, point: self.point()? },
-            Word::BareReroll => return Err(self.bare_reroll(written)),
+            Word::BareReroll => return Err(self.bare_reroll(pool, written)),
             Word::Explode(explosion) => {
                 self.check_explosion(written.clone())?;
                 Modifier::Explode(explosion, self.point()?)
@@ -142,22 +159,27 @@ impl Parser<'_> {
             Word::Max => Modifier::Max(bound(self)?),
             Word::Count | Word::Deduct => {
                 let point = needed(self.point()?)?;
-                match (word, &mut pool.count) {
-                    (Word::Count, None) => pool.count = Some(Counting { hit: point, miss: None }),
-                    (Word::Deduct, Some(Counting { miss: miss @ None, .. })) => *miss = Some(point),
-                    (Word::Deduct, None) => {
+                counts.push(written.start..self.at);
+                match (matches!(word, Word::Count), &mut pool.count) {
+                    (true, None) => pool.count = Some(Counting::Successes { hit: point, miss: None }),
+                    (false, Some(Counting::Successes { miss: miss @ None, .. })) => *miss = Some(point),
+                    (false, None) => {
                         return Err(ErrorKind::DeductWithoutCount
                             .at(written.clone())
                             .or_try(self.replaced(written, "cf")));
                     }
-                    (_, Some(Counting { miss: None, .. })) => {
-                        return Err(ErrorKind::CountedTwice
-                            .at(written.clone())
-                            .or_try(self.replaced(written, "df")));
-                    }
-                    _ => return Err(ErrorKind::CountedTwice.at(written)),
+                    (_, Some(_)) => return Err(self.counted_twice(pool, &point, counts)),
                 }
                 return Ok(None);
+            }
+            Word::Even | Word::Odd if pool.count.is_some() => return Err(ErrorKind::CountedTwice.at(written)),
+            Word::Even | Word::Odd => {
+                pool.count = Some(if matches!(word, Word::Even) { Counting::Even } else { Counting::Odd });
+                return Ok(None);
+            }
+            Word::SubtractFailures => {
+                let point = needed(self.point()?)?;
+                return Err(self.subtracted_failures(pool, &point, written.start..self.at));
             }
             Word::Sort => return Ok(None),
         }))
@@ -172,6 +194,9 @@ impl Parser<'_> {
             return Ok(Some(self.since(start, Node::Number(if is_negative { -number } else { number }))));
         }
         self.at = start;
+        if self.sees("[[") {
+            return self.inline_roll().map(Some);
+        }
         self.sees("(").then(|| self.bracketed()).transpose()
     }
 
@@ -186,7 +211,7 @@ impl Parser<'_> {
             return Ok(None);
         };
         if matches!(comparison, Some(Comparison::Less | Comparison::More)) {
-            self.hints.push(Hint::StrictComparison(self.replaced(sign..sign, "=")));
+            self.hint(HintKind::StrictComparison, |parser| parser.replaced(sign..sign, "="));
         }
         Ok(Some(Point(comparison.unwrap_or(Comparison::Equal), number)))
     }

@@ -22,7 +22,7 @@ pub(crate) fn sum(kinds: &[Kind], kept: Range<usize>, budget: &mut Budget) -> Re
     let kinds = kind::merged(kinds);
     if kept.is_empty() {
         return Ok(Distribution::constant(0));
-    } else if kinds.iter().all(|kind| !kind.is_dealt)
+    } else if kinds.iter().all(|kind| !kind.is_dealt())
         && let Some(sum) = sum_of_dice(&kinds, kept.clone(), budget)?
     {
         return Ok(sum);

@@ -10,7 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::Order;
 use crate::budget::{Budget, Cost, LOOK_UP, SLOT};
 use crate::error::Result;
-use crate::pool::kind::{self, Kind};
+use crate::pool::kind::{self, Drawn, Kind};
 
 /// One face of one kind.
 pub(super) struct Step<'a> {
@@ -77,6 +77,8 @@ pub(super) struct Branches<'a> {
     /// The kept ranks, counted in the order of the walk.
     kept: Range<usize>,
     never_finishes: bool,
+    /// Whether the ways for the members that are left to fall can be counted without the reader.
+    can_close: bool,
     /// For each kind, the faces still to come.
     unseen: Vec<Unseen>,
     weights: Vec<UBig>,
@@ -99,7 +101,7 @@ impl Unseen {
         if !self.falls.contains_key(&members) {
             let ways = match members.checked_sub(1).and_then(|fewer| self.falls.get(&fewer)) {
                 Some(fewer) if fewer.is_zero() => UBig::ZERO,
-                Some(fewer) if kind.is_dealt => fewer * (&self.ways - (members - 1)) / members,
+                Some(fewer) if kind.is_dealt() => fewer * (&self.ways - (members - 1)) / members,
                 Some(fewer) => fewer * &self.ways,
                 None => kind.falls(&self.ways, members),
             };
@@ -119,6 +121,7 @@ impl<'a> Branches<'a> {
             order,
             kept: in_order(kept, count, order),
             never_finishes,
+            can_close: kinds.iter().all(|kind| kind.drawn != Drawn::FromTheRest),
             unseen: kinds.iter().map(|kind| Unseen::new(kind.faces.total().0.clone())).collect(),
             weights: Vec::new(),
             branches: Vec::new(),
@@ -143,7 +146,7 @@ impl<'a> Branches<'a> {
         let as_count = |ways: &UBig| usize::try_from(ways).unwrap_or(usize::MAX);
         // The most members that this face can take, and that all the later ones can.
         let (room_here, room_later) = match as_count(&self.unseen[step.kind].ways) {
-            later if kind.is_dealt => (as_count(step.ways), later),
+            later if kind.is_dealt() => (as_count(step.ways), later),
             0 => (usize::MAX, 0),
             _ => (usize::MAX, usize::MAX),
         };
@@ -163,10 +166,10 @@ impl<'a> Branches<'a> {
         for left in &groups.0 {
             let (members, first) = (left[step.kind], self.branches.len());
             let placed = self.count - left.iter().sum::<usize>();
-            let needed = self.kept.end.saturating_sub(placed);
+            let needed = if self.can_close { self.kept.end.saturating_sub(placed) } else { usize::MAX };
             let short = needed.min(members.min(room_here) + 1);
             // A pack's weights do not depend on how many cards are still to come.
-            let weights = known.entry(if kind.is_dealt { 0 } else { members }).or_default();
+            let weights = known.entry(if kind.is_dealt() { 0 } else { members }).or_default();
             self.extend_weights(weights, step, members, short, budget)?;
             after.clear();
             after.extend_from_slice(left);
@@ -213,7 +216,8 @@ impl<'a> Branches<'a> {
         for shown in known.len()..end {
             let weight = match known.last().map(|&last| &self.weights[last]) {
                 None => UBig::ONE,
-                Some(last) if self.kinds[step.kind].is_dealt => last * (step.ways - (shown - 1)) / shown,
+                Some(_) if self.kinds[step.kind].drawn == Drawn::FromTheRest => UBig::ONE,
+                Some(last) if self.kinds[step.kind].is_dealt() => last * (step.ways - (shown - 1)) / shown,
                 Some(last) => last * step.ways * (members + 1 - shown) / shown,
             };
             known.push(self.weights.len());

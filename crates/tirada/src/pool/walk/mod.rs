@@ -64,6 +64,11 @@ pub(crate) trait Reader {
         true
     }
 
+    /// The memory that a state keeps on the heap.
+    fn state_bytes(&self) -> f64 {
+        0.0
+    }
+
     /// How much longer the shares that it gives can make a count.
     fn extra_bits(&self) -> f64 {
         0.0
@@ -107,7 +112,7 @@ pub(crate) fn walk<R: Reader>(
         let work = sheet.rows().map(moves).sum::<f64>();
         budget.admit(Cost::work(work * (steps.len() - done) as f64 / 2.0))?;
 
-        let mut next = sheet.successor();
+        let mut next = sheet.successor(reader.state_bytes());
         for (row, (group, state)) in sheet.states().enumerate() {
             for branch in branches.of(group) {
                 let seen = Seen {

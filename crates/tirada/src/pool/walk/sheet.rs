@@ -22,6 +22,8 @@ pub(super) struct Sheet<S> {
     rows: IndexMap<(usize, S, i64), Row, FxBuildHasher>,
     has_close_sums: bool,
     bits: f64,
+    /// What a state keeps on the heap.
+    state_bytes: f64,
     counts: Table,
     /// For each row that has been laid out, where it starts in `counts` and which sums it has there.
     places: Vec<(usize, Row)>,
@@ -63,8 +65,8 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
         sheet
     }
 
-    pub(super) fn successor(&self) -> Self {
-        let mut sheet = Self::empty(self.bits, self.has_close_sums);
+    pub(super) fn successor(&self, state_bytes: f64) -> Self {
+        let mut sheet = Self { state_bytes, ..Self::empty(self.bits, self.has_close_sums) };
         sheet.rows.reserve(self.rows.len());
         sheet
     }
@@ -74,6 +76,7 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
             rows: IndexMap::default(),
             has_close_sums,
             bits,
+            state_bytes: 0.0,
             counts: Table::new(0, bits),
             places: Vec::new(),
             moves: Vec::new(),
@@ -174,7 +177,7 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
     }
 
     fn bytes(&self, counts: f64) -> f64 {
-        let row = SLOT + (size_of::<S>() + size_of::<(usize, Row)>()) as f64;
+        let row = SLOT + self.state_bytes + (size_of::<S>() + size_of::<(usize, Row)>()) as f64;
         let moves = self.moves.capacity() * size_of::<Move>();
         self.rows.len() as f64 * row + counts * (self.bits / 8.0 + 8.0) + moves as f64
     }

@@ -1,0 +1,127 @@
+## The reading
+
+read-given = count only the cases in which { $test }
+read-define = each time, let { $call } give { $value }
+read-call = { $name } of { $arguments }
+read-block = { $first }; then take { $value }
+read-letter = here { $letter } is: { $value }
+read-letter-for-test = here { $letter } is whether { $value }
+read-check-that = check whether { $test }
+read-holds = { $value } is a yes
+read-not = it is not so that { $test }
+read-and = and
+read-or = or
+read-case = { $yes } if { $test }
+read-word = “{ $word }”
+read-tuple = { $parts }, side by side
+read-chance = a yes with a chance of { $chance }
+read-count-even = count the even ones
+read-count-odd = count the odd ones
+read-compound-penetrate = roll again and add one less to the same die whenever it shows { $point }
+read-deck = a deck of { $cards }
+read-copies = { $faces } (× { $weight })
+read-cards = the pack of { $count } cards
+read-ranks = the ranks of { $hand }
+read-suits = the suits of { $hand }
+read-draw =
+    { $count } { $n ->
+        [1] card
+       *[other] cards
+    } drawn from { $hand }
+read-highest =
+    the highest{ $n ->
+        [1] {""}
+       *[other] {" "}{ $count }
+    } of { $hand }
+read-lowest =
+    the lowest{ $n ->
+        [1] {""}
+       *[other] {" "}{ $count }
+    } of { $hand }
+read-only = those of { $hand } that show { $point }
+read-without = { $hand } without { $others }
+read-common = what { $hand } shares with { $others }
+read-unique = one of each kind among { $hand }
+read-sets = the sizes of the matching sets among { $hand }
+read-each = { $body } for each { $target } { $source }
+read-each-if = { $body } for each { $target } { $source } where { $test }
+read-in = in { $hand }
+read-from-to = from { $low } to { $high }
+read-total = the total of { $hand }
+read-how-many = the number of members of { $hand }
+read-how-many-are = the number that show { $point } among { $hand }
+read-has = among { $hand } one can find { $others }
+read-sorted = { $hand }, from the highest down
+
+## Words, tuples and grids
+
+result = Result
+tuple-part = Part
+different-results = Different results
+given-held = Chance of what is given
+likeliest = most often { $value }, { $chance }
+likeliest-several = most often { $value } or { $others } more, { $chance } each
+all-as-likely = { $count } results, { $chance } each
+likeliest-shown = These are the likeliest { $shown } of { $count } results.
+grid-margins = Each cell is the chance of both together, and a dot marks what cannot happen. The totals are the chances of each by itself.
+grid-of-chances = Each cell is the chance, with the values of its row and its column.
+grid-of-means = Each cell is the mean, with the values of its row and its column.
+took-tries = It took { $count } tries for what is given to hold. This is the last.
+
+## The explanation
+
+explain-yes = yes
+explain-given = Of every { $total } equally likely cases, what is given holds in { $possible }. Only those are possible now, and { $favourable } of them are favourable. So the chance is { $favourable } in { $possible }, or { $chance }.
+explain-draw = C(n, k) is the number of ways to choose k things out of n. So { $drawn } of { $cards } cards can be drawn in C({ $cards }, { $drawn }) = { $total } ways, all equally likely. A draw takes some of the { $counted } cards that are counted, and the rest from the other { $others }. These draws are favourable:
+explain-counted = Counted cards
+
+## Notes
+
+note-other-rollers = { $reading }{ $spelling }
+note-unknown-word = The word “{ $word }” is looked for, and nothing in the question can give it. Check its spelling.
+spelling = {" "}For that, write { $other }
+no-spelling = {""}
+elsewhere-highlights-critical = Here this counts a success, as 1 or 0. In Roll20 and rpg-dice-roller it only highlights a critical, and the die keeps its value.
+elsewhere-includes-the-number = Here > and < are strict. In Roll20 they include the number.
+elsewhere-counts-with-bonus = Here this tests one total. Roll20 counts the dice that pass, each with the bonus.
+elsewhere-keeps-matching = Here this keeps the highest die and tests it. Avrae keeps every die that matches.
+elsewhere-rerolls-total = Here each die is rerolled by itself. Other rollers reroll the total.
+elsewhere-tens-and-units = Here this is one die with that many sides. Many games mean a d6 for each digit.
+elsewhere-random-count = Here the second d drops dice. In AnyDice the first roll says how many dice to throw.
+elsewhere-negative-face = Here the number is subtracted from the total. Other rollers take it for the face that is meant.
+elsewhere-keeps-last = Here modifiers act in the order written. In rpg-dice-roller, keeps and drops come last.
+elsewhere-keeps-from-all = Here each keep or drop acts on what the one before left. In rpg-dice-roller each looks at all the dice.
+elsewhere-rerolls-once = Here one reroll follows the other, so a die can be rerolled twice. Avrae and rpg-dice-roller reroll it once at most.
+
+## Refusals
+
+error-word-not-number = A number is needed here, and this can be the word “{ $word }”. Test a word with = or !=, or turn it into a number with if().
+error-tuple-not-number = A number is needed here, and this can be the tuple { $tuple }. Take a card's number with ranks(), or name the parts, as in let (a, b) = (1, 2).
+error-not-a-tuple = A tuple of { $parts } parts is needed here, and this can be { $found }. Give every tuple the same number of parts.
+error-not-a-hand = A hand is needed here, and this is one value, such as { $found }. Adding or counting dice leaves only a number; join them with pool() instead.
+error-no-total = This is a hand, and one value is needed here. It has no total, since it can hold { $member }. Read it with count(), has() or ranks(), or show it with sorted().
+error-tuple-against-part = The tuple { $tuple } is compared with { $other }, which could only be a part of it. For cards, use ranks() or suits().
+error-hand-not-dice = Cards, words and named hands take only keeps, drops and counts. Put any other modifier on the dice where they are thrown.
+error-dice-as-size = The second argument says how many members to take, and these are dice. For the higher or lower of two rolls, use max() or min().
+error-counts-every-value = This would count every member, whether it passes the test or not. Compare the hand itself, or put the test after an if.
+error-missing-comparison = only() needs a hand and a comparison, as in only(6d6 >= 2).
+error-missing-else = if() needs a value after each test, and a last one for when none holds.
+error-no-such-pack = There is no pack of { $cards } cards, only of 52, 48 and 40. Write your own, as in deck{"{"}1..13:4{"}"}.
+error-repeated-name = The name “{ $name }” is given twice here. Give each its own.
+error-not-a-process = “{ $name }” calls itself, which a function cannot do. Write its steps out, or repeat it with for or #.
+error-decimal-point = In a question, decimals are written with a point.
+error-thousands-or-decimals = This mark could part thousands or decimals. Leave it out, or write another number of decimals.
+error-capped-explosion = This could multiply, or limit the number of explosions as in Foundry.
+error-foreign-modifier = “{ $found }” is another roller's modifier, and is written otherwise here.
+error-several-answers = One answer is wanted here, and this text has several. Leave one.
+error-not-numbers = The result must be a whole number, and can be { $found }.
+error-condition-on-words = A condition compares numbers, and this can give { $found }. Leave the condition out, or put the test in the question, with =.
+error-unknown-input = The question has no input named “{ $name }”.
+inputs-are =
+    { error-unknown-input } { $count ->
+        [0] An input is a let with a plain number, such as let n = 3.
+       *[other] Its inputs are: { $names }.
+    }
+error-bad-setting = “{ $text }” does not say which input gets which value. Write it as n=3 or n=1..10.
+error-too-many-hands = This would list more than { $limit } different hands. Ask only for what you need of them, with count(), has() or highest().
+error-too-many-tries = What is given did not hold in { $limit } tries. It is too rare to roll, but its odds can still be worked out.

@@ -1,0 +1,127 @@
+## La lectura
+
+read-given = cuenta solo los casos en que { $test }
+read-define = cada vez, { $call } da { $value }
+read-call = { $name } de { $arguments }
+read-block = { $first }; después calcula { $value }
+read-letter = aquí { $letter } es: { $value }
+read-letter-for-test = aquí { $letter } es si { $value }
+read-check-that = comprueba si { $test }
+read-holds = { $value } es un sí
+read-not = no se cumple que { $test }
+read-and = y
+read-or = o
+read-case = { $yes } si { $test }
+read-word = «{ $word }»
+read-tuple = { $parts }, a la vez
+read-chance = un sí con probabilidad { $chance }
+read-count-even = cuenta los pares
+read-count-odd = cuenta los impares
+read-compound-penetrate = vuelve a tirar y suma uno menos al mismo dado cada vez que saque { $point }
+read-deck = un mazo de { $cards }
+read-copies = { $faces } (× { $weight })
+read-cards = la baraja de { $count } cartas
+read-ranks = los valores de { $hand }
+read-suits = los palos de { $hand }
+read-draw =
+    { $n ->
+        [1] una carta sacada
+       *[other] { $count } cartas sacadas
+    } de { $hand }
+read-highest =
+    { $n ->
+        [1] el más alto
+       *[other] los { $count } más altos
+    } de { $hand }
+read-lowest =
+    { $n ->
+        [1] el más bajo
+       *[other] los { $count } más bajos
+    } de { $hand }
+read-only = los de { $hand } que muestran { $point }
+read-without = { $hand } sin { $others }
+read-common = lo que { $hand } comparte con { $others }
+read-unique = uno de cada clase entre { $hand }
+read-sets = los tamaños de los grupos de iguales entre { $hand }
+read-each = { $body } por cada { $target } { $source }
+read-each-if = { $body } por cada { $target } { $source } en que { $test }
+read-in = de { $hand }
+read-from-to = de { $low } a { $high }
+read-total = el total de { $hand }
+read-how-many = el número de elementos de { $hand }
+read-how-many-are = el número de los que muestran { $point } entre { $hand }
+read-has = entre { $hand } hay { $others }
+read-sorted = { $hand }, de mayor a menor
+
+## Palabras, tuplas y cuadrículas
+
+result = Resultado
+tuple-part = Parte
+different-results = Resultados distintos
+given-held = Probabilidad de la condición
+likeliest = lo más probable es { $value }, { $chance }
+likeliest-several = lo más probable es { $value } y { $others } más, { $chance } cada uno
+all-as-likely = { $count } resultados, { $chance } cada uno
+likeliest-shown = Estos son los { $shown } más probables de { $count } resultados.
+grid-margins = Cada casilla es la probabilidad de las dos cosas a la vez, y un punto marca lo que no puede pasar. Los totales son las probabilidades de cada una por separado.
+grid-of-chances = Cada casilla es la probabilidad con los valores de su fila y su columna.
+grid-of-means = Cada casilla es la media con los valores de su fila y su columna.
+took-tries = Hicieron falta { $count } intentos para que se cumpliera la condición. Este es el último.
+
+## La explicación
+
+explain-yes = sí
+explain-given = De cada { $total } casos igual de probables, la condición se cumple en { $possible }. Solo esos son posibles ahora, y { $favourable } de ellos son favorables. Así que la probabilidad es de { $favourable } entre { $possible }, o { $chance }.
+explain-draw = C(n, k) es el número de formas de elegir k cosas entre n. Así, se pueden sacar { $drawn } de { $cards } cartas de C({ $cards }, { $drawn }) = { $total } formas, todas igual de probables. Cada extracción toma algunas de las { $counted } cartas que se cuentan, y el resto de las otras { $others }. Estas son favorables:
+explain-counted = Cartas contadas
+
+## Notas
+
+note-other-rollers = { $reading }{ $spelling }
+note-unknown-word = Se busca la palabra «{ $word }», y nada en la pregunta puede darla. Comprueba cómo está escrita.
+spelling = {" "}Para eso, escribe { $other }
+no-spelling = {""}
+elsewhere-highlights-critical = Aquí esto cuenta un éxito, como 1 o 0. En Roll20 y rpg-dice-roller solo resalta un crítico, y el dado conserva su valor.
+elsewhere-includes-the-number = Aquí > y < son estrictos. En Roll20 incluyen el número.
+elsewhere-counts-with-bonus = Aquí esto compara un solo total. Roll20 cuenta los dados que lo cumplen, cada uno con el bonificador.
+elsewhere-keeps-matching = Aquí esto se queda con el dado más alto y lo compara. Avrae se queda con todos los que lo cumplen.
+elsewhere-rerolls-total = Aquí cada dado se repite por separado. Otros programas repiten el total.
+elsewhere-tens-and-units = Aquí esto es un dado con ese número de caras. En muchos juegos es un d6 por cada cifra.
+elsewhere-random-count = Aquí la segunda d descarta dados. En AnyDice la primera tirada dice cuántos dados se tiran.
+elsewhere-negative-face = Aquí el número se resta del total. Otros programas lo toman por la cara a la que se refiere.
+elsewhere-keeps-last = Aquí los modificadores actúan en el orden escrito. En rpg-dice-roller, guardar y descartar va al final.
+elsewhere-keeps-from-all = Aquí cada descarte actúa sobre lo que dejó el anterior. En rpg-dice-roller cada uno mira todos los dados.
+elsewhere-rerolls-once = Aquí una repetición sigue a la otra, así que un dado puede repetirse dos veces. Avrae y rpg-dice-roller lo repiten una vez como mucho.
+
+## Rechazos
+
+error-word-not-number = Aquí hace falta un número, y esto puede ser la palabra «{ $word }». Compara una palabra con = o !=, o conviértela en número con if().
+error-tuple-not-number = Aquí hace falta un número, y esto puede ser la tupla { $tuple }. Toma el número de una carta con ranks(), o da nombre a las partes, como en let (a, b) = (1, 2).
+error-not-a-tuple = Aquí hace falta una tupla de { $parts } partes, y esto puede ser { $found }. Da a todas las tuplas el mismo número de partes.
+error-not-a-hand = Aquí hace falta una mano, y esto es un solo valor, como { $found }. Sumar o contar dados deja solo un número; júntalos con pool().
+error-no-total = Esto es una mano, y aquí hace falta un solo valor. No tiene total, porque puede contener { $member }. Léela con count(), has() o ranks(), o muéstrala con sorted().
+error-tuple-against-part = La tupla { $tuple } se compara con { $other }, que solo podría ser una parte de ella. Con cartas, usa ranks() o suits().
+error-hand-not-dice = Las cartas, las palabras y las manos con nombre solo admiten guardar, descartar y contar. Pon los demás modificadores en los dados, donde se tiran.
+error-dice-as-size = El segundo argumento dice cuántos elementos se toman, y esto son dados. Para la mayor o la menor de dos tiradas, usa max() o min().
+error-counts-every-value = Esto contaría todos los elementos, cumplan o no la condición. Compara la propia mano, o pon la condición tras un if.
+error-missing-comparison = only() necesita una mano y una comparación, como en only(6d6 >= 2).
+error-missing-else = if() necesita un valor tras cada condición, y uno final para cuando no se cumple ninguna.
+error-no-such-pack = No hay baraja de { $cards } cartas, solo de 52, 48 y 40. Escribe la tuya, como en deck{"{"}1..13:4{"}"}.
+error-repeated-name = El nombre «{ $name }» aparece dos veces aquí. Da a cada uno el suyo.
+error-not-a-process = «{ $name }» se llama a sí misma, y una función no puede hacerlo. Escribe sus pasos, o repítela con for o #.
+error-decimal-point = En una pregunta, los decimales se escriben con punto.
+error-thousands-or-decimals = Este signo puede separar miles o decimales. Quítalo, o escribe otro número de decimales.
+error-capped-explosion = Esto puede multiplicar, o limitar el número de explosiones como en Foundry.
+error-foreign-modifier = «{ $found }» es un modificador de otro programa, y aquí se escribe de otra forma.
+error-several-answers = Aquí hace falta una sola respuesta, y este texto tiene varias. Deja una.
+error-not-numbers = El resultado debe ser un número entero, y puede ser { $found }.
+error-condition-on-words = Una condición compara números, y esto puede dar { $found }. Quita la condición, o pon la comparación en la pregunta, con =.
+error-unknown-input = La pregunta no tiene ningún dato llamado «{ $name }».
+inputs-are =
+    { error-unknown-input } { $count ->
+        [0] Un dato es un let con un simple número, como let n = 3.
+       *[other] Sus datos son: { $names }.
+    }
+error-bad-setting = «{ $text }» no dice qué valor toma qué dato. Escríbelo como n=3 o n=1..10.
+error-too-many-hands = Esto enumeraría más de { $limit } manos distintas. Pide solo lo que necesites de ellas, con count(), has() o highest().
+error-too-many-tries = La condición no se cumplió en { $limit } intentos. Es demasiado rara para tirarla, pero sus probabilidades sí se pueden calcular.

@@ -1,0 +1,48 @@
+//! Notes on what in a question is often not what was meant.
+
+use itertools::Itertools;
+use tirada::internal::syntax::{Elsewhere, Hint, HintKind};
+use tirada::question::Question;
+
+use crate::fix::Fix;
+use crate::refusal::changed_line;
+use crate::{Key, Remark};
+
+/// The rolls at the two ends of a sweep speak for those between.
+pub(super) fn hints(question: &Question) -> Vec<Remark> {
+    let (rolls, text) = (question.rolls(), question.text());
+    let ends = [rolls[0].swept(), rolls[rolls.len() - 1].swept()];
+    let hints = rolls.iter().filter(|roll| ends.contains(&roll.swept())).flat_map(tirada::internal::hints);
+    let note = |Hint { kind, other }| {
+        let shown = other.as_deref().map(|other: &str| changed_line(text, other));
+        let spelling =
+            shown.map_or_else(|| message!("no-spelling"), |other| message!("spelling", other = other));
+        let note = match &kind {
+            HintKind::StrictComparison => note!("note-strict-comparison", spelling = spelling),
+            HintKind::SeparateDice => note!("note-separate-dice", spelling = spelling),
+            HintKind::ExplodePoint => note!("note-explode-point", spelling = spelling),
+            HintKind::OtherRollers(reading) => {
+                note!("note-other-rollers", reading = message!(elsewhere(*reading)), spelling = spelling)
+            }
+            HintKind::UnknownWord(word) => note!("note-unknown-word", word = word),
+        };
+        other.into_iter().fold(note, |note, new| note.with_fix(Fix::Retype { old: Some(text.into()), new }))
+    };
+    hints.unique_by(|hint| format!("{:?}", hint.kind)).map(note).collect()
+}
+
+fn elsewhere(reading: Elsewhere) -> Key {
+    match reading {
+        Elsewhere::HighlightsCritical => key!("elsewhere-highlights-critical"),
+        Elsewhere::IncludesTheNumber => key!("elsewhere-includes-the-number"),
+        Elsewhere::CountsWithBonus => key!("elsewhere-counts-with-bonus"),
+        Elsewhere::KeepsMatching => key!("elsewhere-keeps-matching"),
+        Elsewhere::RerollsTotal => key!("elsewhere-rerolls-total"),
+        Elsewhere::TensAndUnits => key!("elsewhere-tens-and-units"),
+        Elsewhere::RandomCount => key!("elsewhere-random-count"),
+        Elsewhere::NegativeFace => key!("elsewhere-negative-face"),
+        Elsewhere::KeepsLast => key!("elsewhere-keeps-last"),
+        Elsewhere::KeepsFromAll => key!("elsewhere-keeps-from-all"),
+        Elsewhere::RerollsOnce => key!("elsewhere-rerolls-once"),
+    }
+}

@@ -1,0 +1,199 @@
+//! Solves the rolls of some questions, and names them.
+
+use itertools::Itertools;
+use tirada::internal::syntax_of;
+use tirada::question::Question;
+use tirada::{Budget, Roll, Versus};
+
+use super::notes::hints;
+use super::solved::Solved;
+use crate::{Refusal, Remark, Value};
+
+/// A text that is no longer than this names its roll.
+const LONGEST_TITLE: usize = 60;
+/// In a sweep, one that is no longer than this heads its row.
+const LONGEST_ROW: usize = 24;
+
+/// The part of an answer that no condition, view or simulation changes.
+#[derive(Default)]
+pub(super) struct Solution {
+    pub(super) rolls: Vec<Solved>,
+    /// The outputs of a program that have no outcomes, each with its place among all of them.
+    pub(super) empty: Vec<(usize, String)>,
+    /// If the rolls are those of one question with sweeps.
+    pub(super) sweep: Option<Sweep>,
+    pub(super) versus: Option<Versus>,
+    pub(super) remarks: Vec<Remark>,
+}
+
+#[derive(Clone)]
+pub(super) struct Sweep {
+    /// What each sweep varies.
+    pub(super) headings: Vec<String>,
+    /// The title of each answer. The rolls go through these for each value of the sweeps.
+    pub(super) answers: Vec<String>,
+}
+
+impl Solution {
+    pub(super) fn of_questions(questions: &[Question], budget: &mut Budget) -> Result<Self, Refusal> {
+        let mut solution = Self::default();
+        for question in questions {
+            solution.remarks.extend(hints(question));
+            for roll in question.rolls() {
+                solution.solve(question, roll, budget)?;
+            }
+        }
+        let cuts = || solution.rolls.iter().filter_map(|roll| roll.truncated.as_ref());
+        if let Some((depth, bound)) =
+            cuts().map(|cut| cut.depth).max().zip(cuts().map(|cut| &cut.bound).max())
+        {
+            let cut = message!("explosions-cut", depth = depth, bound = Value::Bound(bound.clone()));
+            solution.remarks.push(note!("note-depth-reached", cut = cut));
+        }
+        let words = |remark: &Remark| remark.message().text(crate::Style::default());
+        solution.remarks = solution.remarks.into_iter().unique_by(words).collect();
+        let [question] = questions else { return solution.compared(budget) };
+        solution.sweep = Sweep::of(question);
+        match question.rolls() {
+            [first, second] if answers(question) == 2 && are_bound(first, second) => Ok(solution),
+            _ => solution.compared(budget),
+        }
+    }
+
+    fn solve(&mut self, question: &Question, roll: &Roll, budget: &mut Budget) -> Result<(), Refusal> {
+        let answer = roll.answer(budget).map_err(|error| Refusal::of_input(&error, question.text()))?;
+        self.remarks.extend(answer.rounded_down.then(|| note!("note-rounded-down")));
+        let written = syntax_of(roll).written_parts();
+        let part = |(place, results)| {
+            let name = written.get(place).map(|(part, name): &(&_, Option<&str>)| {
+                name.map_or_else(|| one_line(text_of(roll, part)), String::from)
+            });
+            let name = name
+                .filter(|name| name.chars().count() <= LONGEST_TITLE)
+                .unwrap_or_else(|| format!("#{}", place + 1));
+            Solved { truncated: answer.truncated.clone(), ..Solved::of_results(name, results) }
+        };
+        let parts = answer.results.parts().into_iter().flatten().enumerate().map(part).collect();
+        let own_text = if answers(question) > 1 { answer_text(roll) } else { roll.text() };
+        self.rolls.push(Solved {
+            title: title(question, roll),
+            roll: Some(roll.clone()),
+            parts,
+            given: answer.given,
+            truncated: answer.truncated,
+            ..Solved::of_results(roll.label().unwrap_or(own_text).into(), answer.results)
+        });
+        Ok(())
+    }
+
+    pub(super) fn compared(mut self, budget: &mut Budget) -> Result<Self, Refusal> {
+        if let [first, second] = &self.rolls[..]
+            && first.values.is_none()
+            && second.values.is_none()
+        {
+            self.versus = Some(first.distribution.versus_within(&second.distribution, budget)?);
+        }
+        Ok(self)
+    }
+}
+
+impl Sweep {
+    fn of(question: &Question) -> Option<Self> {
+        let heading = |span: &std::ops::Range<usize>| {
+            let input = input_at(question, span).map(|input| input.label.as_ref().unwrap_or(&input.name));
+            input.map_or(&question.text()[span.clone()], String::as_str).into()
+        };
+        let count = answers(question);
+        let answer = |roll: &Roll| {
+            let is_short = count == 1 && is_short(question.text(), LONGEST_TITLE);
+            // The text of the first roll has numbers where the sweeps are.
+            let has_sweep = question.sweeps().iter().any(|span| input_at(question, span).is_none());
+            let text = if is_short {
+                question.text()
+            } else if has_sweep && count == 1 {
+                &question.text()[answer_start(question, roll)..]
+            } else {
+                answer_text(roll)
+            };
+            roll.label().map_or_else(|| shortened(text), String::from)
+        };
+        let headings: Vec<String> = question.sweeps().iter().map(heading).collect();
+        (!headings.is_empty())
+            .then(|| Self { headings, answers: question.rolls()[..count].iter().map(answer).collect() })
+    }
+}
+
+/// Where the last answer starts in a question's own text: after the last `;` that its roll has before it.
+fn answer_start(question: &Question, roll: &Roll) -> usize {
+    let before = roll.text()[..syntax_of(roll).root.block().1.span.start].matches(';').count();
+    before
+        .checked_sub(1)
+        .and_then(|last| question.text().match_indices(';').nth(last))
+        .map_or(0, |(at, _)| at + 1)
+}
+
+fn input_at<'a>(
+    question: &'a Question,
+    sweep: &std::ops::Range<usize>,
+) -> Option<&'a tirada::question::Input> {
+    question.inputs().iter().find(|input| input.span.start <= sweep.end && sweep.start <= input.span.end)
+}
+
+/// How many answers a question has.
+fn answers(question: &Question) -> usize {
+    question.rolls().iter().take_while(|roll| roll.swept() == question.rolls()[0].swept()).count()
+}
+
+/// Whether two answers of one question depend on the same throw, and so cannot be compared as separate rolls.
+fn are_bound(first: &Roll, second: &Roll) -> bool {
+    !syntax_of(first).random_names().is_disjoint(&syntax_of(second).random_names())
+}
+
+fn text_of<'a>(roll: &'a Roll, part: &tirada::internal::syntax::Expr) -> &'a str {
+    &roll.text()[part.span.clone()]
+}
+
+fn answer_text(roll: &Roll) -> &str {
+    text_of(roll, syntax_of(roll).root.block().1)
+}
+
+fn is_short(text: &str, longest: usize) -> bool {
+    !text.trim().contains('\n') && text.trim().chars().count() <= longest
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().join(" ")
+}
+
+fn shortened(text: &str) -> String {
+    let line = one_line(text);
+    if is_short(&line, 2 * LONGEST_TITLE) {
+        line
+    } else {
+        line.chars().take(2 * LONGEST_TITLE).chain(['…']).collect()
+    }
+}
+
+/// Its label, or its text if that is short, or else its last part; and in a sweep, the values that it has there.
+pub(super) fn title(question: &Question, roll: &Roll) -> String {
+    let is_alone = answers(question) == 1 && roll.label().is_none();
+    let has_statements = !syntax_of(roll).root.block().0.is_empty();
+    let own = match roll.label() {
+        Some(label) => label.into(),
+        None if is_alone
+            && (is_short(roll.text(), LONGEST_TITLE) || !has_statements && !roll.text().contains('\n')) =>
+        {
+            roll.text().trim().into()
+        }
+        None => shortened(answer_text(roll)),
+    };
+    if roll.swept().is_empty() || is_alone && !has_statements && is_short(roll.text(), LONGEST_ROW) {
+        return own;
+    }
+    let value = |(span, value): (_, &i64)| {
+        input_at(question, span)
+            .map_or_else(|| value.to_string(), |input| format!("{} = {value}", input.name))
+    };
+    let values = question.sweeps().iter().zip(roll.swept()).map(value).join(", ");
+    if answers(question) == 1 { values } else { format!("{own}, {values}") }
+}

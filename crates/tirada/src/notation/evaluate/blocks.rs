@@ -1,0 +1,149 @@
+//! Statements and calls: giving names their values, and `given`.
+
+use dashu_int::UBig;
+use smallvec::SmallVec;
+
+use super::spread::{Case, Spread};
+use super::{Evaluator, Flow, Stop};
+use crate::error::{ErrorKind, Result};
+use crate::exact::Fraction;
+use crate::notation::syntax::{Expr, Statement, Target};
+use crate::notation::usage::Want;
+use crate::notation::value::Value;
+use crate::odds::{Odds, Outcomes};
+
+pub(super) type Bindings = SmallVec<[(usize, Spread); 3]>;
+
+impl<'a> Evaluator<'a, '_> {
+    pub(super) fn statement(&mut self, statement: &'a Statement, rest: &'a Expr, want: Want) -> Flow<Spread> {
+        match statement {
+            Statement::Define(_) => self.wanted(rest, want),
+            Statement::Given(test) => {
+                let ways = self.truth(test)?;
+                self.by_truth(ways, &mut |this, holds| {
+                    if holds { this.wanted(rest, want) } else { Ok(Spread::REJECTED) }
+                })
+            }
+            Statement::Let(Target::Name(name), value) => {
+                let mut bindings = [(*name, self.value_for(*name, value)?)].into_iter().collect();
+                self.case_by_case(&mut bindings, 0, rest, want)
+            }
+            Statement::Let(target @ Target::Parts(_), value) => {
+                let tuples = self.value(value)?;
+                self.each_case(&tuples, &mut |this, case| {
+                    let bindings =
+                        destructured(target, case.value()).map_err(|error| Stop::from(error).at(value))?;
+                    this.with_names(bindings, |this| this.wanted(rest, want))
+                })
+            }
+        }
+    }
+
+    pub(super) fn call(&mut self, function: usize, arguments: &'a [Expr], want: Want) -> Flow<Spread> {
+        let definition = &self.syntax.tables.functions[function];
+        if self.usage.is_recursive[function] {
+            return Err(ErrorKind::NotAProcess { name: definition.name.clone() }.into());
+        }
+        let mut bindings = Bindings::new();
+        for (&parameter, argument) in definition.parameters.iter().zip(arguments) {
+            bindings.push((parameter, self.value_for(parameter, argument)?));
+        }
+        // A function is likely to be called again, so its work is remembered.
+        self.repeats.mixtures += 1;
+        let result = self.case_by_case(&mut bindings, 0, &definition.body, want);
+        self.repeats.mixtures -= 1;
+        result
+    }
+
+    /// As much of what a name is given as the question uses.
+    fn value_for(&mut self, name: usize, value: &'a Expr) -> Flow<Spread> {
+        if self.usage.is_unused(name) {
+            // It is worked out only for its errors, and for the risk of its chains.
+            return self.wanted(value, Want::Hand).map(|_| Spread::REJECTED);
+        }
+        self.wanted(value, self.usage.wants[name])
+    }
+
+    /// Works a part out for each case of the bindings from `first` on. A name that is read once needs no cases, and a
+    /// hand is laid on a table.
+    fn case_by_case(
+        &mut self,
+        bindings: &mut Bindings,
+        first: usize,
+        rest: &'a Expr,
+        want: Want,
+    ) -> Flow<Spread> {
+        let is_open = |(name, spread): &(usize, Spread)| match spread {
+            Spread::Sure(case) => matches!(case, Case::Hand(view) if view.loose() > 0),
+            Spread::Whole(_) | Spread::Mixed(_) => !self.usage.is_read_once(*name),
+        };
+        let Some(place) = (first..bindings.len()).find(|&place| is_open(&bindings[place])) else {
+            return self.with_names(bindings.clone(), |this| this.wanted(rest, want));
+        };
+        let spread = bindings[place].1.clone();
+        let mut with = |this: &mut Self, case: Case| {
+            bindings[place].1 = Spread::Sure(case);
+            this.case_by_case(bindings, place + 1, rest, want)
+        };
+        let result = self.each_case(&spread, &mut |this, case| match case {
+            Case::Hand(view) => {
+                this.deeper(|this| this.laid(&view, &mut |this, view| with(this, Case::Hand(view.clone()))))
+            }
+            Case::Value(_) | Case::Rejected => with(this, case),
+        });
+        bindings[place].1 = spread;
+        result
+    }
+
+    #[inline]
+    pub(super) fn with_names<T>(&mut self, mut bindings: Bindings, work: impl FnOnce(&mut Self) -> T) -> T {
+        bindings.iter_mut().for_each(|(name, spread)| std::mem::swap(&mut self.names[*name], spread));
+        let result = work(self);
+        bindings.into_iter().for_each(|(name, earlier)| self.names[name] = earlier);
+        result
+    }
+
+    /// A block with `given`s is thrown again until they hold, so its odds are those of the cases in which they do.
+    pub(super) fn retried(&mut self, whole: &Expr, block: &'a Expr, want: Want) -> Flow<Spread> {
+        let (result, risk) = self.by_itself(|this| this.wanted(block, want))?;
+        let held: Vec<(Case, UBig)> = if let Spread::Whole(_) = result {
+            Vec::new()
+        } else {
+            result
+                .pairs()
+                .filter(|(case, _)| *case != Case::Rejected)
+                .map(|(case, ways)| (case, ways.clone()))
+                .collect()
+        };
+        let all = result.all_ways().clone();
+        let (ways, result) = match result {
+            Spread::Whole(_) => (all.clone(), result),
+            Spread::Sure(_) | Spread::Mixed(_) if held.is_empty() => {
+                if !risk.is_none() {
+                    return Err(Stop::TooShallow(Box::new(risk)));
+                }
+                let last = whole.block().0.into_iter().rev().find_map(|statement| {
+                    if let Statement::Given(test) = statement { Some(test) } else { None }
+                });
+                return Err(Stop::from(ErrorKind::NeverHolds).at(last.unwrap_or(whole)));
+            }
+            Spread::Sure(_) | Spread::Mixed(_) => {
+                let ways: UBig = held.iter().map(|(_, ways)| ways).sum();
+                (ways.clone(), Odds::distinct(held, ways).into())
+            }
+        };
+        // The chains of every try may be cut.
+        self.risk.add(risk, &all, &ways);
+        if std::ptr::eq(whole, &raw const self.syntax.root) {
+            self.given = Some(Fraction::of(ways, all));
+        }
+        Ok(result)
+    }
+}
+
+/// The value of each name of a target.
+pub(super) fn destructured(target: &Target, value: &Value) -> Result<Bindings> {
+    let mut bindings = Bindings::new();
+    target.destructure(value, &mut |name, value| bindings.push((name, value.into())))?;
+    Ok(bindings)
+}

@@ -1,0 +1,266 @@
+//! Dice, groups and their modifiers.
+
+use std::hash::Hash;
+use std::rc::Rc;
+
+use dashu_int::UBig;
+
+use super::cases::{CASE_WORK, Weights};
+use super::hands::union;
+use super::reading::{Reading, What, as_recipe};
+use super::spread::{Case, Spread};
+use super::view::{Form, View};
+use super::{Evaluator, Flow, Stop};
+use crate::budget::Cost;
+use crate::distribution::Distribution;
+use crate::error::{ErrorKind, Result};
+use crate::notation::faces;
+use crate::notation::syntax::{self, Counting, Expr, Members, Modifier, Pool};
+use crate::notation::usage::Want;
+use crate::notation::value::Value;
+use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
+use crate::pool::recipe::{Die, Part, Recipe};
+
+/// Each recipe of a pool is a case, and a costly one.
+const RECIPES: Pairing = Pairing { results: Some(f64::INFINITY), work: 15.0 * CASE_WORK, bytes: 600.0 };
+
+impl<'a> Evaluator<'a, '_> {
+    pub(super) fn pool(&mut self, pool: &'a Pool, want: Want) -> Flow<Spread> {
+        if pool.has_members(|members| members.are_no_dice() || matches!(members, Members::Group(_))) {
+            return self.pool_of_any(pool, want);
+        }
+        let recipes = self.recipes(pool)?;
+        self.mixture(recipes.pairs(), Weights::Separate, |this, recipe| {
+            let risk = recipe.risk(this.budget).map_err(|(error, modifier)| {
+                let is_the_modifiers = *error.kind() == ErrorKind::EveryFaceMatches;
+                if is_the_modifiers { error.at(pool.modifier_spans().swap_remove(modifier)) } else { error }
+            });
+            this.risk.join(risk?);
+            Ok(if want == Want::Total || recipe.counting.is_some() {
+                recipe.total(this.depth, this.budget)?.into()
+            } else {
+                View::dice(recipe.clone(), this.depth)?.into()
+            })
+        })
+    }
+
+    pub(super) fn whole(&mut self, expr: &'a Expr) -> Flow<Rc<Distribution>> {
+        let value = self.value(expr)?;
+        let odd = || value.odd_one_out(Value::is_number).unwrap_or(&Value::ZERO).not_a_number();
+        value.whole().ok_or_else(|| Stop::from(odd()).at(expr))
+    }
+
+    /// A number of dice or of members.
+    pub(super) fn count(&mut self, expr: &'a Expr) -> Flow<Rc<Distribution>> {
+        Some(self.whole(expr)?)
+            .filter(|count| count.min() >= 0)
+            .ok_or_else(|| Stop::from(ErrorKind::NegativeCount).at(expr))
+    }
+
+    fn modifiers(&mut self, pool: &'a Pool) -> Flow<(Vec<Modifier>, Option<Counting>)> {
+        pool.worked_out(|expr, counts_dice| {
+            let value = if counts_dice { self.count(expr)? } else { self.whole(expr)? };
+            value.certain().ok_or_else(|| Stop::from(ErrorKind::NotConstant).at(expr))
+        })
+    }
+
+    /// The recipe of a pool of plain dice, for each value of its random counts and sides.
+    fn recipes(&mut self, pool: &'a Pool) -> Flow<Odds<Recipe>> {
+        let (modifiers, counting) = self.modifiers(pool)?;
+        let parts: Vec<Odds<Part>> = match &pool.members {
+            Members::Dice { count, die } => {
+                let counts = self.count(count)?;
+                let dice = self.dice(die, counts.max() > 0)?;
+                let part = |count, die: &Die| Ok(Part::Dice(count as u64, die.clone()));
+                vec![crossed(&*counts, &dice, RECIPES, part, self.budget)?]
+            }
+            Members::Mixed(pools) => pools
+                .iter()
+                .map(|pool| Ok(self.recipes(pool)?.relabelled(Part::Pool)))
+                .collect::<Flow<_>>()?,
+            Members::Group(_) | Members::Of(_) => unreachable!("these are not plain dice"),
+        };
+        Ok(self.one_of_each(&parts)?.relabelled(|parts| Recipe {
+            parts,
+            modifiers: modifiers.clone(),
+            counting,
+        }))
+    }
+
+    /// The odds of which die of numbers is thrown. If none is, it may have no sides.
+    fn dice(&mut self, die: &'a syntax::Die, is_thrown: bool) -> Flow<Odds<Die>> {
+        let syntax::Die::Sides(sides) = die else {
+            let numbers = |faces: &Spread| {
+                Die::Any(faces.whole().unwrap_or_else(|| unreachable!("the faces are numbers")))
+            };
+            return Ok(self.listed_dice(die)?.map(numbers));
+        };
+        let all = self.whole(sides)?;
+        if all.min() < i64::from(is_thrown) {
+            return Err(Stop::from(ErrorKind::NoSides).at(sides));
+        }
+        Ok(Odds::from(&*all).map(|&sides| Die::Fair(sides.max(1) as u64)))
+    }
+
+    /// The faces of a die for each value of its computed weights.
+    fn listed_dice(&mut self, die: &'a syntax::Die) -> Flow<Odds<Spread>> {
+        let listed = if let syntax::Die::Listed(faces) = die { &faces[..] } else { &[] };
+        let weights = self.values(faces::computed_weights(listed))?;
+        let as_odds = |weight: &Spread| {
+            Odds::gathered(weight.pairs().map(|(case, ways)| (case.value().clone(), ways.clone())))
+        };
+        let (cases, _) =
+            self.one_of_each(&weights.iter().filter_map(as_odds).collect::<Vec<_>>())?.into_parts();
+        let mut dice = Mixture::new();
+        for (weights, ways) in cases {
+            let faces = faces::of_die(die, &weights, &self.words, self.budget)?;
+            let faces = match faces
+                .iter()
+                .map(|(face, ways)| Some((face.as_whole()?, ways.clone())))
+                .collect::<Option<Vec<_>>>()
+            {
+                Some(numbers) => {
+                    Distribution::from_pairs(numbers, faces.iter().map(|(_, ways)| ways).sum()).into()
+                }
+                None => Odds::gathered(faces.into_iter().map(|(face, ways)| (Case::Value(face), ways)))
+                    .map_or(Spread::REJECTED, Spread::from),
+            };
+            dice.add_certain(faces, ways);
+        }
+        Ok(dice.into_odds())
+    }
+
+    /// Every way to take one of each.
+    fn one_of_each<T: Clone + Eq + Hash>(&mut self, choices: &[Odds<T>]) -> Result<Odds<Vec<T>>> {
+        let ways: f64 = choices.iter().map(|choice| choice.len() as f64).product();
+        self.budget.admit(Cost { outcomes: ways, bytes: ways * RECIPES.bytes, work: ways * RECIPES.work })?;
+        let mut all = Odds::certain(Vec::new());
+        for choice in choices {
+            all = match choice.only() {
+                // A long list has many of these, and copying it for each would take quadratic time.
+                Some(only) if choice.all_ways().is_one() => all.relabelled(|mut taken| {
+                    taken.push(only.clone());
+                    taken
+                }),
+                _ => {
+                    let longer =
+                        |taken: &Vec<T>, next: &T| Ok([&taken[..], std::slice::from_ref(next)].concat());
+                    crossed(&all, choice, RECIPES, longer, self.budget)?
+                }
+            };
+        }
+        Ok(all)
+    }
+
+    /// A pool with totals, words, tuples or other hands in it.
+    fn pool_of_any(&mut self, pool: &'a Pool, want: Want) -> Flow<Spread> {
+        if let (Members::Dice { count, die }, [], None, Want::Total) =
+            (&pool.members, &pool.modifiers[..], &pool.count, want)
+            && count.literal() == Some(1)
+        {
+            let dice = self.listed_dice(die)?;
+            return self.mixture(dice.pairs(), Weights::Separate, |_, faces| Ok(faces.clone()));
+        }
+        let (modifiers, counting) = self.modifiers(pool)?;
+        let hands = self.members(&pool.members)?;
+        self.each_case(&hands, &mut |this, case| {
+            let hands = this.modified(case.into_hand()?, &modifiers)?;
+            let Some(counting) = counting else { return this.as_wanted(hands, want) };
+            this.each_view(&hands, &mut |this, view| {
+                this.checked(view, &|face| face.score(counting).map(drop), &mut |this, view| {
+                    this.read(Reading::of(What::Counted(counting), view))
+                })
+            })
+        })
+    }
+
+    fn members(&mut self, members: &'a Members) -> Flow<Spread> {
+        match members {
+            Members::Dice { count, die } => {
+                let (counts, dice) = (Spread::Whole(self.count(count)?), self.listed_dice(die)?);
+                self.mixture(dice.pairs(), Weights::Separate, |this, faces| {
+                    this.each_case(&counts, &mut |this, count| {
+                        Ok(this.thrown(&[(faces.clone(), count.value().whole()? as u64)])?.into())
+                    })
+                })
+            }
+            Members::Group(members) => {
+                let (mut counts, mut totals) = (Vec::new(), Vec::new());
+                for (times, member) in members {
+                    let count = self.count(times)?;
+                    let (total, risk) = self.by_itself(|this| this.value(member))?;
+                    if total.odd_one_out(|value| !matches!(value, Value::Ratio(..))).is_some() {
+                        return Err(Stop::from(ErrorKind::MayBeFractional).at(member));
+                    }
+                    self.risk.add(risk, &UBig::from(count.max() as u64), &UBig::ONE);
+                    counts.push(Spread::from(Rc::unwrap_or_clone(count)));
+                    totals.push(total);
+                }
+                self.across(&counts, &mut |this, counts| {
+                    let lots = totals
+                        .iter()
+                        .zip(counts)
+                        .map(|(total, count)| Ok((total.clone(), count.value().whole()? as u64)));
+                    Ok(this.thrown(&lots.collect::<Result<Vec<_>>>()?)?.into())
+                })
+            }
+            Members::Mixed(pools) => {
+                let hands = pools
+                    .iter()
+                    .map(|pool| self.pool(pool, Want::Hand).map_err(|stop| stop.within(&pool.span)))
+                    .collect::<Flow<Vec<_>>>()?;
+                self.across(&hands, &mut |_, cases| Ok(union(cases)?.into()))
+            }
+            Members::Of(hand) => self.wanted(hand, Want::Hand),
+        }
+    }
+
+    /// The hands that some keeps and caps leave of one.
+    fn modified(&mut self, view: View, modifiers: &[Modifier]) -> Flow<Spread> {
+        let Some((&modifier, later)) = modifiers.split_first() else { return Ok(view.into()) };
+        if let Modifier::Keep(keep, number) = modifier {
+            return self.kept(view, keep, number as u64, &mut |this, view| this.modified(view, later));
+        }
+        // Only a group's totals come here to be raised or capped.
+        let (least, most) = modifier.bounds().unwrap_or((i64::MIN, i64::MAX));
+        let changed = match as_recipe(&view, &mut Vec::new()) {
+            Some(recipe) => View::dice(
+                Recipe { modifiers: [&recipe.modifiers[..], &[modifier]].concat(), ..recipe },
+                self.depth,
+            )?,
+            None => self.mapped(view, &mut |face| Ok(Value::Whole(face.whole()?.clamp(least, most))))?,
+        };
+        self.modified(changed, later)
+    }
+
+    /// The hand of so many separate throws of each spread. One that is rejected adds no member.
+    pub(super) fn thrown(&mut self, lots: &[(Spread, u64)]) -> Result<View> {
+        let recipe = |parts| Recipe { parts, modifiers: Vec::new(), counting: None };
+        let member = |case: &Case| if let Case::Value(value) = case { Some(value.clone()) } else { None };
+        if lots.iter().all(|(spread, _)| matches!(spread, Spread::Sure(_))) {
+            return View::of(lots.iter().flat_map(|(spread, count)| {
+                spread.pairs().filter_map(move |(case, _)| Some((member(&case)?, *count)))
+            }));
+        } else if let Some(parts) =
+            lots.iter().map(|(spread, count)| Some(Part::Dice(*count, Die::Any(spread.whole()?)))).collect()
+        {
+            return View::dice(recipe(parts), self.depth);
+        }
+        // Other faces are thrown as their places in a table.
+        let mut faces: Vec<Option<Value>> =
+            lots.iter().flat_map(|(spread, _)| spread.pairs()).map(|(case, _)| member(&case)).collect();
+        self.budget.spend(CASE_WORK * faces.len() as f64)?;
+        faces.sort();
+        faces.dedup();
+        let part = |(spread, count): &(Spread, u64)| {
+            let place = |case: Case| faces.partition_point(|face| *face < member(&case)) as i64;
+            let die = Distribution::from_pairs(
+                spread.pairs().map(|(case, ways)| (place(case), ways.clone())),
+                spread.all_ways().clone(),
+            );
+            Part::Dice(*count, Die::Any(Rc::new(die)))
+        };
+        let dice = View::dice(recipe(lots.iter().map(part).collect()), self.depth)?;
+        View::new(Form::Mapped(dice, (0..).map(Value::Whole).zip(faces).collect()))
+    }
+}

@@ -1,0 +1,210 @@
+//! Remembers what the costly parts of a question gave, so that cases which look alike to a part share its work.
+//!
+//! A part is remembered by what it takes from outside itself. That is not the names that it uses, but the values of the
+//! plain arithmetic around them: `(min(a, 3))d6` is the same for every `a` from 3 up, and the rest of a block that only
+//! adds `a` and `b` to its own dice is the same whenever `a + b` is.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::reading::Reading;
+use super::spread::{Case, Spread};
+use super::tables::Conditional;
+use super::{Evaluator, Flow, Stop};
+use crate::accuracy::CutRisk;
+use crate::budget::{Budget, Cost};
+use crate::error::Result;
+use crate::notation::syntax::{Expr, Math, Node, Operator};
+use crate::notation::usage::{Reach, Usage, Want};
+use crate::notation::value::Value;
+
+/// Past this, all the parts or all the readings are forgotten at once.
+const MOST_BYTES: f64 = 200e6;
+
+/// The memory of an entry, beyond what it holds.
+const ENTRY_BYTES: f64 = 250.0;
+
+/// A part is no longer looked up once it has been new this many more times than it was known, unless it takes more
+/// than [`WORTH_KEEPING`]. Being known once makes up for [`HIT_BONUS`] times of being new.
+const MOST_MISSES: i64 = 300;
+const HIT_BONUS: i64 = 4;
+const WORTH_KEEPING: f64 = 3000.0;
+
+/// Something that a part takes from outside.
+enum Input<'a> {
+    Name(usize),
+    Value(&'a Expr),
+    /// Some terms of a sum.
+    Sum(Vec<(Operator, &'a Expr)>),
+    /// Some arguments of a `min` or a `max`.
+    Extreme(Math, Vec<&'a Expr>),
+}
+
+struct Part<'a> {
+    inputs: Rc<[Input<'a>]>,
+    misses: i64,
+    last_work: f64,
+}
+
+type Key = (usize, Want, SmallVec<[Spread; 2]>);
+
+#[derive(Default)]
+pub(super) struct Memory<'a> {
+    /// Where in `parts` each part is, by its address.
+    places: FxHashMap<*const Expr, usize>,
+    parts: Vec<Part<'a>>,
+    results: FxHashMap<Key, (Spread, CutRisk)>,
+    result_bytes: f64,
+    pub(super) readings: FxHashMap<Vec<Reading>, Rc<Conditional>>,
+    reading_bytes: f64,
+}
+
+impl Memory<'_> {
+    pub(super) fn keep_reading(
+        &mut self,
+        readings: Vec<Reading>,
+        odds: Rc<Conditional>,
+        bytes: f64,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        if self.reading_bytes > MOST_BYTES.max(4.0 * bytes) && readings.len() == 1 {
+            self.readings.clear();
+            self.reading_bytes = 0.0;
+        }
+        self.reading_bytes += bytes + ENTRY_BYTES * (readings.len() + odds.len()) as f64;
+        self.readings.insert(readings, odds);
+        budget.admit(Cost::bytes(self.reading_bytes))
+    }
+}
+
+impl<'a> Evaluator<'a, '_> {
+    pub(super) fn remembered(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
+        let parts = &mut self.memory.parts;
+        let place = *self.memory.places.entry(expr).or_insert_with(|| {
+            let mut finder = Finder { usage: self.usage, inner: Reach::of(expr).given, inputs: Vec::new() };
+            finder.find(expr);
+            parts.push(Part { inputs: finder.inputs.into(), misses: 0, last_work: 0.0 });
+            parts.len() - 1
+        });
+        let part = &self.memory.parts[place];
+        let (before, inputs) = (self.budget.done(), Rc::clone(&part.inputs));
+        let is_worth_it = part.misses < MOST_MISSES || part.last_work > WORTH_KEEPING;
+        let Some(values) = is_worth_it.then(|| self.values_of(&inputs)).transpose()?.flatten() else {
+            let result = self.node(expr, want);
+            self.memory.parts[place].last_work = self.budget.done() - before;
+            return result;
+        };
+        let key = (place, want, values);
+        if let Some((result, risk)) = self.memory.results.get(&key) {
+            self.memory.parts[place].misses -= HIT_BONUS;
+            self.risk.join(risk.clone());
+            return Ok(result.clone());
+        }
+        let outer = self.repeats;
+        if inputs.len() < outer.mixtures || inputs.iter().any(|input| !matches!(input, Input::Name(_))) {
+            self.repeats.cases = 1.0;
+        }
+        let worked = self.by_itself(|this| this.node(expr, want));
+        self.repeats = outer;
+        let ((result, risk), memory) = (worked?, &mut self.memory);
+        memory.parts[place].misses += 1;
+        memory.parts[place].last_work = self.budget.done() - before;
+        if memory.result_bytes > MOST_BYTES {
+            memory.results.clear();
+            memory.result_bytes = 0.0;
+        }
+        memory.result_bytes += ENTRY_BYTES + result.bytes() + key.2.iter().map(Spread::bytes).sum::<f64>();
+        memory.results.insert(key, (result.clone(), risk.clone()));
+        self.risk.join(risk);
+        Ok(result)
+    }
+
+    /// `None` if one is a hand on a table, or has no value here: the part may be about to test for that.
+    fn values_of(&mut self, inputs: &[Input<'a>]) -> Flow<Option<SmallVec<[Spread; 2]>>> {
+        let mut values = SmallVec::new();
+        for input in inputs {
+            let value = match input {
+                Input::Name(name) => Ok(self.names[*name].clone()),
+                Input::Value(expr) => self.value(expr),
+                Input::Sum(terms) => {
+                    terms.iter().try_fold(Value::ZERO.into(), |sum: Spread, (operator, term)| {
+                        Ok(sum.apply(*operator, &self.value(term)?, self.budget)?)
+                    })
+                }
+                Input::Extreme(math, all) => self.math(*math, all.iter().copied()),
+            };
+            match value {
+                Ok(Spread::Sure(Case::Hand(view))) if view.tables().is_some() => return Ok(None),
+                Ok(value) => values.push(value),
+                Err(Stop::Failed(error)) if !error.is_of_the_budget() => return Ok(None),
+                Err(other) => return Err(other),
+            }
+        }
+        Ok(Some(values))
+    }
+}
+
+/// Finds the inputs of a part.
+struct Finder<'a, 'u> {
+    usage: &'u Usage<'a>,
+    /// The names that the part gives itself.
+    inner: Vec<usize>,
+    inputs: Vec<Input<'a>>,
+}
+
+impl<'a> Finder<'a, '_> {
+    /// Whether it is arithmetic on names from outside that are sure to be single values.
+    fn is_plain(&self, expr: &Expr) -> bool {
+        let is_sure = |name: usize| {
+            !self.inner.contains(&name)
+                && self.usage.wants[name] == Want::Total
+                && !self.usage.is_read_once(name)
+        };
+        !expr.is_costly
+            && if let Node::Name(name) = expr.node {
+                is_sure(name)
+            } else {
+                expr.parts().into_iter().all(|part| self.is_plain(part))
+            }
+    }
+
+    fn name(&mut self, name: usize) {
+        if !self.inner.contains(&name)
+            && !self.inputs.iter().any(|input| matches!(input, Input::Name(known) if *known == name))
+        {
+            self.inputs.push(Input::Name(name));
+        }
+    }
+
+    fn find(&mut self, expr: &'a Expr) {
+        let varies = |expr: &Expr| !Reach::of(expr).read.is_empty();
+        let is_input = |expr: &Expr| self.is_plain(expr) && varies(expr);
+        let mut parts = expr.parts();
+        if let Node::Name(name) = expr.node {
+            return self.name(name);
+        } else if self.is_plain(expr) {
+            return self.inputs.extend(varies(expr).then_some(Input::Value(expr)));
+        } else if let Node::Apply(function, _) = expr.node {
+            self.usage.captured[function].iter().for_each(|&name| self.name(name));
+        } else if let Node::Chain(first, rest) = &expr.node
+            && matches!(rest[0].0, Operator::Add | Operator::Subtract)
+            && parts.iter().filter(|part| is_input(part)).count() > 1
+        {
+            let terms = [(Operator::Add, &**first)]
+                .into_iter()
+                .chain(rest.iter().map(|(operator, term)| (*operator, term)));
+            let input = Input::Sum(terms.filter(|(_, term)| is_input(term)).collect());
+            parts.retain(|part| !is_input(part));
+            self.inputs.push(input);
+        } else if let Node::Math(math @ (Math::Min | Math::Max), all) = &expr.node
+            && parts.iter().any(|part| is_input(part))
+        {
+            let input = Input::Extreme(*math, all.iter().filter(|part| self.is_plain(part)).collect());
+            parts.retain(|part| !self.is_plain(part));
+            self.inputs.push(input);
+        }
+        parts.into_iter().for_each(|part| self.find(part));
+    }
+}

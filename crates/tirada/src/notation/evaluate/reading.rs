@@ -1,0 +1,201 @@
+//! One value read from a hand, and its odds where a kernel gives them faster than the joint walk.
+
+use dashu_int::UBig;
+use smallvec::SmallVec;
+
+use super::hand::Hand;
+use super::packing::{self, Packing};
+use super::spread::{Case, Spread};
+use super::view::{Form, Owner, View, image};
+use crate::budget::Budget;
+use crate::distribution::Distribution;
+use crate::error::{ErrorKind, Result};
+use crate::notation::syntax::{Counting, Modifier, Point};
+use crate::notation::value::Value;
+use crate::pool::keep;
+use crate::pool::kind::Kind;
+use crate::pool::recipe::{self, Die, Part, Recipe};
+use crate::pool::shapes::Shape;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Reading {
+    pub(super) what: What,
+    /// Two for a duel, and otherwise one.
+    pub(super) views: SmallVec<[View; 2]>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum What {
+    /// Of a hand that has one member at most, or whose members are whole numbers or tuples of them.
+    Total,
+    Counted(Counting),
+    Size,
+    IsEmpty,
+    Shape(Shape),
+    /// The hand itself.
+    Members,
+}
+
+impl Reading {
+    pub(super) fn of(what: What, view: View) -> Self {
+        Self { what, views: [view].into_iter().collect() }
+    }
+
+    /// What it reads, if that does not depend on any throw.
+    pub(super) fn known(&self) -> Result<Option<Case>> {
+        let view = &self.views[0];
+        let number = match (self.what, view.known(), view.size()) {
+            (What::Size, _, Some(size)) => size as i64,
+            (What::IsEmpty, _, Some(size)) => (size == 0).into(),
+            (What::Members, Some(_), _) => return Ok(Some(Case::Hand(view.clone()))),
+            (What::Total, Some(hand), _) => return hand.total().map(|total| Some(Case::Value(total))),
+            (What::Counted(counting), Some(hand), _) => hand
+                .members()
+                .iter()
+                .map(|(member, copies)| Ok(member.score(counting)? * *copies as i64))
+                .sum::<Result<_>>()?,
+            (What::Shape(Shape::LargestSet), Some(hand), _) => {
+                hand.members().iter().map(|&(_, copies)| copies).max().unwrap_or(0) as i64
+            }
+            (What::Shape(Shape::LongestStraight), Some(hand), _) => hand.longest_straight() as i64,
+            (What::Shape(Shape::Duel), Some(hand), _) => match self.views[1].known() {
+                Some(other) => hand.duel(other) as i64,
+                None => return Ok(None),
+            },
+            (_, None, _) | (What::Size | What::IsEmpty, _, None) => return Ok(None),
+        };
+        Ok(Some(Case::Value(Value::Whole(number))))
+    }
+
+    /// Its odds by itself, if a kernel suits it.
+    pub(super) fn by_kernel(&self, depth: usize, budget: &mut Budget) -> Result<Option<Spread>> {
+        let (view, mut owners) = (&self.views[0], Vec::new());
+        let counted = |view: &View, counting| Some(Recipe { counting, ..as_recipe(view, &mut Vec::new())? });
+        let recipe = match (self.what, view.form()) {
+            (What::Total, _) => counted(view, None),
+            (What::Counted(counting), _) => counted(view, Some(counting)),
+            (What::Size, Form::Only(inner, comparison, Value::Whole(number))) => {
+                counted(inner, Some(Counting::Successes { hit: Point(*comparison, *number), miss: None }))
+            }
+            (What::Shape(shape), _) => {
+                let recipes =
+                    self.views.iter().map(|view| as_recipe(view, &mut owners)).collect::<Option<Vec<_>>>();
+                return recipes
+                    .map(|recipes| Ok(recipe::shape_of(shape, &recipes, depth, budget)?.into()))
+                    .transpose();
+            }
+            (What::Size, _) => None,
+            (What::IsEmpty | What::Members, _) => return Ok(None),
+        };
+        if let Some(recipe) = recipe {
+            return Ok(Some(recipe.total(depth, budget)?.into()));
+        } else if let (What::Total, Form::Kept(deal, keep, number)) = (self.what, view.form())
+            && let Form::Deal(_, from, count) = deal.form()
+            && let Some(pack) = from.known().filter(|_| from.is_whole())
+        {
+            let (pack, kept) =
+                (numbered(pack, |_, face| face.as_whole().unwrap_or(0)), keep.of_many(*count, *number));
+            return Ok(Some(
+                keep::sum(&[dealt(pack, *count)?], kept.start as usize..kept.end as usize, budget)?.into(),
+            ));
+        }
+        self.die_by_die(budget)
+    }
+
+    /// A sum over dice that all count, of something that each is worth by itself, is a sum of separate rolls.
+    fn die_by_die(&self, budget: &mut Budget) -> Result<Option<Spread>> {
+        let (mut view, mut changes) = (&self.views[0], Vec::new());
+        while let Form::Mapped(inner, _) | Form::Only(inner, ..) = view.form() {
+            changes.push(view.form());
+            view = inner;
+        }
+        let Form::Dice(_, dice) = view.form() else { return Ok(None) };
+        let Some(size) = dice.recipe.size().filter(|_| !dice.recipe.has_modifier(Modifier::is_keep)) else {
+            return Ok(None);
+        };
+        let member = |face: i64| {
+            changes.iter().rev().try_fold(Value::Whole(face), |face, change| match change {
+                Form::Mapped(_, mapping) => image(mapping, &face).cloned(),
+                other => matches!(other, Form::Only(_, comparison, value) if face.passes(*comparison, value).unwrap_or(false)).then_some(face),
+            })
+        };
+        let faces = self.views[0].faces(budget)?;
+        let mut packing = None;
+        if self.what == What::Total && !faces.iter().all(|face| face.as_whole().is_some()) {
+            // Only a hand that always has a tuple in it is sure to add up to one.
+            let ends = packing::ends(faces.iter())
+                .filter(|_| self.views[0].size() > Some(0) && !faces.contains(&Value::ZERO));
+            let times =
+                |(low, high)| (i128::from(low) * i128::from(size), i128::from(high) * i128::from(size));
+            packing = ends.and_then(|ends| Packing::new(ends.into_iter().map(times)));
+            if packing.is_none() {
+                return Ok(None);
+            }
+        }
+        let worth = |face: i64| match (member(face), self.what, &packing) {
+            (None, ..) => Some(0),
+            (Some(member), _, Some(packing)) => packing.packed(&member),
+            (Some(member), What::Counted(counting), _) => member.score(counting).ok(),
+            (Some(member), What::Total, _) => member.as_whole(),
+            (Some(_), What::Size | What::IsEmpty | What::Shape(_) | What::Members, _) => Some(1),
+        };
+        let [(kinds, kept, _)] = dice.lineups(budget)? else { return Ok(None) };
+        let kinds = kinds
+            .iter()
+            .map(|kind| Ok(Kind::dice(kind.faces.checked_map(worth)?, kind.count)))
+            .collect::<Result<Vec<_>>>()?;
+        let sums = keep::sum(&kinds, kept.clone(), budget)?;
+        Ok(Some(packing.map_or_else(|| sums.clone().into(), |packing| packing.unpacked(&sums))))
+    }
+}
+
+/// A pack as a distribution, with a number in place of each card, which `number` is given with its place.
+pub(super) fn numbered(pack: &Hand, number: impl Fn(usize, &Value) -> i64) -> Distribution {
+    let cards = pack
+        .members()
+        .iter()
+        .enumerate()
+        .map(|(place, (card, copies))| (number(place, card), UBig::from(*copies)));
+    Distribution::from_sorted(cards, pack.size().into())
+}
+
+pub(super) fn dealt(pack: impl Into<std::rc::Rc<Distribution>>, count: u64) -> Result<Kind> {
+    let count = u32::try_from(count).map_err(|_| ErrorKind::TooManyDice { limit: u32::MAX })?;
+    Ok(Kind::deal(pack, count as usize))
+}
+
+/// The view as a recipe, if it is only dice and whole numbers, joined and kept. `owners` gathers its supplies, of which
+/// none may come twice.
+pub(super) fn as_recipe(view: &View, owners: &mut Vec<Owner>) -> Option<Recipe> {
+    let plain = |parts| Some(Recipe { parts, modifiers: Vec::new(), counting: None });
+    match view.form() {
+        Form::Dice(owner, _) if owners.contains(owner) => None,
+        Form::Dice(owner, dice) => {
+            owners.push(*owner);
+            Some(dice.recipe.clone())
+        }
+        // The kernels take time for each kind of die.
+        Form::Known(hand) if view.is_whole() && (1..=3).contains(&hand.members().len()) => {
+            let sure = |(face, copies): &(Value, u64)| {
+                Some(Part::Dice(*copies, Die::Any(Distribution::constant(face.as_whole()?).into())))
+            };
+            plain(hand.members().iter().map(sure).collect::<Option<_>>()?)
+        }
+        Form::Union(all) => {
+            plain(all.iter().map(|view| as_recipe(view, owners).map(Part::Pool)).collect::<Option<_>>()?)
+        }
+        Form::Kept(inner, keep, number) => {
+            let mut recipe = as_recipe(inner, owners)?;
+            recipe.modifiers.push(Modifier::Keep(*keep, *number as i64));
+            Some(recipe)
+        }
+        Form::Known(_)
+        | Form::Deal(..)
+        | Form::Mapped(..)
+        | Form::Only(..)
+        | Form::Without(..)
+        | Form::Common(..)
+        | Form::Unique(_)
+        | Form::Sets(_) => None,
+    }
+}

@@ -1,0 +1,245 @@
+//! The odds of a part of a question, and their arithmetic.
+
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use dashu_int::UBig;
+
+use super::packing;
+use super::view::View;
+use crate::budget::{Budget, Cost, SLOT};
+use crate::distribution::Distribution;
+use crate::error::Result;
+use crate::notation::syntax::{Math, Operator};
+use crate::notation::value::Value;
+use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
+
+/// An operation on two values that may be fractions or tuples.
+const ON_VALUES: Pairing = Pairing { results: None, work: 150.0, bytes: 1.5 * SLOT };
+
+/// One way for a part of a question to turn out.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Case {
+    Value(Value),
+    /// Only where a hand is wanted.
+    Hand(View),
+    /// A `given` did not hold, or the `if` of an each. Only until the end of that block.
+    Rejected,
+}
+
+impl Case {
+    /// The value, where a total was asked for.
+    pub(super) fn value(&self) -> &Value {
+        match self {
+            Self::Value(value) => value,
+            Self::Hand(_) | Self::Rejected => unreachable!("a total is a value"),
+        }
+    }
+
+    /// A hand, or one value as a hand of one.
+    pub(super) fn into_hand(self) -> Result<View> {
+        if let Self::Hand(view) = self { Ok(view) } else { View::of([(self.value().clone(), 1)]) }
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum Spread {
+    /// One case, with one way.
+    Sure(Case),
+    Whole(Rc<Distribution>),
+    /// At least one case is no whole number.
+    Mixed(Rc<Odds<Case>>),
+}
+
+/// Spreads that are not sure are equal only if they are the very same, which is what remembering needs.
+impl PartialEq for Spread {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Sure(a), Self::Sure(b)) => a == b,
+            (Self::Whole(a), Self::Whole(b)) => Rc::ptr_eq(a, b),
+            (Self::Mixed(a), Self::Mixed(b)) => Rc::ptr_eq(a, b),
+            (Self::Sure(_) | Self::Whole(_) | Self::Mixed(_), _) => false,
+        }
+    }
+}
+
+impl Eq for Spread {}
+
+impl Hash for Spread {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Sure(case) => case.hash(state),
+            Self::Whole(whole) => Rc::as_ptr(whole).hash(state),
+            Self::Mixed(odds) => Rc::as_ptr(odds).hash(state),
+        }
+    }
+}
+
+impl From<Value> for Spread {
+    fn from(value: Value) -> Self {
+        Self::Sure(Case::Value(value))
+    }
+}
+
+impl From<View> for Spread {
+    fn from(view: View) -> Self {
+        Self::Sure(Case::Hand(view))
+    }
+}
+
+impl From<Distribution> for Spread {
+    fn from(whole: Distribution) -> Self {
+        if whole.total().0.is_one() { Value::Whole(whole.min()).into() } else { Self::Whole(Rc::new(whole)) }
+    }
+}
+
+impl From<Odds<Case>> for Spread {
+    fn from(odds: Odds<Case>) -> Self {
+        let whole =
+            |case: &Case| if let Case::Value(Value::Whole(number)) = case { Some(*number) } else { None };
+        match odds.only() {
+            _ if odds.pairs().all(|(case, _)| whole(case).is_some()) => {
+                Distribution::from(odds.relabelled(|case| whole(&case).unwrap_or_default())).into()
+            }
+            Some(only) => Self::Sure(only.clone()),
+            None => Self::Mixed(Rc::new(odds)),
+        }
+    }
+}
+
+impl<'a> Outcomes<'a> for &'a Spread {
+    type Outcome = Case;
+
+    fn pairs(self) -> impl ExactSizeIterator<Item = (Case, &'a UBig)> {
+        (0..self.len()).map(move |place| match self {
+            Spread::Sure(case) => (case.clone(), self.all_ways()),
+            Spread::Whole(whole) => (Case::Value(Value::Whole(whole.value_at(place))), whole.ways_at(place)),
+            Spread::Mixed(odds) => (odds.at(place).0.clone(), odds.at(place).1),
+        })
+    }
+
+    fn all_ways(self) -> &'a UBig {
+        static ONE: UBig = UBig::ONE;
+        match self {
+            Spread::Sure(_) => &ONE,
+            Spread::Whole(whole) => whole.all_ways(),
+            Spread::Mixed(odds) => odds.all_ways(),
+        }
+    }
+}
+
+impl Spread {
+    pub(super) const REJECTED: Self = Self::Sure(Case::Rejected);
+
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Sure(_) => 1,
+            Self::Whole(whole) => whole.len(),
+            Self::Mixed(odds) => odds.len(),
+        }
+    }
+
+    /// About the memory that it keeps alive.
+    pub(super) fn bytes(&self) -> f64 {
+        match self {
+            Self::Sure(Case::Hand(view)) => {
+                200.0 + view.known().map_or(0.0, |hand| 32.0 * hand.members().len() as f64)
+            }
+            Self::Sure(Case::Value(_) | Case::Rejected) => 0.0,
+            Self::Whole(whole) => 100.0 + whole.bytes(),
+            Self::Mixed(odds) => Cost::of_table(odds.len() as f64, 2.0 * SLOT, odds.bits()).bytes,
+        }
+    }
+
+    /// Its first value that fails a test.
+    pub(super) fn odd_one_out(&self, test: fn(&Value) -> bool) -> Option<&Value> {
+        match self {
+            Self::Sure(case) => Some(case.value()).filter(|value| !test(value)),
+            Self::Whole(_) => None,
+            Self::Mixed(odds) => {
+                odds.pairs().map(|(case, _)| case.value()).filter(|value| !test(value)).min()
+            }
+        }
+    }
+
+    /// Its distribution, if its cases are whole numbers.
+    pub(super) fn whole(&self) -> Option<Rc<Distribution>> {
+        match self {
+            Self::Sure(Case::Value(Value::Whole(number))) => Some(Rc::new(Distribution::constant(*number))),
+            Self::Whole(whole) => Some(Rc::clone(whole)),
+            Self::Sure(_) | Self::Mixed(_) => None,
+        }
+    }
+
+    /// The ways in which it is not 0, and those in which it is.
+    pub(super) fn truth(&self) -> Result<[UBig; 2]> {
+        let mut ways = [UBig::ZERO, UBig::ZERO];
+        for (case, more) in self.pairs() {
+            ways[usize::from(!case.value().truth()?)] += more;
+        }
+        Ok(ways)
+    }
+
+    pub(super) fn map(
+        &self,
+        mut function: impl FnMut(&Case) -> Result<Case>,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        if let Self::Sure(case) = self {
+            return function(case).map(Self::Sure);
+        }
+        budget.spend(self.len() as f64 * ON_VALUES.work)?;
+        let mut mixture = Mixture::new();
+        for (case, ways) in self.pairs() {
+            mixture.add_certain(function(&case)?, ways.clone());
+        }
+        Ok(mixture.into_odds().into())
+    }
+
+    /// An operation on this and a separate spread, both of values.
+    #[inline]
+    pub(super) fn apply(&self, operator: Operator, other: &Self, budget: &mut Budget) -> Result<Self> {
+        if let (Self::Sure(a), Self::Sure(b)) = (self, other) {
+            return a.value().apply(operator, b.value()).map(Self::from);
+        }
+        self.apply_to_many(operator, other, budget)
+    }
+
+    fn apply_to_many(&self, operator: Operator, other: &Self, budget: &mut Budget) -> Result<Self> {
+        let dense = match (self.whole().zip(other.whole()), operator) {
+            (Some((a, b)), Operator::Add) => Some(a.plus(&b, budget)?.into()),
+            (Some((a, b)), Operator::Subtract) => Some(a.minus(&b, budget)?.into()),
+            (Some((a, b)), Operator::Multiply) => Some(a.times(&b, budget)?.into()),
+            (Some((a, b)), Operator::Compare(comparison)) => Some(a.compared(comparison, &b, budget)?.into()),
+            (None, Operator::Add | Operator::Subtract) => {
+                packing::sum(self, other, operator == Operator::Subtract, budget)?
+            }
+            (None, Operator::Multiply | Operator::Compare(_))
+            | (_, Operator::Divide | Operator::Remainder | Operator::Power) => None,
+        };
+        dense.map_or_else(|| self.combine(other, |a, b| a.apply(operator, b), budget), Ok)
+    }
+
+    /// A function of this spread and, for `min` and `max`, a separate one.
+    pub(super) fn math(&self, math: Math, other: &Self, budget: &mut Budget) -> Result<Self> {
+        if let (Self::Sure(a), Self::Sure(b)) = (self, other) {
+            return a.value().math(math, b.value()).map(Self::from);
+        }
+        match (self.whole().zip(other.whole()), math) {
+            (Some((a, b)), Math::Max) => Ok(a.higher_of(&b, budget)?.into()),
+            (Some((a, b)), Math::Min) => Ok(a.lower_of(&b, budget)?.into()),
+            (Some(_), Math::Floor | Math::Ceil | Math::Round) => Ok(self.clone()),
+            (Some(_), Math::Abs) | (None, _) => self.combine(other, |a, b| a.math(math, b), budget),
+        }
+    }
+
+    fn combine(
+        &self,
+        other: &Self,
+        function: impl Fn(&Value, &Value) -> Result<Value>,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        Ok(crossed(self, other, ON_VALUES, |a, b| function(a.value(), b.value()).map(Case::Value), budget)?
+            .into())
+    }
+}

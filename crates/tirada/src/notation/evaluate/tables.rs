@@ -1,0 +1,257 @@
+//! Named hands, which are looked at only as far as the question reads them.
+//!
+//! A hand that gets a name is laid on a table, and the rest of the block is worked out without looking at it. When that
+//! first reads something, such as a count, the work is dropped and done again for each value that the reading can
+//! have. A second reading splits each of those cases by the joint odds of the two, and so on. So a question costs what
+//! its readings do, however they are spread over names, functions and branches.
+//!
+//! A later hand joins the same table if it is thrown just once in each of its cases. Then one reading can take in both,
+//! and a second deal can come from the rest of a pack. Otherwise it gets a table of its own, and a reading that takes in
+//! both must list the members of the earlier one.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::cases::Weights;
+use super::reading::{Reading, What};
+use super::spread::{Case, Spread};
+use super::view::{Form, Owner, View};
+use super::{Evaluator, Flow, Stop, joint};
+use crate::error::{Error, Result};
+use crate::notation::syntax::Operator;
+use crate::notation::value::Value;
+use crate::odds::{Odds, Outcomes};
+
+#[derive(Default)]
+pub(super) struct Table {
+    /// What has been read in the case at hand.
+    known: Vec<(Reading, Case)>,
+    /// How many supplies have been laid on it in that case.
+    supplies: u32,
+}
+
+/// The odds of the last of some readings, by what the others gave.
+pub(super) type Conditional = FxHashMap<Vec<Case>, Spread>;
+
+/// A reading that has no value yet in its table's case, and the odds of those that it can have.
+pub(super) struct Unread {
+    table: usize,
+    reading: Reading,
+    odds: Spread,
+}
+
+type WithView<'f, 'a, 'b> = &'f mut dyn FnMut(&mut Evaluator<'a, 'b>, &View) -> Flow<Spread>;
+
+impl<'a, 'b> Evaluator<'a, 'b> {
+    /// Does some work with a view whose supplies are all on tables.
+    pub(super) fn laid(&mut self, view: &View, work: WithView<'_, 'a, 'b>) -> Flow<Spread> {
+        if view.loose() == 0 {
+            return work(self, view);
+        } else if let Some(table) = self.open_table() {
+            let view = self.listed_before(table, view)?;
+            let view = self.lay(table, &view)?;
+            return work(self, &view);
+        }
+        let (table, open) = (self.tables.len(), self.first_open);
+        let view = self.listed_before(table, view)?;
+        self.tables.push(Table::default());
+        let view = self.lay(table, &view)?;
+        let result = self.by_readings(table, &view, work);
+        self.tables.pop();
+        self.first_open = open;
+        result
+    }
+
+    /// The last table, if more can be laid on it.
+    fn open_table(&self) -> Option<usize> {
+        self.tables.len().checked_sub(1).filter(|&last| last >= self.first_open)
+    }
+
+    fn lay(&mut self, table: usize, view: &View) -> Result<View> {
+        let first = self.tables[table].supplies;
+        self.tables[table].supplies += view.loose();
+        view.with_owners(&|owner| {
+            if owner.table.is_none() {
+                Owner { table: Some(table), number: first + owner.number }
+            } else {
+                owner
+            }
+        })
+    }
+
+    fn by_readings(&mut self, table: usize, view: &View, work: WithView<'_, 'a, 'b>) -> Flow<Spread> {
+        let (supplies, known) = (self.tables[table].supplies, self.tables[table].known.len());
+        self.first_open = table;
+        let tried = self.weighing_apart(|this| {
+            let result = work(this, view)?;
+            this.taken_off(table, result)
+        });
+        self.tables[table].supplies = supplies;
+        let result = match tried {
+            Ok((result, risk)) => {
+                self.risk.join(risk);
+                Ok(result)
+            }
+            Err(Stop::Unread(unread)) if unread.table == table => self.deeper(|this| {
+                this.mixture(unread.odds.pairs(), Weights::OwnWays, |this, case| {
+                    this.tables[table].known.push((unread.reading.clone(), case));
+                    let result = this.by_readings(table, view, work);
+                    this.tables[table].known.pop();
+                    result
+                })
+            }),
+            Err(other) => Err(other),
+        };
+        self.tables[table].known.truncate(known);
+        result
+    }
+
+    /// A result that is to outlive its table. A hand of which nothing was read is loose again, and any other is listed.
+    fn taken_off(&mut self, table: usize, result: Spread) -> Flow<Spread> {
+        let is_on_it = |case: &Case| matches!(case, Case::Hand(view) if view.tables().is_some_and(|(_, last)| last == table));
+        if matches!(result, Spread::Whole(_)) || !result.pairs().any(|(case, _)| is_on_it(&case)) {
+            return Ok(result);
+        }
+        self.each_case(&result, &mut |this, case| match &case {
+            Case::Hand(view) if is_on_it(&case) && this.tables[table].known.is_empty() => {
+                let loosened = |owner: Owner| Owner { table: None, number: view.loose() + owner.number };
+                Ok(view
+                    .with_owners(&|owner| if owner.table == Some(table) { loosened(owner) } else { owner })?
+                    .into())
+            }
+            Case::Hand(view) => Ok(this.listed_before(table + 1, view)?.into()),
+            Case::Value(_) | Case::Rejected => Ok(Spread::Sure(case)),
+        })
+    }
+
+    /// The view with every part that lies on tables before this one replaced by its members.
+    fn listed_before(&mut self, table: usize, view: &View) -> Flow<View> {
+        match view.tables() {
+            Some((_, last)) if last < table && view.loose() == 0 => {
+                match self.read(Reading::of(What::Members, view.clone()))? {
+                    Spread::Sure(Case::Hand(listed)) => Ok(listed),
+                    Spread::Sure(_) | Spread::Whole(_) | Spread::Mixed(_) => {
+                        unreachable!("a hand on a table has one value in each case")
+                    }
+                }
+            }
+            Some((first, _)) if first < table => {
+                Ok(View::new(view.with_inner(|inner| self.listed_before(table, inner))?)?)
+            }
+            Some(_) | None => Ok(view.clone()),
+        }
+    }
+
+    /// The odds of a reading in the case at hand. They are sure unless it has loose supplies.
+    pub(super) fn read(&mut self, mut reading: Reading) -> Flow<Spread> {
+        if let Some(case) = reading.known()? {
+            return Ok(Spread::Sure(case));
+        }
+        let tables =
+            reading.views.iter().filter_map(View::tables).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let Some((first, last)) = tables else {
+            return Ok(self.conditional(vec![reading])?[&[][..]].clone());
+        };
+        let is_loose = reading.views.iter().any(|view| view.loose() > 0);
+        if !is_loose && first == last {
+            return self.read_from(last, reading);
+        } else if let Some(sum) = self.part_by_part(&reading)? {
+            return Ok(sum);
+        } else if is_loose && self.open_table() == Some(last) {
+            // The views of one reading are numbered together, so all take their places from the same start.
+            let first = self.tables[last].supplies;
+            for view in &mut reading.views {
+                let listed = self.listed_before(last, view)?;
+                let used = std::mem::replace(&mut self.tables[last].supplies, first);
+                *view = self.lay(last, &listed)?;
+                self.tables[last].supplies = self.tables[last].supplies.max(used);
+            }
+        } else {
+            for view in &mut reading.views {
+                *view = self.listed_before(last + usize::from(is_loose), view)?;
+            }
+        }
+        self.read(reading)
+    }
+
+    /// A count or a total of a union is the sum of its parts', so they need not meet in one walk.
+    fn part_by_part(&mut self, reading: &Reading) -> Flow<Option<Spread>> {
+        let is_a_sum = matches!(reading.what, What::Size | What::Counted(_))
+            || reading.what == What::Total && reading.views[0].is_whole();
+        let parts = if is_a_sum { parts_of(&reading.views[0])? } else { Vec::new() };
+        if parts.len() < 2 || parts.iter().filter(|part| part.loose() > 0).count() > 1 {
+            return Ok(None);
+        }
+        let mut sum = Spread::from(Value::ZERO);
+        for part in parts {
+            let more = self.read(Reading::of(reading.what, part))?;
+            sum = sum.apply(Operator::Add, &more, self.budget)?;
+        }
+        Ok(Some(sum))
+    }
+
+    fn read_from(&mut self, table: usize, reading: Reading) -> Flow<Spread> {
+        let known = &self.tables[table].known;
+        if let Some((_, case)) = known.iter().find(|(earlier, _)| *earlier == reading) {
+            return Ok(Spread::Sure(case.clone()));
+        }
+        // Only the readings that share a supply with it, directly or through others, tell anything about it.
+        let bits = |reading: &Reading| reading.views.iter().fold(0, |bits, view| bits | view.supply_bits());
+        let widened = |shared: &u64| {
+            let wider = known
+                .iter()
+                .map(|(earlier, _)| bits(earlier))
+                .filter(|bits| bits & shared != 0)
+                .fold(*shared, |all, bits| all | bits);
+            (wider != *shared).then_some(wider)
+        };
+        let shared = std::iter::successors(Some(bits(&reading)), widened).last().unwrap_or_default();
+        let (mut readings, cases): (Vec<_>, Vec<_>) =
+            known.iter().filter(|(earlier, _)| bits(earlier) & shared != 0).cloned().unzip();
+        readings.push(reading.clone());
+        let odds = self.conditional(readings)?[&cases].clone();
+        if odds.len() > 1 {
+            return Err(Stop::Unread(Box::new(Unread { table, reading, odds })));
+        }
+        let case = odds.pairs().map(|(case, _)| case).next().unwrap_or(Case::Rejected);
+        self.tables[table].known.push((reading, case.clone()));
+        Ok(Spread::Sure(case))
+    }
+
+    fn conditional(&mut self, readings: Vec<Reading>) -> Result<Rc<Conditional>> {
+        if let Some(known) = self.memory.readings.get(&readings) {
+            return Ok(Rc::clone(known));
+        }
+        let alone = if let [only] = &readings[..] { only.by_kernel(self.depth, self.budget)? } else { None };
+        let conditional: Conditional = if let Some(odds) = alone {
+            [(Vec::new(), odds)].into_iter().collect()
+        } else {
+            let mut groups: FxHashMap<Vec<Case>, Vec<_>> = FxHashMap::default();
+            for (mut cases, ways) in joint::solve(&readings, self.budget)?.into_parts().0 {
+                let last = cases.pop();
+                groups.entry(cases).or_default().extend(last.map(|last| (last, ways)));
+            }
+            let odds = |ways: Vec<_>| {
+                let total = ways.iter().map(|(_, ways)| ways).sum();
+                Odds::distinct(ways, total).into()
+            };
+            groups.into_iter().map(|(cases, ways)| (cases, odds(ways))).collect()
+        };
+        let (bytes, conditional) = (conditional.values().map(Spread::bytes).sum(), Rc::new(conditional));
+        self.memory.keep_reading(readings, Rc::clone(&conditional), bytes, self.budget)?;
+        Ok(conditional)
+    }
+}
+
+/// The parts of a union, each filtered and mapped as the whole is. Any other view is its own only part.
+fn parts_of(view: &View) -> Result<Vec<View>> {
+    if let Form::Union(all) = view.form() {
+        return Ok(all.iter().map(parts_of).collect::<Result<Vec<_>>>()?.concat());
+    }
+    let (Form::Only(inner, ..) | Form::Mapped(inner, _)) = view.form() else { return Ok(vec![view.clone()]) };
+    parts_of(inner)?
+        .into_iter()
+        .map(|part| View::new(view.with_inner(|_| Ok::<_, Error>(part.clone()))?))
+        .collect()
+}

@@ -1,0 +1,187 @@
+//! The texts that are offered in place of a refused one. Each is tried first, and offered only if it has an answer.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::parser::{self, with_decimal_point};
+use super::syntax::{Expr, Hand, Node, Operator, Syntax};
+use super::{Roll, sweep};
+use crate::budget::Budget;
+use crate::error::{Error, ErrorKind, Result};
+
+/// A text that takes longer than about this to solve has shown no fault in that time, and passes.
+const TRIAL: Duration = Duration::from_millis(5);
+
+/// The most slips that one fix mends, and the most fixes that one error has.
+const MOST_SLIPS: usize = 8;
+const MOST_FIXES: usize = 4;
+
+/// The error with only those of its fixes that have an answer, once any further slips of the same kind are mended.
+pub(super) fn checked(error: Error) -> Error {
+    let (code, mut kept) = (error.kind().code(), 0);
+    error.with_fixes(|mut fix| {
+        for _ in 0..if kept < MOST_FIXES { MOST_SLIPS } else { 0 } {
+            match tried(&fix) {
+                Ok(()) => {
+                    kept += 1;
+                    return Some(fix);
+                }
+                // Of several meanings, only the user can choose.
+                Err(next) if next.kind().code() == code && next.fixes().len() == 1 => {
+                    fix.clone_from(&next.fixes()[0])
+                }
+                Err(_) => return None,
+            }
+        }
+        None
+    })
+}
+
+/// Whether a text has an answer. Of a sweep, the first and the last rolls are tried.
+pub(super) fn tried(text: &str) -> Result<()> {
+    let variants = sweep::variants(text, &sweep::sweeps(text)?);
+    for variant in [&variants[0], &variants[variants.len() - 1]].into_iter().take(variants.len()) {
+        for roll in Roll::all_of(variant, parser::parse(&variant.text).map_err(|error| variant.error(error))?)
+        {
+            let mut budget = Budget::new().with_time_limit(Some(TRIAL));
+            match roll.worked_out(&mut budget) {
+                Err(error) if !matches!(error.kind(), ErrorKind::TooMuchWork { .. }) => {
+                    return Err(variant.error(with_what_was_meant(error, &variant.text, &roll.syntax)));
+                }
+                Ok(_) | Err(_) => {}
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Adds fixes to an error of evaluation in which a number, a word, a tuple or a hand was taken for another.
+pub(super) fn with_what_was_meant(error: Error, text: &str, syntax: &Syntax) -> Error {
+    let Some((culprit, outer)) = error.span().and_then(|span| part_at(syntax, &span)) else { return error };
+    let mender = Mender { text, syntax, culprit, outer };
+    let fixes = if let ErrorKind::NoTotal { member } = error.kind() {
+        mender.hand_for_value(member)
+    } else if matches!(error.kind(), ErrorKind::NotAHand { .. }) {
+        mender.value_for_hand()
+    } else if error.mixes_kinds() {
+        mender.tuple_for_number()
+    } else if *error.kind() == ErrorKind::NotAChance {
+        let percentage = culprit.parts().is_empty().then(|| format!("{}%", mender.of(culprit)));
+        percentage.into_iter().map(|percentage| mender.replaced(&culprit.span, &percentage)).collect()
+    } else {
+        Vec::new()
+    };
+    fixes.into_iter().fold(error, Error::or_try)
+}
+
+/// The innermost part at a place, and the part around it.
+fn part_at<'a>(syntax: &'a Syntax, span: &Range<usize>) -> Option<(&'a Expr, Option<&'a Expr>)> {
+    let mut found = syntax.trees().find(|tree| tree.span == *span).map(|tree| (tree, None));
+    for tree in syntax.trees() {
+        tree.visit(&mut |outer| {
+            found = outer
+                .parts()
+                .into_iter()
+                .find(|part| part.span == *span)
+                .map(|part| (part, Some(outer)))
+                .or(found);
+        });
+    }
+    found
+}
+
+struct Mender<'a> {
+    text: &'a str,
+    syntax: &'a Syntax,
+    culprit: &'a Expr,
+    outer: Option<&'a Expr>,
+}
+
+impl Mender<'_> {
+    fn of(&self, expr: &Expr) -> &str {
+        &self.text[expr.span.clone()]
+    }
+
+    fn replaced(&self, span: &Range<usize>, with: &str) -> String {
+        [&self.text[..span.start], with, &self.text[span.end..]].concat()
+    }
+
+    fn wrapped(&self, expr: &Expr, function: &str) -> String {
+        self.replaced(&expr.span, &format!("{function}({})", self.of(expr)))
+    }
+
+    /// A hand of words or cards stands where one value is wanted. `member` is one of them.
+    fn hand_for_value(&self, member: &str) -> Vec<String> {
+        let (hand, is_of_cards) = (self.of(self.culprit), member.starts_with('('));
+        if let Some(test) = self.outer
+            && let Some((left, _, right)) = test.comparison()
+            && std::ptr::eq(left, self.culprit)
+        {
+            let part = match (is_of_cards, &right.node) {
+                (true, Node::Word(_)) => format!("suits({hand})"),
+                (true, Node::Number(_)) => format!("ranks({hand})"),
+                _ => hand.into(),
+            };
+            let comparison = &self.text[left.span.end..test.span.end];
+            let has = (comparison.trim_start().starts_with('='))
+                .then(|| format!("has({part}, {})", self.of(right)));
+            let meant = [format!("count({part}{comparison})")].into_iter().chain(has);
+            return meant.map(|meant| self.replaced(&test.span, &meant)).collect();
+        } else if is_of_cards {
+            return vec![self.wrapped(self.culprit, "ranks")];
+        }
+        let counted = self.replaced(&self.culprit.span, &format!("count({hand} = {member})"));
+        // A hand that a name is given may be wanted whole by each of its uses.
+        vec![counted, self.wrapped(self.culprit, "sorted")]
+    }
+
+    /// A name whose value is a sum of hands stands where a hand is wanted.
+    fn value_for_hand(&self) -> Vec<String> {
+        let is_sum = |expr: &&Expr| matches!(&expr.node, Node::Chain(_, rest) if rest.iter().all(|(operator, _)| *operator == Operator::Add));
+        let Node::Name(name) = self.culprit.node else { return Vec::new() };
+        let mut values: Vec<&Expr> = self.syntax.definitions()[name].into_iter().collect();
+        for tree in self.syntax.trees() {
+            tree.visit(&mut |expr| {
+                if let Node::Apply(function, arguments) = &expr.node {
+                    let parameters = &self.syntax.tables.functions[*function].parameters;
+                    values.extend(
+                        parameters
+                            .iter()
+                            .zip(arguments)
+                            .filter(|&(&parameter, _)| parameter == name)
+                            .map(|(_, value)| value),
+                    );
+                }
+            });
+        }
+        let pooled = |sum: &Expr| {
+            let terms = sum.parts();
+            let listed = terms.iter().map(|term| self.of(term)).collect::<Vec<_>>().join(", ");
+            terms
+                .iter()
+                .all(|term| term.literal().is_none())
+                .then(|| self.replaced(&sum.span, &format!("pool({listed})")))
+        };
+        values.into_iter().filter(is_sum).filter_map(pooled).take(1).collect()
+    }
+
+    /// A decimal with a comma was read as a tuple, or a card stands for its rank or its suit.
+    fn tuple_for_number(&self) -> Vec<String> {
+        let mut decimals = Vec::new();
+        self.outer.unwrap_or(self.culprit).visit(&mut |part| {
+            decimals.extend(
+                with_decimal_point(self.text, &part.span).filter(|_| matches!(part.node, Node::Tuple(_))),
+            );
+        });
+        if !decimals.is_empty() {
+            return decimals;
+        }
+        let others = self.outer.map(Expr::parts).unwrap_or_default();
+        let is_of_suits = others.iter().any(|other| matches!(other.node, Node::Word(_)));
+        let is_only = matches!(&self.culprit.node, Node::Hand(hand) if matches!(**hand, Hand::Only(..)));
+        (!is_only)
+            .then(|| self.wrapped(self.culprit, if is_of_suits { "suits" } else { "ranks" }))
+            .into_iter()
+            .collect()
+    }
+}

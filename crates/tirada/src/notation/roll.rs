@@ -1,0 +1,293 @@
+//! One roll: solving it, and rolling it.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::answer::{Analysis, Answer, Results};
+use super::evaluate::{Evaluated, Totals, evaluate};
+use super::parser::{self, Parsed};
+use super::rolled::{Played, Rolled};
+use super::roller::{self, Chooser, Roller};
+use super::sweep::Variant;
+use super::syntax::{Expr, Hint, HintKind, Syntax};
+use super::value::Value;
+use super::{fixes, question, sums};
+use crate::accuracy::Truncation;
+use crate::budget::Budget;
+use crate::distribution::Distribution;
+use crate::distribution::fair::FairSum;
+use crate::error::{Error, ErrorKind, Result};
+use crate::odds::Mixture;
+use crate::random::Throws;
+
+/// The most extra rolls that a chain of explosions is followed for.
+const MAX_DEPTH: usize = 10_000;
+
+/// A roll in dice notation, such as `2d6 + 3`, `4d6kh3`, `10d10!cs>=8` or `count(suits(draw(5, cards(52))) = "hearts")`.
+///
+/// ```
+/// use tirada::{Condition, Roll, Throws};
+///
+/// let attack = Roll::parse("2d20kh1 + 5")?;
+/// assert_eq!(attack.solve()?.chance(Condition::AtLeast(15)).to_string(), "319/400");
+/// assert_eq!(attack.roll(&mut Throws::recorded(20, [4, 17])?)?.value, 22);
+/// # Ok::<(), tirada::Error>(())
+/// ```
+///
+/// [`Self::solve`] and [`Self::roll`] are for results that are numbers, and [`Self::answer`] and [`Self::play`] for any.
+/// A text with several answers or a sweep is a [`Question`](crate::question::Question).
+#[derive(Clone, Debug)]
+pub struct Roll {
+    variant: Arc<Variant>,
+    label: Option<String>,
+    pub(super) syntax: Syntax,
+    hints: Arc<[Hint]>,
+    pub(super) depth: Option<usize>,
+}
+
+impl Roll {
+    /// Reads a roll. The spans of its errors, now and later, point into `text`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no roll, or could be read in two ways. The error has the place, and often the text that was meant.
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut rolls = Self::all_of(&Variant::whole(text), parser::parse(text).map_err(fixes::checked)?);
+        match rolls.get(1) {
+            Some(second) => Err(ErrorKind::SeveralAnswers.at(second.syntax.root.block().1.span.clone())),
+            None => Ok(rolls.swap_remove(0)),
+        }
+    }
+
+    /// One for each answer.
+    pub(super) fn all_of(variant: &Variant, parsed: Parsed) -> Vec<Self> {
+        let (variant, hints) = (Arc::new(variant.clone()), Arc::from(parsed.hints));
+        let roll = |(label, syntax)| Self {
+            variant: Arc::clone(&variant),
+            label,
+            syntax,
+            hints: Arc::clone(&hints),
+            depth: None,
+        };
+        parsed.answers.into_iter().map(roll).collect()
+    }
+
+    /// Stops every chain of explosions after this many extra rolls.
+    ///
+    /// Without it, solving takes the least depth at which the chance of stopping any chain is under 10⁻¹², and
+    /// rolling never stops one.
+    pub fn with_depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// The roll as it was written. For one of a question's rolls it is the whole question, with a value for each sweep.
+    pub fn text(&self) -> &str {
+        &self.variant.text
+    }
+
+    /// The word before its answer, as in `"advantage": 2d20kh1`.
+    pub fn label(&self) -> Option<&str> {
+        self.label.as_deref()
+    }
+
+    /// The value that each sweep of its question has in it.
+    pub fn swept(&self) -> &[i64] {
+        &self.variant.values
+    }
+
+    /// The distribution, under the default limits.
+    ///
+    /// **It may be that of a cut or rounded roll, and does not say so.** Dice that explode have no last outcome, so
+    /// their chains are cut, as [`Self::with_depth`] describes: `d6!` gets a mean a little under its true 21/5. A result
+    /// that can be fractional, such as `d6/2`, is rounded down. [`Self::analyse`] tells you when either happened. Any
+    /// other roll is exact.
+    ///
+    /// # Errors
+    ///
+    /// If the roll has no meaning for some throw, such as a division by zero, if a result can be a word or a tuple, or if
+    /// it is past the limits.
+    pub fn solve(&self) -> Result<Distribution> {
+        self.solve_within(&mut Budget::new())
+    }
+
+    /// [`Self::solve`] under a budget.
+    pub fn solve_within(&self, budget: &mut Budget) -> Result<Distribution> {
+        Ok(self.analyse_within(budget)?.distribution)
+    }
+
+    /// The distribution, with how it was cut or rounded.
+    pub fn analyse(&self) -> Result<Analysis> {
+        self.analyse_within(&mut Budget::new())
+    }
+
+    /// [`Self::analyse`] under a budget.
+    pub fn analyse_within(&self, budget: &mut Budget) -> Result<Analysis> {
+        let Answer { results, truncated, rounded_down, .. } = self.answer(budget)?;
+        Ok(Analysis {
+            distribution: results.into_numbers().map_err(|error| self.refusal(error))?,
+            truncated,
+            rounded_down,
+        })
+    }
+
+    /// The odds of its results, which may be words or tuples, with how they were cut or rounded.
+    ///
+    /// # Errors
+    ///
+    /// If the roll has no meaning for some throw, or is past the limits.
+    pub fn answer(&self, budget: &mut Budget) -> Result<Answer> {
+        self.worked_out(budget).map_err(|error| self.refusal(error))
+    }
+
+    /// With its place in the question, and the fixes that work.
+    fn refusal(&self, error: Error) -> Error {
+        let error =
+            fixes::with_what_was_meant(error.at(self.syntax.root.span.clone()), self.text(), &self.syntax);
+        question::refusal(error, &self.variant)
+    }
+
+    pub(super) fn worked_out(&self, budget: &mut Budget) -> Result<Answer> {
+        let too_deep = || Error::from(ErrorKind::TooManyExplosions { limit: MAX_DEPTH });
+        // A cheap first pass finds how many chains can start, and so the depth that they need.
+        let mut depth =
+            Some(self.depth.unwrap_or(1)).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?;
+        loop {
+            let Evaluated { odds, given, risk } = evaluate(&self.syntax, depth, budget)?;
+            let needed = match (&odds, self.depth) {
+                (Some(_), Some(depth)) => depth,
+                (Some(_), None) => risk.safe_depth(MAX_DEPTH).ok_or_else(too_deep)?,
+                (None, Some(_)) => return Err(ErrorKind::NeverHolds.into()),
+                (None, None) => Some(2 * depth).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?,
+            };
+            if let Some(totals) = odds.filter(|_| needed <= depth) {
+                let (results, rounded_down) = Results::of(totals)?;
+                budget.hold(results.bytes());
+                let truncated =
+                    Some(Truncation { depth, bound: risk.bound(depth) }).filter(|cut| !cut.bound.is_zero());
+                return Ok(Answer { results, given, truncated, rounded_down });
+            }
+            depth = needed;
+        }
+    }
+
+    /// Rolls the dice.
+    ///
+    /// # Errors
+    ///
+    /// If this throw has no meaning or takes over a million dice, if its result is no number, or if recorded throws run out.
+    pub fn roll(&self, throws: &mut Throws) -> Result<Rolled> {
+        self.roll_within(throws, &mut Budget::new())
+    }
+
+    /// [`Self::roll`] under a budget.
+    pub fn roll_within(&self, throws: &mut Throws, budget: &mut Budget) -> Result<Rolled> {
+        self.play(1, throws, budget)?.swap_remove(0).into_rolled().map_err(|error| self.refusal(error))
+    }
+
+    /// Rolls the dice and deals the cards, so many times, and keeps all that came up.
+    ///
+    /// # Errors
+    ///
+    /// At once if `times` is too many for the budget. Otherwise if a throw has no meaning or takes over a million dice, if
+    /// a `given` does not hold in a million tries, or if recorded throws run out.
+    pub fn play(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<Played>> {
+        let mut all = Vec::new();
+        self.roll_often(times, true, throws, budget, |result, roller| {
+            all.push(Played::new(&result, roller))
+        })?;
+        Ok(all)
+    }
+
+    /// Rolls it many times, and gives how often each result came up: the ways are counts, and their total is `times`.
+    ///
+    /// It throws every die and uses none of the exact methods, so it is a check on them.
+    ///
+    /// # Errors
+    ///
+    /// If `times` is 0, or as for [`Self::play`].
+    pub fn simulate(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Results> {
+        let mut counts = Mixture::new();
+        self.roll_often(times, false, throws, budget, |result, _| counts.add_certain(result, 1u8.into()))?;
+        Ok(Results::of(Totals::Mixed(counts.finish().ok_or(ErrorKind::NoTries)?))?.0)
+    }
+
+    /// The first roll tells what the others will cost.
+    fn roll_often(
+        &self,
+        times: u64,
+        are_kept: bool,
+        chooser: &mut dyn Chooser,
+        budget: &mut Budget,
+        mut take: impl FnMut(Value, &Roller),
+    ) -> Result<()> {
+        let mut roller = Roller::new(&self.syntax, chooser, self.depth, budget);
+        let rolled = (0..times).try_for_each(|done| {
+            take(roller.roll()?, &roller);
+            if done == 0 {
+                roller.budget.admit(roller::cost_of_rolls(times, roller.log.len(), are_kept))
+            } else {
+                Ok(())
+            }
+        });
+        rolled.map_err(|error| {
+            // Only the exact method can tell a `given` that never holds from one that seldom does.
+            let never = matches!(error.kind(), ErrorKind::TooManyTries { .. })
+                .then(|| self.worked_out(budget).err())
+                .flatten();
+            self.refusal(never.filter(|never| *never.kind() == ErrorKind::NeverHolds).unwrap_or(error))
+        })
+    }
+}
+
+impl FromStr for Roll {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text)
+    }
+}
+
+/// The syntax tree of a roll. Its spans point into [`Roll::text`].
+pub fn syntax_of(roll: &Roll) -> &Syntax {
+    &roll.syntax
+}
+
+/// What in a roll is often not what was meant, one of each kind. Another text for its question is given only if that
+/// has an answer.
+pub fn hints(roll: &Roll) -> Vec<Hint> {
+    let words = &roll.syntax.tables.words;
+    let unknown = |tested: &Expr| {
+        let written = roll.text()[tested.span.clone()].trim_matches(super::lexical::QUOTES);
+        let likeness = |word: &&String| strsim::jaro(&word.to_lowercase(), &written.to_lowercase());
+        let others = words.iter().filter(|word| (0.8..1.0).contains(&likeness(word)));
+        let nearest = others.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let other = nearest.map(|word| {
+            format!("{}\"{word}\"{}", &roll.text()[..tested.span.start], &roll.text()[tested.span.end..])
+        });
+        Hint { kind: HintKind::UnknownWord(written.into()), other }
+    };
+    let mut hints: Vec<Hint> = Vec::new();
+    for Hint { kind, other } in
+        roll.hints.iter().cloned().chain(roll.syntax.unknown_words().into_iter().take(3).map(unknown))
+    {
+        if hints.iter().all(|earlier| earlier.kind != kind) {
+            let other = other
+                .and_then(|other| roll.variant.restored(other))
+                .filter(|other| fixes::tried(other).is_ok());
+            hints.push(Hint { kind, other });
+        }
+    }
+    hints
+}
+
+/// The dice and the constant that some part of a roll adds up, if that is all it does.
+pub fn fair_sum(expr: &Expr) -> Option<FairSum> {
+    sums::fair(expr)
+}
+
+/// Rolls with any way of choosing faces, so that a test can follow every one.
+pub fn play_with(roll: &Roll, chooser: &mut dyn Chooser) -> Result<Played> {
+    let budget = &mut Budget::new();
+    let mut roller = Roller::new(&roll.syntax, chooser, roll.depth, budget);
+    Ok(Played::new(&roller.roll()?, &roller))
+}

@@ -1,0 +1,289 @@
+//! Really rolls a question, die by die and card by card. It shares the grammar and the arithmetic of single values with
+//! the exact methods, and none of their reasoning, so each is a test of the other.
+
+mod dice;
+mod hands;
+mod support;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use dashu_int::UBig;
+use rustc_hash::FxHashMap;
+
+use super::rolled::{Fate, Piece};
+use super::syntax::{Expr, Logic, Math, Node, Operator, Statement, Syntax, Target};
+use super::value::Value;
+use crate::budget::{Budget, Cost};
+use crate::error::{ErrorKind, Result};
+use crate::pool::MOST_THROWN;
+use crate::random::Throws;
+use crate::stack::{MOST_FRAMES, with_stack};
+
+const DIE_WORK: f64 = 60.0;
+
+/// The most times that a block is thrown for its `given`s to hold.
+const MOST_TRIES: u64 = 1_000_000;
+
+/// The frames of the stack that one level of a question takes.
+const FRAMES_A_LEVEL: usize = 3;
+
+/// Where a roller's choices come from.
+pub trait Chooser {
+    /// A number below `options`, each equally likely.
+    fn choose(&mut self, options: &UBig) -> Result<UBig>;
+
+    /// Hears that a block is to be thrown again, and whether it is the outermost.
+    fn retry(&mut self, _is_outermost: bool) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Chooser for Throws {
+    fn choose(&mut self, options: &UBig) -> Result<UBig> {
+        self.below_any(options)
+    }
+}
+
+/// A die that was thrown, or a card that was dealt.
+pub(super) struct Logged {
+    pub(super) term: Range<usize>,
+    /// The place in the log of the first that came with it.
+    pub(super) throw: usize,
+    pub(super) face: Value,
+    pub(super) value: Value,
+    pub(super) fate: Fate,
+    pub(super) extra: bool,
+}
+
+/// A member of a hand, and the places in the log of what it came from.
+#[derive(Clone)]
+struct Member {
+    value: Value,
+    logged: Range<usize>,
+}
+
+#[derive(Clone)]
+enum Item {
+    Value(Value),
+    Hand(Rc<Vec<Member>>),
+}
+
+/// The faces of a die, each with its ways, and their total.
+type Listed = (Vec<(Value, UBig)>, UBig);
+
+pub(super) struct Roller<'a, 'b> {
+    syntax: &'a Syntax,
+    words: Vec<Value>,
+    chooser: &'a mut dyn Chooser,
+    depth: Option<usize>,
+    pub(super) budget: &'a mut Budget<'b>,
+    names: Vec<Item>,
+    pub(super) log: Vec<Logged>,
+    /// How often the outermost block was thrown for the latest roll.
+    pub(super) tries: u64,
+    /// Dice and decks whose faces are all written out, by where they end in the text.
+    dice: FxHashMap<usize, Rc<Listed>>,
+    decks: FxHashMap<usize, Rc<Vec<Member>>>,
+    levels: usize,
+}
+
+impl<'a, 'b> Roller<'a, 'b> {
+    pub(super) fn new(
+        syntax: &'a Syntax,
+        chooser: &'a mut dyn Chooser,
+        depth: Option<usize>,
+        budget: &'a mut Budget<'b>,
+    ) -> Self {
+        Self {
+            syntax,
+            words: Value::words(&syntax.tables),
+            chooser,
+            depth,
+            budget,
+            names: vec![Item::Value(Value::ZERO); syntax.tables.names.len()],
+            log: Vec::new(),
+            tries: 1,
+            dice: FxHashMap::default(),
+            decks: FxHashMap::default(),
+            levels: 0,
+        }
+    }
+
+    /// The result, rounded down. What was thrown for it is left in the log.
+    pub(super) fn roll(&mut self) -> Result<Value> {
+        self.log.clear();
+        let result = self.value(&self.syntax.root)?.rounded_down();
+        result.check_as_outcome().map_err(|error| error.at(self.syntax.root.span.clone()))?;
+        Ok(result)
+    }
+
+    fn value(&mut self, expr: &Expr) -> Result<Value> {
+        match self.item(expr)? {
+            Item::Value(value) => Ok(value),
+            Item::Hand(members) => hands::total(&members).map_err(|error| error.at(expr.span.clone())),
+        }
+    }
+
+    fn item(&mut self, expr: &Expr) -> Result<Item> {
+        self.budget.spend(DIE_WORK)?;
+        if self.levels * FRAMES_A_LEVEL >= MOST_FRAMES {
+            return Err(ErrorKind::RecursionTooDeep { depth: self.levels as u64 }.at(expr.span.clone()));
+        }
+        self.levels += 1;
+        let item =
+            if self.levels.is_multiple_of(16) { with_stack(|| self.node(expr)) } else { self.node(expr) };
+        self.levels -= 1;
+        item.map_err(|error| error.at(expr.span.clone()))
+    }
+
+    fn node(&mut self, expr: &Expr) -> Result<Item> {
+        Ok(Item::Value(match &expr.node {
+            Node::Number(number) => Value::Whole(*number),
+            Node::Decimal(above, below) => Value::ratio(*above, *below)?,
+            Node::Word(word) => self.words[*word].clone(),
+            Node::Tuple(parts) => {
+                Value::Tuple(parts.iter().map(|part| self.value(part)).collect::<Result<_>>()?)
+            }
+            Node::Name(name) => return Ok(self.names[*name].clone()),
+            Node::Negative(inner) => Value::ZERO.apply(Operator::Subtract, &self.value(inner)?)?,
+            Node::Not(inner) => (!self.holds(inner)?).into(),
+            Node::Chain(first, rest) => {
+                let first = self.value(first)?;
+                rest.iter()
+                    .try_fold(first, |result, (operator, term)| result.apply(*operator, &self.value(term)?))?
+            }
+            Node::Logic(logic, tests) => {
+                let settles = *logic == Logic::Or;
+                (self.first_that(tests.iter(), settles)?.is_some() == settles).into()
+            }
+            Node::If(all) => {
+                let held = self.first_that(all[..all.len() - 1].iter().step_by(2), true)?;
+                return self.item(&all[held.map_or(all.len() - 1, |test| 2 * test + 1)]);
+            }
+            Node::Math(math @ (Math::Min | Math::Max), all) => {
+                let first = self.value(&all[0])?;
+                all[1..].iter().try_fold(first, |extreme, next| extreme.math(*math, &self.value(next)?))?
+            }
+            Node::Math(math, all) => self.value(&all[0])?.math(*math, &Value::ZERO)?,
+            Node::Chance(chance) => {
+                let (yes, all) = self.value(chance)?.fraction()?.as_chance()?;
+                let held = Value::from(self.chooser.choose(&all)? < yes);
+                self.note(&expr.span, self.log.len(), held.clone(), false)?;
+                held
+            }
+            Node::Pool(pool) => return self.pool(pool),
+            Node::Hand(hand) => return self.made(hand, &expr.span).map(Item::Hand),
+            Node::Read(measure, arguments) => self.measured(*measure, arguments)?,
+            Node::Apply(function, arguments) => {
+                let definition = &self.syntax.tables.functions[*function];
+                let given = definition
+                    .parameters
+                    .iter()
+                    .zip(arguments)
+                    .map(|(&name, argument)| Ok((name, self.item(argument)?)));
+                let given = given.collect::<Result<_>>()?;
+                return self.with_names(given, |this| this.item(&definition.body));
+            }
+            Node::Then(..) | Node::Retry(_) => return self.block(expr),
+        }))
+    }
+
+    fn holds(&mut self, test: &Expr) -> Result<bool> {
+        self.value(test)?.truth().map_err(|error| error.at(test.span.clone()))
+    }
+
+    /// The place of the first test that comes out so. The later ones are not rolled.
+    fn first_that<'e>(
+        &mut self,
+        tests: impl Iterator<Item = &'e Expr>,
+        holds: bool,
+    ) -> Result<Option<usize>> {
+        for (place, test) in tests.enumerate() {
+            if self.holds(test)? == holds {
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
+    }
+
+    fn with_names<T>(&mut self, mut given: Vec<(usize, Item)>, work: impl FnOnce(&mut Self) -> T) -> T {
+        given.iter_mut().for_each(|(name, item)| std::mem::swap(&mut self.names[*name], item));
+        let result = work(self);
+        given.into_iter().for_each(|(name, earlier)| self.names[name] = earlier);
+        result
+    }
+
+    /// Throws the statements until every `given` holds. Only the last try stays in the log.
+    fn block(&mut self, block: &Expr) -> Result<Item> {
+        let ((statements, result), logged) = (block.block(), self.log.len());
+        let is_outermost = std::ptr::eq(block, &raw const self.syntax.root);
+        for tries in 1..=MOST_TRIES {
+            let mut displaced = Vec::new();
+            let item =
+                self.statements(&statements, &mut displaced)?.then(|| self.item(result)).transpose()?;
+            displaced.into_iter().rev().for_each(|(name, earlier)| self.names[name] = earlier);
+            if let Some(item) = item {
+                self.tries = if is_outermost { tries } else { self.tries };
+                return Ok(item);
+            }
+            self.log.truncate(logged);
+            self.chooser.retry(is_outermost)?;
+        }
+        Err(ErrorKind::TooManyTries { limit: MOST_TRIES }.into())
+    }
+
+    /// Whether every `given` held. What the names stood for before goes into `displaced`.
+    fn statements(&mut self, statements: &[&Statement], displaced: &mut Vec<(usize, Item)>) -> Result<bool> {
+        for statement in statements {
+            let given = match statement {
+                Statement::Let(Target::Name(name), value) => vec![(*name, self.item(value)?)],
+                Statement::Let(target, value) => {
+                    parts(target, &self.value(value)?).map_err(|error| error.at(value.span.clone()))?
+                }
+                Statement::Given(test) if !self.holds(test)? => return Ok(false),
+                Statement::Given(_) | Statement::Define(_) => continue,
+            };
+            displaced.extend(
+                given.into_iter().map(|(name, item)| (name, std::mem::replace(&mut self.names[name], item))),
+            );
+        }
+        Ok(true)
+    }
+
+    /// Adds a die or a card to the log, and gives its place there.
+    fn note(&mut self, term: &Range<usize>, throw: usize, face: Value, extra: bool) -> Result<Range<usize>> {
+        if self.log.len() >= MOST_THROWN as usize {
+            return Err(ErrorKind::TooManyDice { limit: MOST_THROWN }.into());
+        }
+        self.budget.spend(DIE_WORK)?;
+        self.log.push(Logged {
+            term: term.clone(),
+            throw,
+            value: face.clone(),
+            face,
+            fate: Fate::Kept,
+            extra,
+        });
+        Ok(self.log.len() - 1..self.log.len())
+    }
+
+    fn mark(&mut self, logged: &Range<usize>, fate: Fate) {
+        let still_kept =
+            self.log.get_mut(logged.clone()).into_iter().flatten().filter(|logged| logged.fate == Fate::Kept);
+        still_kept.for_each(|logged| logged.fate = fate);
+    }
+}
+
+fn parts(target: &Target, value: &Value) -> Result<Vec<(usize, Item)>> {
+    let mut given = Vec::new();
+    target.destructure(value, &mut |name, part| given.push((name, Item::Value(part))))?;
+    Ok(given)
+}
+
+/// The cost of rolling `times` more, each like one that threw so many dice.
+pub(super) fn cost_of_rolls(times: u64, dice: usize, are_kept: bool) -> Cost {
+    let (times, dice) = (times as f64, dice as f64 + 2.0);
+    let bytes = if are_kept { times * dice * size_of::<Piece>() as f64 } else { 0.0 };
+    Cost { outcomes: 0.0, bytes, work: times * dice * 2.0 * DIE_WORK }
+}
