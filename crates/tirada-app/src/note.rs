@@ -1,8 +1,10 @@
 //! Remarks that go with an answer, each under a code that scripts may rely on.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::fix::{Fix, Offer, Suggestion};
+use crate::refusal::changed_line;
 use crate::{Message, Style};
 
 /// Builds a [`Remark`] from the key and values of its message. The key is `note-` and the code.
@@ -18,6 +20,8 @@ macro_rules! note {
 pub struct Remark {
     code: &'static str,
     message: Message,
+    /// A last sentence that gives the fix, for where no button or suggestion does.
+    spelling: Option<Message>,
     /// A text that a note offers to retype is a roll.
     fixes: Vec<Fix>,
 }
@@ -27,14 +31,21 @@ pub struct Remark {
 pub struct Note {
     pub code: &'static str,
     pub text: String,
-    /// The fixes that have a reading.
+    /// The text without what its suggestions say.
+    #[serde(skip)]
+    pub lead: String,
+    /// The fixes that fit a command line, and have a reading.
     #[serde(skip)]
     pub suggestions: Vec<Suggestion>,
 }
 
 impl Remark {
     pub(crate) fn of_macro(code: &'static str, message: Message) -> Self {
-        Self { code, message, fixes: Vec::new() }
+        Self { code, message, spelling: None, fixes: Vec::new() }
+    }
+
+    pub(crate) fn with_spelling(self, spelling: Message) -> Self {
+        Self { spelling: Some(spelling), ..self }
     }
 
     pub(crate) fn with_fix(mut self, fix: Fix) -> Self {
@@ -43,7 +54,14 @@ impl Remark {
     }
 
     pub(crate) fn offers(&self, style: Style) -> Vec<Offer> {
-        self.fixes.iter().map(|fix| fix.clone().offer(true, style)).collect()
+        let offer = |fix: &Fix| {
+            let mut offer = fix.clone().offer(true, style);
+            if let Fix::Retype { old: Some(old), new } = fix {
+                offer.label = changed_line(old, new);
+            }
+            offer
+        };
+        self.fixes.iter().map(offer).collect()
     }
 
     pub fn code(&self) -> &'static str {
@@ -54,9 +72,16 @@ impl Remark {
         &self.message
     }
 
+    pub(crate) fn text(&self, style: Style) -> String {
+        [&self.message].into_iter().chain(&self.spelling).map(|message| message.text(style)).join(" ")
+    }
+
     pub(crate) fn worded(&self, style: Style) -> Note {
         let suggestions = self.fixes.iter().filter_map(|fix| fix.suggestion(true, style));
-        let suggestions = suggestions.filter(|one| one.reading.is_some()).collect();
-        Note { code: self.code, text: self.message.text(style), suggestions }
+        let fits =
+            |one: &Suggestion| one.reading.is_some() && !one.words.iter().any(|word| word.contains('\n'));
+        let (text, suggestions) = (self.text(style), suggestions.filter(fits).collect_vec());
+        let lead = if suggestions.is_empty() { text.clone() } else { self.message.text(style) };
+        Note { code: self.code, text, lead, suggestions }
     }
 }

@@ -126,6 +126,10 @@ impl Refusal {
         self
     }
 
+    pub(crate) fn without_fixes(self) -> Self {
+        Self { fixes: Vec::new(), ..self }
+    }
+
     pub fn code(&self) -> &'static str {
         self.code
     }

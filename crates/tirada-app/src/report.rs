@@ -233,6 +233,7 @@ impl<'a> Report<'a> {
 
     pub fn first_chart(&self) -> Option<&Chart<'a>> {
         self.with_role(Role::Chart)
+            .chain(self.with_role(Role::Main))
             .find_map(|body| if let Body::Chart(chart) = body { Some(chart) } else { None })
     }
 }

@@ -127,9 +127,9 @@ legend-changed = 6→9 showed 6 and counts as 9.
 
 ## Notes
 
-note-strict-comparison = Here > and < are strict. Roll20 takes them to include the number.{ $spelling }
-note-separate-dice = With ! each extra die is kept or dropped on its own. You may want it added first to the die that exploded.{ $spelling }
-note-explode-point = The comparison says which dice explode, and the dice are then added. You may want them counted instead.{ $spelling }
+note-strict-comparison = Here > and < are strict. Roll20 takes them to include the number.
+note-separate-dice = With ! each extra die is kept or dropped on its own. You may want it added first to the die that exploded.
+note-explode-point = The comparison says which dice explode, and the dice are then added. You may want them counted instead.
 note-rounded-down = The result could be a fraction, so it is rounded down at the end. Use floor(), ceil() or round() to choose.
 # One code, for explosions that are stopped and for calls that are.
 note-depth-reached = { $cut }
@@ -147,7 +147,7 @@ error-wrong-arguments = The number of arguments of { $name }() must be { $wanted
 error-too-few-arguments = { $name }() needs two arguments or more, with commas between them. For the best or worst die of a roll, use kh1 or kl1.
 error-chained-comparison = Comparisons cannot be chained. Name the roll and join two tests, as in let a = d6; 1 < a and a < 5.
 error-stray-range = A range cannot stand here. A question can have two sweeps, such as (1..10)d6; a die or a deck can list faces, as in d{"{"}1..6{"}"}; and a for can go over numbers.
-error-bad-face = A face is a whole number, a range such as 1..6, a word in quotes, or a tuple such as (1, 0).
+error-bad-face = A face is a whole number, a range such as 1..6, a word such as "hit", or a tuple such as (1, 0).
 error-negative-face-weight = The weight of a face cannot be below zero.
 error-not-a-pool = This is one number, and a hand is needed: single dice such as 5d6 or pool(3d6, 2d8), or cards. Put any bonus or count outside.
 error-group-not-dice = The totals of a group cannot be rerolled or exploded. Put the modifier on the dice inside, or use pool().

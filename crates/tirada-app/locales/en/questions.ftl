@@ -1,5 +1,10 @@
 ## The reading
 
+read-first-of-sweep =
+    { $count ->
+        [1] With the first value of the sweep, { $values }:
+       *[other] With the first values of the sweeps, { $values }:
+    }
 read-given = count only the cases in which { $test }
 read-define = each time, let { $call } give { $value }
 read-call = { $name } of { $arguments }
@@ -60,12 +65,18 @@ tuple-part = Part
 different-results = Different results
 given-held = Chance of what is given
 likeliest = most often { $value }, { $chance }
-likeliest-several = most often { $value } or { $others } more, { $chance } each
+numbered-part = part { $number }
+only-result = always { $value }
+likeliest-tied = most often { $first } or { $last }, { $chance } each
+likeliest-several = most often { $value } or one of { $others } others, { $chance } each
 all-as-likely = { $count } results, { $chance } each
 likeliest-shown = These are the likeliest { $shown } of { $count } results.
 grid-margins = Each cell is the chance of both together, and a dot marks what cannot happen. The totals are the chances of each by itself.
 grid-of-chances = Each cell is the chance, with the values of its row and its column.
 grid-of-means = Each cell is the mean, with the values of its row and its column.
+rolled-yes = yes
+rolled-no = no
+pieces-shown = What came up
 took-tries = It took { $count } tries for what is given to hold. This is the last.
 
 ## The explanation
@@ -77,10 +88,10 @@ explain-counted = Counted cards
 
 ## Notes
 
-note-other-rollers = { $reading }{ $spelling }
+note-other-rollers = { $reading }
 note-unknown-word = The word “{ $word }” is looked for, and nothing in the question can give it. Check its spelling.
-spelling = {" "}For that, write { $other }
-no-spelling = {""}
+spelling = For that, write { $other }
+likely-spelling = Perhaps you meant { $other }
 elsewhere-highlights-critical = Here this counts a success, as 1 or 0. In Roll20 and rpg-dice-roller it only highlights a critical, and the die keeps its value.
 elsewhere-includes-the-number = Here > and < are strict. In Roll20 they include the number.
 elsewhere-counts-with-bonus = Here this tests one total. Roll20 counts the dice that pass, each with the bonus.

@@ -43,6 +43,7 @@ error-no-chart = This answer has no chart to save. Leave out --plot.
 error-no-terminal = There is no terminal to ask for the throws on. Give them with --throws.
 error-missing-command = This needs one of its own commands after it: { $choices }.
 error-unknown-command = There is no command “{ $text }”. Run tirada --help to see them all.
+error-file-for-roll = “{ $file }” is a file, not a roll. To read a question from it, put --from before it.
 error-roll-for-command = “{ $text }” is a roll, and needs a command before it: tirada dice gives its chances.
 error-unknown-option = “{ $text }” is not an option of this command. Add --help to see them all.
 error-dashed-roll = “{ $text }” was taken for an option. If it is part of a roll, put the whole roll in quotes. If it is a roll of its own, put -- before it.

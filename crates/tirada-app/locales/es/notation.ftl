@@ -128,9 +128,9 @@ legend-changed = 6→9 sacó 6 y vale 9.
 
 ## Notas
 
-note-strict-comparison = Aquí > y < son estrictos. En Roll20 incluyen el número.{ $spelling }
-note-separate-dice = Con ! cada dado extra se guarda o se descarta por separado. Quizá quieras sumarlo antes al dado que explotó.{ $spelling }
-note-explode-point = La comparación indica qué dados explotan, y después se suman. Quizá quieras contarlos.{ $spelling }
+note-strict-comparison = Aquí > y < son estrictos. En Roll20 incluyen el número.
+note-separate-dice = Con ! cada dado extra se guarda o se descarta por separado. Quizá quieras sumarlo antes al dado que explotó.
+note-explode-point = La comparación indica qué dados explotan, y después se suman. Quizá quieras contarlos.
 note-rounded-down = El resultado puede ser una fracción, así que al final se redondea hacia abajo. Usa floor(), ceil() o round() para elegir.
 # Un solo código, para las explosiones y para las llamadas que se cortan.
 note-depth-reached = { $cut }
@@ -148,7 +148,7 @@ error-wrong-arguments = El número de argumentos de { $name }() debe ser { $want
 error-too-few-arguments = { $name }() necesita dos argumentos o más, separados por comas. Para el mejor o el peor dado de una tirada, usa kh1 o kl1.
 error-chained-comparison = Las comparaciones no se encadenan. Da nombre a la tirada y une las dos, como en let a = d6; 1 < a and a < 5.
 error-stray-range = Aquí no puede ir un rango. Una pregunta admite dos barridos, como (1..10)d6; un dado o un mazo pueden enumerar caras, como d{"{"}1..6{"}"}; y un for puede recorrer números.
-error-bad-face = Una cara es un número entero, un rango como 1..6, una palabra entre comillas o una tupla como (1, 0).
+error-bad-face = Una cara es un número entero, un rango como 1..6, una palabra como "fallo" o una tupla como (1, 0).
 error-negative-face-weight = El peso de una cara no puede ser negativo.
 error-not-a-pool = Esto es un solo número, y hace falta una mano: dados sueltos, como 5d6 o pool(3d6, 2d8), o cartas. Pon fuera el bonificador o el recuento.
 error-group-not-dice = Los totales de un grupo no se pueden repetir ni explotar. Pon el modificador en los dados de dentro, o usa pool().

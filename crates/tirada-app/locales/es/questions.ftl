@@ -1,5 +1,10 @@
 ## La lectura
 
+read-first-of-sweep =
+    { $count ->
+        [1] Con el primer valor del barrido, { $values }:
+       *[other] Con los primeros valores de los barridos, { $values }:
+    }
 read-given = cuenta solo los casos en que { $test }
 read-define = cada vez, { $call } da { $value }
 read-call = { $name } de { $arguments }
@@ -60,12 +65,18 @@ tuple-part = Parte
 different-results = Resultados distintos
 given-held = Probabilidad de la condición
 likeliest = lo más probable es { $value }, { $chance }
-likeliest-several = lo más probable es { $value } y { $others } más, { $chance } cada uno
+numbered-part = parte { $number }
+only-result = siempre { $value }
+likeliest-tied = lo más probable es { $first } o { $last }, { $chance } cada uno
+likeliest-several = lo más probable es { $value } u otro de { $others } más, { $chance } cada uno
 all-as-likely = { $count } resultados, { $chance } cada uno
 likeliest-shown = Estos son los { $shown } más probables de { $count } resultados.
 grid-margins = Cada casilla es la probabilidad de las dos cosas a la vez, y un punto marca lo que no puede pasar. Los totales son las probabilidades de cada una por separado.
 grid-of-chances = Cada casilla es la probabilidad con los valores de su fila y su columna.
 grid-of-means = Cada casilla es la media con los valores de su fila y su columna.
+rolled-yes = sí
+rolled-no = no
+pieces-shown = Lo que salió
 took-tries = Hicieron falta { $count } intentos para que se cumpliera la condición. Este es el último.
 
 ## La explicación
@@ -77,10 +88,10 @@ explain-counted = Cartas contadas
 
 ## Notas
 
-note-other-rollers = { $reading }{ $spelling }
+note-other-rollers = { $reading }
 note-unknown-word = Se busca la palabra «{ $word }», y nada en la pregunta puede darla. Comprueba cómo está escrita.
-spelling = {" "}Para eso, escribe { $other }
-no-spelling = {""}
+spelling = Para eso, escribe { $other }
+likely-spelling = Quizá querías escribir { $other }
 elsewhere-highlights-critical = Aquí esto cuenta un éxito, como 1 o 0. En Roll20 y rpg-dice-roller solo resalta un crítico, y el dado conserva su valor.
 elsewhere-includes-the-number = Aquí > y < son estrictos. En Roll20 incluyen el número.
 elsewhere-counts-with-bonus = Aquí esto compara un solo total. Roll20 cuenta los dados que lo cumplen, cada uno con el bonificador.

@@ -43,6 +43,7 @@ error-no-chart = Esta respuesta no tiene un gráfico que guardar. Quita --plot.
 error-no-terminal = No hay un terminal en el que pedir los lanzamientos. Indícalos con --throws.
 error-missing-command = Detrás hace falta una de sus órdenes: { $choices }.
 error-unknown-command = No existe la orden «{ $text }». Con tirada --help se ven todas.
+error-file-for-roll = «{ $file }» es un archivo, no una tirada. Para leer de él una pregunta, pon --from delante.
 error-roll-for-command = «{ $text }» es una tirada, y necesita una orden delante: tirada dice da sus probabilidades.
 error-unknown-option = «{ $text }» no es una opción de esta orden. Añade --help para verlas todas.
 error-dashed-roll = «{ $text }» se ha tomado por una opción. Si es parte de una tirada, pon la tirada entera entre comillas. Si es una tirada aparte, pon -- delante.

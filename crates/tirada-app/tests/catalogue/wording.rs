@@ -6,11 +6,11 @@ use crate::messages::Catalogue;
 use crate::source;
 
 /// Flags, commands, the shell's quotes and arguments, and the time limit, which the page does not have.
-const TERMINAL_WORDS: &str = "--[a-z]|tirada (dice|pick|reveal|verify)|Ctrl-|sep=|[Aa]rgument|in quotes|va entre comillas\\.|\
+const TERMINAL_WORDS: &str = "--[a-z]|tirada (dice|odds|pick|reveal|verify)|Ctrl-|sep=|[Aa]rgument|in quotes|va entre comillas\\.|\
     standard input|entrada estándar|time limit|límite de tiempo|[Rr]aise the limit|[Ss]ube el límite";
 
 /// These speak of the arguments of a function, such as `max()`.
-const OF_FUNCTIONS: [&str; 2] = ["error-wrong-arguments", "error-too-few-arguments"];
+const OF_FUNCTIONS: [&str; 3] = ["error-wrong-arguments", "error-too-few-arguments", "error-dice-as-size"];
 
 #[test]
 fn no_word_of_the_command_line_reaches_the_page() {

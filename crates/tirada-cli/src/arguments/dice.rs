@@ -91,6 +91,7 @@ struct Condition {
 
 impl Dice {
     pub(crate) fn question(&self) -> Result<DiceQuestion, Refusal> {
+        super::mistakes::refuse_a_file(&self.rolls)?;
         super::mistakes::refuse_a_split_roll(&self.rolls)?;
         Ok(DiceQuestion {
             rolls: self.file.text()?.into_iter().chain(self.rolls.clone()).collect(),
@@ -105,6 +106,7 @@ impl Dice {
 
 impl Roll {
     pub(crate) fn question(self) -> Result<RollQuestion, Refusal> {
+        super::mistakes::refuse_a_file(self.text.as_slice())?;
         let roll = self.file.text()?.or(self.text).unwrap_or_default();
         Ok(RollQuestion { roll, set: self.file.set, times: self.times, seed: self.seed, depth: self.depth })
     }
@@ -112,7 +114,7 @@ impl Roll {
 
 impl FromFile {
     fn text(&self) -> Result<Option<String>, Refusal> {
-        self.from.as_deref().map(text_of).transpose()
+        Ok(self.from.as_deref().map(text_of).transpose()?.map(|text| text.trim_end().into()))
     }
 }
 

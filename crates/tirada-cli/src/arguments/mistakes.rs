@@ -2,10 +2,12 @@
 
 use std::error::Error as _;
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::ArgMatches;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use tirada::Roll;
+use tirada::question::Question;
 use tirada_app::{Refusal, message, refusal};
 
 use super::values::Wanted;
@@ -108,6 +110,12 @@ pub(super) fn refuse_a_split_roll(typed: &[String]) -> Result<(), Refusal> {
         if joined.is_empty() { text.into() } else { [&joined, joint, text].concat() }
     });
     Err(refusal!("error-split-roll", piece = piece).or_try(joined).in_roll())
+}
+
+/// A file's name in place of a question, without its `--from`.
+pub(super) fn refuse_a_file(typed: &[String]) -> Result<(), Refusal> {
+    let is_a_file = |text: &&String| Path::new(text).is_file() && Question::parse(text).is_err();
+    typed.iter().find(is_a_file).map_or(Ok(()), |file| Err(refusal!("error-file-for-roll", file = file)))
 }
 
 fn unknown_command(word: &str) -> Refusal {

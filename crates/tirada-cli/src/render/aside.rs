@@ -26,7 +26,7 @@ pub(crate) fn print_refusal(refusal: &Refusal, style: Style, as_json: bool) {
 
 pub(crate) fn print_notes(notes: &[Note], style: Style) {
     for note in notes {
-        to_stderr(&labelled(&say!(style, "label-note"), Paint::NOTE, &note.text));
+        to_stderr(&labelled(&say!(style, "label-note"), Paint::NOTE, &note.lead));
         if !note.suggestions.is_empty() {
             to_stderr(&suggested(&note.suggestions, style));
         }

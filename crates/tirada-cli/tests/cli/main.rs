@@ -10,6 +10,7 @@ mod lists;
 mod notation;
 mod penney;
 mod public;
+mod questions;
 mod transcripts;
 
 use std::io::Write;

@@ -83,10 +83,9 @@ fn refusals() {
     assert_refused(&[
         ("dice 3d6>4", 2, "count-or-total"),
         ("dice (3..1)d6", 2, "backward-range"),
-        ("dice (1..2)d(4..6)", 2, "stray-range"),
+        ("dice (1..2)d(4..6)+(1..2)", 2, "stray-range"),
         ("dice (1..5000)d6", 3, "sweep-too-long"),
         ("dice d6! --depth -1", 2, "bad-count"),
-        ("roll (1..2)d6", 2, "stray-range"),
         ("roll d1!", 2, "every-face-matches"),
         ("roll 99999999d6", 3, "too-many-dice"),
         ("roll 100d6 --times 999999999", 3, "too-much-memory"),

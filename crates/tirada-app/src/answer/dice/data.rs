@@ -69,9 +69,12 @@ pub(super) fn value_field(value: &Value) -> String {
     value.as_number().map_or_else(|| text_field(&value.to_string()), |number| number.to_string())
 }
 
-/// What tells a roll from the others in a table: its text, unless a label has taken the place of that.
+/// What tells a roll from the others in a table: its text, unless that has a label or several lines.
 fn name_field(roll: &Solved) -> String {
-    let has_own_text = roll.roll.as_ref().is_none_or(|written| written.text() == roll.name);
+    let has_own_text = roll
+        .roll
+        .as_ref()
+        .is_none_or(|written| written.text() == roll.name && !roll.name.trim().contains('\n'));
     text_field(if has_own_text { &roll.name } else { &roll.title })
 }
 

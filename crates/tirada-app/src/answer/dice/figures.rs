@@ -1,11 +1,12 @@
 //! The figures of one roll in words. Those of a roll whose explosions were cut short are marked as approximate.
 
+use tirada::internal::Quotient;
 use tirada::{Count, Fraction};
 
 use super::{Chance, Solved};
-use crate::Style;
-use crate::report::Fact;
+use crate::report::{Fact, Point};
 use crate::style::sides;
+use crate::{Medium, Style};
 
 /// More runs of most likely outcomes than this are only counted.
 const MOST_RUNS: usize = 6;
@@ -46,6 +47,23 @@ impl Solved {
             (_, Some(most)) => say!(style, "all-but", bound = style.bound(&most)),
             _ => self.about(style.percent(chance)),
         }
+    }
+
+    /// A chance to draw. A terminal has no room for the fraction beside it.
+    pub(super) fn point(&self, chance: &Fraction, style: Style) -> Point {
+        let is_given = style.medium == Medium::Graphic && self.truncated.is_none();
+        Point {
+            height: Quotient::from(chance).to_f64(),
+            text: self.percent(chance, style),
+            exact: if is_given { style.fraction(chance) } else { String::new() },
+        }
+    }
+
+    /// The chance that the `given`s held.
+    pub(super) fn given_fact(&self, style: Style) -> Option<Fact> {
+        let held = self.given.as_ref()?;
+        let figure = if self.truncated.is_some() { self.percent(held, style) } else { style.chance(held) };
+        Some(Fact::new(say!(style, "given-held"), figure))
     }
 
     /// `16.6667 %` and `one in 6`. A chance lost in the cut has no "one in".

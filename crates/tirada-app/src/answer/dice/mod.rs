@@ -2,8 +2,10 @@
 
 mod data;
 mod explain;
+mod family;
 mod figures;
 mod grid;
+mod headings;
 mod notes;
 mod program;
 mod question;
@@ -32,6 +34,15 @@ use crate::answer::views::View;
 use crate::report::{Note, Report};
 use crate::work::{Shelf, Work};
 use crate::{Answer, Refusal, Remark, Style};
+
+/// More rolls than this get a row each, and in text no chart of their outcomes.
+const SIDE_BY_SIDE: usize = 3;
+
+/// More series than this cannot be told apart in one chart.
+const MOST_CHARTED: usize = 40;
+
+/// What a test gives when it holds.
+const YES: Condition = Condition::Exactly(1);
 
 #[derive(Clone)]
 pub(crate) struct DiceAnswer {

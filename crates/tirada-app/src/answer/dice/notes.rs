@@ -14,19 +14,20 @@ pub(super) fn hints(question: &Question) -> Vec<Remark> {
     let ends = [rolls[0].swept(), rolls[rolls.len() - 1].swept()];
     let hints = rolls.iter().filter(|roll| ends.contains(&roll.swept())).flat_map(tirada::internal::hints);
     let note = |Hint { kind, other }| {
-        let shown = other.as_deref().map(|other: &str| changed_line(text, other));
-        let spelling =
-            shown.map_or_else(|| message!("no-spelling"), |other| message!("spelling", other = other));
         let note = match &kind {
-            HintKind::StrictComparison => note!("note-strict-comparison", spelling = spelling),
-            HintKind::SeparateDice => note!("note-separate-dice", spelling = spelling),
-            HintKind::ExplodePoint => note!("note-explode-point", spelling = spelling),
+            HintKind::StrictComparison => note!("note-strict-comparison"),
+            HintKind::SeparateDice => note!("note-separate-dice"),
+            HintKind::ExplodePoint => note!("note-explode-point"),
             HintKind::OtherRollers(reading) => {
-                note!("note-other-rollers", reading = message!(elsewhere(*reading)), spelling = spelling)
+                note!("note-other-rollers", reading = message!(elsewhere(*reading)))
             }
             HintKind::UnknownWord(word) => note!("note-unknown-word", word = word),
         };
-        other.into_iter().fold(note, |note, new| note.with_fix(Fix::Retype { old: Some(text.into()), new }))
+        let Some(new): Option<String> = other else { return note };
+        let key =
+            if matches!(kind, HintKind::UnknownWord(_)) { key!("likely-spelling") } else { key!("spelling") };
+        note.with_spelling(message!(key, other = changed_line(text, &new)))
+            .with_fix(Fix::Retype { old: Some(text.into()), new })
     };
     hints.unique_by(|hint| format!("{:?}", hint.kind)).map(note).collect()
 }

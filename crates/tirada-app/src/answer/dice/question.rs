@@ -95,9 +95,13 @@ fn with_setting(questions: Vec<Question>, setting: &str) -> Result<Vec<Question>
             message!("inputs-are", name = name.trim(), count = names.len(), names = names.join(", "));
         return Err(refusal!("error-unknown-input", name = name.trim()).reworded(others));
     }
+    // A fix would be the whole question with the value written in, which nobody typed.
+    let set = |question: Question| {
+        question.with_input(name, value).map_err(|error| Refusal::from(error).without_fixes())
+    };
     questions
         .into_iter()
-        .map(|question| if has_it(&question) { Ok(question.with_input(name, value)?) } else { Ok(question) })
+        .map(|question| if has_it(&question) { set(question) } else { Ok(question) })
         .collect()
 }
 

@@ -1,28 +1,18 @@
-//! Dice for a person: the headline, the reading, the figures and the comparison.
+//! Results that are numbers, for a person: which headline, figures and charts a roll or several get.
 
 use std::cmp::Ordering;
-use std::iter;
 
 use itertools::Itertools;
-use tirada::internal::{Quotient, favourable};
-use tirada::{Condition, Fraction, Versus};
+use tirada::internal::favourable;
+use tirada::{Condition, Versus};
 
-use super::grid::Grid;
-use super::reading::{reading, statements_and_answer};
-use super::solution::Sweep;
-use super::{Chance, DiceAnswer, Solved, explain};
+use super::family::{a_bar_each, a_column_each, a_row_each, givens, simulation, two_sweeps};
+use super::headings::{in_words, readings, row_heading, row_labels, series_name, title};
+use super::{Chance, DiceAnswer, MOST_CHARTED, SIDE_BY_SIDE, Solved, YES, explain};
 use crate::answer::chart::{self, Series};
 use crate::answer::views::View;
-use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
-use crate::{Key, Medium, Style};
-
-/// More rolls than this get a row each, and in text no chart of their outcomes.
-pub(super) const SIDE_BY_SIDE: usize = 3;
-
-/// More rolls than this cannot be told apart in one chart of their outcomes.
-const MOST_CHARTED: usize = 40;
-
-const YES: Condition = Condition::Exactly(1);
+use crate::report::{Body, Fact, Report, Role, Table, cells};
+use crate::{Medium, Style};
 
 pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
     let (rolls, mut report) = (&answer.rolls[..], Report::default());
@@ -33,17 +23,16 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
         ([], _) => return report,
         ([roll], _) => one_roll(&mut report, answer, roll, title.clone(), are_tests, style),
         (_, Some(versus)) if !are_tests && answer.sweep.is_none() => {
-            contest(&mut report, answer, versus, style)
+            contest(&mut report, answer, versus, style);
         }
         _ => {
             report.push(Role::Lead, Body::Heading(title.clone()));
             report.extend(Role::Reading, readings(answer, style));
         }
     }
-    if let Some(sweep) = answer.sweep.as_ref().filter(|sweep| sweep.headings.len() == 2) {
+    let grid = answer.sweep.as_ref().filter(|sweep| sweep.headings.len() == 2);
+    if let Some(sweep) = grid {
         two_sweeps(&mut report, rolls, sweep, condition, style);
-        report.extend(Role::Details, simulation(rolls, condition, style).map(Body::Table));
-        return report;
     } else if rolls.len() > 1 {
         let chance_of =
             |condition| Body::Heading(say!(style, "chance-of", condition = in_words(condition, style)));
@@ -57,12 +46,15 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
             Body::Table(if fits_across {
                 a_column_each(rolls, style)
             } else {
-                a_row_each(rolls, row_heading(answer, style), are_tests, style)
+                a_row_each(rolls, row_heading(answer, style), row_labels(answer), are_tests, style)
             }),
         );
     }
+    if rolls.len() > 1 {
+        report.extend(Role::Details, givens(answer, style));
+    }
     report.extend(Role::Details, simulation(rolls, condition, style).map(Body::Table));
-    if style.medium == Medium::Graphic || !answer.summary {
+    if grid.is_none() && (style.medium == Medium::Graphic || !answer.summary) {
         let is_family = rolls.len() > SIDE_BY_SIDE || (are_tests && rolls.len() > 1);
         if let Some(condition) = condition.filter(|_| is_family) {
             report.push(Role::Chart, Body::Chart(a_bar_each(answer, condition, title.clone(), style)));
@@ -82,103 +74,6 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
         rolls.iter().for_each(|roll| explain::add(&mut report, roll, answer.condition, style));
     }
     report
-}
-
-pub(super) fn title(answer: &DiceAnswer, style: Style) -> String {
-    let names = answer.rolls.iter().map(|roll| roll.title.clone()).collect_vec();
-    let rolls = if let Some(sweep) = &answer.sweep {
-        style.list(&sweep.answers)
-    } else if names.len() > SIDE_BY_SIDE {
-        say!(style, "many-rolls", count = names.len())
-    } else {
-        style.list(&names)
-    };
-    iter::once(rolls).chain(answer.condition.map(|condition| in_words(condition, style))).join(", ")
-}
-
-pub(super) fn in_words(condition: Condition, style: Style) -> String {
-    match condition {
-        Condition::Exactly(target) => say!(style, "condition-exactly", target = target),
-        Condition::AtLeast(target) => say!(style, "condition-at-least", target = target),
-        Condition::AtMost(target) => say!(style, "condition-at-most", target = target),
-        Condition::MoreThan(target) => say!(style, "condition-more-than", target = target),
-        Condition::LessThan(target) => say!(style, "condition-less-than", target = target),
-        Condition::Between(low, high) => say!(style, "condition-between", low = low, high = high),
-        _ => format!("{condition:?}"),
-    }
-}
-
-/// What the titles of the rolls are.
-pub(super) fn row_heading(answer: &DiceAnswer, style: Style) -> String {
-    let is_a_value = |roll: &Solved| !roll.title.contains(char::is_alphabetic) || roll.title.contains(" = ");
-    let sweep =
-        answer.sweep.as_ref().filter(|sweep| sweep.answers.len() == 1 && answer.rolls.iter().all(is_a_value));
-    sweep.map_or_else(|| say!(style, "roll"), |sweep| sweep.headings.join(", "))
-}
-
-/// Of many rolls, only the first and the last are read, and statements that rolls share are read once.
-pub(super) fn readings<'a>(answer: &DiceAnswer, style: Style) -> Vec<Body<'a>> {
-    let (rolls, mut lines, mut shared) = (&answer.rolls, Vec::new(), Vec::new());
-    if let [only] = &rolls[..] {
-        return only.roll.iter().flat_map(|roll| reading(roll, style)).map(Body::Caption).collect();
-    }
-    for (i, solved) in rolls.iter().enumerate() {
-        let is_read = style.all || rolls.len() <= 2 * SIDE_BY_SIDE || i == 0 || i == rolls.len() - 1;
-        let Some(roll) = solved.roll.as_ref().filter(|_| is_read) else { continue };
-        let (statements, mut own) = statements_and_answer(roll, style);
-        // A sweep of a long question differs from its first roll only in the values that head its rows.
-        if !statements.is_empty() && answer.sweep.as_ref().is_some_and(|sweep| i >= sweep.answers.len()) {
-            break;
-        } else if statements != shared {
-            lines.extend(statements.clone());
-            shared = statements;
-        }
-        own[0] = format!("{}: {}", solved.title, own[0]);
-        lines.extend(own);
-    }
-    lines.into_iter().map(Body::Caption).collect()
-}
-
-/// The chance that the `given`s held.
-pub(super) fn given(roll: &Solved, style: Style) -> Option<Fact> {
-    let figure = |held| if roll.truncated.is_some() { roll.percent(held, style) } else { style.chance(held) };
-    roll.given.as_ref().map(|held| Fact::new(say!(style, "given-held"), figure(held)))
-}
-
-/// A grid for each answer, of its chance or else its mean.
-fn two_sweeps(
-    report: &mut Report,
-    rolls: &[Solved],
-    sweep: &Sweep,
-    condition: Option<Condition>,
-    style: Style,
-) {
-    for (first, name) in sweep.answers.iter().enumerate() {
-        let own = rolls.iter().skip(first).step_by(sweep.answers.len()).collect_vec();
-        let rows = own.chunk_by(|a, b| a.swept()[0] == b.swept()[0]).collect_vec();
-        let condition = condition.or(own[0].is_test().then_some(YES));
-        let figure = |roll: &&Solved| match condition {
-            Some(condition) => roll.percent(&roll.distribution.chance(condition), style),
-            None => roll.about_number(style.number(&roll.mean)),
-        };
-        let grid = Grid {
-            corner: Grid::corner(&sweep.headings[0], &sweep.headings[1]),
-            columns: rows[0].iter().map(|roll| roll.swept()[1].to_string()).collect(),
-            rows: rows
-                .iter()
-                .map(|row| (row[0].swept()[0].to_string(), cells(row.iter().map(figure))))
-                .collect(),
-        };
-        report.extend(Role::Main, (sweep.answers.len() > 1).then(|| Body::Heading(name.clone())));
-        report.extend(Role::Main, grid.tables(style));
-        report.push(
-            Role::Main,
-            Body::Caption(say!(
-                style,
-                if condition.is_some() { key!("grid-of-chances") } else { key!("grid-of-means") }
-            )),
-        );
-    }
 }
 
 fn one_roll(
@@ -211,7 +106,7 @@ fn one_roll(
     report.extend(Role::Reading, readings(whole, style));
     report
         .extend(Role::Main, chance.map(|chance| Body::Facts(roll.chance_facts(chance, style, Style::count))));
-    report.extend(Role::Main, given(roll, style).map(|fact| Body::Facts(vec![fact])));
+    report.extend(Role::Main, roll.given_fact(style).map(|fact| Body::Facts(vec![fact])));
     if !is_test {
         let total = (chance.is_none() && roll.truncated.is_none())
             .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
@@ -251,78 +146,6 @@ fn contest(report: &mut Report, whole: &DiceAnswer, versus: &Versus, style: Styl
     );
 }
 
-fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
-    let facts = |roll: &Solved| {
-        let chance = roll.chance.iter().flat_map(|chance| {
-            let [percent, one_in] = roll.verdict(&chance.probability, style);
-            let verdict = [Fact::new(say!(style, "chance"), percent), Fact::new(String::new(), one_in)];
-            verdict.into_iter().chain(roll.chance_facts(chance, style, Style::short_count))
-        });
-        chance.chain(roll.statistics(style)).collect_vec()
-    };
-    let columns = rolls.iter().map(facts).collect_vec();
-    let row = |(i, fact): (usize, &Fact)| {
-        cells(iter::once(fact.label.clone()).chain(columns.iter().map(|column| column[i].value.clone())))
-    };
-    let headings = iter::once(String::new()).chain(rolls.iter().map(|roll| roll.title.clone())).collect();
-    Table::of_figures(headings, columns[0].iter().enumerate().map(row).collect_vec())
-}
-
-pub(super) fn a_row_each(rolls: &[Solved], heading: String, are_tests: bool, style: Style) -> Table<'static> {
-    let headings: &[Key] = match rolls[0].chance {
-        _ if are_tests => &[key!("chance"), key!("fraction")],
-        Some(_) => &[key!("chance"), key!("mean"), key!("deviation"), key!("range")],
-        None => &[key!("mean"), key!("deviation"), key!("median"), key!("range")],
-    };
-    let row = |roll: &Solved| {
-        let [mean, deviation] = [style.number(&roll.mean), style.deviation(&roll.variance)]
-            .map(|figure| roll.about_number(figure));
-        let figures = match &roll.chance {
-            _ if are_tests => vec![roll.percent(&roll.mean, style), roll.about(style.fraction(&roll.mean))],
-            Some(chance) => {
-                vec![roll.percent(&chance.probability, style), mean, deviation, roll.range(style)]
-            }
-            None => vec![mean, deviation, roll.median.to_string(), roll.range(style)],
-        };
-        cells(iter::once(roll.title.clone()).chain(figures))
-    };
-    Table::of_figures(
-        iter::once(heading).chain(headings.iter().map(|&key| say!(style, key))).collect(),
-        rolls.iter().map(row).collect_vec(),
-    )
-}
-
-/// A family of rolls under one condition.
-fn a_bar_each(answer: &DiceAnswer, condition: Condition, title: String, style: Style) -> Chart<'static> {
-    let rolls = &answer.rolls;
-    let row = |roll: &Solved| {
-        let chance: Fraction = roll.distribution.chance(condition);
-        let exact = if style.medium == Medium::Graphic { style.fraction(&chance) } else { String::new() };
-        let point = Point {
-            text: roll.percent(&chance, style),
-            ..Point::of_chance(Quotient::from(&chance), exact, style)
-        };
-        let observed = roll.observed.as_ref().map(|observed| {
-            let (ways, total) = (observed.ways(condition), observed.total());
-            Point::of_chance(Quotient::new(&ways, total), style.out_of(&ways, total), style)
-        });
-        let points = iter::once(point).chain(observed).collect();
-        ChartRow { label: roll.title.clone(), value: None, mark: Mark::None, points }
-    };
-    let observed = rolls[0].observed.as_ref();
-    Chart {
-        title,
-        label_heading: row_heading(answer, style),
-        value_heading: say!(style, "chance"),
-        series: iter::once(say!(style, "chance")).chain(observed.map(|_| say!(style, "observed"))).collect(),
-        observed: observed.iter().map(|_| 1).collect(),
-        of_chances: true,
-        ordered: false,
-        has_marks: false,
-        rows: rolls.iter().map(row).collect_vec().into(),
-    }
-}
-
 fn subject(
     answer: &DiceAnswer,
     title: String,
@@ -330,7 +153,12 @@ fn subject(
     style: Style,
 ) -> chart::Subject<'_> {
     let series = answer.rolls.iter().flat_map(|roll| {
-        Series::with_observed(roll.title.clone(), &roll.distribution, roll.observed.as_deref(), style)
+        Series::with_observed(
+            series_name(&answer.rolls, roll, style),
+            &roll.distribution,
+            roll.observed.as_deref(),
+            style,
+        )
     });
     // A cumulative row is favourable only if it runs the same way as the condition.
     let condition = condition.filter(|condition| match answer.view {
@@ -347,30 +175,4 @@ fn subject(
         condition,
         is_cut,
     }
-}
-
-/// What each roll's simulation gave, beside the exact figure.
-fn simulation(rolls: &[Solved], condition: Option<Condition>, style: Style) -> Option<Table<'static>> {
-    let row = |roll: &Solved| {
-        let observed = roll.observed.as_ref()?;
-        let figures = match condition {
-            Some(condition) => {
-                let seen =
-                    format!("{} ({})", style.percent(&observed.chance(condition)), observed.ways(condition));
-                [seen, roll.percent(&roll.distribution.chance(condition), style)]
-            }
-            None => [style.number(&observed.mean()), roll.about_number(style.number(&roll.mean))],
-        };
-        Some(cells([roll.title.clone(), observed.total().to_string()].into_iter().chain(figures)))
-    };
-    let rows = rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
-    let figures = if condition.is_some() {
-        [key!("observed"), key!("exact")]
-    } else {
-        [key!("observed-mean"), key!("exact-mean")]
-    };
-    Some(Table::of_figures(
-        [key!("roll"), key!("tries")].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
-        rows,
-    ))
 }

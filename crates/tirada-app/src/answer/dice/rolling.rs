@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use tirada::question::{Piece, Played};
+use tirada::internal::syntax_of;
+use tirada::question::{Piece, Played, Value};
 use tirada::{Budget, Fate, Roll};
 
 use super::data::{ValueJson, value_field};
@@ -67,7 +68,7 @@ impl RollQuestion {
 }
 
 /// `6 !4 (1) 2→3`, with a bar between terms.
-fn written(dice: &[Piece], style: Style) -> String {
+fn written(roll: &Roll, dice: &[Piece], style: Style) -> String {
     let one = |die: &Piece| {
         let mark = if die.fate == Fate::Compounded {
             "+"
@@ -76,7 +77,11 @@ fn written(dice: &[Piece], style: Style) -> String {
         } else {
             ""
         };
-        let shown = if die.value == die.face {
+        let shown = if is_a_chance(roll, die) {
+            yes_or_no(&die.face, style)
+        } else if let Some(card) = card(&die.face) {
+            card
+        } else if die.value == die.face {
             format!("{mark}{}", die.face)
         } else {
             format!("{mark}{}→{}", die.face, die.value)
@@ -89,13 +94,51 @@ fn written(dice: &[Piece], style: Style) -> String {
         }
     };
     let shown = if style.all { dice.len() } else { dice.len().min(MOST_DICE) };
-    let terms = dice[..shown]
-        .chunk_by(|a, b| a.term == b.term && (a.throw == b.throw || b.extra))
-        .map(|term| term.iter().map(one).join(" "));
+    let terms =
+        dice[..shown].chunk_by(|a, b| a.term == b.term && (a.throw == b.throw || b.extra)).map(|term| {
+            let all = term.iter().map(one).collect_vec();
+            all.join(if all.iter().any(|one| one.contains(char::is_whitespace)) { ", " } else { " " })
+        });
     terms.chain((shown < dice.len()).then(|| say!(style, "and-more", count = dice.len() - shown))).join(" | ")
 }
 
+/// `Q♠` or `12 de oros`, if it is a card of the French pack or of the Spanish.
+fn card(face: &Value) -> Option<String> {
+    let Value::Tuple(parts) = face else { return None };
+    let [Value::Number(rank @ 1..=13), Value::Word(suit)] = &parts[..] else { return None };
+    let sign = match suit.to_lowercase().as_str() {
+        "clubs" => '♣',
+        "diamonds" => '♦',
+        "hearts" => '♥',
+        "spades" => '♠',
+        "oros" | "copas" | "espadas" | "bastos" => return Some(format!("{rank}\u{a0}de\u{a0}{suit}")),
+        _ => return None,
+    };
+    let letter = [(1, 'A'), (11, 'J'), (12, 'Q'), (13, 'K')].into_iter().find(|(number, _)| number == rank);
+    Some(letter.map_or_else(|| format!("{rank}{sign}"), |(_, letter)| format!("{letter}{sign}")))
+}
+
+/// Every other piece is asked for by dice or by a `draw`.
+fn is_a_chance(roll: &Roll, piece: &Piece) -> bool {
+    roll.text()[piece.term.clone()]
+        .get(.."chance".len())
+        .is_some_and(|word| word.eq_ignore_ascii_case("chance"))
+}
+
+fn yes_or_no(value: &Value, style: Style) -> String {
+    say!(style, if value.as_number() == Some(0) { key!("rolled-no") } else { key!("rolled-yes") })
+}
+
 impl Thrown {
+    fn is_test(&self) -> bool {
+        let syntax = syntax_of(&self.roll);
+        syntax.is_test(&syntax.root)
+    }
+
+    fn result(&self, played: &Played, style: Style) -> String {
+        if self.is_test() { yes_or_no(&played.value, style) } else { played.value.to_string() }
+    }
+
     fn legend(&self, style: Style) -> String {
         let marks: [(Key, Test); 5] = [
             (key!("legend-dropped"), |die| die.fate == Fate::Dropped),
@@ -115,7 +158,7 @@ impl Thrown {
             .results
             .iter()
             .take(12)
-            .map(|rolled| rolled.value.to_string())
+            .map(|rolled| self.result(rolled, style))
             .chain((self.results.len() > 12).then(|| "…".into()));
         let headline =
             Body::Headline { question: self.title.clone(), answer: values.collect_vec().join(", ") };
@@ -126,18 +169,31 @@ impl Thrown {
         if let [only] = &self.results[..] {
             report.extend(
                 Role::Main,
-                (!only.pieces.is_empty()).then(|| Body::Text(written(&only.pieces, style))),
+                (!only.pieces.is_empty()).then(|| Body::Text(written(&self.roll, &only.pieces, style))),
             );
             report.extend(
                 Role::Main,
                 (only.tries > 1).then(|| Body::Caption(say!(style, "took-tries", count = only.tries))),
             );
         } else {
-            let row =
-                move |rolled: &Played| cells([rolled.value.to_string(), written(&rolled.pieces, style)]);
+            let row = move |rolled: &Played| {
+                cells([self.result(rolled, style), written(&self.roll, &rolled.pieces, style)])
+            };
+            let first = &self.results[..shown];
+            let are_totals = !self.is_test() && first.iter().all(|played| played.value.as_number().is_some());
+            let are_dice = first
+                .iter()
+                .flat_map(|played| &played.pieces)
+                .all(|piece| piece.face.as_number().is_some() && !is_a_chance(&self.roll, piece));
             let columns = vec![
-                Column { heading: say!(style, "total"), figures: true },
-                Column::of_text(say!(style, "dice-shown")),
+                Column {
+                    heading: say!(style, if are_totals { key!("total") } else { key!("result") }),
+                    figures: are_totals,
+                },
+                Column::of_text(say!(
+                    style,
+                    if are_dice { key!("dice-shown") } else { key!("pieces-shown") }
+                )),
             ];
             report.push(
                 Role::Main,

@@ -11,8 +11,8 @@ use crate::{Refusal, Remark, Value};
 
 /// A text that is no longer than this names its roll.
 const LONGEST_TITLE: usize = 60;
-/// In a sweep, one that is no longer than this heads its row.
-const LONGEST_ROW: usize = 24;
+/// One that is no longer than this can head a row or a series.
+pub(super) const LONGEST_HEADING: usize = 24;
 
 /// The part of an answer that no condition, view or simulation changes.
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Solution {
             let cut = message!("explosions-cut", depth = depth, bound = Value::Bound(bound.clone()));
             solution.remarks.push(note!("note-depth-reached", cut = cut));
         }
-        let words = |remark: &Remark| remark.message().text(crate::Style::default());
+        let words = |remark: &Remark| remark.text(crate::Style::default());
         solution.remarks = solution.remarks.into_iter().unique_by(words).collect();
         let [question] = questions else { return solution.compared(budget) };
         solution.sweep = Sweep::of(question);
@@ -68,10 +68,11 @@ impl Solution {
             let name = written.get(place).map(|(part, name): &(&_, Option<&str>)| {
                 name.map_or_else(|| one_line(text_of(roll, part)), String::from)
             });
+            let title = name.clone().unwrap_or_default();
             let name = name
                 .filter(|name| name.chars().count() <= LONGEST_TITLE)
                 .unwrap_or_else(|| format!("#{}", place + 1));
-            Solved { truncated: answer.truncated.clone(), ..Solved::of_results(name, results) }
+            Solved { title, truncated: answer.truncated.clone(), ..Solved::of_results(name, results) }
         };
         let parts = answer.results.parts().into_iter().flatten().enumerate().map(part).collect();
         let own_text = if answers(question) > 1 { answer_text(roll) } else { roll.text() };
@@ -187,7 +188,7 @@ pub(super) fn title(question: &Question, roll: &Roll) -> String {
         }
         None => shortened(answer_text(roll)),
     };
-    if roll.swept().is_empty() || is_alone && !has_statements && is_short(roll.text(), LONGEST_ROW) {
+    if roll.swept().is_empty() || is_alone && !has_statements && is_short(roll.text(), LONGEST_HEADING) {
         return own;
     }
     let value = |(span, value): (_, &i64)| {

@@ -8,12 +8,14 @@ use tirada::internal::Quotient;
 use tirada::question::Value;
 use tirada::{Condition, Count, Distribution};
 
+use super::family::{a_row_each, givens};
 use super::grid::Grid;
-use super::report::{SIDE_BY_SIDE, a_row_each, given, readings, row_heading, title};
-use super::{DiceAnswer, Solved};
+use super::headings::{part_name, readings, row_heading, row_labels, series_name, title};
+use super::solution::LONGEST_HEADING;
+use super::{DiceAnswer, SIDE_BY_SIDE, Solved, explain};
 use crate::answer::chart::{self, Series};
 use crate::answer::views::View;
-use crate::report::{Body, Cell, Chart, ChartRow, Fact, Mark, Point, Report, Role};
+use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role};
 use crate::{Medium, Style};
 
 /// Past this, only the likeliest results get a bar or a column, unless all are asked for.
@@ -21,63 +23,81 @@ const MOST_BARS: usize = 60;
 const MOST_COLUMNS: usize = 24;
 /// The most values of either part for which a pair gets its grid.
 const LONGEST_SIDE: usize = 40;
+/// The most results that a headline names as equally likely.
+const MOST_TIES: usize = 3;
 
 pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
     let (rolls, title) = (&answer.rolls[..], title(answer, style));
-    let [roll] = rolls else {
-        let mut report = Report::new(Body::Heading(title.clone()));
-        report.extend(Role::Reading, readings(answer, style));
+    let mut report = Report::new(match rolls {
+        [roll] => Body::Headline { question: title.clone(), answer: likeliest(roll, style) },
+        _ => Body::Heading(title.clone()),
+    });
+    report.extend(Role::Reading, readings(answer, style));
+    if let [roll] = rolls {
+        one_roll(&mut report, answer, roll, title, style);
+    } else {
         if rolls.len() <= SIDE_BY_SIDE && answer.sweep.is_none() {
             bars(&mut report, rolls, title, style);
         } else {
-            a_column_for_each_value(&mut report, answer, style);
+            a_column_for_each_value(&mut report, answer, &title, style);
         }
-        return report;
-    };
-    let mut report = Report::new(Body::Headline { question: title.clone(), answer: likeliest(roll, style) });
-    report.extend(Role::Reading, readings(answer, style));
-    let outcomes =
-        Fact::new(say!(style, "different-results"), roll.distribution.outcomes().len().to_string());
-    report.push(Role::Main, Body::Facts(given(roll, style).into_iter().chain([outcomes]).collect()));
-    let has_charts = style.medium == Medium::Graphic || !answer.summary;
-    let grid = pair_grid(roll, style).filter(|_| has_charts);
-    if has_charts && (grid.is_none() || roll.observed.is_some()) {
-        bars(&mut report, rolls, title, style);
-    }
-    if let Some(grid) = grid {
-        report.extend(Role::Main, grid.tables(style));
-        report.push(Role::Main, Body::Caption(say!(style, "grid-margins")));
-    }
-    let numbers = roll.parts.iter().filter(|part| part.values.is_none()).cloned().collect_vec();
-    report.extend(
-        Role::Details,
-        (!numbers.is_empty())
-            .then(|| Body::Table(a_row_each(&numbers, say!(style, "tuple-part"), false, style))),
-    );
-    if style.medium == Medium::Graphic && roll.parts.len() == 2 {
-        roll.parts.iter().for_each(|part| margin(&mut report, part, style));
+        report.extend(Role::Details, givens(answer, style));
     }
     if answer.explain {
-        super::explain::add(&mut report, roll, None, style);
+        rolls.iter().for_each(|roll| explain::add(&mut report, roll, None, style));
     }
     report
 }
 
+fn one_roll<'a>(report: &mut Report<'a>, answer: &DiceAnswer, roll: &'a Solved, title: String, style: Style) {
+    let outcomes =
+        Fact::new(say!(style, "different-results"), roll.distribution.outcomes().len().to_string());
+    report.push(Role::Main, Body::Facts(roll.given_fact(style).into_iter().chain([outcomes]).collect()));
+    let has_charts = style.medium == Medium::Graphic || !answer.summary;
+    let grid = pair_grid(roll, style).filter(|_| has_charts);
+    // A picture of a pair shows its results themselves while they are few, and then each part by itself.
+    let is_pictured = style.medium == Medium::Graphic && roll.distribution.outcomes().len() <= MOST_COLUMNS;
+    if let Some(grid) = &grid {
+        report.extend(Role::Main, grid.tables(style));
+        report.push(Role::Main, Body::Caption(say!(style, "grid-margins")));
+    }
+    if has_charts && (grid.is_none() || is_pictured || roll.observed.is_some()) {
+        bars(report, std::slice::from_ref(roll), title, style);
+    }
+    let named = roll
+        .parts
+        .iter()
+        .enumerate()
+        .map(|(place, part)| (part, part_name(part, place, 2 * LONGEST_HEADING, style)));
+    let (numbers, names): (Vec<Solved>, _) = named
+        .clone()
+        .filter(|(part, _)| part.values.is_none())
+        .map(|(part, name)| (part.clone(), name))
+        .unzip();
+    if !numbers.is_empty() {
+        report.push(
+            Role::Details,
+            Body::Table(a_row_each(&numbers, say!(style, "tuple-part"), names, false, style)),
+        );
+    }
+    if style.medium == Medium::Graphic && roll.parts.len() == 2 && !is_pictured {
+        named.for_each(|(part, name)| margin(report, part, name, answer.view, style));
+    }
+}
+
 fn likeliest(roll: &Solved, style: Style) -> String {
     let chance = roll.percent(&roll.distribution.chance(Condition::Exactly(roll.modes[0])), style);
-    match roll.modes[..] {
-        [only] => say!(style, "likeliest", value = roll.value(only).to_string(), chance = chance),
-        _ if roll.modes.len() == roll.distribution.outcomes().len() => {
-            say!(style, "all-as-likely", count = roll.modes.len(), chance = chance)
+    let (ties, results) = (roll.modes.len(), roll.distribution.outcomes().len());
+    let value = |place: usize| roll.value(roll.modes[place]).to_string();
+    match ties {
+        1 if results == 1 && roll.truncated.is_none() => say!(style, "only-result", value = value(0)),
+        1 => say!(style, "likeliest", value = value(0), chance = chance),
+        _ if ties == results => say!(style, "all-as-likely", count = ties, chance = chance),
+        ..=MOST_TIES => {
+            let first = (0..ties - 1).map(value).join(", ");
+            say!(style, "likeliest-tied", first = first, last = value(ties - 1), chance = chance)
         }
-        [first, ..] => say!(
-            style,
-            "likeliest-several",
-            value = roll.value(first).to_string(),
-            others = roll.modes.len() - 1,
-            chance = chance
-        ),
-        [] => String::new(),
+        _ => say!(style, "likeliest-several", value = value(0), others = ties - 1, chance = chance),
     }
 }
 
@@ -154,7 +174,7 @@ fn bars(report: &mut Report, rolls: &[Solved], title: String, style: Style) {
             .iter()
             .map(
                 |(roll, .., is_observed)| {
-                    if *is_observed { say!(style, "observed") } else { roll.title.clone() }
+                    if *is_observed { say!(style, "observed") } else { series_name(rolls, roll, style) }
                 },
             )
             .collect(),
@@ -169,24 +189,28 @@ fn bars(report: &mut Report, rolls: &[Solved], title: String, style: Style) {
 }
 
 /// One part of a tuple by itself.
-fn margin<'a>(report: &mut Report<'a>, part: &'a Solved, style: Style) {
+fn margin<'a>(report: &mut Report<'a>, part: &'a Solved, name: String, view: View, style: Style) {
     if part.values.is_some() {
-        return bars(report, std::slice::from_ref(part), part.title.clone(), style);
+        return bars(report, std::slice::from_ref(part), name, style);
     }
     let subject = chart::Subject {
-        title: part.title.clone(),
-        heading: part.title.clone(),
-        series: Series::with_observed(part.title.clone(), &part.distribution, None, style),
-        view: View::Exact,
+        title: name.clone(),
+        heading: name,
+        series: Series::with_observed(say!(style, "chance"), &part.distribution, None, style),
+        view,
         condition: None,
         is_cut: part.truncated.is_some(),
     };
     chart::add(report, subject, style);
 }
 
-fn cell(roll: &Solved, ways: Option<&Count>, style: Style) -> Cell {
-    let chance = ways.map(|ways| Quotient::new(ways, roll.distribution.total()).reduced());
-    chance.map_or_else(|| "·".into(), |chance| roll.percent(&chance, style)).into()
+fn cell(roll: &Solved, ways: Option<&Count>, style: Style) -> Point {
+    let point = |ways| roll.point(&Quotient::new(ways, roll.distribution.total()).reduced(), style);
+    ways.map_or_else(|| blank("·"), point)
+}
+
+fn blank(text: &str) -> Point {
+    Point { height: 0.0, text: text.into(), exact: String::new() }
 }
 
 fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
@@ -208,27 +232,38 @@ fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
         });
         (first.to_string(), cells.chain([cell(down, Some(margin), style)]).collect())
     };
-    let margins =
-        columns.iter().map(|(_, margin)| cell(across, Some(margin), style)).chain([Cell::default()]);
+    let margins = columns.iter().map(|(_, margin)| cell(across, Some(margin), style)).chain([blank("")]);
+    // The two names share the corner.
+    let letters = down.title.chars().count() + across.title.chars().count();
+    let longest = if letters <= LONGEST_HEADING { LONGEST_HEADING } else { LONGEST_HEADING / 2 };
     Some(Grid {
-        corner: Grid::corner(&down.title, &across.title),
+        corner: Grid::corner(&part_name(down, 0, longest, style), &part_name(across, 1, longest, style)),
         columns: columns.iter().map(|(value, _)| value.to_string()).chain([say!(style, "total")]).collect(),
         rows: rows.iter().map(row).chain([(say!(style, "total"), margins.collect())]).collect(),
     })
 }
 
-/// A row for each roll.
-fn a_column_for_each_value(report: &mut Report, answer: &DiceAnswer, style: Style) {
+/// A row for each roll, and under it one for its simulation.
+fn a_column_for_each_value(report: &mut Report, answer: &DiceAnswer, title: &str, style: Style) {
     let (values, left_out) = shown(&answer.rolls, MOST_COLUMNS, style);
-    let row = |roll: &Solved| {
-        let ways = ways_of(roll, &roll.distribution);
-        (roll.title.clone(), values.iter().map(|value| cell(roll, ways.get(value), style)).collect())
-    };
-    let grid = Grid {
+    let mut grid = Grid {
         corner: row_heading(answer, style),
         columns: values.iter().map(Value::to_string).collect(),
-        rows: answer.rolls.iter().map(row).collect(),
+        rows: Vec::new(),
     };
+    for (roll, label) in answer.rolls.iter().zip(row_labels(answer)) {
+        let ways = ways_of(roll, &roll.distribution);
+        grid.rows.push((label, values.iter().map(|value| cell(roll, ways.get(value), style)).collect()));
+        if let Some(observed) = &roll.observed {
+            let ways = ways_of(roll, observed);
+            let seen = |value| {
+                let times = ways.get(value).cloned().unwrap_or_default();
+                Point::of_chance(Quotient::new(&times, observed.total()), String::new(), style)
+            };
+            grid.rows.push((say!(style, "observed"), values.iter().map(seen).collect()));
+        }
+    }
     report.extend(Role::Main, grid.tables(style));
     report.extend(Role::Main, left_out_caption(values.len(), left_out, style));
+    report.extend(Role::Main, grid.lines(title, style).map(Body::Chart));
 }

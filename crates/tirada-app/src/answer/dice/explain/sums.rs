@@ -1,18 +1,15 @@
-//! Where a count comes from: the rolls themselves when they are few, or the inclusion-exclusion sum; the binomial
-//! coefficients of a draw; favourable over possible for a `given`.
+//! Where the count for a sum of dice comes from: the rolls themselves when they are few, or inclusion and exclusion.
 
 use std::iter;
 
 use itertools::Itertools;
 use tirada::internal::syntax::Comparison;
-use tirada::internal::{
-    Counting, Dice, FairSum, SimpleDraw, Step, fair_sum, favourable, simple_draw, syntax_of,
-};
-use tirada::{Condition, Count, Fraction, Roll};
+use tirada::internal::{Counting, Dice, FairSum, Step, fair_sum, favourable, syntax_of};
+use tirada::{Condition, Count, Roll};
 
-use super::Solved;
-use super::report::in_words;
 use crate::Style;
+use crate::answer::dice::Solved;
+use crate::answer::dice::headings::in_words;
 use crate::report::{Body, Cell, Report, Role, Table, cells};
 
 const GRID_ROWS: u64 = 20;
@@ -22,37 +19,8 @@ const MOST_DICE_LISTED: usize = 12;
 const MOST_TERMS: usize = 8;
 const MOST_TERMS_OF_ALL: usize = 200;
 
-/// Without a condition, it explains a test's yes, or the first of the most likely totals.
-pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<Condition>, style: Style) {
-    let condition = asked.unwrap_or(Condition::Exactly(if roll.is_test() { 1 } else { roll.modes[0] }));
-    let event = if roll.values.is_some() {
-        roll.value(roll.modes[0]).to_string()
-    } else if asked.is_none() && roll.is_test() {
-        say!(style, "explain-yes")
-    } else {
-        in_words(condition, style)
-    };
-    let heading = Body::Heading(say!(style, "explain-heading", roll = &roll.title, condition = event));
-    let written = roll.roll.as_ref().filter(|_| roll.truncated.is_none());
-    if let Some(sum) = written.and_then(|written| fair_sum(&syntax_of(written).root)) {
-        of_a_sum(report, roll, &sum, condition, style);
-    } else if let Some((total, sum, test)) =
-        written.and_then(tested_sum).filter(|_| favourable(condition) == (1..=1))
-    {
-        of_a_sum(report, &total, &sum, test, style);
-    } else if let Some(held) = written.and(roll.given.as_ref()) {
-        report.push(Role::Explanation, heading);
-        of_a_given(report, held, &roll.distribution.chance(condition), style);
-    } else if let Some(draw) = written.and_then(simple_draw).filter(|draw| draw.gives(&roll.distribution)) {
-        report.push(Role::Explanation, heading);
-        of_a_draw(report, &draw, condition, style);
-    } else {
-        report.push(Role::Explanation, Body::Text(say!(style, "explain-only-sums", roll = &roll.title)));
-    }
-}
-
 /// The total and the condition of a roll such as `2d6 = 7`.
-fn tested_sum(roll: &Roll) -> Option<(Solved, FairSum, Condition)> {
+pub(super) fn tested_sum(roll: &Roll) -> Option<(Solved, FairSum, Condition)> {
     let (left, comparison, right) = syntax_of(roll).root.comparison()?;
     let (sum, target, text) = (fair_sum(left)?, right.literal()?, &roll.text()[left.span.clone()]);
     let condition = match comparison {
@@ -66,61 +34,13 @@ fn tested_sum(roll: &Roll) -> Option<(Solved, FairSum, Condition)> {
     Some((Solved::new(text.into(), Roll::parse(text).and_then(|total| total.solve()).ok()?), sum, condition))
 }
 
-fn of_a_given(report: &mut Report, held: &Fraction, chance: &Fraction, style: Style) {
-    let ([possible, favourable], total) = tirada::internal::over_one_total([held, &(held * chance)]);
-    let [possible, favourable, total] =
-        [&possible, &favourable, &total].map(|count| style.short_count(count));
-    let words = say!(
-        style,
-        "explain-given",
-        total = total,
-        possible = possible,
-        favourable = favourable,
-        chance = style.chance(chance)
-    );
-    report.push(Role::Explanation, Body::Text(words));
-}
-
-fn of_a_draw(report: &mut Report, draw: &SimpleDraw, condition: Condition, style: Style) {
-    let SimpleDraw { cards, counted, drawn, .. } = *draw;
-    let (others, total) = (cards - counted, style.short_count(&draw.total));
-    let words = say!(
-        style,
-        "explain-draw",
-        cards = cards,
-        counted = counted,
-        others = others,
-        drawn = drawn,
-        total = &total
-    );
-    report.push(Role::Explanation, Body::Text(words));
-    let terms = draw.terms.iter().filter(|(.., value)| favourable(condition).contains(value)).collect_vec();
-    let ways: Count = terms.iter().map(|(_, ways, _)| ways.clone()).sum();
-    let row = |(held, ways, _): &&(u64, Count, i64)| {
-        cells([
-            held.to_string(),
-            format!("C({counted},\u{a0}{held}) × C({others},\u{a0}{})", drawn - held),
-            style.short_count(ways),
-        ])
-    };
-    let rows =
-        terms.iter().map(row).chain([cells([String::new(), say!(style, "total"), style.short_count(&ways)])]);
-    let headings = [key!("explain-counted"), key!("explain-term"), key!("ways")].map(|key| say!(style, key));
-    report.push(Role::Explanation, Body::Table(Table::of_figures(headings.into(), rows.collect_vec())));
-    let percent = style.percent(tirada::internal::Quotient::new(&ways, &draw.total));
-    report.push(
-        Role::Explanation,
-        Body::Text(say!(
-            style,
-            "explain-end",
-            ways = style.short_count(&ways),
-            total = total,
-            percent = percent
-        )),
-    );
-}
-
-fn of_a_sum(report: &mut Report, roll: &Solved, sum: &FairSum, condition: Condition, style: Style) {
+pub(super) fn of_a_sum(
+    report: &mut Report,
+    roll: &Solved,
+    sum: &FairSum,
+    condition: Condition,
+    style: Style,
+) {
     let ways = roll.distribution.ways(condition);
     let heading = say!(style, "explain-heading", roll = &roll.title, condition = in_words(condition, style));
     report.push(Role::Explanation, Body::Heading(heading));

@@ -1,0 +1,58 @@
+//! Which worked explanation a roll gets. That of a `given` is favourable over possible.
+
+mod draws;
+mod sums;
+
+use tirada::internal::{fair_sum, favourable, over_one_total, simple_draw, syntax_of};
+use tirada::{Condition, Fraction};
+
+use self::draws::of_a_draw;
+use self::sums::{of_a_sum, tested_sum};
+use super::Solved;
+use super::headings::in_words;
+use crate::Style;
+use crate::report::{Body, Report, Role};
+
+/// Without a condition, it explains a test's yes, or the first of the most likely totals.
+pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<Condition>, style: Style) {
+    let condition = asked.unwrap_or(Condition::Exactly(if roll.is_test() { 1 } else { roll.modes[0] }));
+    let event = if roll.values.is_some() {
+        roll.value(roll.modes[0]).to_string()
+    } else if asked.is_none() && roll.is_test() {
+        say!(style, "explain-yes")
+    } else {
+        in_words(condition, style)
+    };
+    let heading = Body::Heading(say!(style, "explain-heading", roll = &roll.title, condition = event));
+    let written = roll.roll.as_ref().filter(|_| roll.truncated.is_none());
+    if let Some(sum) = written.and_then(|written| fair_sum(&syntax_of(written).root)) {
+        of_a_sum(report, roll, &sum, condition, style);
+    } else if let Some((total, sum, test)) =
+        written.and_then(tested_sum).filter(|_| favourable(condition) == (1..=1))
+    {
+        of_a_sum(report, &total, &sum, test, style);
+    } else if let Some(held) = written.and(roll.given.as_ref()) {
+        report.push(Role::Explanation, heading);
+        of_a_given(report, held, &roll.distribution.chance(condition), style);
+    } else if let Some(draw) = written.and_then(simple_draw).filter(|draw| draw.gives(&roll.distribution)) {
+        report.push(Role::Explanation, heading);
+        of_a_draw(report, &draw, condition, style);
+    } else {
+        report.push(Role::Explanation, Body::Text(say!(style, "explain-only-sums", roll = &roll.title)));
+    }
+}
+
+fn of_a_given(report: &mut Report, held: &Fraction, chance: &Fraction, style: Style) {
+    let ([possible, favourable], total) = over_one_total([held, &(held * chance)]);
+    let [possible, favourable, total] =
+        [&possible, &favourable, &total].map(|count| style.short_count(count));
+    let words = say!(
+        style,
+        "explain-given",
+        total = total,
+        possible = possible,
+        favourable = favourable,
+        chance = style.chance(chance)
+    );
+    report.push(Role::Explanation, Body::Text(words));
+}

@@ -1,0 +1,185 @@
+//! Several rolls side by side: a column, a row, a bar or a cell for each.
+
+use std::iter;
+
+use itertools::Itertools;
+use tirada::Condition;
+use tirada::internal::Quotient;
+
+use super::grid::Grid;
+use super::headings::{row_heading, row_labels};
+use super::solution::Sweep;
+use super::{DiceAnswer, Solved, YES};
+use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
+use crate::{Key, Style};
+
+pub(super) fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
+    let facts = |roll: &Solved| {
+        let chance = roll.chance.iter().flat_map(|chance| {
+            let [percent, one_in] = roll.verdict(&chance.probability, style);
+            let verdict = [Fact::new(say!(style, "chance"), percent), Fact::new(String::new(), one_in)];
+            verdict.into_iter().chain(roll.chance_facts(chance, style, Style::short_count))
+        });
+        chance.chain(roll.statistics(style)).collect_vec()
+    };
+    let columns = rolls.iter().map(facts).collect_vec();
+    let row = |(i, fact): (usize, &Fact)| {
+        cells(iter::once(fact.label.clone()).chain(columns.iter().map(|column| column[i].value.clone())))
+    };
+    let headings = iter::once(String::new()).chain(rolls.iter().map(|roll| roll.title.clone())).collect();
+    Table::of_figures(headings, columns[0].iter().enumerate().map(row).collect_vec())
+}
+
+pub(super) fn a_row_each(
+    rolls: &[Solved],
+    heading: String,
+    labels: Vec<String>,
+    are_tests: bool,
+    style: Style,
+) -> Table<'static> {
+    let headings: &[Key] = match rolls[0].chance {
+        _ if are_tests => &[key!("chance"), key!("fraction")],
+        Some(_) => &[key!("chance"), key!("mean"), key!("deviation"), key!("range")],
+        None => &[key!("mean"), key!("deviation"), key!("median"), key!("range")],
+    };
+    let row = |(roll, label): (&Solved, String)| {
+        let [mean, deviation] = [style.number(&roll.mean), style.deviation(&roll.variance)]
+            .map(|figure| roll.about_number(figure));
+        let figures = match &roll.chance {
+            _ if are_tests => vec![roll.percent(&roll.mean, style), roll.about(style.fraction(&roll.mean))],
+            Some(chance) => {
+                vec![roll.percent(&chance.probability, style), mean, deviation, roll.range(style)]
+            }
+            None => vec![mean, deviation, roll.median.to_string(), roll.range(style)],
+        };
+        cells(iter::once(label).chain(figures))
+    };
+    Table::of_figures(
+        iter::once(heading).chain(headings.iter().map(|&key| say!(style, key))).collect(),
+        rolls.iter().zip(labels).map(row).collect_vec(),
+    )
+}
+
+/// A family of rolls under one condition.
+pub(super) fn a_bar_each(
+    answer: &DiceAnswer,
+    condition: Condition,
+    title: String,
+    style: Style,
+) -> Chart<'static> {
+    let rolls = &answer.rolls;
+    let row = |(roll, label): (&Solved, String)| {
+        let point = roll.point(&roll.distribution.chance(condition), style);
+        let observed = roll.observed.as_ref().map(|observed| {
+            let (ways, total) = (observed.ways(condition), observed.total());
+            Point::of_chance(Quotient::new(&ways, total), style.out_of(&ways, total), style)
+        });
+        let points = iter::once(point).chain(observed).collect();
+        ChartRow { label, value: None, mark: Mark::None, points }
+    };
+    let observed = rolls[0].observed.as_ref();
+    Chart {
+        title,
+        label_heading: row_heading(answer, style),
+        value_heading: say!(style, "chance"),
+        series: iter::once(say!(style, "chance")).chain(observed.map(|_| say!(style, "observed"))).collect(),
+        observed: observed.iter().map(|_| 1).collect(),
+        of_chances: true,
+        ordered: false,
+        has_marks: false,
+        rows: rolls.iter().zip(row_labels(answer)).map(row).collect_vec().into(),
+    }
+}
+
+/// A grid for each answer, of its chance or else its mean.
+pub(super) fn two_sweeps(
+    report: &mut Report,
+    rolls: &[Solved],
+    sweep: &Sweep,
+    condition: Option<Condition>,
+    style: Style,
+) {
+    for (first, name) in sweep.answers.iter().enumerate() {
+        let condition = condition.or(rolls[first].is_test().then_some(YES));
+        let grid = a_cell_each(&rolls[first..], sweep, |roll| match condition {
+            Some(condition) => roll.point(&roll.distribution.chance(condition), style),
+            None => Point {
+                height: roll.mean.to_f64(),
+                text: roll.about_number(style.number(&roll.mean)),
+                exact: String::new(),
+            },
+        });
+        let caption = if condition.is_some() { key!("grid-of-chances") } else { key!("grid-of-means") };
+        report.extend(Role::Main, (sweep.answers.len() > 1).then(|| Body::Heading(name.clone())));
+        report.extend(Role::Main, grid.tables(style));
+        report.push(Role::Main, Body::Caption(say!(style, caption)));
+        let chart = grid.lines(name, style).map(|chart| Chart {
+            label_heading: sweep.headings[0].clone(),
+            value_heading: say!(style, if condition.is_some() { key!("chance") } else { key!("mean") }),
+            series: grid.columns.iter().map(|value| format!("{} = {value}", sweep.headings[1])).collect(),
+            of_chances: condition.is_some(),
+            ..chart
+        });
+        report.extend(Role::Main, chart.map(Body::Chart));
+    }
+}
+
+/// Of the answer that the first of `rolls` gives.
+fn a_cell_each(rolls: &[Solved], sweep: &Sweep, figure: impl Fn(&Solved) -> Point) -> Grid {
+    let own = rolls.iter().step_by(sweep.answers.len()).collect_vec();
+    let rows = own.chunk_by(|a, b| a.swept()[0] == b.swept()[0]).collect_vec();
+    let row =
+        |row: &&[&Solved]| (row[0].swept()[0].to_string(), row.iter().map(|roll| figure(roll)).collect());
+    Grid {
+        corner: Grid::corner(&sweep.headings[0], &sweep.headings[1]),
+        columns: rows[0].iter().map(|roll| roll.swept()[1].to_string()).collect(),
+        rows: rows.iter().map(row).collect(),
+    }
+}
+
+/// The chance that the `given`s held: once if the rolls agree on it, or else for each.
+pub(super) fn givens(answer: &DiceAnswer, style: Style) -> Vec<Body<'static>> {
+    let rolls = &answer.rolls;
+    if rolls.iter().map(|roll| &roll.given).all_equal() {
+        return Vec::from_iter(rolls[0].given_fact(style).map(|fact| Body::Facts(vec![fact])));
+    }
+    let heading = say!(style, "given-held");
+    if let Some(sweep) = answer.sweep.as_ref().filter(|sweep| sweep.headings.len() == 2) {
+        let grid =
+            a_cell_each(rolls, sweep, |roll| roll.point(&roll.given.clone().unwrap_or(1.into()), style));
+        return iter::once(Body::Heading(heading)).chain(grid.tables(style)).collect();
+    }
+    let row = |(roll, label): (&Solved, String)| Some(cells([label, roll.given_fact(style)?.value]));
+    let rows = rolls.iter().zip(row_labels(answer)).filter_map(row).collect_vec();
+    vec![Body::Table(Table::of_figures(vec![row_heading(answer, style), heading], rows))]
+}
+
+/// What each roll's simulation gave, beside the exact figure.
+pub(super) fn simulation(
+    rolls: &[Solved],
+    condition: Option<Condition>,
+    style: Style,
+) -> Option<Table<'static>> {
+    let row = |roll: &Solved| {
+        let observed = roll.observed.as_ref()?;
+        let figures = match condition {
+            Some(condition) => {
+                let seen =
+                    format!("{} ({})", style.percent(&observed.chance(condition)), observed.ways(condition));
+                [seen, roll.percent(&roll.distribution.chance(condition), style)]
+            }
+            None => [style.number(&observed.mean()), roll.about_number(style.number(&roll.mean))],
+        };
+        Some(cells([roll.title.clone(), observed.total().to_string()].into_iter().chain(figures)))
+    };
+    let rows = rolls.iter().map(row).collect::<Option<Vec<_>>>()?;
+    let figures = if condition.is_some() {
+        [key!("observed"), key!("exact")]
+    } else {
+        [key!("observed-mean"), key!("exact-mean")]
+    };
+    Some(Table::of_figures(
+        [key!("roll"), key!("tries")].into_iter().chain(figures).map(|key| say!(style, key)).collect(),
+        rows,
+    ))
+}
