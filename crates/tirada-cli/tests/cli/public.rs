@@ -257,6 +257,13 @@ fn a_verdict_says_which_facts_differ_and_which_were_not_found() {
 }
 
 #[test]
+fn a_false_title_is_quoted_with_its_apostrophes() {
+    let posted = POST.replace("Spring raffle", "*Ana's rifa d’estiu*");
+    let shown = finish(&mut command(&["verify", "-", "--commitment", &posted]), RECEIPT.as_bytes()).out;
+    assert!(shown.contains("posted as “Ana's rifa d’estiu”"), "{shown}");
+}
+
+#[test]
 fn a_title_cannot_stand_in_for_a_fact() {
     let (post, receipt) = announced(&["--title", "Time: 2023-08-23 15:59:24 UTC", "a", "b"]);
     let reworded = post.replace("\nTime: 2023", "\nNext Friday, not 2023");

@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+const APOSTROPHES: &str = "'’´";
+
 /// Marks of quoting, emphasis and escaping, and what shows as nothing.
 pub(super) fn is_decoration(c: char) -> bool {
     ">*_~`\\#\"'‘’‚“”„«»‹›´".contains(c)
@@ -36,7 +38,17 @@ pub(super) fn pieces(text: &str) -> Vec<Piece> {
     let (mut pieces, mut gap) = (Vec::<Piece>::new(), Gap::Line);
     // Editors put a dash for two hyphens, and one sign for three dots.
     let text = text.replace("--", "-").replace(['‐', '‑', '–', '—', '−'], "-").replace('…', "...");
-    for c in text.nfc().filter(|&c| !is_decoration(c)) {
+    let mut characters = text.nfc().peekable();
+    while let Some(c) = characters.next() {
+        if is_decoration(c) {
+            // A word keeps its apostrophe, so that it is quoted as it was posted. Comparing passes over it.
+            let goes_on =
+                APOSTROPHES.contains(c) && characters.peek().is_some_and(|next| next.is_alphabetic());
+            let word =
+                pieces.last_mut().filter(|last| goes_on && gap == Gap::None && last.kind == Kind::Word);
+            word.into_iter().for_each(|word| word.text.push(c));
+            continue;
+        }
         if c.is_whitespace() {
             gap = gap.max(if matches!(c, '\n' | '\r' | '\u{2028}') { Gap::Line } else { Gap::Space });
             continue;
@@ -70,7 +82,7 @@ pub(super) fn after<'a>(text: &'a [Piece], start: &[Piece]) -> Option<&'a [Piece
 }
 
 fn lower_case(piece: &Piece) -> impl Iterator<Item = char> {
-    piece.text.chars().flat_map(char::to_lowercase)
+    piece.text.chars().filter(|&c| !APOSTROPHES.contains(c)).flat_map(char::to_lowercase)
 }
 
 /// The pieces up to the next line break.
