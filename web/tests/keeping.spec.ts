@@ -1,5 +1,6 @@
 // Nothing that a person typed or threw is lost or changed behind their back.
 
+import { readFileSync } from "node:fs";
 import { button, doubleTap, expect, field, headline, open, openOverHttp, pasted, pause, tab, test } from "./helpers";
 
 // Playwright turns off the browser's limit on changes of the address, which users have.
@@ -77,6 +78,38 @@ test("a link to a file on the disk says that it opens only here", async ({ page 
   await open(page, "dice?roll=d2");
   await button(page, "Copy link").click();
   await expect(page.getByText("opens only on this device")).toBeVisible();
+});
+
+test("version 1 of what the dice, a public draw and a match keep is still read", async ({ page }) => {
+  await open(page, "flip");
+  const stored = JSON.parse(readFileSync("tests/kept-1.json", "utf8"));
+  await page.evaluate((items) => Object.assign(sessionStorage, items) && null, stored);
+  await page.reload();
+  await tab(page, "Dice");
+  await expect(field(page, "Bonus")).toHaveValue("1d4");
+  await expect(page.locator(".roller .report")).toBeVisible();
+  await expect(page.locator(".trials")).toContainText("100 so far");
+  await expect(button(page, "Hide table")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(field(page, "Or write the roll")).toHaveValue("4d6kh3");
+
+  await pause(page);
+  await tab(page, "Public draw");
+  await expect(page.getByLabel("The published numbers")).toHaveValue("9319");
+  await tab(page, "1. Announce");
+  await expect(field(page, "Time of day")).toHaveValue("17:59:23");
+  await expect(page.locator(".post")).toContainText("Public draw: Raffle");
+  await tab(page, "2. Reveal");
+  await expect(page.locator(".names li")).toHaveText(["Ana García"]);
+  await tab(page, "3. Verify a receipt");
+  await expect(headline(page)).toContainText("matches the commitment");
+  await expect(page.locator("tbody tr")).toHaveText([/Eva/]);
+
+  await tab(page, "Penney");
+  await expect(page.getByRole("row", { name: "Computer (BRB)" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The score after 100 games" })).toBeVisible();
+  await page.getByRole("radio", { name: "Coin" }).check();
+  await expect(field(page, "Chance of heads")).toHaveValue("0.6");
 });
 
 test("what is stored in an unknown form is passed over, and the page works without storage", async ({ page }) => {
