@@ -46,7 +46,7 @@ test.describe("in Spanish", () => {
     await expect(page.getByRole("heading", { name: "El marcador tras 101 partidas" })).toBeVisible();
     await expect(page.getByRole("row", { name: "Ordenador (XCC)" })).toContainText("87,5000 %");
     await page.getByRole("radio", { name: "El ordenador" }).check();
-    await expect(page.getByRole("group", { name: "El del ordenador" }).locator(".token")).toHaveCount(3);
+    await expect(page.getByRole("group", { name: "Ordenador" }).locator(".token")).toHaveCount(3);
     await pause(page);
     await button(page, "Jugar una partida").click();
     await expect(page.getByRole("heading", { name: "El marcador tras una partida" })).toBeVisible();
@@ -153,7 +153,7 @@ for (const locale of ["en", "es"]) {
 }
 
 test("the computer opens at the player's length, keeps its opening, and never opens on an error", async ({ page }) => {
-  const theirs = page.getByRole("group", { name: "The computer's" }).locator(".tokens");
+  const theirs = page.getByRole("group", { name: "Computer" }).locator(".tokens");
   // The best openings are HTH, HTT and their mirrors, and with this coin only HHH.
   for (const query of ["pattern=HTH", "pattern=HTT", "pattern=THT", "pattern=THH", "heads=0.95", "pattern=HHTHT"]) {
     await open(page, `penney/play?second=&${query}`);

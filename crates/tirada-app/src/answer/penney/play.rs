@@ -221,7 +221,7 @@ impl Answer for Match {
             bout.throws = played.last.shown.iter().map(token).collect();
             bout.hidden = played.last.hidden;
             bout.verdict = self.verdict(played, style);
-            let tally = |i: usize| format!("{}: {}", bout.names[i], played.wins[i]);
+            let tally = |i: usize| format!("{}: {}", bout.names[i], played.wins[i]).replace(' ', "\u{a0}");
             let exact = odds.wins.iter().map(|wins| style.percent(wins)).join(", ");
             bout.tally = [tally(0), tally(1)].join(", ");
             bout.running = say!(style, "running-score", tally = &bout.tally, exact = exact);
