@@ -110,6 +110,8 @@ drawn-with-throws =
         [0] , with no need to throw it.
        *[other] : { $throws }.
     }
+# The headings and the roles of a saved draw. In English they are the command line's.
+record-word = { $word }
 expect-throws =
     { $tool ->
         [coin] Flips

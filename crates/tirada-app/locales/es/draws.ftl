@@ -110,6 +110,19 @@ drawn-with-throws =
         [0] , sin necesidad de lanzar.
        *[other] : { $throws }.
     }
+record-word =
+    { $word ->
+        [role] Resultado
+        [team] Equipo
+        [place] Puesto
+        [name] Nombre
+        [position] Posición en la lista
+        [time] Fecha y hora
+        [method] Método
+        [winner] Ganador
+        [reserve] Suplente
+       *[other] { $word }
+    }
 expect-throws =
     { $tool ->
         [coin] Lanzamientos previstos

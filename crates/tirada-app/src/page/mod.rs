@@ -1,6 +1,7 @@
 //! The page's side of the app: a request in as JSON, and its reply out.
 
 mod protocol;
+mod record;
 #[cfg(test)]
 mod typescript;
 
@@ -45,6 +46,9 @@ impl Desk {
                     Ok(text) => Outcome::Written { text },
                     Err(refusal) => refused(&refusal, &[Language::English, Language::Spanish]),
                 }
+            }
+            Request::Record(record) => {
+                Outcome::Written { text: record.written().map_err(serde::de::Error::custom)? }
             }
             Request::Answer { mut question, languages, data } => {
                 question.supply(bytes, clock);

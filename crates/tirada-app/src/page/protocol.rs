@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::record::DrawRecord;
 use crate::fix::Offer;
 use crate::list::{Preview, Window};
 use crate::report::{Awaited, Bout, Dialogue, Report};
@@ -26,6 +27,8 @@ pub(super) enum Request {
     Preview { list: ListInput, window: Window },
     /// A list as it stands after any changes, to be saved.
     ListText { list: ListInput },
+    /// The result of a draw, to be saved.
+    Record(DrawRecord),
 }
 
 /// What can be saved.

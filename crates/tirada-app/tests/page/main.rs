@@ -3,6 +3,7 @@
 mod fixes;
 mod lists;
 mod memory;
+mod record;
 mod roles;
 
 use serde_json::{Value, json};

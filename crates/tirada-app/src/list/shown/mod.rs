@@ -5,6 +5,7 @@
 
 mod guess;
 mod preview;
+mod retyped;
 mod source;
 
 use std::collections::BTreeSet;

@@ -36,7 +36,7 @@ pub(crate) struct Preview {
     sheets: Vec<String>,
     sheet: Option<String>,
     guessed_encoding: Option<&'static str>,
-    /// Of a text that is short enough to be edited whole.
+    /// Of a text that is short enough to be edited whole, with the changes to its cells.
     text: Option<String>,
     /// Only a text has one.
     split: Option<Split>,
@@ -61,6 +61,7 @@ struct PreviewColumn {
     number: usize,
     /// Its heading, or else its first values.
     label: String,
+    is_headed: bool,
     /// Whether the rows have a cell for it.
     is_shown: bool,
 }
@@ -146,7 +147,7 @@ impl Opened {
             sheets: read.sheets.clone(),
             sheet: read.sheet.clone(),
             guessed_encoding: read.guessed_encoding,
-            text: read.text.clone(),
+            text: read.retyped(&table, self.shown.edits.iter().map(|edit| edit.line)),
             split: read.split,
             names: layout.names.iter().map(|column| column + 1).collect(),
             weights: layout.weights.map(|column| column + 1),
@@ -173,6 +174,7 @@ fn columns(layout: &Layout) -> Vec<PreviewColumn> {
         PreviewColumn {
             number: column + 1,
             label: excerpt(&label),
+            is_headed: !heading.is_empty(),
             is_shown: place < MOST_COLUMNS_SHOWN || read.contains(&column),
         }
     };

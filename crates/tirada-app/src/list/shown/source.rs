@@ -46,7 +46,7 @@ pub(super) struct Read {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Edit {
-    line: usize,
+    pub(super) line: usize,
     /// From 1.
     column: usize,
     text: String,
@@ -116,7 +116,7 @@ impl Read {
         for pair in self.table.rows().merge_join_by(&changes, |row, (line, _)| row.line.cmp(line)) {
             let (line, fields) = match pair {
                 EitherOrBoth::Left(row) | EitherOrBoth::Both(row, _) => (row.line, row.fields),
-                EitherOrBoth::Right((&line, cells)) => (line, cells.len()),
+                EitherOrBoth::Right((&line, cells)) => (line, cells.keys().last().map_or(0, |last| last + 1)),
             };
             let (row, new) = pair.left_and_right();
             let old =
@@ -136,6 +136,12 @@ impl Read {
 
     /// The last line of the file that holds anything.
     pub(super) fn last_line(&self) -> usize {
-        self.table.rows().map(|row| row.line).max().unwrap_or(0)
+        let of_text = self.text.as_ref().map_or(0, |text| text.trim_end().lines().count());
+        self.table.rows().map(|row| row.line).fold(of_text, usize::max)
+    }
+
+    /// Where the next row of the file starts.
+    pub(super) fn line_after(&self, line: usize) -> Option<usize> {
+        self.table.rows().map(|row| row.line).find(|&next| next > line)
     }
 }

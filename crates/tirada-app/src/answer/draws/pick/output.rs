@@ -9,7 +9,7 @@ use super::{DrawAnswer, Shape};
 use crate::data::{Csv, text_field, write_json};
 use crate::list::{List, some_of};
 use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows};
-use crate::{Answer, Medium, Remark, Style};
+use crate::{Answer, FrontEnd, Medium, Remark, Style};
 
 const MOST_NAMESAKES_NOTED: usize = 20;
 
@@ -70,6 +70,18 @@ impl DrawAnswer {
         }
     }
 
+    /// Who was out before the round that is being thrown, and its throws. At the end a page keeps the last round in
+    /// sight, which in a terminal is still there above.
+    fn round_on_show(&self, style: Style) -> Option<(&[usize], &[u32])> {
+        let drawn = &self.replay.drawn;
+        if let Some(pending) = &self.replay.pending {
+            return Some((drawn, &pending.faces));
+        }
+        let last = self.replay.steps.iter().rfind(|step| !step.faces.is_empty())?;
+        let place = drawn.iter().rposition(|&entry| Some(entry) == last.entry)?;
+        (style.front_end == FrontEnd::Page).then_some((&drawn[..place], &last.faces))
+    }
+
     fn source(&self, style: Style) -> String {
         let count = self.list.weights.eligible();
         match (&self.thrown, &self.seed) {
@@ -98,17 +110,15 @@ impl Answer for DrawAnswer {
             names: names.with_lines(&self.list.namesakes, style.language),
         });
         let mut report = Report::new(Body::Names(groups.collect()));
-        match (&self.thrown, &self.replay.pending) {
-            (Some(thrown), Some(pending)) if !thrown.optimal => {
-                let name = |entry| self.list.names.get(entry).to_string();
-                let marked: &[u32] = if style.medium == Medium::Graphic { &pending.faces } else { &[] };
-                report.extend(
-                    Role::Guide,
-                    thrown.tool.combinations(&self.list.weights, &self.replay.drawn, name, marked, style),
-                );
-            }
-            (_, Some(_)) => {}
-            (_, None) => report.push(Role::Details, Body::Caption(self.source(style))),
+        if let Some(thrown) = self.thrown.as_ref().filter(|thrown| !thrown.optimal)
+            && let Some((drawn, faces)) = self.round_on_show(style)
+        {
+            let name = |entry| self.list.names.get(entry).to_string();
+            let marked = if style.medium == Medium::Graphic { faces } else { &[] };
+            report.extend(Role::Guide, thrown.tool.combinations(&self.list.weights, drawn, name, marked, style));
+        }
+        if self.replay.pending.is_none() {
+            report.push(Role::Details, Body::Caption(self.source(style)));
         }
         report
     }
