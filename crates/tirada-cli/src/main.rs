@@ -58,7 +58,7 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", Shell::HERE.examples(say!(style, "welcome")))),
         Some(Command::Dice(dice)) => {
-            session.ask(Question::Dice(dice.question()), plot(dice.show.plot.as_deref(), None)?)
+            session.ask(Question::Dice(dice.question()?), plot(dice.show.plot.as_deref(), None)?)
         }
         Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.into()), None),
         Some(Command::Anydice(program)) => {

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use super::headings::folded;
 use super::limits;
 use crate::Refusal;
 
@@ -37,23 +36,6 @@ impl Names {
     pub(crate) fn push(&mut self, name: &str) -> Result<(), Refusal> {
         self.spans.push(append(&mut self.text, name)?);
         Ok(())
-    }
-
-    /// The names that hold all of some words, in any case or accents. Those that are just the words come first.
-    /// A number must be there whole, so that ticket 7 finds 007 and not 17.
-    pub(crate) fn find(&self, words: &str) -> Vec<usize> {
-        let words = folded(words);
-        if words.is_empty() {
-            return (0..self.len()).collect();
-        }
-        let (mut whole, mut partial) = (Vec::new(), Vec::new());
-        for entry in 0..self.len() {
-            let name = folded(self.get(entry));
-            if holds_all(&name, &words) {
-                if name == words { &mut whole } else { &mut partial }.push(entry);
-            }
-        }
-        [whole, partial].concat()
     }
 }
 
