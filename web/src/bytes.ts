@@ -16,7 +16,9 @@ export function toBase64(bytes: Uint8Array): string {
 /** What the build packed into the element with this id. The library is large enough to be worth xz and its decoder. */
 export function unpacked(id: "wasm" | "notices"): Response {
   const packed = new Blob([fromBase64(document.getElementById(id)?.textContent ?? "")]).stream();
-  return new Response(id === "wasm" ? new XzReadableStream(packed) : packed.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(
+    id === "wasm" ? new XzReadableStream(packed) : packed.pipeThrough(new DecompressionStream("gzip")),
+  );
 }
 
 export function download(name: string, content: BlobPart, type: string): void {

@@ -1,7 +1,25 @@
 import { readFileSync } from "node:fs";
-import { button, commandLine, expect, field, headline, names, open, saved, test } from "./helpers";
-
-const LIST = "Names or options, one a line";
+import {
+  answerWarning,
+  button,
+  commandLine,
+  doubleTap,
+  entered,
+  expect,
+  field,
+  headline,
+  LIST,
+  names,
+  open,
+  openOverHttp,
+  pasted,
+  pasteMany,
+  pause,
+  press,
+  saved,
+  tab,
+  test,
+} from "./helpers";
 
 test("a seeded draw is the command line's", async ({ page }) => {
   const list = Array.from({ length: 300 }, (_, i) => `José ${i % 280}`).join("\n");
@@ -28,7 +46,7 @@ test("names are text, stay in the tab, and keep their draw when the language cha
   await expect(names(page)).toHaveCount(12);
   const drawn = await names(page).allTextContents();
   expect(drawn.toSorted()).toEqual(list.toSorted());
-  expect(await saved(page, "Save as CSV")).toContain(",'=Ana\n");
+  expect(await saved(page, "Save as CSV")).toContain(",'=Ana,");
   await button(page, "Español").click();
   await expect(page.locator(".names h2")).toHaveText(["Equipo 1", "Equipo 2"]);
   await expect(names(page)).toHaveText(drawn);
@@ -36,37 +54,19 @@ test("names are text, stay in the tab, and keep their draw when the language cha
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "tirada-language": "es" });
 });
 
-test("a file's columns are chosen, and what was read shows before any draw", async ({ page }) => {
+test("a hundred thousand names are shuffled, and a result that a reload would take says so", async ({ page }) => {
   await open(page, "pick");
-  const buffer = Buffer.from("Rifa;;\r\nNombre;Curso;Papeletas\r\nPeña;3B;1,5\r\nEva;3A;1\r\n", "latin1");
-  await page.locator("input[type=file]").setInputFiles({ name: "rifa.csv", mimeType: "text/csv", buffer });
-  await expect(button(page, "Draw")).toBeDisabled();
-  await field(page, "Names").selectOption({ label: "Nombre" });
-  await field(page, "Weights or tickets").selectOption({ label: "Papeletas" });
-  await expect(page.getByRole("row", { name: "Peña" })).toContainText("60.0000 %");
-  await page.reload();
-  await expect(page.getByRole("row", { name: "Eva" })).toContainText("2/5");
-});
-
-test("a hundred thousand names are pasted and shuffled without holding the page up", async ({ page }) => {
-  await open(page, "pick");
-  await field(page, LIST).evaluate((box) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", Array.from({ length: 100_000 }, (_, i) => `Name ${i}`).join("\n"));
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  });
+  await pasteMany(page, 100_000);
   await expect(page.locator(".entries")).toContainText("100000 entries");
   await page.getByRole("radio", { name: "An order" }).check();
   await button(page, "Draw").click();
   await expect(names(page)).toHaveCount(2000);
   expect((await saved(page, "Save as CSV")).split("\n")).toHaveLength(100_002);
-});
-
-test("a workbook is read", async ({ page }) => {
-  await open(page, "pick");
-  await page.locator("input[type=file]").setInputFiles("../crates/tirada-cli/tests/cli/lists/raffle.xlsx");
-  await field(page, "Names").selectOption({ index: 1 });
-  await expect(page.locator(".entries tbody tr")).not.toHaveCount(0);
+  await expect(page.locator(".result")).toContainText("no room to keep this result");
+  await page.getByRole("radio", { name: "Teams" }).check();
+  await expect(page.locator(".earlier")).toContainText("no room to keep 1 of them");
+  await page.reload();
+  await expect(page.locator(".earlier")).toContainText("One draw did not fit");
 });
 
 test("shortcuts, plans and the coin", async ({ page }) => {
@@ -82,28 +82,226 @@ test("shortcuts, plans and the coin", async ({ page }) => {
   await expect(page.locator(".coin")).toHaveText(/^(Heads|Tails)$/);
 });
 
-test.describe("in Spanish", () => {
-  test.use({ locale: "es" });
-  test("a real coin is guided, with repeats struck out and slips undone", async ({ page }) => {
+test.describe("in Spanish, on a phone", () => {
+  test.use({ locale: "es-ES", timezoneId: "Europe/Madrid", viewport: { width: 360, height: 740 } });
+  const type = (page, text) => field(page, "Nombres u opciones, uno por línea").fill(text);
+
+  test("a real coin's buttons stay put, slips are undone, and its table stays at the end", async ({ page }) => {
     await open(page, "pick");
-    await field(page, "Nombres u opciones, uno por línea").fill("Ana\nLuis\nEva");
+    await type(page, "Ana\nLuis\nEva");
     await field(page, "Se sortea con").selectOption("real");
     await button(page, "Empezar").click();
-    for (const name of ["Cruz", "Cruz", "Cruz", "Deshacer", "Cara"]) await button(page, name).click();
+    const place = await button(page, "Cruz").boundingBox();
+    for (const [name, asked] of [
+      ["Cruz", "2"],
+      ["Cruz", "3"],
+      ["Cruz", "4"],
+      ["Deshacer", "3"],
+      ["Cara", "4"],
+    ]) {
+      await press(page, name);
+      await expect(page.locator(".ask")).toContainText(asked);
+      expect(await button(page, "Cruz").boundingBox()).toEqual(place);
+    }
     await expect(page.locator(".turns s")).toHaveText("XX");
-    await expect(page.locator(".result mark")).toHaveText(["CC", "CX"]);
-    await button(page, "Cruz").click();
+    await expect(page.locator(".combinations mark")).toHaveText(["CC", "CX"]);
+    await press(page, "Cruz");
     await expect(names(page)).toHaveText(["Luis"]);
-    await button(page, "Deshacer").click();
+    await expect(page.locator(".combinations mark")).toHaveText(["CX"]);
+    expect(await button(page, "Cruz").boundingBox()).toEqual(place);
+    await press(page, "Deshacer");
     await expect(names(page)).toHaveCount(0);
+    await expect(page.locator(".earlier")).toHaveCount(0);
+  });
+
+  test("a result is saved and copied as a record of its draw, over plain http too", async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2026-12-01T19:30:00Z"));
+    await openOverHttp(page, "pick");
+    await type(page, "Ana\nPeña, Luis\nEva");
+    await field(page, "Suplentes").fill("2");
+    await field(page, "Se sortea con").selectOption("seed");
+    await field(page, "Semilla").fill("rifa");
+    await button(page, "Sortear").click();
+    const order = commandLine(["pick", "--reserves", "2", "--seed", "rifa"], "Ana\nPeña, Luis\nEva");
+    const [first, second, third] = order.split("\n").filter(Boolean);
+    const how =
+      "Sorteo entre 3 con la semilla «rifa». La misma lista y la misma semilla dan siempre el mismo resultado.";
+    expect((await saved(page, "Guardar como CSV")).split("\n")).toEqual([
+      "Resultado;Puesto;Nombre;Fecha y hora;Método",
+      `Ganador;1;${first};2026-12-01 20:30:00;${how}`,
+      `Suplente;1;${second};;`,
+      `Suplente;2;${third};;`,
+      "",
+    ]);
+    await button(page, "Copiar el resultado").click();
+    const copied = await pasted(page);
+    expect(copied).toContain(`\n1. ${second}\n2. ${third}\n\n${how}\n1 de diciembre de 2026`);
+  });
+
+  test("an entry's name keeps to one line", async ({ page }) => {
+    await open(page, "pick");
+    await type(page, "María del Carmen Fernández de la Vega\nEva\nEva");
+    await expect(entered(page)).toHaveCount(2);
+    const lines = await entered(page)
+      .first()
+      .evaluate((cell) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        return range.getClientRects().length;
+      });
+    expect(lines).toBe(1);
+    await type(page, "Ana\nEva");
+    await expect(page.locator(".entries th")).toHaveText(["#", "Nombre"]);
   });
 });
 
-const file = (page, text, encoding = "utf8") =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(text, encoding) });
-const entered = (page) => page.locator(".entries tbody td:nth-child(2)");
+test.describe("in Mexico", () => {
+  test.use({ locale: "es-MX" });
+  test("a saved result is parted by commas", async ({ page }) => {
+    await open(page, "pick");
+    await page.locator("textarea").fill("Ana\nEva");
+    await button(page, "Sortear").click();
+    expect(await saved(page, "Guardar como CSV")).toMatch(/^Resultado,Puesto,Nombre,/);
+  });
+});
+
+async function startThrowing(page, tool = "coin") {
+  await open(page, "pick");
+  await field(page, LIST).fill([..."abcdefghi"].join("\n"));
+  await field(page, "Drawn by").selectOption("real");
+  await field(page, "Throwing").selectOption(tool);
+  await button(page, "Start").click();
+}
+
+test("throws outlast a reload, a changed setting, a changed list and a tap on Start again", async ({ page }) => {
+  const asked = page.locator(".ask");
+  await startThrowing(page);
+  await press(page, "Heads", "Tails");
+  await page.reload();
+  await expect(asked).toContainText("Flip 3");
+
+  await page.getByRole("radio", { name: "Teams" }).check();
+  await expect(page.locator(".aside")).toContainText("Its 2 throws are kept");
+  await field(page, "Drawn by").selectOption("system");
+  await press(page, "Go back to it");
+  await expect(asked).toContainText("Flip 3");
+
+  await field(page, "Line 2 enters").uncheck();
+  await expect(page.locator(".aside")).toContainText("The list has changed");
+  await press(page, "Undo the last change to the list");
+  await expect(asked).toContainText("Flip 3");
+
+  await press(page, "Start again");
+  await pause(page);
+  await answerWarning(page, "Cancel");
+  await pause(page);
+  await doubleTap(page, button(page, "Heads"));
+  await expect(asked).toContainText("Flip 4");
+  await press(page, "Heads");
+  await expect(names(page)).toHaveText(["e"]);
+  await page.reload();
+  await expect(page.locator(".result")).toContainText("with a coin: HTHH");
+  await expect(page.locator(".stamp")).toContainText("Draw 1:");
+  await press(page, "Start again");
+  await expect(asked).toContainText("Flip 1");
+  await expect(page.getByText("Earlier draws (1)")).toBeVisible();
+});
+
+test("a mistyped roll stays in its field, and is not thrown", async ({ page }) => {
+  await startThrowing(page, "d100");
+  const box = field(page, "What came up");
+  await box.fill("120");
+  await box.press("Enter");
+  await expect(page.locator(".guide .slip")).toContainText("no face “120”");
+  await expect(box).toHaveValue("120");
+  await expect(box).toBeFocused();
+  await box.fill("12");
+  await box.press("Enter");
+  await expect(names(page)).toHaveText(["b"]);
+  await expect(page.locator(".slip")).toHaveCount(0);
+});
+
+test("a reload keeps the settings and the result", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, LIST).fill("1..1000");
+  await page.getByRole("textbox", { name: "Winners" }).fill("3");
+  await field(page, "Reserves").fill("2");
+  await button(page, "Draw").click();
+  await expect(names(page)).toHaveCount(5);
+  const drawn = await names(page).allTextContents();
+  await page.reload();
+  await expect(names(page)).toHaveText(drawn);
+  await field(page, "Drawn by").selectOption("seed");
+  await field(page, "Seed").fill("club");
+  await page.reload();
+  await expect(page.getByRole("textbox", { name: "Winners" })).toHaveValue("3");
+  await expect(field(page, "Reserves")).toHaveValue("2");
+  await expect(field(page, "Seed")).toHaveValue("club");
+});
+
+test("a double tap draws once, and no earlier draw drops off", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, LIST).fill("Ana\nEva");
+  await expect(button(page, "Draw")).toBeEnabled();
+  await doubleTap(page, button(page, "Draw"));
+  await pause(page);
+  await expect(page.locator(".stamp")).toContainText("Draw 1:");
+  for (let number = 2; number <= 23; number++) {
+    await press(page, "Draw again");
+    await expect(page.locator(".stamp")).toContainText(`Draw ${number}:`);
+  }
+  await page.reload();
+  await expect(page.getByText("Earlier draws (22)")).toBeVisible();
+});
+
+test("the coin's tally outlasts another tab and a reload, and a double tap flips once", async ({ page }) => {
+  await open(page, "flip");
+  await doubleTap(page, button(page, "Flip"));
+  await press(page, "Flip", "Flip");
+  await expect(page.locator(".tokens .token")).toHaveCount(2);
+  const tally = await page.locator(".late").textContent();
+  await tab(page, "Dice");
+  await page.reload();
+  await tab(page, "Draw");
+  await expect(page.locator(".late")).toHaveText(tally);
+  await press(page, "Clear");
+  await pause(page);
+  await answerWarning(page, "Clear");
+  await expect(page.locator(".coin")).toHaveText("?");
+});
+
+test("a field keeps what is typed, and a button that cannot be pressed says why", async ({ page }) => {
+  await open(page, "pick");
+  const winners = page.getByRole("textbox", { name: "Winners" });
+  await field(page, LIST).fill("Ana\nEva\nSol");
+  await winners.pressSequentially(".5");
+  await expect(page.locator(".slip")).toHaveText("Type a whole number, from 1 up.");
+  await expect(page.locator(".start")).toContainText("First mend the number");
+  await winners.fill("2");
+  await field(page, "Reserves").fill("");
+  await button(page, "Draw").click();
+  await expect(names(page)).toHaveCount(2);
+  await field(page, "Drawn by").selectOption("seed");
+  await expect(button(page, "Draw")).toBeDisabled();
+  await expect(page.locator(".start")).toContainText("Now type a seed.");
+
+  await tab(page, "Plans and costs");
+  const options = field(page, "Number of options");
+  await options.fill("");
+  await options.pressSequentially("2.5");
+  await page.reload();
+  await expect(options).toHaveValue("2.5");
+  await expect(page.locator(".slip")).toBeVisible();
+  await expect(headline(page)).toHaveCount(0);
+  await options.fill("Ana");
+  expect(page.url()).not.toContain("Ana");
+});
+
+test("advice is the page's own", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, LIST).fill("Ana, Luis, Eva");
+  await expect(page.locator(".note")).toHaveText(/put each on its own line\.$/);
+});
 
 test("a result is neither redrawn nor lost by another tab, an edit or a reload", async ({ page }) => {
   await open(page, "pick");
@@ -126,8 +324,10 @@ test("a result is neither redrawn nor lost by another tab, an edit or a reload",
   await page.getByText("Earlier draws (1)").click();
   await expect(names(page)).toHaveText(drawn);
   await button(page, "Forget the earlier draws").click();
+  await pause(page);
+  await answerWarning(page, "Forget");
   await expect(page.locator(".earlier")).toHaveCount(0);
-  expect(await page.evaluate(() => JSON.parse(sessionStorage.getItem("tirada-draws")).draws)).toEqual([]);
+  expect(await page.evaluate(() => sessionStorage.getItem("tirada-draws"))).not.toContain("names");
 });
 
 test("the list and the draws that the first release left in a tab still open", async ({ page }) => {
@@ -138,48 +338,24 @@ test("the list and the draws that the first release left in a tab still open", a
   await expect(entered(page)).toHaveText(["Ana", "Luis", "Eva"]);
   await page.getByText("Earlier draws (1)").click();
   await expect(page.locator(".earlier")).toContainText("with the seed “first”");
-  expect(await saved(page, "Save as CSV")).toBe(
-    commandLine(["shuffle", "--seed", "first", "--format", "csv"], "Ana\nLuis\nEva"),
+  expect(await saved(page, "Save as CSV")).toMatch(
+    /^place,name,time,method\n1,Ana,2026-.*“first”.*\n2,Eva,,\n3,Luis,,\n$/,
   );
   await button(page, "Español").click();
   await expect(page.locator(".names h2")).toHaveText("Orden");
 });
 
-test("a lone column's title and heading do not enter", async ({ page }) => {
+test("the list, the settings, the throws and the draws that were stored in the second form still open", async ({
+  page,
+}) => {
   await open(page, "pick");
-  await file(page, "Class 3B\nName\nAna\nEva\n");
-  await expect(entered(page)).toHaveText(["Ana", "Eva"]);
-  await field(page, "The table has a row of headings").uncheck();
-  await expect(entered(page)).toHaveCount(4);
-});
-
-for (const [start, encoding] of [
-  ["", "utf8"],
-  ["\ufeff", "utf8"],
-  ["\ufeff", "utf16le"],
-  ["", "utf16le"],
-]) {
-  test(`a doubtful comma can be read either way, in ${encoding}${start && " with a mark"}`, async ({ page }) => {
-    const text = `${start}Pérez, Luis\nRuiz, Ana\n`;
-    await open(page, "pick");
-    await file(page, text, encoding);
-    await button(page, "Each line is one name").click();
-    await expect(entered(page)).toHaveText(["Pérez, Luis", "Ruiz, Ana"]);
-    await file(page, text, encoding);
-    await button(page, "They are columns").click();
-    await expect(page.locator(".problem")).toContainText("Choose the column of names under “Names”.");
-    await field(page, "Names").selectOption("1");
-    await expect(entered(page)).toHaveText(["Pérez", "Ruiz"]);
-  });
-}
-
-test("choices made for a table stay in sight when a plain list replaces it", async ({ page }) => {
-  await open(page, "pick");
-  await field(page, LIST).fill("a\t1\nb\t2\nc\t3");
-  await field(page, "The table has a row of headings").check();
-  await field(page, "Weights or tickets").selectOption({ index: 2 });
-  await field(page, LIST).fill("Ana\nLuis\nEva");
-  await field(page, "Weights or tickets").selectOption("");
-  await field(page, "The table has a row of headings").click();
-  await expect(entered(page)).toHaveText(["Ana", "Luis", "Eva"]);
+  const stored = JSON.parse(readFileSync("tests/tab-storage-2.json", "utf8"));
+  await page.evaluate((items) => Object.assign(sessionStorage, items) && null, stored);
+  await page.reload();
+  await expect(entered(page)).toHaveText(["Ana", "Eva Sol"]);
+  await expect(page.locator(".ask")).toContainText("Flip 2");
+  await page.getByText("Earlier draws (1)").click();
+  await expect(page.locator(".earlier")).toContainText("with the seed “second”");
+  await tab(page, "Flip a coin");
+  await expect(page.locator(".tokens .token")).toHaveCount(1);
 });

@@ -31,6 +31,25 @@ export const tab = (page, name) => page.getByRole("link", { name, exact: true })
 export const headline = (page) => page.locator(".headline strong").first();
 export const names = (page) => page.locator(".names li");
 
+export const LIST = "Names or options, one a line";
+
+/** The names that enter the draw, as the library read them. */
+export const entered = (page) => page.locator(".entries tbody td:nth-child(2)");
+
+export const openText = (page, text, name = "list.csv", encoding = "utf8") =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+
+/** Pastes more than a text box should hold. */
+export const pasteMany = (page, count, end = "") =>
+  field(page, LIST).evaluate(
+    (box, [length, tail]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", Array.from({ length }, (_, i) => `Name ${i + 1}${tail}`).join("\n"));
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    [count, end],
+  );
+
 export function commandLine(words, input = "") {
   const program = process.env.TIRADA ?? "../target/debug/tirada";
   return execFileSync(program, ["--lang", "en", ...words], { input, encoding: "utf8", stdio: "pipe" });
@@ -46,6 +65,14 @@ export async function saved(page, name) {
 
 /** Waits until the next click will not be taken for the second half of a double tap. */
 export const pause = (page) => page.waitForTimeout(400);
+
+/** Presses some buttons in turn, no faster than a person who means each press. */
+export async function press(page, ...labels) {
+  for (const label of labels) {
+    await pause(page);
+    await button(page, label).click();
+  }
+}
 
 /** Two taps of a finger on one spot, whatever the first one puts there. */
 export async function doubleTap(page, locator) {

@@ -1,7 +1,7 @@
 // The worker remembers what it has worked out. These count its steps, and time nothing.
 
 import { readFileSync } from "node:fs";
-import { button, expect, field, headline, names, open, RECEIPT, saved, test } from "./helpers";
+import { button, expect, field, headline, names, open, press, RECEIPT, saved, test } from "./helpers";
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -92,9 +92,9 @@ test("a list is read once, however often its coin is thrown", async ({ page }) =
   await field(page, "Names or options, one a line").fill("Ana\nLuis\nEva");
   await field(page, "Drawn by").selectOption("real");
   await button(page, "Start").click();
-  for (const name of ["Tails", "Tails", "Heads", "Tails"]) await button(page, name).click();
+  await press(page, "Tails", "Tails", "Heads", "Tails");
   await expect(names(page)).toHaveText(["Luis"]);
-  await expectSteps(page, ["file", "aside"]);
+  await expectSteps(page, ["table", "file", "aside"]);
 });
 
 test("a receipt is verified once, however it is searched or compared", async ({ page }) => {

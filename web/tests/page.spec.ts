@@ -75,7 +75,10 @@ for (const [colorScheme, locale, width] of [
       test(`${link} fits, and axe reports nothing`, async ({ page }) => {
         await open(page, link);
         if (link === "pick") {
-          await page.locator("textarea").fill("Ana\nLuis\nAna");
+          await page
+            .locator("textarea")
+            .fill(`Rifa;;\nNº;Socio;Papeletas\n${"1;Ana;2\n".repeat(7)}2;Luis;1\n3;Eva;1\n;Total;16`);
+          await page.locator(".rows .tick input:enabled").first().uncheck();
           await page.locator(".primary").click();
           await expect(page.locator(".names li")).toHaveCount(1);
         }

@@ -8,6 +8,7 @@ import {
   expect,
   field,
   headline,
+  LIST,
   names,
   open,
   openOverHttp,
@@ -19,7 +20,6 @@ import {
   test,
 } from "./helpers";
 
-const LIST = "Names or options, one a line";
 const POSTED = "The text that was posted";
 const REPLY = JSON.stringify({ round: 1000, signature: JSON.parse(readFileSync(RECEIPT, "utf8")).signature });
 

@@ -2,31 +2,30 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Block, Language } from "../../generated/protocol";
-import { downloadCsv } from "../bytes";
+import type { Block, Language, Note } from "../../generated/protocol";
 import type { Answered } from "../engine/useAnswer";
+import type { ListState } from "../list/useList";
 import { Blocks } from "../report/Blocks";
-import { inert } from "../report/ChartView";
-import { Action } from "../ui/Action";
 import { Button } from "../ui/fields";
+import { kept, passing, useKept } from "../ui/kept";
 import { useLanguage, useWords } from "../words";
-
-const STORED = "tirada-draws";
-const VERSION = 2;
-const MOST_KEPT = 20;
+import { Keep, longTime } from "./Keep";
 
 /** The characters of a tab's storage that the draws may take, since the list needs the rest. */
-const MOST_STORED = 300_000;
+const ROOM = 300_000;
 
 /** What is kept of a draw's answer. */
-interface Result {
+export interface Result {
   blocks: Record<Language, Block[]>;
+  notes?: Record<Language, Note[]>;
   csv: string;
 }
 
-interface Made {
+export interface Made {
   number: number;
   time: number;
+  /** The fingerprint of what it answers. */
+  subject?: string;
   result: Result;
 }
 
@@ -44,105 +43,116 @@ function migrated({ number, time, reply }: FirstMade): Made {
   return { number, time, result: { blocks: { en, es }, csv: reply.data } };
 }
 
-function load(): Made[] {
-  try {
-    const stored = JSON.parse(sessionStorage.getItem(STORED) ?? "[]");
-    return Array.isArray(stored) ? stored.map(migrated) : stored.version === VERSION ? stored.draws : [];
-  } catch {
-    return [];
-  }
-}
+/** `lost` counts the draws that did not fit, and `last` is the number of the latest. */
+const stored = kept(
+  "draws",
+  { draws: [] as Made[], lost: 0, last: 0 },
+  {
+    version: 3,
+    room: ROOM + 1000,
+    upgrade(old) {
+      const draws = Array.isArray(old) ? old.map(migrated) : undefined;
+      return draws && { draws, lost: 0, last: draws[0]?.number ?? 0 };
+    },
+  },
+);
 
-export function resultOf({ views, data }: Answered): Result {
-  return { blocks: { en: views.en?.report.blocks ?? [], es: views.es?.report.blocks ?? [] }, csv: data ?? "" };
-}
+/** All of them, the newest first, and how many a reload has already taken. */
+const atHand = passing({ draws: stored.value.draws, gone: stored.value.lost });
 
-/** The newest first. */
-let made = load();
-
-function keep(draws: Made[]): void {
-  made = draws.slice(0, MOST_KEPT);
-  let room = MOST_STORED;
-  const fitting = made.filter((one) => {
-    const size = one.result.csv.length > room ? Infinity : JSON.stringify(one).length;
+function keep(draws: Made[], last: number, gone = atHand.value.gone): void {
+  let room = ROOM;
+  const fitting = draws.filter((one) => {
+    const size = one.result.csv.length > room ? Infinity : JSON.stringify(one).length + 1;
     if (size > room) return false;
     room -= size;
     return true;
   });
-  try {
-    sessionStorage.setItem(STORED, JSON.stringify({ version: VERSION, draws: fitting }));
-  } catch {
-    // They then last until the page is reloaded.
-  }
+  stored.value = { draws: fitting, lost: gone + draws.length - fitting.length, last };
+  atHand.value = { draws, gone };
 }
 
-export function nextNumber(): number {
-  return (made[0]?.number ?? 0) + 1;
+export function useDraws(): Made[] {
+  return useKept(atHand)[0].draws;
 }
 
-/** Records a draw's result, or takes it back when its last throw is undone. */
-export function record(number: number, result: Result | undefined): void {
-  if (made.find((one) => one.number === number)?.result.blocks.en === result?.blocks.en) return;
-  const others = made.filter((one) => one.number !== number);
-  keep(result ? [{ number, time: Date.now(), result }, ...others] : others);
+/** Without the table of a real coin's combinations, and the notes that its list shows already. */
+export function resultOf({ views, data }: Answered, { entries }: ListState): Result {
+  const isOwn = ({ code }: Note): boolean => !entries.view?.notes.some((note) => note.code === code);
+  const blocks = (language: Language): Block[] =>
+    views[language]?.report.blocks.filter(({ role }) => role !== "guide") ?? [];
+  const notes = (language: Language): Note[] => views[language]?.notes.filter(isOwn) ?? [];
+  return {
+    blocks: { en: blocks("en"), es: blocks("es") },
+    notes: { en: notes("en"), es: notes("es") },
+    csv: data ?? "",
+  };
 }
 
-export function Keep({ result, canPrint }: { result: Result; canPrint?: boolean }): JSX.Element {
+export function record(subject: string, time: number, result: Result): void {
+  const number = stored.value.last + 1;
+  keep([{ number, time, subject, result }, ...atHand.value.draws], number);
+}
+
+/** Takes a result back, when its last throw is undone. */
+export function retract(subject: string): void {
+  const [{ draws }, { last }] = [atHand.value, stored.value];
+  const made = draws.find((one) => one.subject === subject);
+  if (!made) return;
+  const others = draws.filter((one) => one !== made);
+  keep(others, made.number === last ? last - 1 : last);
+}
+
+function survivesReload(made: Made): boolean {
+  return stored.survivesReload && stored.value.draws.includes(made);
+}
+
+/** Which draw it was and when, and the ways to keep it. */
+export function Stamp({ made, canPrint }: { made: Made; canPrint?: boolean }): JSX.Element {
   const t = useWords();
-  const blocks = result.blocks[useLanguage()];
-  const text = (): string =>
-    blocks
-      .flatMap((block) => (block.role === "lead" && block.kind === "names" ? block.content : []))
-      .map(({ heading, names }) => [heading, ...names.map(inert)].join("\n"))
-      .join("\n\n");
+  const language = useLanguage();
   return (
-    <div class="actions">
-      <Action label={t("copy-result")} run={() => navigator.clipboard.writeText(text())} />
-      <Action label={t("save-csv")} run={() => downloadCsv("tirada-draw.csv", result.csv)} />
-      {canPrint && (
-        <Button look="quiet" onClick={() => print()}>
-          {t("print")}
-        </Button>
-      )}
-    </div>
+    <>
+      <p class="faint stamp">{t("draw-stamp", { number: made.number, time: longTime(made.time, language) })}</p>
+      {!survivesReload(made) && <p class="note on-screen">{t("draw-not-kept")}</p>}
+      <Keep key={made.number} result={made.result} time={made.time} canPrint={canPrint} />
+    </>
   );
 }
 
 /** Every draw but the one on show, folded away. */
-export function EarlierDraws({ current }: { current?: number }): JSX.Element | null {
+export function EarlierDraws({ current }: { current?: Made }): JSX.Element | null {
   const t = useWords();
+  const language = useLanguage();
+  const [{ draws, gone }] = useKept(atHand);
   const [isOpen, setOpen] = useState(false);
-  const earlier = made.filter((one) => one.number !== current);
-  if (earlier.length === 0) return null;
+  const earlier = draws.filter((one) => one !== current);
+  if (earlier.length + gone === 0) return null;
+  const atRisk = earlier.filter((one) => !survivesReload(one)).length;
   const forget = (): void => {
-    keep(made.filter((one) => one.number === current));
+    keep(current ? [current] : [], current?.number ?? 0, 0);
     setOpen(false);
   };
   return (
-    <details class="earlier" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("earlier-draws", { count: earlier.length })}</summary>
-      {isOpen && (
-        <>
-          {earlier.map((one) => (
-            <Earlier key={one.number} {...one} />
-          ))}
-          <Button look="quiet" onClick={forget}>
-            {t("forget-draws")}
-          </Button>
-        </>
-      )}
-    </details>
-  );
-}
-
-function Earlier({ number, time, result }: Made): JSX.Element {
-  const t = useWords();
-  const language = useLanguage();
-  return (
-    <div class="report">
-      <h2>{t("earlier-draw", { number, time: new Date(time).toLocaleTimeString(language) })}</h2>
-      <Blocks blocks={result.blocks[language]} />
-      <Keep result={result} />
+    <div class="earlier">
+      <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>{t("earlier-draws", { count: earlier.length })}</summary>
+        {isOpen && (
+          <>
+            {earlier.map((made) => (
+              <div key={made.number} class="report">
+                <Blocks blocks={made.result.blocks[language]} notes={made.result.notes?.[language]} />
+                <Stamp made={made} />
+              </div>
+            ))}
+            <Button look="quiet" warning={t("draws-are-lost")} onClick={forget}>
+              {t("forget-draws")}
+            </Button>
+          </>
+        )}
+      </details>
+      {atRisk > 0 && <p class="faint">{t("draws-not-kept", { count: atRisk })}</p>}
+      {gone > 0 && <p class="faint">{t("draws-are-gone", { count: gone })}</p>}
     </div>
   );
 }

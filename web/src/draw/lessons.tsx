@@ -6,11 +6,11 @@ import type { Question } from "../../generated/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Route } from "../route";
-import { Select, TextField } from "../ui/fields";
+import { isWhole, NumberField, Select } from "../ui/fields";
+import { kept, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
 import { key, useWords } from "../words";
-import { NO_CHOICES } from "./useList";
 
 const USUAL_DICE = ["d4", "d6", "d8", "d10", "d12", "d20"];
 const SHORTCUTS = {
@@ -39,9 +39,9 @@ export function ToolField({ value, onChange }: { value: string; onChange(tool: s
         }}
       />
       {(hasBox || isOther) && (
-        <TextField
+        <NumberField
           label={t("how-many-sides")}
-          whole
+          least={2}
           value={value.slice(1)}
           onChange={(sides) => onChange(`d${sides}`)}
         />
@@ -50,24 +50,34 @@ export function ToolField({ value, onChange }: { value: string; onChange(tool: s
   );
 }
 
+/** What is typed as the number of options, and the number in the address that it stands over. */
+const keptTyped = kept("plan", { text: "", over: "" });
+
 export function Plan({ route }: { route: Route }): JSX.Element {
   const t = useWords();
   const options = route.get("options") ?? "5";
   const tool = route.get("with") ?? "coin";
   const plan = (count: string): Question => ({
     ask: "plan",
-    list: { source: { options: [count] }, weights: [], ...NO_CHOICES },
+    list: { source: { options: [count] }, weights: [], columns: [], unique: false },
     with: tool,
   });
-  // Only digits are sent, so that no name can come to stand in the address.
-  const setOptions = (text: string): void => route.change({ options: text.replace(/\D/g, "") });
+  const [typed, setTyped] = useKept(keptTyped);
+  const text = typed.over === options && options ? typed.text : options;
+  // Only a number goes into the address, so that no name can come to stand there.
+  const setOptions = (next: string): void => {
+    const over = isWhole(next, 1) ? next.replace(/\D/g, "") : options || "5";
+    setTyped({ text: next, over });
+    route.change({ options: over });
+  };
+  const hasSlip = text !== options && !isWhole(text, 1);
   const last =
     Number(options) <= COSTS_UP_TO.most ? Math.max(Number(options), COSTS_UP_TO.usually) : COSTS_UP_TO.usually;
-  const answer = useAnswer(plan(options));
+  const answer = useAnswer(hasSlip ? undefined : plan(options));
   const costs = useAnswer(answer.view && plan(`2..${last}`));
   const form = (
     <>
-      <TextField label={t("how-many-options")} whole value={options} onChange={setOptions} />
+      <NumberField label={t("how-many-options")} least={1} value={text} onChange={setOptions} />
       <ToolField value={tool} onChange={(next) => route.change({ with: next })} />
     </>
   );
@@ -78,6 +88,7 @@ export function Plan({ route }: { route: Route }): JSX.Element {
   );
   return (
     <Bench form={form} how={key("how-plan")} more={more}>
+      {hasSlip && <p class="faint">{t("answer-waits")}</p>}
       <AnswerView answer={answer} />
     </Bench>
   );
@@ -99,9 +110,9 @@ export function Shortcut({ route }: { route: Route }): JSX.Element {
         options={Object.entries(SHORTCUTS).map(([name, label]) => [name, t(label)])}
         onChange={(next) => route.change({ shortcut: next })}
       />
-      <TextField
+      <NumberField
         label={t("how-many-options")}
-        whole
+        least={1}
         value={options}
         onChange={(next) => route.change({ options: next })}
       />

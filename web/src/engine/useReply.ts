@@ -15,18 +15,9 @@ interface Settled {
   reply?: Reply;
 }
 
-/** Holds a reply beyond the life of its component, for a question that must not be asked twice. */
-export interface Memory {
-  attempt?: number;
-  settled?: Settled;
-}
-
 export interface Options {
   /** What the costly work depends on. A request that keeps it waits for the one before, and does not start over. */
   subject?: unknown;
-  /** Tells one draw from the next, where their requests are the same. */
-  serial?: number;
-  memory?: Memory;
 }
 
 const numbers = new WeakMap<Uint8Array, number>();
@@ -43,13 +34,11 @@ function keyOf(parts: unknown): string {
 
 /** Keeps the reply to a request up to date. It is to an earlier request while `state` is not "done". */
 export function useReply(request: Request | undefined, options: Options = {}): Status & { reply?: Reply } {
-  const { memory = {}, serial } = options;
-  const [attempt, setAttempt] = useState(memory.attempt ?? 0);
-  const [settled, setSettled] = useState(memory.settled);
-  Object.assign(memory, { attempt, settled });
+  const [attempt, setAttempt] = useState(0);
+  const [settled, setSettled] = useState<Settled>();
   const [progress, setProgress] = useState(0);
   const stopper = useRef<AbortController | undefined>(undefined);
-  const key = request ? keyOf([request, serial, attempt]) : "";
+  const key = request ? keyOf([request, attempt]) : "";
   const latest = useRef({ request, options });
   latest.current = { request, options };
 

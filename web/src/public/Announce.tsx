@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Question, When } from "../../generated/protocol";
 import { fingerprint } from "../bytes";
-import { ListForm } from "../draw/ListForm";
-import { Entries, isRead, PrizeFields } from "../draw/parts";
-import { useList } from "../draw/useList";
+import { PrizeFields } from "../draw/settings";
 import { type Answered, useAnswer } from "../engine/useAnswer";
+import { Entries } from "../list/Entries";
+import { ListForm } from "../list/ListForm";
+import { useList } from "../list/useList";
 import { AnswerView } from "../report/AnswerView";
 import { Button, NumberField, Segments, TextField } from "../ui/fields";
 import { kept, useKept } from "../ui/kept";
@@ -51,18 +52,17 @@ function keep({ data, views }: Answered, form: string, isOwn: (code: string) => 
 
 export function Announce(): JSX.Element {
   const t = useWords();
-  const state = useList();
-  const { list } = state;
+  const state = useList("list");
+  const { list, entries } = state;
   const [settings, setSettings] = useKept(keptSettings);
   const [last] = useKept(made);
-  const entries = useAnswer(list && { ask: "list", ...list });
   const { title, winners } = settings;
   const due = when(settings);
   const question: Question | undefined =
     list && typeof due !== "string"
       ? { ask: "announce", list, title, winners, reserves: settings.reserves.trim() || "0", when: due }
       : undefined;
-  const missing = !list ? key("list-is-empty") : typeof due === "string" ? due : undefined;
+  const missing = state.lack ?? (typeof due === "string" ? due : undefined);
 
   // Each announcement has a salt of its own, so only the button makes one, and no edit takes it away.
   const form = fingerprint(question);
@@ -74,19 +74,14 @@ export function Announce(): JSX.Element {
     if (reply || pressed !== form) setPressed(undefined);
   }, [reply, form]);
 
-  const fields = (
-    <>
-      <ListForm state={state} />
-      <SettingsForm settings={settings} set={(changes) => setSettings({ ...settings, ...changes })} />
-    </>
-  );
+  const fields = <SettingsForm settings={settings} set={(changes) => setSettings({ ...settings, ...changes })} />;
   return (
-    <Bench form={fields} how={key("how-announce")}>
+    <Bench list={<ListForm state={state} />} form={fields} how={key("how-announce")}>
       <div class="row start">
         <Button
           look={last ? undefined : "primary"}
           once
-          disabled={!question || !isRead(state, entries) || last?.form === form}
+          disabled={!question || !state.isRead || last?.form === form}
           warning={last && !last.name ? t("unsaved-is-lost") : undefined}
           onClick={() => setPressed(form)}
         >
@@ -95,10 +90,10 @@ export function Announce(): JSX.Element {
         {missing && <span class="faint">{t(missing)}</span>}
       </div>
       {pressed === form && <AnswerView answer={{ ...answer, view: undefined }} />}
-      {last && last.form !== form && !state.isSurveying && <p class="note">{t("announcement-is-older")}</p>}
+      {last && last.form !== form && <p class="note">{t("announcement-is-older")}</p>}
       {last && !made.survivesReload && <p class="note">{t("file-not-kept")}</p>}
       {last && <Steps key={fingerprint(last.bytes)} of={last} />}
-      <Entries state={state} entries={entries} silent={!!last || !!pressed} />
+      <Entries state={state} />
     </Bench>
   );
 }

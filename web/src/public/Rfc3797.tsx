@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
-import { Keep, resultOf } from "../draw/history";
-import { ListForm } from "../draw/ListForm";
-import { Entries, isRead, PrizeFields, withoutListNotes } from "../draw/parts";
-import { useList } from "../draw/useList";
+import { resultOf } from "../draw/history";
+import { Keep } from "../draw/Keep";
+import { PrizeFields } from "../draw/settings";
 import { useAnswer } from "../engine/useAnswer";
+import { Entries } from "../list/Entries";
+import { ListForm } from "../list/ListForm";
+import { useList, withoutListNotes } from "../list/useList";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import { Button, TextArea } from "../ui/fields";
@@ -18,17 +20,16 @@ const keptSettings = kept("rfc3797", USUAL);
 
 export function Rfc3797(): JSX.Element {
   const t = useWords();
-  const state = useList();
+  const state = useList("lines");
   const { list } = state;
   const [settings, setSettings] = useKept(keptSettings);
   const set = (changes: Partial<typeof USUAL>): void => setSettings({ ...settings, ...changes });
   const id = useId();
   const [mended, setMended] = useState<{ from: string; to: string }>();
   const sources = settings.sources.split("\n").filter((line) => line.trim());
-  const entries = useAnswer(list && { ask: "lines", ...list });
   const [winners, reserves] = [settings.winners, settings.reserves.trim() || "0"];
   const question: Question | undefined = list && { ask: "rfc3797", list, winners, reserves, randomness: { sources } };
-  const isReady = isRead(state, entries) && sources.length > 0;
+  const isReady = state.isRead && sources.length > 0;
   const result = useAnswer(isReady ? question : undefined, { languages: LANGUAGES, data: "csv" });
   const mender: Mender = (fix) => {
     if (fix.kind !== "retype" && fix.kind !== "sources") return undefined;
@@ -41,7 +42,6 @@ export function Rfc3797(): JSX.Element {
 
   const form = (
     <>
-      <ListForm state={state} />
       <TextArea
         id={id}
         label={t("rfc-sources")}
@@ -61,15 +61,15 @@ export function Rfc3797(): JSX.Element {
     </>
   );
   return (
-    <Bench form={form} how={key("how-rfc3797")}>
-      {(!list || sources.length === 0) && <p class="faint">{list ? t("sources-are-empty") : t("list-is-empty")}</p>}
+    <Bench list={<ListForm state={state} />} form={form} how={key("how-rfc3797")}>
+      {(state.lack || sources.length === 0) && <p class="faint">{t(state.lack ?? key("sources-are-empty"))}</p>}
       {isReady && (
         <div class="result ranked">
-          <AnswerView answer={withoutListNotes(result, entries)} mender={mender} />
-          {result.state === "done" && result.answered && <Keep result={resultOf(result.answered)} canPrint />}
+          <AnswerView answer={withoutListNotes(result, state)} mender={mender} />
+          {result.state === "done" && result.answered && <Keep result={resultOf(result.answered, state)} canPrint />}
         </div>
       )}
-      <Entries state={state} entries={entries} silent={isReady} />
+      <Entries state={state} />
     </Bench>
   );
 }

@@ -170,7 +170,7 @@ function asTable(chart: Chart): Table {
 }
 
 /** A user's text as one cell or line that no spreadsheet takes for a formula. */
-export function inert(text: string): string {
+function inert(text: string): string {
   return text.replace(/\s/g, " ").replace(/^[=+\-@"]/, "'$&");
 }
 

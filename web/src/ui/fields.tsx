@@ -81,13 +81,15 @@ interface AreaProps extends Control {
   rows: number;
   hint?: string;
   placeholder?: string;
+  /** Its text is about to be replaced, so what was typed now would be lost. */
+  isWaiting?: boolean;
   onPaste?(event: ClipboardEvent): void;
   /** Takes a file that is dropped on it. */
   onFile?(file: File): void;
 }
 
 export function TextArea(props: AreaProps): JSX.Element {
-  const { label, value, onChange, rows, hint, placeholder, onPaste, onFile } = props;
+  const { label, value, onChange, rows, hint, placeholder, isWaiting, onPaste, onFile } = props;
   const ownId = useId();
   const id = props.id ?? ownId;
   const onDrop = (event: DragEvent): void => {
@@ -107,6 +109,7 @@ export function TextArea(props: AreaProps): JSX.Element {
         autocomplete="off"
         spellcheck={false}
         aria-describedby={hint ? `${id}-hint` : undefined}
+        readOnly={isWaiting}
         onPaste={onPaste}
         onDrop={onDrop}
         onInput={(event) => onChange(event.currentTarget.value)}

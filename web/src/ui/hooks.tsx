@@ -1,7 +1,7 @@
 // The opening of a user's file.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Key, key, useWords } from "../words";
 
 const LARGEST_FILE_MB = 200;
@@ -31,4 +31,25 @@ export function useOpener(onOpened: (file: Opened) => void): { open(file: File):
     </p>
   );
   return { open, problem };
+}
+
+/** Takes a file that lands anywhere on the page, since a near miss would make the browser leave it. */
+export function useDropped(open: (file: File) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      setOver(event.type === "dragover");
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      const file = event.type === "drop" && event.dataTransfer.files[0];
+      if (file) open(file);
+    };
+    const kinds = ["dragover", "dragleave", "drop"] as const;
+    for (const kind of kinds) addEventListener(kind, follow);
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, follow);
+    };
+  });
+  return isOver;
 }

@@ -46,6 +46,8 @@ export function Tools({ name, tools, route }: { name: Key; tools: Tool[]; route:
 }
 
 interface BenchProps {
+  /** A list to draw from, which has a column to itself on a wide screen. */
+  list?: ComponentChildren;
   form: ComponentChildren;
   /** The rest of the form, which a phone shows after the answer, to keep that in sight. */
   settings?: ComponentChildren;
@@ -56,10 +58,15 @@ interface BenchProps {
   more?: ComponentChildren;
 }
 
-export function Bench({ form, settings, children, how, more }: BenchProps): JSX.Element {
+export function Bench({ list, form, settings, children, how, more }: BenchProps): JSX.Element {
   const t = useWords();
   return (
     <div class="bench">
+      {list && (
+        <section class="form list" aria-label={t("the-list")}>
+          {list}
+        </section>
+      )}
       <section class="form" aria-label={t("question")}>
         {form}
       </section>

@@ -108,10 +108,76 @@ file-too-large = This page opens files of up to { $limit } MB. The command line 
 file-unreadable = The file could not be read. Check that it is still there, and open it again.
 list-not-kept = The browser cannot keep this list, so it will be gone if you reload the page.
 list-is-empty = First type or paste a list, or open a text, CSV, Excel or LibreOffice file.
+list-is-refused = First mend the list.
+see-list-refusal = See what is wrong with the list
+see-list-notes =
+    See { $count ->
+        [one] the note
+       *[other] the { $count } notes
+    } on the list
+the-list = The list
+undo-list = Undo the last change to the list
+saved-without-unticked = Saved, without the unticked rows.
+rows-label = The rows of the list
+rows-hint = Untick a row to leave it out. Tap a cell to change it.
+columns-hidden = Some columns are shown only once they are chosen below.
+line = Line
+use-name = Name
+use-tickets = Tickets
+use-id = Identifier
+row-enters = Line { $line } enters
+row-is-above =
+    Line { $line } is { $standing ->
+        [header] the header
+       *[title] a title
+    }
+rows-unticked =
+    { $count ->
+        [one] 1 row
+       *[other] { $count } rows
+    } unticked
+empty-cell = Empty
+add-row = + Add a row
+new-row = A new row
+edited-row = Line { $line }
+save-row = Save the row
+find-row = Find a row
+no-row-found = No row has that
+rows-shown = { $from }–{ $to } of { $count }
+first-rows = First rows
+earlier-rows = Previous rows
+later-rows = Next rows
+last-rows = Last rows
+header-row = Header row
+no-header-row = none
+columns-parted-by = Separator
+split-lines = none
+split-tickets = name, tickets
+split-tabs = tab
+split-semicolons = semicolon
+split-commas = comma
+split-bars = bar
+script-western = Western
+script-central = Central European
+script-cyrillic = Cyrillic
+script-greek = Greek
+script-turkish = Turkish
+script-hebrew = Hebrew
+script-arabic = Arabic
+script-baltic = Baltic
+script-vietnamese = Vietnamese
+script-thai = Thai
+script-chinese = Chinese
+script-japanese = Japanese
+script-korean = Korean
+script-any = Unicode
+no-column = none
+name-column = Names
 surname-column = Joined with
+third-column = And with
 weight-column = Weights or tickets
-id-column = Identifier (never shown)
-column-number = Column { $number }: { $sample }
+id-column = Identifier
+column-number = Column { $number }
 what-to-draw = What to draw
 shape-pick = Winners
 shape-order = An order
@@ -128,6 +194,9 @@ source-seed = a seed, to repeat it later
 source-real = my own coin or die
 seed = Seed
 seed-hint = Any text. The same list and seed always give the same result.
+seed-is-empty = Now type a seed.
+seed-is-spent = This seed gives only this result.
+number-is-wrong = First mend the number that is marked above.
 throwing = Throwing
 a-coin = a coin
 another-die = another die
@@ -139,14 +208,42 @@ start-throwing = Start
 start-again = Start again
 what-came-up = What came up
 add-throw = Add
+throwing-is-over = The draw is done.
+throws-are-lost =
+    This draw is not finished, and { $count ->
+        [one] its throw
+       *[other] its { $count } throws
+    } will be lost.
+throws-wait-for-settings =
+    A draw with other settings is not finished. { $count ->
+        [one] Its throw is
+       *[other] Its { $count } throws are
+    } kept.
+throws-wait-for-list =
+    The list has changed in the middle of a draw. { $count ->
+        [one] Its throw is
+       *[other] Its { $count } throws are
+    } kept, and the draw goes on if you undo the change.
+resume-throwing = Go back to it
+discard-throws = Discard it
 undo = Undo
 copy-result = Copy result
 earlier-draws = Earlier draws ({ $count })
-earlier-draw = Draw { $number }, at { $time }
+draw-stamp = Draw { $number }: { $time }
+draw-file-name = tirada-draw
+draw-not-kept = The browser has no room to keep this result through a reload. Copy or save it.
+draws-not-kept = The browser has no room to keep { $count } of them through a reload. Save those that matter.
+draws-are-gone =
+    { $count ->
+        [one] One draw
+       *[other] { $count } draws
+    } did not fit in the browser, and went with a reload.
+draws-are-lost = The earlier draws cannot be brought back.
 forget-draws = Forget the earlier draws
 first-names-shown = These are the first { $shown } of { $total }. Copy or save the result to have them all.
 flip-now = Flip
 flip-tally = Heads { $heads }, tails { $tails }
+flips-are-lost = This wipes the tally of { $count } flips.
 how-many-options = Number of options
 costs = Costs
 which-shortcut = The shortcut

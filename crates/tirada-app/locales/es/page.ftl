@@ -108,10 +108,76 @@ file-too-large = Esta página abre archivos de hasta { $limit } MB. La línea de
 file-unreadable = No se ha podido leer el archivo. Comprueba que sigue ahí y ábrelo de nuevo.
 list-not-kept = El navegador no puede conservar esta lista, así que se perderá si recargas la página.
 list-is-empty = Primero escribe o pega una lista, o abre un archivo de texto, CSV, Excel o LibreOffice.
-surname-column = Apellidos u otra columna
+list-is-refused = Primero corrige la lista.
+see-list-refusal = Ver qué falla en la lista
+see-list-notes =
+    Ver { $count ->
+        [one] el aviso
+       *[other] los { $count } avisos
+    } sobre la lista
+the-list = La lista
+undo-list = Deshacer el último cambio de la lista
+saved-without-unticked = Guardada, sin las filas desmarcadas.
+rows-label = Las filas de la lista
+rows-hint = Desmarca una fila para excluirla. Toca una celda para cambiarla.
+columns-hidden = Algunas columnas solo se muestran si las eliges abajo.
+line = Línea
+use-name = Nombre
+use-tickets = Papeletas
+use-id = Identificador
+row-enters = La línea { $line } participa
+row-is-above =
+    La línea { $line } es { $standing ->
+        [header] el encabezado
+       *[title] un título
+    }
+rows-unticked =
+    { $count ->
+        [one] 1 fila desmarcada
+       *[other] { $count } filas desmarcadas
+    }
+empty-cell = Vacía
+add-row = + Añadir una fila
+new-row = Una fila nueva
+edited-row = Línea { $line }
+save-row = Guardar la fila
+find-row = Buscar una fila
+no-row-found = No está en ninguna fila
+rows-shown = { $from }–{ $to } de { $count }
+first-rows = Primeras filas
+earlier-rows = Filas anteriores
+later-rows = Filas siguientes
+last-rows = Últimas filas
+header-row = Encabezado
+no-header-row = no hay
+columns-parted-by = Separador
+split-lines = ninguno
+split-tickets = nombre, papeletas
+split-tabs = tabulador
+split-semicolons = punto y coma
+split-commas = coma
+split-bars = barra
+script-western = Occidental
+script-central = Centroeuropea
+script-cyrillic = Cirílica
+script-greek = Griega
+script-turkish = Turca
+script-hebrew = Hebrea
+script-arabic = Árabe
+script-baltic = Báltica
+script-vietnamese = Vietnamita
+script-thai = Tailandesa
+script-chinese = China
+script-japanese = Japonesa
+script-korean = Coreana
+script-any = Unicode
+no-column = ninguna
+name-column = Nombres
+surname-column = Apellidos
+third-column = Segundo apellido
 weight-column = Pesos o papeletas
-id-column = Identificador (oculto)
-column-number = Columna { $number }: { $sample }
+id-column = Identificador
+column-number = Columna { $number }
 what-to-draw = Qué sortear
 shape-pick = Ganadores
 shape-order = Un orden
@@ -128,6 +194,9 @@ source-seed = una semilla, para poder repetirlo
 source-real = mi propia moneda o dado
 seed = Semilla
 seed-hint = Un texto cualquiera. La misma lista y la misma semilla dan siempre el mismo resultado.
+seed-is-empty = Ahora escribe una semilla.
+seed-is-spent = Esta semilla solo da este resultado.
+number-is-wrong = Primero corrige el número señalado arriba.
 throwing = Se lanza
 a-coin = una moneda
 another-die = otro dado
@@ -139,14 +208,42 @@ start-throwing = Empezar
 start-again = Empezar de nuevo
 what-came-up = Lo que ha salido
 add-throw = Añadir
+throwing-is-over = El sorteo ha terminado.
+throws-are-lost =
+    Este sorteo no ha terminado, y { $count ->
+        [one] se perderá su lanzamiento
+       *[other] se perderán sus { $count } lanzamientos
+    }.
+throws-wait-for-settings =
+    Hay un sorteo sin terminar, con otros ajustes. { $count ->
+        [one] Se conserva su lanzamiento
+       *[other] Se conservan sus { $count } lanzamientos
+    }.
+throws-wait-for-list =
+    La lista ha cambiado en mitad de un sorteo. { $count ->
+        [one] Se conserva su lanzamiento
+       *[other] Se conservan sus { $count } lanzamientos
+    }, y el sorteo sigue si deshaces el cambio.
+resume-throwing = Volver a él
+discard-throws = Descartarlo
 undo = Deshacer
 copy-result = Copiar el resultado
 earlier-draws = Sorteos anteriores ({ $count })
-earlier-draw = Sorteo { $number }, hora: { $time }
+draw-stamp = Sorteo { $number }: { $time }
+draw-file-name = tirada-sorteo
+draw-not-kept = El navegador no tiene sitio para conservar este resultado si recargas. Cópialo o guárdalo.
+draws-not-kept = El navegador no tiene sitio para conservar { $count } de ellos si recargas. Guarda los que importen.
+draws-are-gone =
+    { $count ->
+        [one] Un sorteo no cabía en el navegador y se perdió
+       *[other] { $count } sorteos no cabían en el navegador y se perdieron
+    } al recargar.
+draws-are-lost = Los sorteos anteriores no se podrán recuperar.
 forget-draws = Olvidar los sorteos anteriores
 first-names-shown = Estos son los { $shown } primeros de { $total }. Copia o guarda el resultado para tenerlos todos.
 flip-now = Lanzar
 flip-tally = Cara { $heads }, cruz { $tails }
+flips-are-lost = Esto borra la cuenta de { $count } lanzamientos.
 how-many-options = Número de opciones
 costs = Costes
 which-shortcut = El atajo

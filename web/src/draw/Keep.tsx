@@ -1,0 +1,74 @@
+// Copying, saving and printing a result, each with a record of when and how it was drawn.
+
+import type { JSX } from "preact";
+import type { Block, Language } from "../../generated/protocol";
+import { downloadCsv } from "../bytes";
+import { ask } from "../engine/engine";
+import { Action } from "../ui/Action";
+import { copyText } from "../ui/clipboard";
+import { Button } from "../ui/fields";
+import { useLanguage, useWords } from "../words";
+import type { Result } from "./history";
+
+export function longTime(time: number, language: Language): string {
+  return new Date(time).toLocaleString(language, { dateStyle: "long", timeStyle: "medium" });
+}
+
+/** Local time as `2026-12-01 20:30:00`, which a spreadsheet reads alike in every country. */
+function sheetTime(time: number): string {
+  return new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, 19).replace("T", " ");
+}
+
+/** Spain writes 1,5 and Mexico 1.5, and their spreadsheets part cells accordingly. */
+function hasDecimalComma(language: Language): boolean {
+  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+  return (1.5).toLocaleString(locale).includes(",");
+}
+
+function places(block: Block): string[] {
+  const line = (name: string, i: number): string => `${i + 1}. ${name.replace(/\s/g, " ")}`;
+  return block.kind === "names"
+    ? block.content.map(({ heading, names }) => [heading, ...names.map(line)].join("\n"))
+    : [];
+}
+
+function sentences(block: Block): string[] {
+  if (block.kind === "facts") return block.content.map(({ label, value }) => `${label}: ${value}`);
+  return block.kind === "caption" ? [block.content] : [];
+}
+
+/** A result that follows from published numbers has no `time`. */
+export function Keep({ result, time, canPrint }: { result: Result; time?: number; canPrint?: boolean }): JSX.Element {
+  const t = useWords();
+  const language = useLanguage();
+  const blocks = result.blocks[language];
+  const method = [...blocks.flatMap(sentences), ...(result.notes?.[language] ?? []).map((note) => note.text)];
+  const copy = (): Promise<void> => {
+    const about = time ? [...method, longTime(time, language)] : method;
+    return copyText([...blocks.flatMap(places), about.join("\n")].join("\n\n"));
+  };
+  const save = async (): Promise<void> => {
+    const when = time ? sheetTime(time) : "";
+    const reply = await ask({
+      want: "record",
+      csv: result.csv,
+      language,
+      has_decimal_comma: language !== "en" && hasDecimalComma(language),
+      time: when,
+      method: method.join(" "),
+    });
+    const name = [t("draw-file-name"), ...when.replaceAll(":", "").split(" ")].filter(Boolean).join("-");
+    if (reply.kind === "written") downloadCsv(`${name}.csv`, reply.text);
+  };
+  return (
+    <div class="actions">
+      <Action label={t("copy-result")} run={copy} />
+      <Action label={t("save-csv")} run={save} />
+      {canPrint && (
+        <Button look="quiet" once onClick={() => print()}>
+          {t("print")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// The button that starts a draw, and the result beneath it.
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Answer } from "../engine/useAnswer";
+import { AnswerView } from "../report/AnswerView";
+import { Button } from "../ui/fields";
+import { type Key, useLanguage, useWords } from "../words";
+import { type Made, Stamp } from "./history";
+
+interface StartProps {
+  label: string;
+  /** Why it cannot be pressed, which is said beside it. */
+  lack?: Key;
+  isReady: boolean;
+  /** It gives way to the controls of a draw that is under way. */
+  isModest?: boolean;
+  warning?: string;
+  onStart(): void;
+}
+
+export function Start({ label, lack, isReady, isModest, warning, onStart }: StartProps): JSX.Element {
+  const t = useWords();
+  const row = useRef<HTMLDivElement>(null);
+  const start = (): void => {
+    onStart();
+    if ((row.current?.getBoundingClientRect().top ?? 0) > innerHeight / 2) row.current?.scrollIntoView();
+  };
+  return (
+    <div class="row start" ref={row}>
+      <Button
+        look={isModest ? undefined : "primary"}
+        once
+        disabled={!isReady || !!lack}
+        warning={warning}
+        onClick={start}
+      >
+        {label}
+      </Button>
+      {lack && <span class="faint">{t(lack)}</span>}
+    </div>
+  );
+}
+
+/** `made` is shown in place of the answer, which is then no longer at hand. */
+export function Outcome(props: { answer: Answer; made?: Made; isRanked: boolean }): JSX.Element {
+  const language = useLanguage();
+  const { answer, made, isRanked } = props;
+  const view = made && {
+    report: { blocks: made.result.blocks[language] },
+    notes: made.result.notes?.[language] ?? [],
+    dialogue: null,
+    bout: null,
+    awaited: null,
+    flips: null,
+  };
+  return (
+    <div class={isRanked ? "result ranked" : "result"}>
+      <AnswerView answer={view ? { ...answer, state: "done", view } : answer} />
+      {made && <Stamp made={made} canPrint />}
+    </div>
+  );
+}

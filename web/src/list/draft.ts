@@ -1,0 +1,89 @@
+// The list of names and the choices made for it. It stays in this tab: never in the address, and never where another
+// file could read it.
+
+import type { Edit, ListInput, Shown } from "../../generated/protocol";
+import { fromBase64 } from "../bytes";
+import { kept, passing } from "../ui/kept";
+
+/** A tab's storage holds about five million characters. */
+const ROOM = 3_500_000;
+const MOST_UNDONE = 50;
+
+/** What is not chosen is guessed by the library. Columns are given by their numbers, and rows by their lines. */
+export type Choices = Omit<ListInput, "source" | "weights" | "shown"> & Shown;
+
+export interface Draft {
+  /** Of the file that it came from, whose ending says whether it is a table. */
+  name?: string;
+  /** A file or a long paste. They stand in place of the text until that is typed in. */
+  bytes?: Uint8Array<ArrayBuffer>;
+  text: string;
+  choices: Choices;
+}
+
+export const NO_CHOICES: Choices = { columns: [], unique: false, left_out: [], edits: [] };
+export const NO_LIST: Draft = { text: "", choices: NO_CHOICES };
+
+interface FirstDraft {
+  text: string;
+  held?: { name?: string; bytes: string; isPlain?: boolean };
+  choices: Partial<Choices> & { separator?: string };
+}
+
+function upgrade(stored: unknown): Draft {
+  const { text, held, choices } = stored as FirstDraft;
+  const { separator, ...others } = choices;
+  const split = held?.isPlain ? "lines" : separator ? { at: separator } : undefined;
+  const file = held && { name: held.name, bytes: fromBase64(held.bytes) };
+  return { text, ...file, choices: { ...NO_CHOICES, ...others, split } };
+}
+
+export const keptDraft = kept("list", NO_LIST, {
+  version: 2,
+  upgrade,
+  room: ROOM,
+  isPrecious: ({ choices }) => choices.edits.length + choices.left_out.length > 0,
+});
+
+/** What the list was before each change, the latest first. */
+export const earlierDrafts = passing<Draft[]>([]);
+
+export function replace(draft: Draft): void {
+  // Only one other file is held on to, since each may be large.
+  const { bytes } = keptDraft.value;
+  const earlier = earlierDrafts.value.filter((one) => !one.bytes || one.bytes === (bytes ?? one.bytes));
+  earlierDrafts.value = [keptDraft.value, ...earlier].slice(0, MOST_UNDONE);
+  keptDraft.value = draft;
+}
+
+/** For a change in the text box, which undoes its own typing. An older list would come back without it. */
+export function carryOn(draft: Draft): void {
+  earlierDrafts.value = [];
+  keptDraft.value = draft;
+}
+
+export function undo(): void {
+  const [last, ...others] = earlierDrafts.value;
+  earlierDrafts.value = others;
+  if (last) keptDraft.value = last;
+}
+
+export function choose(changes: Partial<Choices>): void {
+  replace({ ...keptDraft.value, choices: { ...keptDraft.value.choices, ...changes } });
+}
+
+export function letEnter(line: number, enters: boolean): void {
+  const others = keptDraft.value.choices.left_out.filter((one) => one !== line);
+  choose({ left_out: enters ? others : [...others, line].sort((a, b) => a - b) });
+}
+
+export function editCells(edits: Edit[]): void {
+  const stands = (old: Edit): boolean => !edits.some(({ line, column }) => line === old.line && column === old.column);
+  choose({ edits: [...keptDraft.value.choices.edits.filter(stands), ...edits] });
+}
+
+export function asInput({ name, choices }: Draft, bytes: Uint8Array): ListInput {
+  const { split, header_line, left_out, edits, ...others } = choices;
+  const shown = { split, header_line, left_out, edits };
+  return { source: { bytes: { name: name ?? null, bytes } }, weights: [], ...others, shown };
+}
