@@ -126,7 +126,7 @@ test.describe("in Spanish, on a phone", () => {
     const [first, second, third] = order.split("\n").filter(Boolean);
     const how =
       "Sorteo entre 3 con la semilla «rifa». La misma lista y la misma semilla dan siempre el mismo resultado.";
-    expect((await saved(page, "Guardar como CSV")).split("\n")).toEqual([
+    expect((await saved(page, "Guardar en CSV")).split("\n")).toEqual([
       "Resultado;Puesto;Nombre;Fecha y hora;Método",
       `Ganador;1;${first};2026-12-01 20:30:00;${how}`,
       `Suplente;1;${second};;`,
@@ -161,7 +161,7 @@ test.describe("in Mexico", () => {
     await open(page, "pick");
     await page.locator("textarea").fill("Ana\nEva");
     await button(page, "Sortear").click();
-    expect(await saved(page, "Guardar como CSV")).toMatch(/^Resultado,Puesto,Nombre,/);
+    expect(await saved(page, "Guardar en CSV")).toMatch(/^Resultado,Puesto,Nombre,/);
   });
 });
 

@@ -69,6 +69,9 @@ test("choices end with their list, and can be had back with it", async ({ page }
   await press(page, "Undo the last change to the list");
   await expect(entered(page)).toHaveText(["b", "d"]);
   await expect(chance(page, "d")).toContainText("2/3");
+  await press(page, "Redo");
+  await expect(entered(page)).toHaveText(["Ana", "Luis", "Eva"]);
+  await press(page, "Undo the last change to the list");
   await openText(page, "x;1\ny;2\nz;3");
   await expect(entered(page)).toHaveText(["x", "y", "z"]);
 });

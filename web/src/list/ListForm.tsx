@@ -9,7 +9,7 @@ import { Button, Tick } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { useIsSlow } from "../ui/useIsSlow";
 import { useWords } from "../words";
-import { choose, earlierDrafts, letEnter, replace, undo } from "./draft";
+import { choose, letEnter, redo, replace, steps, undo } from "./draft";
 import { NOTES } from "./Entries";
 import { Reading, SheetMenu } from "./Reading";
 import { editRow, RowEditor } from "./RowEditor";
@@ -21,7 +21,7 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
   const t = useWords();
   const { draft, list, entries } = state;
   const { choices } = draft;
-  const [earlier] = useKept(earlierDrafts);
+  const [{ behind, ahead }] = useKept(steps);
   const [window, setWindow] = useState<Window>(FIRST_PAGE);
   const [lineToEdit, setLineToEdit] = useState<number>();
   const asked = useReply(list && { want: "preview", list, window }, { subject: list?.source });
@@ -94,7 +94,7 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
       {preview && preview.row_count > 0 && (
         <Rows preview={preview} leftOut={choices.left_out} window={window} setWindow={setWindow} />
       )}
-      {(list || earlier.length > 0) && (
+      {(list || behind.length + ahead.length > 0) && (
         <div class="tally">
           <p class="count" role="status">
             {lead?.kind === "headline" && lead.content.question}
@@ -103,9 +103,14 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
               ` · ${t("rows-unticked", { count: choices.left_out.length })}`}
             {entries.refusal && <span class="unseen">{entries.refusal.text}</span>}
           </p>
-          <Button look="quiet undo" label={t("undo-list")} once disabled={earlier.length === 0} onClick={undo}>
-            {t("undo")}
-          </Button>
+          <span class="undo">
+            <Button look="quiet" label={t("undo-list")} once disabled={behind.length === 0} onClick={undo}>
+              {t("undo")}
+            </Button>
+            <Button look="quiet" once disabled={ahead.length === 0} onClick={redo}>
+              {t("redo")}
+            </Button>
+          </span>
         </div>
       )}
       {preview && <Reading choices={choices} preview={preview} isGarbled={isGarbled} splitBy={splitBy} />}

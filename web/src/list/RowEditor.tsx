@@ -61,7 +61,7 @@ function Editor({ editing, onSaved }: { editing: Editing; onSaved(line: number):
   return (
     <dialog ref={dialog} class="row-editor" aria-labelledby={id} onCancel={close}>
       <form class="fields" onSubmit={save}>
-        <h2 id={id}>{isNew ? t("new-row") : t("edited-row", { line })}</h2>
+        <h2 id={id}>{isNew ? t("new-row") : t("edited-row", { line: String(line) })}</h2>
         {cells.map((cell, i) => (
           <TextField
             key={cell.column}

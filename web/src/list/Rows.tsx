@@ -49,7 +49,9 @@ export function Rows({ preview, leftOut, window, setWindow }: Props): JSX.Elemen
               type="checkbox"
               checked={enters}
               disabled={isAbove}
-              aria-label={isAbove ? t("row-is-above", { line, standing }) : t("row-enters", { line })}
+              aria-label={
+                isAbove ? t("row-is-above", { line: String(line), standing }) : t("row-enters", { line: String(line) })
+              }
               onChange={(event) => letEnter(line, event.currentTarget.checked)}
             />
             {line}

@@ -8,7 +8,7 @@ import { Action } from "../ui/Action";
 import { Button, FileButton, TextArea } from "../ui/fields";
 import { useDropped, useOpener } from "../ui/hooks";
 import { useLanguage, useWords } from "../words";
-import { carryOn, type Draft, keptDraft, NO_LIST, replace } from "./draft";
+import { type Draft, keptDraft, NO_LIST, replace, typeOn } from "./draft";
 import { carriedOver } from "./retyping";
 import type { ListState } from "./useList";
 
@@ -28,8 +28,8 @@ export function Source({ state, preview, isFresh, onReplaced }: Props): JSX.Elem
   const language = useLanguage();
   const { draft, list } = state;
   const { name, bytes, choices } = draft;
-  const start = (other: Partial<Draft>): void => {
-    replace({ ...NO_LIST, ...other });
+  const start = (other: Partial<Draft>, isTyping = false): void => {
+    replace({ ...NO_LIST, ...other }, isTyping);
     onReplaced();
   };
   const { open, problem } = useOpener(start);
@@ -40,9 +40,8 @@ export function Source({ state, preview, isFresh, onReplaced }: Props): JSX.Elem
   const text = isAsTyped ? draft.text : (preview?.text ?? undefined);
   const type = (next: string): void => {
     const carried = carriedOver(choices, text ?? "", next);
-    if (carried) carryOn({ name, text: next, choices: carried });
-    else if (list) start({ text: next });
-    else carryOn({ ...NO_LIST, text: next });
+    if (carried) typeOn({ name, text: next, choices: carried });
+    else start({ text: next }, true);
   };
   const onPaste = (event: ClipboardEvent): void => {
     const box = event.currentTarget as HTMLTextAreaElement;

@@ -45,27 +45,36 @@ export const keptDraft = kept("list", NO_LIST, {
   isPrecious: ({ choices }) => choices.edits.length + choices.left_out.length > 0,
 });
 
-/** What the list was before each change, the latest first. */
-export const earlierDrafts = passing<Draft[]>([]);
+/** What the list was before each change, and what was undone, each with the nearest first. */
+export const steps = passing<{ behind: Draft[]; ahead: Draft[]; isTyping?: boolean }>({ behind: [], ahead: [] });
 
-export function replace(draft: Draft): void {
+/** `isTyping` says that what is typed next is part of the same change. */
+export function replace(draft: Draft, isTyping = false): void {
+  const old = keptDraft.value;
   // Only one other file is held on to, since each may be large.
-  const { bytes } = keptDraft.value;
-  const earlier = earlierDrafts.value.filter((one) => !one.bytes || one.bytes === (bytes ?? one.bytes));
-  earlierDrafts.value = [keptDraft.value, ...earlier].slice(0, MOST_UNDONE);
+  const behind = steps.value.behind.filter(({ bytes }) => !bytes || bytes === (old.bytes ?? bytes));
+  const isEmpty = !old.bytes && !old.text.trim();
+  steps.value = { behind: (isEmpty ? behind : [old, ...behind]).slice(0, MOST_UNDONE), ahead: [], isTyping };
   keptDraft.value = draft;
 }
 
-/** For a change in the text box, which undoes its own typing. An older list would come back without it. */
-export function carryOn(draft: Draft): void {
-  earlierDrafts.value = [];
-  keptDraft.value = draft;
+export function typeOn(draft: Draft): void {
+  if (steps.value.isTyping) keptDraft.value = draft;
+  else replace(draft, true);
 }
 
 export function undo(): void {
-  const [last, ...others] = earlierDrafts.value;
-  earlierDrafts.value = others;
-  if (last) keptDraft.value = last;
+  const [last, ...behind] = steps.value.behind;
+  if (!last) return;
+  steps.value = { behind, ahead: [keptDraft.value, ...steps.value.ahead] };
+  keptDraft.value = last;
+}
+
+export function redo(): void {
+  const [next, ...ahead] = steps.value.ahead;
+  if (!next) return;
+  steps.value = { behind: [keptDraft.value, ...steps.value.behind], ahead };
+  keptDraft.value = next;
 }
 
 export function choose(changes: Partial<Choices>): void {

@@ -121,19 +121,28 @@ fn a_text_that_is_refused_can_still_be_edited() {
 #[test]
 fn a_changed_cell_changes_the_text_and_moves_no_row() {
     let retyped = |text: &str, split: Value, edits: &[(usize, usize, &str)]| {
-        let edits: Value =
-            edits.iter().map(|(line, column, text)| json!({"line": line, "column": column, "text": text})).collect();
+        let edits: Value = edits
+            .iter()
+            .map(|(line, column, text)| json!({"line": line, "column": column, "text": text}))
+            .collect();
         let list = pasted(json!({"shown": {"split": split, "edits": edits}}));
         let shown = preview(&list, text);
         let again = preview(&pasted(json!({"shown": {"split": split}})), shown["text"].as_str().unwrap());
         assert_eq!(shown["rows"], again["rows"], "{text}");
         shown["text"].clone()
     };
-    assert_eq!(retyped(" Ana\n\nEva\n", json!(null), &[(3, 1, "Ruiz, Eva"), (4, 1, "Sol")]), " Ana\n\nRuiz, Eva\nSol");
+    assert_eq!(
+        retyped(" Ana\n\nEva\n", json!(null), &[(3, 1, "Ruiz, Eva"), (4, 1, "Sol")]),
+        " Ana\n\nRuiz, Eva\nSol"
+    );
     assert_eq!(retyped("Ana\nEva\nSol", json!(null), &[(2, 1, "")]), "Ana\n\nSol");
     assert_eq!(retyped("Ana, 3\nEva", json!("tickets"), &[(2, 2, "2")]), "Ana, 3\nEva, 2");
     assert_eq!(
-        retyped("Name;;N\r\n\"A\r\nna\";;1\r\nEva;;2", json!(null), &[(2, 1, "A;na"), (5, 3, "4"), (5, 1, "Sol")]),
+        retyped(
+            "Name;;N\r\n\"A\r\nna\";;1\r\nEva;;2",
+            json!(null),
+            &[(2, 1, "A;na"), (5, 3, "4"), (5, 1, "Sol")]
+        ),
         "Name;;N\n\"A;na\";;1\n\nEva;;2\nSol;;4"
     );
     assert_eq!(preview(&pasted(json!({})), "Name;N\nEva;2\n\"A\nna\";1")["next_line"], 5);

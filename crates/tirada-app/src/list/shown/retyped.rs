@@ -17,7 +17,8 @@ impl Read {
             let end = self.line_after(line).map_or(typed, |next| next - 1);
             let end = end.max(line + written.matches('\n').count());
             lines.resize(lines.len().max(end), String::new());
-            for (old, new) in lines[line - 1..end].iter_mut().zip(written.split('\n').chain(std::iter::repeat("")))
+            for (old, new) in
+                lines[line - 1..end].iter_mut().zip(written.split('\n').chain(std::iter::repeat("")))
             {
                 *old = new.into();
             }
@@ -29,7 +30,8 @@ impl Read {
         if self.is_plain {
             return Some(row.cells().map(|(_, text)| text).join(", "));
         }
-        let mut writer = csv::WriterBuilder::new().delimiter(separator.unwrap_or(b',')).from_writer(Vec::new());
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(separator.unwrap_or(b',')).from_writer(Vec::new());
         writer.write_record((0..row.width().max(row.fields)).map(|column| row.get(column).0)).ok()?;
         let written = String::from_utf8(writer.into_inner().ok()?).ok()?;
         Some(written.trim_end_matches('\n').replace("\r\n", "\n").replace('\r', "\n"))

@@ -115,7 +115,10 @@ impl Answer for DrawAnswer {
         {
             let name = |entry| self.list.names.get(entry).to_string();
             let marked = if style.medium == Medium::Graphic { faces } else { &[] };
-            report.extend(Role::Guide, thrown.tool.combinations(&self.list.weights, drawn, name, marked, style));
+            report.extend(
+                Role::Guide,
+                thrown.tool.combinations(&self.list.weights, drawn, name, marked, style),
+            );
         }
         if self.replay.pending.is_none() {
             report.push(Role::Details, Body::Caption(self.source(style)));
