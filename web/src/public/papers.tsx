@@ -1,11 +1,10 @@
 // The announcement and the receipt at hand, which pass from one step to the next, and the place to drop one.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Language } from "../../generated/protocol";
 import { download } from "../bytes";
 import { Button, FileButton } from "../ui/fields";
-import { type Opened, useOpener } from "../ui/hooks";
+import { type Opened, useDropped, useOpener } from "../ui/hooks";
 import { type Kept, kept, useKept } from "../ui/kept";
 import { type Key, useWords } from "../words";
 
@@ -39,27 +38,11 @@ interface DropProps {
   of: Kept<Opened | undefined>;
 }
 
-/** A file may land anywhere on the page, since a near miss would make the browser leave it. */
 export function DropZone({ label, of }: DropProps): JSX.Element {
   const t = useWords();
   const [paper, onChange] = useKept(of);
   const { open, problem } = useOpener(onChange);
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const follow = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      setOver(event.type === "dragover");
-      if (event.defaultPrevented) return;
-      event.preventDefault();
-      const file = event.type === "drop" && event.dataTransfer.files[0];
-      if (file) open(file);
-    };
-    const kinds = ["dragover", "dragleave", "drop"] as const;
-    for (const kind of kinds) addEventListener(kind, follow);
-    return () => {
-      for (const kind of kinds) removeEventListener(kind, follow);
-    };
-  });
+  const isOver = useDropped(open);
   return (
     <>
       <div class={isOver ? "drop over" : "drop"}>
