@@ -97,7 +97,7 @@ for (const [colorScheme, locale, width] of [
           await page.locator("textarea").last().fill("9319");
           await expect(page.locator(".names li")).toHaveCount(1);
         }
-        await expect(page.locator(".answer").locator(".report, .coin, .problem").first()).toBeVisible();
+        await expect(page.locator(".answer, .mistake").locator(".report, .coin, .problem").first()).toBeVisible();
         await page.evaluate(axe.source);
         const violations = await page.evaluate(async () => (await window.axe.run()).violations);
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
