@@ -1,4 +1,4 @@
-// Measures the built page: its size, its time to a first answer, and its longest pause with a long list.
+// Measures the built page: its size, its time to a first answer, and how it bears a long list.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -47,7 +47,35 @@ async function longestTask(page: Page): Promise<number> {
   return Number(await page.evaluate("longest"));
 }
 
+/** From an action on the table of a long list to the frame that shows what came of it. */
+const inTable = (action: string, isShown: string) => async (page: Page) => {
+  await page.goto(`${PAGE.href}#1/pick`);
+  await page.evaluate(`const pasted = new DataTransfer();
+    pasted.setData("text", Array.from({ length: 100000 }, (_, i) => "Name " + i + "\\tTown\\t2").join("\\n"));
+    window.find = (selector) => document.querySelector(selector);
+    window.paste = () => find("textarea").dispatchEvent(new ClipboardEvent("paste", { clipboardData: pasted, cancelable: true }));`);
+  if (action !== "paste()") {
+    await page.evaluate("paste()");
+    await page.waitForSelector(".entries");
+    await page.waitForSelector(".rows");
+  }
+  return Number(
+    await page.evaluate(`new Promise((resolve) => {
+      const start = performance.now();
+      const look = () => (${isShown} ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(look));
+      ${action};
+      look();
+    })`),
+  );
+};
+
 const bytes = readFileSync(PAGE);
 console.log(`size: ${bytes.length} bytes, ${gzipSync(bytes).length} gzipped`);
 await report("first answer", firstAnswer);
 await report("longest task with 100,000 names", longestTask);
+await report("100,000 rows pasted", inTable("paste()", `find(".rows") && find(".entries")`));
+await report("a row unticked", inTable(`find(".rows .tick").click()`, `find(".count").innerText.includes("99999")`));
+await report(
+  "a page turned",
+  inTable(`find("[aria-label='Last rows']").click()`, `find(".rows tbody").innerText.includes("99999")`),
+);

@@ -27,7 +27,9 @@ interface Run {
   settings: Settings;
 }
 
-const runs = kept<BySubject<Run>>("throws", []);
+const runs = kept<BySubject<Run>>("throws", [], {
+  isPrecious: (all) => all.some(([, run]) => !run.isOver && run.throws.length > 0),
+});
 
 export function Throwing({ state, settings }: { state: ListState; settings: Settings }): JSX.Element {
   const t = useWords();

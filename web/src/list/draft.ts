@@ -5,8 +5,8 @@ import type { Edit, ListInput, Shown } from "../../generated/protocol";
 import { fromBase64 } from "../bytes";
 import { kept, passing } from "../ui/kept";
 
-/** A tab's storage holds about five million characters. */
-const ROOM = 3_500_000;
+/** Enough for a file of 3.5 MB. A tab's storage holds a little over five million characters. */
+const ROOM = 4_700_000;
 const MOST_UNDONE = 50;
 
 /** What is not chosen is guessed by the library. Columns are given by their numbers, and rows by their lines. */
