@@ -176,7 +176,17 @@ for (const ending of ["xlsx", "xls", "xlsb", "ods"]) {
   });
 }
 
-test("a formula that was never calculated is refused, and can be typed over", async ({ page }) => {
+test("the first visible sheet is read, and another has choices of its own", async ({ page }) => {
+  await page.locator("input[type=file]").setInputFiles("tests/sheets.xlsx");
+  await expect(field(page, "Sheet")).toHaveValue("Adults");
+  await field(page, "Weights or tickets").selectOption("2");
+  await field(page, "Line 3 enters").uncheck();
+  await expect(entered(page)).toHaveText(["Ana", "Eva"]);
+  await field(page, "Sheet").selectOption("Children");
+  await expect(entered(page)).toHaveText(["Pau", "Sol", "Iker"]);
+});
+
+test("a formula that was never calculated is refused, and its row is offered for editing", async ({ page }) => {
   await page.locator("input[type=file]").setInputFiles(`${SAMPLES}/uncalculated.xls`);
   await field(page, "Weights or tickets").selectOption("2");
   await expect(page.locator(".problem")).toContainText("never been calculated");

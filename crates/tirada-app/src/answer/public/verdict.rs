@@ -109,7 +109,7 @@ impl Answer for Verdict {
         match self.compared {
             Compared::Nothing => {}
             Compared::Commitment => {
-                report.push(Role::Reading, Body::Caption(say!(style, "only-the-commitment")))
+                report.push(Role::Reading, Body::Caption(say!(style, "only-the-commitment")));
             }
             Compared::Whole | Compared::Part | Compared::Differs => {
                 report.push(Role::Reading, Body::Caption(say!(style, "only-these-facts")));
