@@ -111,13 +111,13 @@ test("on a sweep, each control does something or is not there, and a missing cha
   await expect(page.locator(".plot .dot")).toHaveCount(41);
   await expect(page.getByRole("radio")).toHaveCount(0);
   await field(page, ROLL).fill("(1..3)d10cs>7");
-  await expect(page.locator(".note")).toBeVisible();
-  await expect(button(page, "1d10cs>=7")).toHaveCount(0);
+  await button(page, "(1..3)d10cs>=7").click();
+  await expect(field(page, ROLL)).toHaveValue("(1..3)d10cs>=7");
 });
 
 test("a real roll keeps to the depth, and is still there after a reload", async ({ page }) => {
   await open(page, "dice?roll=40d2!&depth=0");
-  await button(page, "Roll it and show each die").click();
+  await button(page, "Roll it and show each die or card").click();
   await expect(page.locator(".roller .report > p").first()).toHaveText(/^[12]( [12]){39}$/);
   const rolled = await page.locator(".roller").textContent();
   await tab(page, "Penney");
@@ -186,15 +186,15 @@ test.describe("in a Spanish browser", () => {
 
 test("each entry of the gallery is one click from its answer, and the dice can be rolled", async ({ page }) => {
   await open(page);
-  await expect(page.locator(".gallery a")).toHaveCount(9);
+  await expect(page.locator(".gallery a")).toHaveCount(14);
   for (const entry of await page.locator(".gallery a").all()) {
     await entry.click();
     await expect(field(page, "Or write the roll")).toHaveValue(await entry.locator(".code").textContent());
     await expect(page.locator(".answer .report[aria-busy=false] .plot")).toBeVisible();
   }
   await expect(headline(page)).toHaveText("0.0772 %, one in 1296");
-  await expect(page.locator(".answer")).toContainText("the most dice that show one face");
-  await button(page, "Roll it and show each die").click();
+  await expect(page.locator(".answer")).toContainText("the most that are alike");
+  await button(page, "Roll it and show each die or card").click();
   await expect(page.locator(".roller")).toContainText(/[1-6]( [1-6]){4}/);
 });
 

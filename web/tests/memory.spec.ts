@@ -40,7 +40,7 @@ test("a view, a target, a throw, a real roll, an export and a language solve no 
   await expect(headline(page)).toContainText("one in 216");
   await button(page, "100 times").click();
   await expect(page.locator(".plot .dot")).toHaveCount(16);
-  await button(page, "Roll it and show each die").click();
+  await button(page, "Roll it and show each die or card").click();
   await expect(page.locator(".roller .headline")).toBeVisible();
   expect(await saved(page, "Save as CSV")).toContain(",observed\n");
   await button(page, "Español").click();

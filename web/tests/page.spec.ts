@@ -63,6 +63,7 @@ const SIGHTS = [
   "penney/play",
   "penney/play?opponent=person&sides=6",
   "anydice?program=output+4d6kh3",
+  "dice?roll=let a = d6;%0A(a, a - d8)",
 ];
 
 for (const [colorScheme, locale, width] of [

@@ -40,11 +40,14 @@ for (const [locale, width] of [
       "penney/odds?roulette=american&pattern=RRBRBBRRB&pattern=BRRBRRBBB&explain=",
       "penney/table?length=4&heads=0.37",
       "plan?options=30",
+      "dice?roll=let a = d12; let b = d10; (a, a - b)",
+      "dice?roll=let n = (1..6); let t = (2..14); (n)d6 >= t",
     ]) {
       test(`every figure in the tables of ${link} is printed whole`, async ({ page }) => {
         await open(page, link);
         await expect(page.locator(".chart, .heat").first()).toBeVisible();
-        for (const toggle of await page.locator("[aria-expanded]").all()) await toggle.click();
+        // One toggle opens the tables of all the charts.
+        for (const toggle of (await page.locator("[aria-expanded]").all()).slice(0, 1)) await toggle.click();
         await expect(page.locator("[aria-expanded=false]")).toHaveCount(0);
         const shown = await page.locator(".scroller :is(td, th):not(.heat td)").allTextContents();
         const onPaper = counted((await printed(page)).join(" "));
@@ -55,6 +58,12 @@ for (const [locale, width] of [
     }
   });
 }
+
+test("a question of several lines is printed with its answer", async ({ page }) => {
+  await open(page, `dice?roll=${encodeURIComponent("let n = 3; # Dice in the pool\nhas((n)d6, 6)")}`);
+  await expect(headline(page)).toContainText("42.1296");
+  expect((await printed(page)).join(" ")).toMatch(/42\.1296.*#\s+Dice\s+in\s+the\s+pool/);
+});
 
 test("a heat map too wide for a sheet prints every pair", async ({ page }) => {
   await open(page, "penney/table?length=5");

@@ -7,11 +7,16 @@ import { useAnswer } from "../engine/useAnswer";
 import { AnswerView, Problem } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import { address, type Route } from "../route";
+import { type Colours, Editor, placeOf, selectIn } from "../ui/Editor";
 import { Button, Select } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { useUndo } from "../ui/undo";
 import { type Key, key, useWords } from "../words";
-import { Editor, type Place, placeOf, showMistake } from "./Editor";
+
+const COLOURS: Colours = {
+  tokens: /(?<comment>\\[^\\]*\\?)|(?<text>"[^"]*"?)|(?<number>\d+)|(?<variable>[A-Z_]+)|(?<word>[a-z]+)|./gsu,
+  keywords: new Set(["output", "named", "function", "result", "if", "else", "loop", "over", "set", "to"]),
+};
 
 const EXAMPLES: [name: Key, program: string][] = [
   [key("example-ability"), 'output [highest 3 of 4d6] named "4d6 → 3"\noutput 3d6 named "3d6"\n'],
@@ -43,11 +48,6 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
     refusal?.span && (refusal.input === program || (answer.state === "working" && refusal.input === lastWrong.current));
   const wrong = refusal?.span && refusal.input === program ? placeOf(program, refusal.span) : undefined;
   if (wrong) lastWrong.current = program;
-  const edit = (place?: Place): void => {
-    box.current?.focus({ preventScroll: true });
-    if (place) box.current?.setSelectionRange(place.start, place.end);
-    showMistake(box.current);
-  };
   const mender: Mender = (fix) => {
     if (fix.kind !== "retype") return undefined;
     return () => {
@@ -57,7 +57,7 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
       // The box takes its new text first, which puts the caret at the end.
       if (box.current) box.current.value = fix.new;
       const end = wrong.end + fix.new.length - program.length;
-      edit({ start: end, end });
+      selectIn(box.current, { start: end, end });
     };
   };
   const openExample = (example: string): void => {
@@ -67,11 +67,18 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
   };
   const form = (
     <div class="fields" {...undo.keys}>
-      <Editor program={program} wrong={wrong} box={box} onChange={(text) => route.change({ program: text })} />
+      <Editor
+        label={t("program")}
+        colours={COLOURS}
+        program={program}
+        wrong={wrong}
+        box={box}
+        onChange={(text) => route.change({ program: text })}
+      />
       <div role="status" class="mistake">
         {refusal && mistake && (
           <Problem refusal={refusal} mender={mender}>
-            <Button look="quiet" onClick={() => edit(wrong)}>
+            <Button look="quiet" onClick={() => selectIn(box.current, wrong)}>
               {t("go-to-mistake")}
             </Button>
           </Problem>

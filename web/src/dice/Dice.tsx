@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import type { Route } from "../route";
-import { Button, NumberField, TextField, Tick } from "../ui/fields";
+import { Button, NumberField, Tick } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
 import { useUndo } from "../ui/undo";
 import { key, useWords } from "../words";
 import { type Condition, ConditionFields, conditionChanges, readCondition, showing, ViewField } from "./condition";
+import { QuestionFile } from "./files";
 import { Gallery } from "./Gallery";
 import { forgetPlainFields, usePlainForm } from "./plain";
 import { Roller } from "./Roller";
+import { hasLines, RollField } from "./RollField";
 
 /** The question that the page opens with. Nobody chose its target, which therefore goes when its roll does. */
 const OPENING = { rolls: ["2d6"], condition: { kind: "exactly", targets: ["7"] } satisfies Condition };
@@ -22,7 +24,11 @@ export function Dice({ route }: { route: Route }): JSX.Element {
   const t = useWords();
   const id = useId();
   const undo = useUndo(route);
-  const given = { rolls: route.all("roll"), condition: readCondition(route) };
+  // A text box has only one kind of line break, and the places of mistakes must be its places.
+  const given = {
+    rolls: route.all("roll").map((roll) => roll.replace(/\r\n?/g, "\n")),
+    condition: readCondition(route),
+  };
   const isOpening = given.rolls.length === 0 && !given.condition.kind;
   const rolls = given.rolls.length > 0 ? given.rolls : OPENING.rolls;
   const condition = isOpening ? OPENING.condition : given.condition;
@@ -48,9 +54,13 @@ export function Dice({ route }: { route: Route }): JSX.Element {
     ...trials.fields,
   };
   const answer = useAnswer(plain.hasSlip ? undefined : question, { subject });
+  // While an edit is being worked out, the last refusal stays with the roll that it was about.
+  const { refusal } = answer;
+  const faulty = useRef(0);
+  if (refusal?.input && rolls.includes(refusal.input)) faulty.current = rolls.indexOf(refusal.input);
+  const isExplainedInForm = !!refusal?.span && hasLines(refusal.input ?? "") && faulty.current < rolls.length;
   const mender: Mender = (fix) => {
     if (fix.kind !== "retype") return undefined;
-    // A fix for one roll of a sweep matches none, and is not offered, since it would take the sweep's place.
     const at = fix.old === null ? 0 : rolls.findIndex((roll) => roll.trim() === fix.old?.trim());
     if (at < 0) return undefined;
     return () => {
@@ -64,19 +74,19 @@ export function Dice({ route }: { route: Route }): JSX.Element {
     <div class="fields" {...undo.keys}>
       {plain.form}
       {rolls.map((roll, i) => (
-        <div class="with-button">
-          <TextField
-            id={`${id}-${i}`}
-            label={i === 0 ? t("notation") : t("compared-roll", { number: i + 1 })}
-            value={roll}
-            code
-            invalid={answer.refusal?.input === roll}
-            hint={i === 0 ? t("notation-hint") : undefined}
-            onChange={(text) => {
-              if (i === 0) forgetPlainFields();
-              setRolls(rolls.with(i, text));
-            }}
-          />
+        <RollField
+          id={`${id}-${i}`}
+          label={i === 0 ? t("notation") : t("compared-roll", { number: i + 1 })}
+          hint={i === 0 ? t("notation-hint") : undefined}
+          text={roll}
+          refusal={i === faulty.current ? refusal : undefined}
+          explains={isExplainedInForm}
+          mender={mender}
+          onChange={(text) => {
+            if (i === 0) forgetPlainFields();
+            setRolls(rolls.with(i, text));
+          }}
+        >
           {i > 0 && (
             <Button
               look="quiet"
@@ -90,8 +100,17 @@ export function Dice({ route }: { route: Route }): JSX.Element {
               ✕
             </Button>
           )}
-        </div>
+        </RollField>
       ))}
+      <QuestionFile
+        text={rolls[0] ?? ""}
+        onOpened={(text) => {
+          undo.mark();
+          forgetPlainFields();
+          // A target that was meant for the last question would change the answer to this one.
+          route.change({ roll: rolls.with(0, text), ...conditionChanges({ targets: [] }) });
+        }}
+      />
       <div class="row tools">
         <Button look="quiet" once onClick={() => setRolls([...rolls, rolls.length === 1 ? "d12" : ""])}>
           {t("add-roll")}
@@ -113,20 +132,24 @@ export function Dice({ route }: { route: Route }): JSX.Element {
           onChange={(next) => route.change({ depth: next })}
         />
       )}
-      {written.length === 1 && !plain.hasSlip && !/\(.*\.\..*\)/.test(written[0] ?? "") && (
-        <Roller roll={written[0] ?? ""} depth={depth} />
-      )}
+      {written.length === 1 && !plain.hasSlip && <Roller roll={written[0] ?? ""} depth={depth} />}
     </div>
   );
   return (
     <Bench form={form} how={key("how-dice")} more={<Gallery onChoose={undo.mark} />}>
-      {plain.hasSlip && <p class="faint">{t("answer-waits")}</p>}
+      {(plain.hasSlip || isExplainedInForm) && <p class="faint">{t("answer-waits")}</p>}
       <AnswerView
-        answer={answer}
+        answer={isExplainedInForm ? { ...answer, refusal: undefined } : answer}
         question={question}
         mender={mender}
         withChart={<TrialButtons label={t("roll-them")} trials={trials} isReady={answer.state === "done"} />}
       />
+      {written.filter(hasLines).map((roll) => (
+        <div class="on-paper">
+          <h2>{t("question")}</h2>
+          <pre class="program">{roll}</pre>
+        </div>
+      ))}
     </Bench>
   );
 }

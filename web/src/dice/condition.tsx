@@ -97,7 +97,8 @@ interface ViewProps {
 export function ViewField(props: ViewProps): JSX.Element | null {
   const t = useWords();
   const blocks = props.answer.view?.report.blocks;
-  if (blocks && !blocks.some((block) => block.kind === "chart" && block.content.ordered)) return null;
+  if (blocks && !blocks.some((block) => block.role === "chart" && block.kind === "chart" && block.content.ordered))
+    return null;
   return (
     <Segments
       label={t("chart-shows")}

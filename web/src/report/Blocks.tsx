@@ -39,11 +39,19 @@ interface Props {
 export function Blocks({ blocks, notes = [], mender, withChart }: Props): JSX.Element {
   const seen = new Map<string, number>();
   const remarks = blocks.flatMap((block) => (block.role === "chart" && block.kind === "caption" ? block.content : []));
+  const firstChart = blocks.find(({ kind }) => kind === "chart");
   const placed = blocks.map((block) => {
     // A block keeps its state, such as the keyboard's focus, when others come and go around it.
     const sort = `${block.role} ${block.kind}`;
     seen.set(sort, (seen.get(sort) ?? 0) + 1);
-    const shown = <BlockView key={`${sort} ${seen.get(sort)}`} block={block} remarks={remarks} withChart={withChart} />;
+    const shown = (
+      <BlockView
+        key={`${sort} ${seen.get(sort)}`}
+        block={block}
+        remarks={remarks}
+        withChart={block === firstChart && withChart}
+      />
+    );
     return { place: PLACES[block.role], shown };
   });
   for (const { text, offers } of notes) {

@@ -192,9 +192,17 @@ export function Button({ onClick, children, look, label, disabled, once, warning
   );
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
+export function FileButton({
+  label,
+  look,
+  onFile,
+}: {
+  label: string;
+  look?: string;
+  onFile(file: File): void;
+}): JSX.Element {
   return (
-    <label class="button">
+    <label class={look ? `button ${look}` : "button"}>
       {label}
       <input
         type="file"

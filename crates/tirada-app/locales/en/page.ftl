@@ -62,6 +62,11 @@ bonus-has-no-place = This roll is more than dice and a bonus, so write the bonus
 target-wanted = Type a whole number.
 notation = Or write the roll
 notation-hint = Such as d20 + 5, 4d6kh3 or 8d10!cs>=8
+open-question = Open a question…
+save-question = Save the question
+question-file-name = question.txt
+question-too-long = This page opens questions of up to { $limit } kB. Check that this is the right file.
+go-to-slip = Show it in the question
 compared-roll = Roll { $number }
 add-roll = + Compare with another roll
 remove-roll = Remove roll { $number }
@@ -81,13 +86,17 @@ shows-at-least = At least
 shows-at-most = At most
 explain-count = Show where the count comes from
 roll-them = Roll the dice
-roll-for-real = Roll it and show each die
+roll-for-real = Roll it and show each die or card
 how-dice =
     A chance is the number of ways to get what you want, divided by the number of ways the dice can land. Tirada counts both exactly, however many digits that takes.
 
     Two dice can land in 6 × 6 = 36 ways. Six of them make 7: 1+6, 2+5, 3+4, 4+3, 5+2 and 6+1. So the chance is 6/36, which is 1/6. Only 6+6 makes 12, so a 12 is six times rarer.
 
     Roll the dice under the chart to check. The dots show what came up: they jump about at first, and settle on the bars as the rolls add up.
+
+    Cards are counted in the same way, but a card that is drawn does not go back. Five of 52 can be drawn in 2,598,960 ways, and 3,744 of those are a full house. Write draw(5, cards(52)) for such a hand, and read it with count(), has() or highest().
+
+    A result can also be a word, such as "miss", or a pair, which gets a grid. With “given”, only the ways in which something is so are counted. The examples above show each of these.
 
 ## Draws
 
@@ -434,6 +443,17 @@ gallery-wild = A trait die and a wild die
 gallery-fate = Fate
 gallery-risk = Risk
 gallery-five = Five of a kind
+gallery-opening = Lands in an opening hand
+gallery-full-house = A full house
+gallery-spanish-pack = Coins and courts in three Spanish cards
+gallery-move = A miss, a partial hit or a full one
+gallery-illness = Ill, given a positive test
+word-land = land
+word-spell = spell
+word-miss = miss
+word-partial = partial
+word-full = full
+word-ill = ill
 depth-automatic = automatic
 program = Program
 go-to-mistake = Show it in the program

@@ -62,6 +62,11 @@ bonus-has-no-place = Esta tirada es más que unos dados y un bonificador, así q
 target-wanted = Escribe un número entero.
 notation = O escribe la tirada
 notation-hint = Por ejemplo, d20 + 5, 4d6kh3 o 8d10!cs>=8
+open-question = Abrir una pregunta…
+save-question = Guardar la pregunta
+question-file-name = pregunta.txt
+question-too-long = Esta página abre preguntas de hasta { $limit } kB. Comprueba que es el archivo correcto.
+go-to-slip = Verlo en la pregunta
 compared-roll = Tirada { $number }
 add-roll = + Comparar con otra tirada
 remove-roll = Quitar la tirada { $number }
@@ -81,13 +86,17 @@ shows-at-least = Al menos
 shows-at-most = Como mucho
 explain-count = Mostrar de dónde sale la cuenta
 roll-them = Tira los dados
-roll-for-real = Tirar y ver cada dado
+roll-for-real = Tirar y ver cada dado o carta
 how-dice =
     Una probabilidad es el número de maneras de sacar lo que buscas, dividido entre el número de maneras en que pueden caer los dados. Tirada cuenta las dos con exactitud, tengan las cifras que tengan.
 
     Dos dados pueden caer de 6 × 6 = 36 maneras. Seis de ellas suman 7: 1+6, 2+5, 3+4, 4+3, 5+2 y 6+1. Así que la probabilidad es 6/36, es decir, 1/6. Solo 6+6 suma 12, de modo que el 12 es seis veces más raro.
 
     Compruébalo tirando los dados bajo el gráfico. Los puntos indican lo que ha salido: al principio dan saltos, y con muchas tiradas acaban posándose sobre las barras.
+
+    Las cartas se cuentan igual, pero la que sale no vuelve al mazo. Hay 2 598 960 maneras de sacar cinco de 52, y 3744 de ellas son un full. Escribe draw(5, cards(52)) para una mano así, y léela con count(), has() o highest().
+
+    Un resultado también puede ser una palabra, como "fallo", o una pareja, que se muestra en una cuadrícula. Con «given» solo se cuentan los casos en que se cumple algo. Los ejemplos de arriba muestran cada cosa.
 
 ## Sorteos
 
@@ -434,6 +443,17 @@ gallery-wild = Dado de rasgo y dado salvaje
 gallery-fate = Fate
 gallery-risk = Risk
 gallery-five = Repóker
+gallery-opening = Tierras en la mano inicial
+gallery-full-house = Un full
+gallery-spanish-pack = Oros y figuras en tres cartas
+gallery-move = Fallo, éxito parcial o total
+gallery-illness = Enfermo, si la prueba da positivo
+word-land = tierra
+word-spell = hechizo
+word-miss = fallo
+word-partial = parcial
+word-full = éxito
+word-ill = enfermo
 depth-automatic = automático
 program = Programa
 go-to-mistake = Verlo en el programa

@@ -13,7 +13,9 @@ use tirada::Budget;
 
 use self::protocol::{Data, Outcome, Reply, Request, View};
 use crate::work::Memory;
-use crate::{Answer, Clock, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work};
+use crate::{
+    Answer, Clock, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work, question_text,
+};
 
 /// The longest CSV, announcement or receipt that is handed to the page.
 const LONGEST_DATA: usize = 100_000_000;
@@ -47,6 +49,10 @@ impl Desk {
                     Err(refusal) => refused(&refusal, &[Language::English, Language::Spanish]),
                 }
             }
+            Request::QuestionText { .. } => match question_text(bytes) {
+                Ok(text) => Outcome::Written { text },
+                Err(refusal) => refused(&refusal, &[Language::English, Language::Spanish]),
+            },
             Request::Record(record) => {
                 Outcome::Written { text: record.written().map_err(serde::de::Error::custom)? }
             }

@@ -27,6 +27,12 @@ pub(super) enum Request {
     Preview { list: ListInput, window: Window },
     /// A list as it stands after any changes, to be saved.
     ListText { list: ListInput },
+    /// The text of a question's file.
+    QuestionText {
+        #[cfg_attr(test, ts(type = "Uint8Array"))]
+        #[expect(dead_code, reason = "the page names its file here, and the bytes come beside the request")]
+        bytes: Vec<u8>,
+    },
     /// The result of a draw, to be saved.
     Record(DrawRecord),
 }

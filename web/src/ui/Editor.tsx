@@ -3,13 +3,17 @@
 import type { JSX, RefObject } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Refusal } from "../../generated/protocol";
-import { useWords } from "../words";
 
 /** Past this length a program is shown without colours, to keep typing quick. */
 const LONGEST_COLOURED = 30_000;
 
-const TOKENS = /(?<comment>\\[^\\]*\\?)|(?<text>"[^"]*"?)|(?<number>\d+)|(?<variable>[A-Z_]+)|(?<word>[a-z]+)|./gsu;
-const KEYWORDS = new Set(["output", "named", "function", "result", "if", "else", "loop", "over", "set", "to"]);
+/** How a language is coloured. A token takes the name of the group that it matches. */
+export interface Colours {
+  tokens: RegExp;
+  keywords: Set<string>;
+}
+
+const NO_COLOURS: Colours = { tokens: /\P{M}\p{M}*|./gsu, keywords: new Set() };
 
 /** A part of a program, in the UTF-16 units that strings and text boxes count. */
 export interface Place {
@@ -25,13 +29,15 @@ export function placeOf(program: string, span: NonNullable<Refusal["span"]>): Pl
 }
 
 /** The program in colours, with a numbered element for each line. */
-function Listing({ program, wrong }: { program: string; wrong?: Place }): JSX.Element {
+function Listing({ program, wrong, colours = NO_COLOURS }: Pick<Props, "program" | "wrong" | "colours">): JSX.Element {
   const { start = -1, end = -1 } = wrong ?? {};
   return useMemo(() => {
     const lines: { parts: (JSX.Element | string)[]; isWrong?: boolean }[] = [{ parts: [] }];
-    const tokens = program.matchAll(program.length > LONGEST_COLOURED ? /[^\n]+|\n/g : TOKENS);
+    const tokens = program.matchAll(program.length > LONGEST_COLOURED ? /[^\n]+|\n/g : colours.tokens);
     for (const { 0: text, index, groups = {} } of tokens) {
-      const kind = KEYWORDS.has(text) ? "keyword" : Object.keys(groups).find((name) => groups[name] !== undefined);
+      const kind = colours.keywords.has(text)
+        ? "keyword"
+        : Object.keys(groups).find((name) => groups[name] !== undefined);
       const isWrong = index < end && index + text.length > start;
       const look = [kind && `syntax-${kind}`, isWrong && "wrong"].filter(Boolean).join(" ");
       text.split("\n").forEach((piece, i) => {
@@ -53,6 +59,10 @@ function Listing({ program, wrong }: { program: string; wrong?: Place }): JSX.El
 }
 
 interface Props {
+  id?: string;
+  label: string;
+  hint?: string;
+  colours?: Colours;
   program: string;
   wrong?: Place;
   box: RefObject<HTMLTextAreaElement | null>;
@@ -60,7 +70,7 @@ interface Props {
 }
 
 /** Scrolls the editor, and not the page, to its mistake. */
-export function showMistake(box: HTMLTextAreaElement | null): void {
+function showMistake(box: HTMLTextAreaElement | null): void {
   const frame = box?.closest(".editor");
   const mistake = frame?.querySelector(".wrong");
   if (!frame || !mistake) return;
@@ -68,9 +78,16 @@ export function showMistake(box: HTMLTextAreaElement | null): void {
   if (inner.top < outer.top || inner.bottom > outer.bottom) frame.scrollTop += inner.top - outer.top - outer.height / 2;
 }
 
-export function Editor({ program, wrong, box, onChange }: Props): JSX.Element {
-  const t = useWords();
-  const id = useId();
+/** Goes to the editor, with a part of its text selected. */
+export function selectIn(box: HTMLTextAreaElement | null, place?: Place): void {
+  box?.focus({ preventScroll: true });
+  if (place) box?.setSelectionRange(place.start, place.end);
+  showMistake(box);
+}
+
+export function Editor({ id: givenId, label, hint, colours, program, wrong, box, onChange }: Props): JSX.Element {
+  const ownId = useId();
+  const id = givenId ?? ownId;
   // The editor must not jump away from the keys that are being typed, as it may after a paste or a reload.
   const isTyping = useRef(false);
   const typing = (isSo: boolean) => (): void => {
@@ -81,10 +98,10 @@ export function Editor({ program, wrong, box, onChange }: Props): JSX.Element {
   }, [wrong?.start]);
   return (
     <div class="field">
-      <label for={id}>{t("program")}</label>
+      <label for={id}>{label}</label>
       <div class="editor" style={{ "--digits": Math.max(2, String(program.split("\n").length).length) }}>
         <div>
-          <Listing program={program} wrong={wrong} />
+          <Listing program={program} wrong={wrong} colours={colours} />
           <textarea
             id={id}
             ref={box}
@@ -92,7 +109,9 @@ export function Editor({ program, wrong, box, onChange }: Props): JSX.Element {
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
+            rows={1}
             aria-invalid={!!wrong}
+            aria-describedby={hint && `${id}-hint`}
             onKeyDown={typing(true)}
             onPaste={typing(false)}
             onBlur={typing(false)}
@@ -100,6 +119,7 @@ export function Editor({ program, wrong, box, onChange }: Props): JSX.Element {
           />
         </div>
       </div>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }

@@ -1,0 +1,48 @@
+// Opening a question from a text file, and saving it as one.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Language } from "../../generated/protocol";
+import { download } from "../bytes";
+import { ask } from "../engine/engine";
+import { Action } from "../ui/Action";
+import { FileButton } from "../ui/fields";
+import { type Opened, useDropped, useOpener } from "../ui/hooks";
+import { type Say, useLanguage, useWords } from "../words";
+
+/** The address holds the question, and a browser takes only so much there. */
+const LONGEST_KB = 100;
+
+/** Why a file was not opened, in whichever language is spoken when that is shown. */
+type Reason = { say(t: Say, language: Language): string | undefined };
+
+export function QuestionFile({ text, onOpened }: { text: string; onOpened(text: string): void }): JSX.Element {
+  const t = useWords();
+  const language = useLanguage();
+  const [refused, setRefused] = useState<Reason & { text: string }>();
+  const refuse = (say: Reason["say"]): void => setRefused({ say, text });
+  const read = async ({ bytes }: Opened): Promise<void> => {
+    if (bytes.length > LONGEST_KB * 1000) return refuse((t) => t("question-too-long", { limit: LONGEST_KB }));
+    const reply = await ask({ want: "question-text", bytes }).catch(() => undefined);
+    if (reply?.kind === "refused") return refuse((_, spoken) => reply.refusals[spoken]?.text);
+    if (reply?.kind !== "written") return refuse((t) => t("failed"));
+    setRefused(undefined);
+    onOpened(reply.text.trimEnd());
+  };
+  const { open, problem } = useOpener(read);
+  useDropped(open);
+  return (
+    <>
+      <div class="row tools files">
+        <FileButton look="quiet" label={t("open-question")} onFile={open} />
+        <Action label={t("save-question")} run={() => download(t("question-file-name"), `${text}\n`, "text/plain")} />
+      </div>
+      {problem}
+      {refused?.text === text && (
+        <p class="problem" role="alert">
+          {refused.say(t, language)}
+        </p>
+      )}
+    </>
+  );
+}
