@@ -3,6 +3,7 @@
 mod builtins;
 mod calls;
 mod expand;
+mod fixes;
 mod lexer;
 mod machine;
 mod memo;
@@ -60,7 +61,7 @@ pub struct Output {
 impl Program {
     /// Reads a program. The spans of its errors, now and when it runs, point into `text`.
     pub fn parse(text: &str) -> Result<Self> {
-        Ok(Self { syntax: parser::parse(text)?, text: text.into() })
+        Ok(Self { syntax: parser::read(text).map_err(fixes::checked)?, text: text.into() })
     }
 
     /// Runs it under the default limits.
@@ -70,7 +71,7 @@ impl Program {
 
     /// [`Self::run`] under a budget.
     pub fn run_within(&self, budget: &mut Budget) -> Result<Run> {
-        machine::Machine::new(&self.text, &self.syntax, budget).run()
+        machine::Machine::new(&self.text, &self.syntax, budget).run().map_err(fixes::checked)
     }
 }
 

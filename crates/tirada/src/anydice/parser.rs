@@ -57,32 +57,7 @@ struct Parser<'a> {
     syntax: Syntax,
 }
 
-pub(super) fn parse(text: &str) -> Result<Syntax> {
-    read(text).map_err(|error| {
-        let line = error.span().map_or(0, |span| line_of(text, span.start));
-        error.with_fixes(|fix| mended(fix, line))
-    })
-}
-
-fn line_of(text: &str, at: usize) -> usize {
-    text[..at].matches(['\n', '\r']).count()
-}
-
-/// A fix with any further slips on its line mended too, unless the line is still wrong after that.
-fn mended(mut fix: String, line: usize) -> Option<String> {
-    const MOST_SLIPS: usize = 4;
-    for _ in 0..MOST_SLIPS {
-        match read(&fix) {
-            Err(error) if error.span().is_some_and(|span| line_of(&fix, span.start) == line) => {
-                fix.clone_from(error.fixes().first()?);
-            }
-            _ => return Some(fix),
-        }
-    }
-    None
-}
-
-fn read(text: &str) -> Result<Syntax> {
+pub(super) fn read(text: &str) -> Result<Syntax> {
     let (tokens, numbers, syntax) =
         (tokens(text).map_err(|error| slips::unclosed(text, error))?, Default::default(), Syntax::default());
     let mut parser =

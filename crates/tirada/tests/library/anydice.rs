@@ -282,3 +282,49 @@ proptest! {
         }
     }
 }
+
+/// Programs of the kinds that people save, one statement to a line.
+const PROGRAMS: [&str; 6] = [
+    "output [highest 3 of 4d6] named \"ability\"\noutput 2d6 + d8",
+    "loop N over {2..4} {\n  output [count {5, 6} in Nd6] named \"[N] dice\"\n}",
+    "function: attack ROLL:n {\n  if ROLL = 20 { result: 2d8 }\n  result: ROLL >= 11\n}\noutput [attack d20]",
+    "\\ damage \\\nBONUS: 2\nHIT: d8 + BONUS\noutput HIT * 3 / 2",
+    "set \"explode depth\" to 1\noutput [lowest of [explode d6] and d{1, 2, 2}]",
+    "function: A:s beats B:s {\n  result: 1@A > 1@B\n}\noutput [2d4 beats 2d4]",
+];
+
+fn fault(text: &str) -> Option<Error> {
+    let mut small = Budget::new().with_time_limit(Some(Duration::from_millis(5)));
+    let error = Program::parse(text).and_then(|program| program.run_within(&mut small)).err();
+    error.filter(|error| !error.kind().is_limit())
+}
+
+/// The text with some letters lost at a place, and others typed there.
+fn slipped(text: &str, place: prop::sample::Index, lost: usize, typed: &str) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    let start = place.index(letters.len() + 1);
+    letters.splice(start..letters.len().min(start + lost), typed.chars());
+    String::from_iter(letters)
+}
+
+proptest! {
+    #![proptest_config(seeded(crate::fuzz_cases()))]
+
+    #[test]
+    fn every_fix_of_a_slipped_program_runs(
+        program in prop::sample::select(&PROGRAMS[..]),
+        place: prop::sample::Index,
+        lost in 0..4usize,
+        typed in r#"|[-+*/(){}\[\],;:#<>=!."“\\ DNOxñ−]|kh3|dl1|dF|d%|1\.5|// |\+= |==|\.\.\.|return |named |highest "#,
+    ) {
+        let text = slipped(program, place, lost, &typed);
+        for fix in fault(&text).iter().flat_map(Error::fixes) {
+            prop_assert!(fault(fix).is_none(), "{text:?} is offered {fix:?}");
+        }
+    }
+}
+
+#[test]
+fn slips_on_several_lines_are_all_mended() {
+    assert_eq!(refusal("Output 2d6\noutput 4d6kh3").fixes(), ["output 2d6\noutput [highest 3 of 4d6]"]);
+}
