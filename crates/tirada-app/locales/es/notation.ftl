@@ -6,7 +6,7 @@ read-add = súmalos
 read-steps = { $first } y { $last }
 read-check = comprueba si el valor de { $test }
 read-work-out = calcula { $value }
-read-let = llama { $name } a { $value }
+read-let = { $name } es { $value }
 read-name = «{ $name }»
 read-dice =
     { $count } { $n ->

@@ -56,7 +56,7 @@ fn the_gallery_answers_in_both_languages() {
     let manual = std::fs::read_to_string("../../docs/notation.md").unwrap();
     let lines: Vec<&str> =
         manual.lines().filter_map(|line| line.split_once("| `tirada dice ")?.1.strip_suffix("` |")).collect();
-    assert_eq!(lines.len(), 9);
+    assert_eq!(lines.len(), 10);
     for (line, language) in lines.iter().flat_map(|line| [(line, "en"), (line, "es")]) {
         let (roll, flags) = line.trim_start_matches('\'').split_once('\'').unwrap_or((line, ""));
         let answer = finish(command(&["dice", roll, "--lang", language]).args(flags.split_whitespace()), b"");
