@@ -17,7 +17,7 @@ const USAGE: &str = "usage: cargo xtask TASK
 
   test                       check formatting and lints, and run every test
   web                        build the page, dist/tirada.html
-  bench [--peers] [FILTER]   run the benchmark, with other engines beside it under --peers
+  bench [--peers] [TEXT]...  run the benchmark, with other engines beside it under --peers
   dist                       build the release archive in dist/";
 
 fn main() -> Result<()> {

@@ -110,7 +110,7 @@ fn roll(text: &'static str, expected: u128, peers: &'static [(&str, &str)]) -> W
         ensure!(checksum(&solved?) == expected, "{text} has the wrong checksum");
         Ok(measure)
     };
-    Workload { name: text, run: Box::new(run), peers }
+    Workload::new(text, run, peers)
 }
 
 /// A workload at ten times the dice, to see how its cost grows. Its ways must add up to its total.
@@ -121,7 +121,7 @@ fn grown(text: &'static str) -> Workload {
         ensure!(solved.ways(Condition::AtLeast(i64::MIN)) == *solved.total(), "{text} does not add up");
         Ok(measure)
     };
-    Workload { name: text, run: Box::new(run), peers: &[] }
+    Workload::new(text, run, &[])
 }
 
 fn solve(text: &str) -> Result<Distribution, tirada::Error> {

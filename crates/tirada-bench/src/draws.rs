@@ -8,10 +8,9 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use hex_literal::hex;
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
 use tirada::{Beacon, Draw, Fraction, Terms, Throws, Weights};
 
+use crate::measure::of_children;
 use crate::{Measure, Workload, timed};
 
 pub(crate) fn workloads() -> Vec<Workload> {
@@ -24,8 +23,8 @@ pub(crate) fn workloads() -> Vec<Workload> {
         weighted("pick 1,000 of 1,000,000 weighted", 1_000, 1_000_000),
         weighted("pick 100,000 of 1,000,000 weighted", 100_000, 1_000_000),
         weighted("pick 1,000,000 of 1,000,000 weighted", 1_000_000, 1_000_000),
-        Workload { name: "public draw, 1,000 of 1,000,000", run: Box::new(public_draw), peers: &[] },
-        Workload { name: "shuffle 10,000,000 lines", run: Box::new(shuffle), peers: &[("shuf", "")] },
+        Workload::new("public draw, 1,000 of 1,000,000", public_draw, &[]),
+        Workload::new("shuffle 10,000,000 lines", shuffle, &[("shuf", "")]),
     ]
 }
 
@@ -45,7 +44,7 @@ fn weighted(name: &'static str, count: usize, entries: i64) -> Workload {
         ensure!(drawn.len() == count, "an entry was drawn twice");
         Ok(measure)
     };
-    Workload { name, run: Box::new(run), peers: &[] }
+    Workload::new(name, run, &[])
 }
 
 /// What a verifier computes: the commitment, the check of round 1000's signature, and the draw.
@@ -68,9 +67,7 @@ fn public_draw() -> Result<Measure> {
 /// Runs a command on the long file, as this process's only child.
 fn whole_process(command: &mut Command) -> Result<Measure> {
     ensure!(command.arg(long_file()?).stdout(Stdio::null()).status()?.success(), "{command:?} failed");
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    let seconds = (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6;
-    Ok(Measure { seconds, kilobytes: usage.max_rss() as f64 })
+    of_children()
 }
 
 /// Ten million names, one in ten with an accent, written once beside the program.

@@ -1,131 +1,139 @@
 //! Times each workload cold, in a fresh process, and prints a Markdown table.
 //!
-//! `tirada-bench [--peers FOLDER] [FILTER]`, where the folder holds the installed peers.
+//! `tirada-bench [--peers FOLDER] [FILTER]...`, where the folder holds the installed peers.
 
+mod cliffs;
 mod dice;
 mod draws;
+mod measure;
 mod penney;
 mod programs;
+mod questions;
 
+use std::collections::BTreeMap;
 use std::env;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use cpu_time::ProcessTime;
-use nix::sys::resource::{UsageWho, getrusage};
+use anyhow::{Context, Result};
 
-/// Every figure is the best of this many processes, for Tirada and its peers alike.
-const RUNS: usize = 5;
+use self::measure::{Ending, Measure, best, timed};
 
 struct Workload {
-    name: &'static str,
+    name: String,
     /// Does the work, checks the result, and measures the work alone.
     run: Box<dyn Fn() -> Result<Measure>>,
-    /// Each peer with its own program for the same work.
-    peers: &'static [(&'static str, &'static str)],
+    peers: Vec<Peer>,
 }
 
-/// CPU time, and the peak memory of the process, or 0 if it is not known.
-#[derive(Clone, Copy)]
-struct Measure {
-    seconds: f64,
-    kilobytes: f64,
+/// What a workload is compared with.
+enum Peer {
+    /// An engine, and its own program for the same work.
+    Program(&'static str, &'static str),
+    /// An engine whose program is in `bench/questions.py`, and the mean that it must find.
+    Question(&'static str, f64),
+    /// Tirada's own time for `10000d6`.
+    Scale,
+}
+
+impl Workload {
+    fn new(
+        name: &str,
+        run: impl Fn() -> Result<Measure> + 'static,
+        peers: &[(&'static str, &'static str)],
+    ) -> Self {
+        let peers = peers.iter().map(|&(engine, program)| Peer::Program(engine, program)).collect();
+        Self { name: name.into(), run: Box::new(run), peers }
+    }
 }
 
 fn main() -> Result<()> {
     let words: Vec<String> = env::args().skip(1).collect();
-    let workloads: Vec<Workload> =
-        [dice::workloads(), programs::workloads(), draws::workloads(), penney::workloads()]
-            .into_iter()
-            .flatten()
-            .collect();
+    let all = [
+        dice::workloads(),
+        questions::workloads(),
+        cliffs::workloads(),
+        programs::workloads(),
+        draws::workloads(),
+        penney::workloads(),
+    ];
+    let workloads: Vec<Workload> = all.into_iter().flatten().collect();
     let measure = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--once", name] => {
             (workloads.iter().find(|workload| workload.name == name).context("no such workload")?.run)()?
         }
+        ["--scale"] => cliffs::run(cliffs::SCALE)?,
         ["anydice", program] => programs::any(program)?,
         ["shuf", ""] => draws::shuf()?,
         ["--peers", folder, ref filters @ ..] => return table(&workloads, filters, Some(Path::new(folder))),
         ref filters => return table(&workloads, filters, None),
     };
-    println!("{} {}", measure.seconds, measure.kilobytes);
+    println!("{measure}");
     Ok(())
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Measure) {
-    let start = ProcessTime::now();
-    let (result, seconds) = (work(), start.elapsed().as_secs_f64());
-    let kilobytes = getrusage(UsageWho::RUSAGE_SELF).map_or(0.0, |usage| usage.max_rss() as f64);
-    (result, Measure { seconds, kilobytes })
-}
-
-fn table(workloads: &[Workload], filters: &[&str], peers: Option<&Path>) -> Result<()> {
+fn table(workloads: &[Workload], filters: &[&str], installed: Option<&Path>) -> Result<()> {
     println!("| Workload | Tirada, ms | Peak MB | Peers: ms, and times Tirada's |\n|---|---:|---:|---|");
-    for workload in
-        workloads.iter().filter(|workload| filters.iter().all(|part| workload.name.contains(part)))
-    {
-        let own = best(Command::new(env::current_exe()?).args(["--once", workload.name]))?;
+    let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|part| name.contains(part));
+    let mut ratios = BTreeMap::<(&str, &str), Vec<f64>>::new();
+    for Workload { name, peers, .. } in workloads.iter().filter(|workload| is_wanted(&workload.name)) {
+        let own = best(Command::new(env::current_exe()?).args(["--once", name]))?;
         let mut others = Vec::new();
-        for (folder, (peer, program)) in
-            peers.iter().flat_map(|folder| workload.peers.iter().map(move |peer| (folder, peer)))
-        {
-            let theirs = best(peer_command(folder, peer)?.args([peer, program]))?;
-            let memory =
-                if theirs.kilobytes > 0.0 { format!(" in {} MB", theirs.megabytes()) } else { String::new() };
-            others.push(format!(
-                "{peer} {} ({:.1}×){memory}",
-                theirs.milliseconds(),
-                theirs.seconds / own.seconds
-            ));
+        for peer in peers {
+            let Some(mut command) = peer.command(name, installed)? else { continue };
+            let theirs = best(&mut command)?;
+            others.push(peer.beside(own, theirs));
+            if let (Peer::Question(engine, _), Ending::Answered) = (peer, own.ending) {
+                let group = name.split(':').next().unwrap_or_default();
+                ratios.entry((group, engine)).or_default().push(theirs.seconds / own.seconds);
+            }
         }
-        println!(
-            "| `{}` | {} | {} | {} |",
-            workload.name,
-            own.milliseconds(),
-            own.megabytes(),
-            others.join(", ")
-        );
+        let megabytes = own.megabytes().unwrap_or_default();
+        println!("| `{name}` | {} | {megabytes} | {} |", own.milliseconds(), others.join(", "));
+    }
+    for ((group, engine), ratios) in ratios {
+        let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+        println!("\nThe geometric mean for {engine}, over {} answered of {group}: {mean:.1}×", ratios.len());
     }
     Ok(())
 }
 
-fn peer_command(folder: &Path, peer: &str) -> Result<Command> {
-    Ok(match peer {
-        "xdy" | "eurydice" => Command::new(folder.join("release/peer-driver")),
-        "shuf" => Command::new(env::current_exe()?),
-        _ => {
-            let mut python = Command::new(folder.join("venv/bin/python"));
-            python.args(["-W", "ignore", "bench/peers.py"]);
-            python
-        }
-    })
-}
-
-/// The fastest of several runs of a command that prints its seconds, and perhaps its kilobytes.
-fn best(command: &mut Command) -> Result<Measure> {
-    let mut best = Measure { seconds: f64::INFINITY, kilobytes: 0.0 };
-    for _ in 0..RUNS {
-        let output = command.stderr(Stdio::inherit()).output()?;
-        ensure!(output.status.success(), "{command:?} failed");
-        let text = String::from_utf8(output.stdout)?;
-        let mut numbers = text.split_whitespace().filter_map(|word| word.parse::<f64>().ok());
-        let seconds = numbers.next().context("no time was printed")?;
-        if seconds < best.seconds {
-            best = Measure { seconds, kilobytes: numbers.next().unwrap_or(0.0) };
-        }
-    }
-    Ok(best)
-}
-
-impl Measure {
-    /// With three significant digits.
-    fn milliseconds(self) -> String {
-        let places = (2.0 - (self.seconds * 1e3).log10().floor()).clamp(0.0, 4.0) as usize;
-        format!("{:.places$}", self.seconds * 1e3)
+impl Peer {
+    /// Nothing, if it needs the peers and they were not asked for.
+    fn command(&self, workload: &str, installed: Option<&Path>) -> Result<Option<Command>> {
+        let command = |program, arguments: &[&str]| {
+            let mut command = Command::new(program);
+            command.args(arguments);
+            Some(command)
+        };
+        let python = |folder: &Path, arguments: &[&str]| {
+            command(folder.join("venv/bin/python"), &[&["-W", "ignore"], arguments].concat())
+        };
+        Ok(match (self, installed) {
+            (Self::Scale, _) => command(env::current_exe()?, &["--scale"]),
+            (_, None) => None,
+            (Self::Program(engine @ ("xdy" | "eurydice"), program), Some(folder)) => {
+                command(folder.join("release/peer-driver"), &[engine, program])
+            }
+            (Self::Program("shuf", program), _) => command(env::current_exe()?, &["shuf", program]),
+            (Self::Program(engine, program), Some(folder)) => {
+                python(folder, &["bench/peers.py", engine, program])
+            }
+            (Self::Question(engine, mean), Some(folder)) => {
+                python(folder, &["bench/questions.py", engine, workload, &mean.to_string()])
+            }
+        })
     }
 
-    fn megabytes(self) -> String {
-        format!("{:.0}", self.kilobytes * 1024.0 / 1e6)
+    /// Its entry in a row. What Tirada did not answer has no ratio.
+    fn beside(&self, own: Measure, theirs: Measure) -> String {
+        let (milliseconds, ratio) = (theirs.milliseconds(), theirs.seconds / own.seconds);
+        let (name, ratio) = match self {
+            Self::Scale => ("10000d6", format!(" (Tirada takes {:.2}× that)", 1.0 / ratio)),
+            Self::Program(engine, _) | Self::Question(engine, _) => (*engine, format!(" ({ratio:.1}×)")),
+        };
+        let memory = theirs.megabytes().filter(|_| !matches!(self, Self::Scale));
+        let memory = memory.map(|megabytes| format!(" in {megabytes} MB")).unwrap_or_default();
+        format!("{name} {milliseconds}{}{memory}", if own.ending == Ending::Answered { &ratio } else { "" })
     }
 }

@@ -41,7 +41,7 @@ fn checked<T>(
         ensure!(is_right(&result?), "{name} has the wrong answer");
         Ok(measure)
     };
-    Workload { name, run: Box::new(run), peers: &[] }
+    Workload::new(name, run, &[])
 }
 
 /// Csirik's opening against its best reply, which wins two times in three in the limit.

@@ -35,7 +35,7 @@ fn program(name: &'static str, mean: f64, peers: &'static [(&str, &str)]) -> Wor
         ensure!((found - mean).abs() < 1e-4, "{name} has the mean {found}");
         Ok(measure)
     };
-    Workload { name, run: Box::new(run), peers }
+    Workload::new(name, run, peers)
 }
 
 /// Times any program, as the peers' driver does.
