@@ -26,6 +26,8 @@ pub(crate) enum Fix {
     LeaveOut { line: usize },
     /// Open a row of the list for editing.
     EditRow { line: usize },
+    /// Wait for the exact answer, where an estimate was quicker.
+    WorkOutExactly,
 }
 
 /// A fix, with the words for its button.
@@ -61,7 +63,8 @@ impl Fix {
             | Self::ReadTickets { .. }
             | Self::NoHeader
             | Self::LeaveOut { .. }
-            | Self::EditRow { .. } => None,
+            | Self::EditRow { .. }
+            | Self::WorkOutExactly => None,
             Self::ReadAsColumns { separator } => Some(format!("sep={separator}")),
         }
     }
@@ -77,7 +80,8 @@ impl Fix {
             | Self::ReadTickets { .. }
             | Self::NoHeader
             | Self::LeaveOut { .. }
-            | Self::EditRow { .. } => None,
+            | Self::EditRow { .. }
+            | Self::WorkOutExactly => None,
         }
     }
 
@@ -97,6 +101,7 @@ impl Fix {
             Self::ReadAsLines => (say!(style, "fix-read-as-lines"), false),
             Self::ReadAsColumns { .. } => (say!(style, "fix-read-as-columns"), false),
             Self::ReadTickets { .. } => (say!(style, "fix-read-tickets"), false),
+            Self::WorkOutExactly => (say!(style, "fix-work-out-exactly"), false),
             Self::NoHeader => (say!(style, "fix-no-header"), false),
             Self::LeaveOut { line } => (say!(style, "fix-leave-out", line = *line), false),
             Self::EditRow { line } => (say!(style, "fix-edit-row", line = *line), false),

@@ -76,8 +76,8 @@ impl Style {
     }
 
     /// A mean or a like figure.
-    pub(crate) fn number(&self, number: &Fraction) -> String {
-        self.local(&Quotient::from(number).number(self.places(4)))
+    pub(crate) fn number(&self, number: impl Into<Quotient>) -> String {
+        self.local(&number.into().number(self.places(4)))
     }
 
     /// A number that was written with decimals, with all of them.
@@ -109,18 +109,19 @@ impl Style {
         self.odds(&first, &second)
     }
 
-    pub(crate) fn deviation(&self, variance: &Fraction) -> String {
-        self.local(&Quotient::from(variance).square_root(self.places(4)))
+    pub(crate) fn deviation(&self, variance: impl Into<Quotient>) -> String {
+        self.local(&variance.into().square_root(self.places(4)))
     }
 
-    pub(crate) fn fraction(&self, fraction: &Fraction) -> String {
+    pub(crate) fn fraction(&self, fraction: &impl std::fmt::Display) -> String {
         let sides: Vec<String> = fraction.to_string().split('/').map(|side| self.shortened(side)).collect();
         sides.join("/")
     }
 
     /// A rounded number, with its fraction beside it unless they are the same.
-    pub(crate) fn with_fraction(&self, number: &Fraction) -> String {
-        let (rounded, exact) = (self.number(number), self.fraction(number));
+    pub(crate) fn with_fraction(&self, number: impl Into<Quotient>) -> String {
+        let number = number.into();
+        let (rounded, exact) = (self.number(&number), self.fraction(&number));
         if rounded == exact { exact } else { format!("{rounded} ({exact})") }
     }
 

@@ -21,6 +21,10 @@ pub(crate) enum Shelf {
     File,
     /// The exact answer.
     Solution,
+    /// The exact chance of a condition, where the answer is an estimate.
+    Target,
+    /// The choices that best play makes.
+    Strategy,
     /// Something smaller that stands beside it.
     Aside,
     /// A simulation, or the games played so far.

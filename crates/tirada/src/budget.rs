@@ -65,6 +65,9 @@ pub struct Budget<'a> {
     planned: Range<f64>,
     done: f64,
     next_watch: f64,
+    /// Where in the count of work an attempt at something optional is given up.
+    allowance: f64,
+    has_rounded: bool,
 }
 
 /// How far the work has come.
@@ -132,6 +135,8 @@ impl<'a> Budget<'a> {
             planned: 0.0..0.0,
             done: 0.0,
             next_watch: WATCH_EVERY,
+            allowance: f64::INFINITY,
+            has_rounded: false,
         }
     }
 
@@ -179,6 +184,13 @@ impl<'a> Budget<'a> {
 
     fn check_time(&self, work: f64) -> Result<()> {
         let seconds = (self.done + work) / 1e9;
+        if self.done + work > self.allowance {
+            return Err(ErrorKind::TooMuchWork {
+                seconds: seconds.ceil() as u64,
+                limit: (self.allowance / 1e9).ceil() as u64,
+            }
+            .into());
+        }
         if let Some(limit) = self.time_limit.map(|limit| limit.as_secs_f64())
             && seconds > FAR_PAST * limit
         {
@@ -189,6 +201,33 @@ impl<'a> Budget<'a> {
             .into());
         }
         Ok(())
+    }
+
+    /// Allows only so much more work, until [`Self::restore`] is given what this returns.
+    pub(crate) fn allow(&mut self, work: f64) -> f64 {
+        let earlier = self.allowance;
+        self.allowance = earlier.min(self.done + work);
+        earlier
+    }
+
+    pub(crate) fn restore(&mut self, allowance: f64) {
+        self.allowance = allowance;
+    }
+
+    /// The same limits, for other work that goes on beside this.
+    pub(crate) fn alike(&self) -> Budget<'static> {
+        Budget::new().with_memory_limit(self.memory_limit).with_time_limit(self.time_limit)
+    }
+
+    /// Hears from a kernel that it has saved work by rounding.
+    pub(crate) fn note_rounding(&mut self) {
+        self.has_rounded = true;
+    }
+
+    /// Sets whether anything has been rounded, and gives what that was.
+    #[inline]
+    pub(crate) fn swap_rounding(&mut self, has_rounded: bool) -> bool {
+        std::mem::replace(&mut self.has_rounded, has_rounded)
     }
 
     /// The work counted so far.
@@ -225,6 +264,11 @@ impl<'a> Budget<'a> {
             Some(ControlFlow::Continue(())) | None => self.check_time(0.0),
         }
     }
+}
+
+/// Hears that all the results which were made under a budget have been dropped.
+pub fn release(budget: &mut Budget) {
+    budget.held = 0.0;
 }
 
 impl Default for Budget<'_> {

@@ -9,6 +9,7 @@ mod draw;
 mod error;
 mod exact;
 mod interop;
+pub mod markov;
 mod notation;
 pub mod odds;
 mod penney;
@@ -17,7 +18,7 @@ pub mod question;
 mod random;
 mod stack;
 
-pub use accuracy::Truncation;
+pub use accuracy::{Accuracy, End, Truncation, Uncut};
 pub use anydice::{Output, Program, Run};
 pub use budget::{Budget, Progress};
 pub use distribution::{Condition, Distribution, Outcome, Versus};
@@ -38,14 +39,19 @@ pub use random::Throws;
 /// What Tirada's own front ends need. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::budget::release;
     pub use crate::distribution::condition::favourable;
     pub use crate::distribution::explain::{Counting, Formula, Step, Term};
     pub use crate::distribution::fair::{Dice, FairSum};
+    pub use crate::distribution::statistics::moments;
     pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
     pub use crate::error::ERROR_CODES;
     pub use crate::exact::{Quotient, over_one_total};
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
-    pub use crate::notation::{Chooser, fair_sum, hints, play_with, syntax, syntax_of};
+    pub use crate::notation::{
+        Choice, Chooser, Chosen, fair_sum, hints, play_with, rough_estimate, strategy, syntax, syntax_of,
+        together,
+    };
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};
     pub use crate::penney::search::{pattern_letters, rule_of_thumb};

@@ -17,4 +17,4 @@
 
 pub use crate::notation::answer::{Answer, Results, Value};
 pub use crate::notation::question::{Input, Question};
-pub use crate::notation::rolled::{Piece, Played};
+pub use crate::notation::rolled::{Piece, Played, Turn};

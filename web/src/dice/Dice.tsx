@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
@@ -44,12 +44,15 @@ export function Dice({ route }: { route: Route }): JSX.Element {
 
   const written = rolls.filter((roll, i) => i === 0 || roll.trim());
   const subject = [written, depth];
+  const [awaited, setAwaited] = useState("");
   const trials = useTrials(subject);
   const question: Question = {
     ask: "dice",
     rolls: written,
     explain,
     depth,
+    // A slow roll is estimated until the user asks to wait for this very one.
+    accuracy: awaited === JSON.stringify(subject) ? undefined : "quick",
     ...showing(condition, view),
     ...trials.fields,
   };
@@ -60,6 +63,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
   if (refusal?.input && rolls.includes(refusal.input)) faulty.current = rolls.indexOf(refusal.input);
   const isExplainedInForm = !!refusal?.span && hasLines(refusal.input ?? "") && faulty.current < rolls.length;
   const mender: Mender = (fix) => {
+    if (fix.kind === "work-out-exactly") return () => setAwaited(JSON.stringify(subject));
     if (fix.kind !== "retype") return undefined;
     const at = fix.old === null ? 0 : rolls.findIndex((roll) => roll.trim() === fix.old?.trim());
     if (at < 0) return undefined;

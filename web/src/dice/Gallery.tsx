@@ -14,6 +14,16 @@ const entries = (t: Say): [name: Key, roll: string, more?: Changes][] => [
   [key("gallery-fate"), "4dF + 2", { "at-least": "3" }],
   [key("gallery-risk"), "duel(3d6, 2d6)"],
   [
+    key("gallery-battle"),
+    "let war(a, b) = if(a = 0 or b = 0, b = 0,\n  let w = duel((min(a, 3))d6, (min(b, 2))d6);\n  war(a - min(a, b, 2) + w, b - w));\nwar(10, 10)",
+  ],
+  [key("gallery-wait"), "let wait(n) = if(n = 2, 0,\n  1 + wait(if(d6 = 6, n + 1, 0)));\nwait(0)"],
+  [
+    key("gallery-stop"),
+    "let game(n) = (let r = d6;\n  if(n = 1, r, best(r, game(n - 1))));\ngame(3)",
+    { explain: true },
+  ],
+  [
     key("gallery-opening"),
     `let hand = draw(7, deck{"${t("word-land")}":24, "${t("word-spell")}":36});\ncount(hand = "${t("word-land")}")`,
     { between: ["2", "4"] },

@@ -1,7 +1,7 @@
 ## Programs
 
 at-line = Line { $line }, column { $column }: { $text }
-calls-cut = A function was called past the maximum depth of { $depth }, and that call gave the empty die. To go deeper: set "maximum function depth" to a larger number.
+calls-cut = A function was called past the maximum depth of { $depth }, and that call gave the empty die.{ $chance } To go deeper: set "maximum function depth" to a larger number.
 note-rounded = These results are not exact. A fraction grew to about 20,000 digits, as happens when a die is fed into itself many times, and was rounded to about 300 decimals. Chances smaller than that, and anything worked out from them alone, may be quite wrong.
 note-no-output = The program has no output. Add one, such as: output 2d6
 note-empty-output =
@@ -49,10 +49,11 @@ error-dice-as-position = Before @ comes a number or a sequence, not a die. Hand 
 error-negative-power = This has a negative exponent, which whole numbers do not allow. Divide by the positive power instead.
 error-too-many-outputs = A program can have up to { $limit } outputs. Use a shorter loop.
 error-sequence-too-long = A sequence can have up to { $limit } entries. Use a shorter one.
-error-recursion-too-deep = Calls are nested { $depth } deep here, which is all that there is room for. Lower "maximum function depth", or make the recursion end sooner.
+error-recursion-too-deep = Calls are nested { $depth } deep here, which is all that there is room for. Make the recursion end sooner; in AnyDice, a lower "maximum function depth" does that.
 error-too-many-rolls =
     .terminal = This function would run for at least { $rolls } different rolls, far past the time limit. Use fewer dice or fewer faces, or a built-in function.
     .page = This function would run for at least { $rolls } different rolls, which is too many for a page. Use fewer dice or fewer faces, or a built-in function.
 error-bad-letter = Names hold only plain letters: A to Z and _ in a variable, and a to z in a function. Leave out digits and accents.
 error-wrong-comment = A comment goes between two backslashes, one at each end.
 
+calls-cut-unweighed = {""}

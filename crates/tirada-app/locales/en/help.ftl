@@ -47,7 +47,7 @@ help-arg-less-than = The total is less than T
 help-arg-between = The total is from LOW to HIGH, both included
 help-arg-view = What the chart shows: exact (the default), at-least or at-most
 help-arg-summary = Give only the figures, without a row for each total
-help-dice-explain = Show where the count comes from
+help-dice-explain = Show where the count comes from, or the best play
 
 help-arg-simulate = Also try it N times, and show the counts beside the exact chances
 help-arg-seed = Any text. The same seed gives the same result again
@@ -210,3 +210,5 @@ help-dice-from = Read a question from a file; - is standard input
 help-roll-from = { help-dice-from }
 help-arg-set = Give an input another value, as in n=3, or a range, as in n=1..10
 value-setting = NAME=VALUE
+help-dice-exact = Refuse any answer that would be an estimate
+help-dice-estimate = Allow an estimate from the start, which can be much quicker

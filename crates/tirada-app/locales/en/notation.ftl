@@ -114,7 +114,7 @@ less-than = less than { $bound }
 all-but = certain, but for at most { $bound }
 upwards = { $low } upwards
 downwards = { $high } downwards
-chart-is-cut = These chances are approximate, because explosions are cut short.
+chart-is-cut = The chances in this chart are estimates.
 
 ## Rolling
 
@@ -133,9 +133,9 @@ note-explode-point = The comparison says which dice explode, and the dice are th
 note-rounded-down = The result could be a fraction, so it is rounded down at the end. Use floor(), ceil() or round() to choose.
 # One code, for explosions that are stopped and for calls that are.
 note-depth-reached = { $cut }
-explosions-cut = Each chain of explosions is stopped at depth { $depth }. The chance that this changes a roll is at most { $bound }.
-    .terminal = Use --depth to change it.
-    .page = Change it under “{ explosion-depth }”.
+explosions-cut = Explosions have no end, so each chain is followed to depth { $depth }. The chart and any figure with ≈ come from that, and no chance is off by more than { $bound }.
+    .terminal = Use --depth to stop chains sooner.
+    .page = To stop chains sooner, use “{ explosion-depth }”.
 
 ## Refusals
 
@@ -172,5 +172,5 @@ error-too-many-explosions = Chains of explosions are followed for up to { $limit
 error-sweep-too-long = A sweep makes up to { $limit } rolls. Use a shorter range.
 
 error-never-holds = This can never hold, so there is nothing left to count.
-error-too-few-cards = This draws { $wanted }, and there are only { $cards } to draw from.
+error-too-few-cards = This draws { $wanted } from a hand of only { $cards }.
 error-no-tries = A simulation needs at least one try.

@@ -82,7 +82,7 @@ took-tries = It took { $count } tries for what is given to hold. This is the las
 ## The explanation
 
 explain-yes = yes
-explain-given = Of every { $total } equally likely cases, what is given holds in { $possible }. Only those are possible now, and { $favourable } of them are favourable. So the chance is { $favourable } in { $possible }, or { $chance }.
+explain-given = Of every { $total } equally likely cases, what is given holds in { $possible }. Only those are possible now, and the answer is favourable in { $favourable } of them. So the chance is { $favourable } in { $possible }, or { $chance }.
 explain-draw = C(n, k) is the number of ways to choose k things out of n. So { $drawn } of { $cards } cards can be drawn in C({ $cards }, { $drawn }) = { $total } ways, all equally likely. A draw takes some of the { $counted } cards that are counted, and the rest from the other { $others }. These draws are favourable:
 explain-counted = Counted cards
 
@@ -119,7 +119,7 @@ error-missing-comparison = only() needs a hand and a comparison, as in only(6d6 
 error-missing-else = if() needs a value after each test, and a last one for when none holds.
 error-no-such-pack = There is no pack of { $cards } cards, only of 52, 48 and 40. Write your own, as in deck{"{"}1..13:4{"}"}.
 error-repeated-name = The name “{ $name }” is given twice here. Give each its own.
-error-not-a-process = “{ $name }” calls itself, which a function cannot do. Write its steps out, or repeat it with for or #.
+error-not-a-process = “{ $name }” comes back to the same arguments while it still has work to do. A function may do that only by calling itself once, as its last step or with something added. Carry the result so far in a parameter instead.
 error-decimal-point = In a question, decimals are written with a point.
 error-thousands-or-decimals = This mark could part thousands or decimals. Leave it out, or write another number of decimals.
 error-capped-explosion = This could multiply, or limit the number of explosions as in Foundry.
@@ -133,6 +133,45 @@ inputs-are =
         [0] An input is a let with a plain number, such as let n = 3.
        *[other] Its inputs are: { $names }.
     }
-error-bad-setting = “{ $text }” does not say which input gets which value. Write it as n=3 or n=1..10.
+error-bad-setting = “{ $text }” does not say which input gets which value. Write it as n=3, n=0.25 or, for a range, n=1..10.
 error-too-many-hands = This would list more than { $limit } different hands. Ask only for what you need of them, with count(), has() or highest().
 error-too-many-tries = What is given did not hold in { $limit } tries. It is too rare to roll, but its odds can still be worked out.
+
+## Estimates
+
+no-ends = no end either way
+only-on-average = { $mean } on average
+only-median = a median of { $median }, and no known mean
+answer-is-cut = { $answer }, with its deepest calls cut off
+note-estimated = { $why } The chart and any figure with ≈ are estimates, and no chance is off by more than { $bound }.
+estimate-asked = An estimate was allowed.
+estimate-slow = The exact answer would be slow.
+estimate-large = The exact answer is past the limits.
+fix-work-out-exactly = Work it out exactly
+note-tail-dropped = This could go on for any time, so it is followed until hardly any chance is left. The chart and any figure with ≈ come from that, and no chance is off by more than { $bound }.
+error-not-exact = This has no last outcome, so its whole answer can only be an estimate. A test of it, such as d6! >= 8, can be exact.
+    .terminal = Leave --exact out to get the estimate.
+error-no-bound = What is given is so rare that no estimate of this is close enough to be of use. Give something likelier.
+calls-cut-chance = {" "}The chance of a run that is cut so is { $chance }.
+
+## Whole games
+
+read-best = whichever has the highest mean, chosen before it is rolled, among { $options }
+read-worst = whichever has the lowest mean, chosen before it is rolled, among { $options }
+read-subsets = that is a part of { $hand }
+step = Step
+step-first = At the start
+step-chosen = chooses { $option }
+strategy-heading = How to play { $choice }
+strategy-choose = Choose
+strategy-times = Times a game
+strategy-caption = Each row is a situation, the likeliest first, with what to choose, what that is worth, and how often it comes up on average under this play.
+note-chosen-before-rolling = This choice is made before any of its dice are rolled, by their means. You may want to roll them all and then take one.
+error-may-not-end = This may never end: once it reaches { $state }, it cannot get out. Give that case a result, or a way to go on.
+error-nothing-to-choose = This can leave nothing to choose from. Test for that first, with if().
+error-random-options = Which options there are must be known before the choice. Roll this first, and give it a name.
+error-unknown-mean = A choice needs the exact mean of each option, and this one's is only estimated. Set a depth for its explosions, or cap it with min().
+error-still-running = After { $states } different states, the chance that this has not ended is still { $percent } %. It may drift away for ever. Give it a limit at which it stops.
+error-too-many-calls = This makes more than { $limit } calls without coming to an end. Check that each call comes nearer to a case that stops.
+read-define-steps = to work out { $call }, each time: { $value }
+error-number-as-test = Each side of an and or an or needs its own comparison. A bare number would always count as yes.

@@ -1,7 +1,7 @@
 ## Programas
 
 at-line = Línea { $line }, columna { $column }: { $text }
-calls-cut = Se llamó a una función más allá de la profundidad máxima, { $depth }, y esa llamada dio el dado vacío. Para llegar más lejos, usa set "maximum function depth" to con un número mayor.
+calls-cut = Se llamó a una función más allá de la profundidad máxima, { $depth }, y esa llamada dio el dado vacío.{ $chance } Para llegar más lejos, usa set "maximum function depth" to con un número mayor.
 note-rounded = Estos resultados no son exactos. Una fracción llegó a unas 20 000 cifras, como pasa cuando un dado se combina consigo mismo muchas veces, y se redondeó a unos 300 decimales. Las probabilidades aún menores, y lo que se calcule solo con ellas, pueden ser muy erróneas.
 note-no-output = El programa no tiene ninguna salida. Añade una, como: output 2d6
 note-empty-output =
@@ -49,10 +49,11 @@ error-dice-as-position = Antes de @ va un número o una secuencia, no un dado. P
 error-negative-power = Esto tiene un exponente negativo, que los enteros no permiten. Divide entre la potencia positiva.
 error-too-many-outputs = Un programa puede tener hasta { $limit } salidas. Usa un bucle más corto.
 error-sequence-too-long = Una secuencia puede tener hasta { $limit } elementos. Usa una más corta.
-error-recursion-too-deep = Aquí hay { $depth } llamadas anidadas, y no caben más. Baja "maximum function depth", o haz que la recursión acabe antes.
+error-recursion-too-deep = Aquí las llamadas se anidan { $depth } niveles, y no cabe más. Haz que la recursión termine antes; en AnyDice basta con bajar "maximum function depth".
 error-too-many-rolls =
     .terminal = Esta función se ejecutaría para al menos { $rolls } tiradas distintas, mucho más de lo que permite el límite de tiempo. Usa menos dados o menos caras, o una función incorporada.
     .page = Esta función se ejecutaría para al menos { $rolls } tiradas distintas, demasiadas para una página. Usa menos dados o menos caras, o una función incorporada.
 error-bad-letter = Los nombres solo llevan letras simples: de la A a la Z y _ en una variable, y de la a a la z en una función. Quita las cifras, las tildes y la ñ.
 error-wrong-comment = Un comentario va entre dos barras inversas, una en cada extremo.
 
+calls-cut-unweighed = {""}

@@ -47,7 +47,7 @@ help-arg-less-than = El total es menor que T
 help-arg-between = El total va de MENOR a MAYOR, ambos incluidos
 help-arg-view = Qué muestra el gráfico: exact (por defecto), at-least (al menos) o at-most (como mucho)
 help-arg-summary = Da solo las cifras, sin una fila por cada total
-help-dice-explain = Muestra de dónde sale la cuenta
+help-dice-explain = Muestra de dónde sale la cuenta, o la mejor forma de jugar
 
 help-arg-simulate = Además lo prueba N veces, y muestra lo observado junto a lo exacto
 help-arg-seed = Un texto cualquiera. La misma semilla repite el resultado
@@ -210,3 +210,5 @@ help-dice-from = Lee una pregunta de un archivo; - es la entrada estándar
 help-roll-from = { help-dice-from }
 help-arg-set = Da otro valor a un dato, como n=3, o un rango, como n=1..10
 value-setting = NOMBRE=VALOR
+help-dice-exact = Rechaza toda respuesta que sea una estimación
+help-dice-estimate = Permite una estimación desde el principio, que puede ser mucho más rápida

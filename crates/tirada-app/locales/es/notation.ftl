@@ -115,7 +115,7 @@ less-than = menos del { $bound }
 all-but = seguro, salvo un { $bound } como mucho
 upwards = { $low } en adelante
 downwards = { $high } hacia abajo
-chart-is-cut = Estas probabilidades son aproximadas, porque las explosiones se recortan.
+chart-is-cut = Las probabilidades de este gráfico son estimaciones.
 
 ## Al tirar
 
@@ -134,9 +134,9 @@ note-explode-point = La comparación indica qué dados explotan, y después se s
 note-rounded-down = El resultado puede ser una fracción, así que al final se redondea hacia abajo. Usa floor(), ceil() o round() para elegir.
 # Un solo código, para las explosiones y para las llamadas que se cortan.
 note-depth-reached = { $cut }
-explosions-cut = Cada cadena de explosiones se corta en la profundidad { $depth }. La probabilidad de que eso cambie una tirada es como mucho del { $bound }.
-    .terminal = Se cambia con --depth.
-    .page = Se cambia en «{ explosion-depth }».
+explosions-cut = Las explosiones no tienen fin, así que cada cadena se sigue hasta la profundidad { $depth }. De ahí salen el gráfico y las cifras con ≈, y ninguna probabilidad se desvía más del { $bound }.
+    .terminal = Para cortar antes las cadenas, usa --depth.
+    .page = Para cortar antes las cadenas, usa «{ explosion-depth }».
 
 ## Rechazos
 
@@ -173,5 +173,5 @@ error-too-many-explosions = Las cadenas de explosiones se siguen hasta { $limit 
 error-sweep-too-long = Un barrido genera hasta { $limit } tiradas. Usa un rango más corto.
 
 error-never-holds = Esto no puede cumplirse nunca, así que no queda nada que contar.
-error-too-few-cards = Se sacan { $wanted } y solo hay { $cards } de donde sacar.
+error-too-few-cards = Se sacan { $wanted } de una mano de solo { $cards }.
 error-no-tries = Una simulación necesita al menos un intento.

@@ -82,7 +82,7 @@ took-tries = Hicieron falta { $count } intentos para que se cumpliera la condici
 ## La explicación
 
 explain-yes = sí
-explain-given = De cada { $total } casos igual de probables, la condición se cumple en { $possible }. Solo esos son posibles ahora, y { $favourable } de ellos son favorables. Así que la probabilidad es de { $favourable } entre { $possible }, o { $chance }.
+explain-given = De cada { $total } casos igual de probables, la condición se cumple en { $possible }. Solo esos son posibles ahora, y el resultado es favorable en { $favourable } de ellos. Así que la probabilidad es de { $favourable } entre { $possible }, o { $chance }.
 explain-draw = C(n, k) es el número de formas de elegir k cosas entre n. Así, se pueden sacar { $drawn } de { $cards } cartas de C({ $cards }, { $drawn }) = { $total } formas, todas igual de probables. Cada extracción toma algunas de las { $counted } cartas que se cuentan, y el resto de las otras { $others }. Estas son favorables:
 explain-counted = Cartas contadas
 
@@ -119,7 +119,7 @@ error-missing-comparison = only() necesita una mano y una comparación, como en 
 error-missing-else = if() necesita un valor tras cada condición, y uno final para cuando no se cumple ninguna.
 error-no-such-pack = No hay baraja de { $cards } cartas, solo de 52, 48 y 40. Escribe la tuya, como en deck{"{"}1..13:4{"}"}.
 error-repeated-name = El nombre «{ $name }» aparece dos veces aquí. Da a cada uno el suyo.
-error-not-a-process = «{ $name }» se llama a sí misma, y una función no puede hacerlo. Escribe sus pasos, o repítela con for o #.
+error-not-a-process = «{ $name }» vuelve a los mismos argumentos cuando aún le queda trabajo. Una función solo puede hacerlo llamándose una vez, como último paso o con algo sumado. Lleva el resultado acumulado en un parámetro.
 error-decimal-point = En una pregunta, los decimales se escriben con punto.
 error-thousands-or-decimals = Este signo puede separar miles o decimales. Quítalo, o escribe otro número de decimales.
 error-capped-explosion = Esto puede multiplicar, o limitar el número de explosiones como en Foundry.
@@ -133,6 +133,45 @@ inputs-are =
         [0] Un dato es un let con un simple número, como let n = 3.
        *[other] Sus datos son: { $names }.
     }
-error-bad-setting = «{ $text }» no dice qué valor toma qué dato. Escríbelo como n=3 o n=1..10.
+error-bad-setting = «{ $text }» no dice qué valor toma qué dato. Escríbelo como n=3, n=0.25 o, para un rango, n=1..10.
 error-too-many-hands = Esto enumeraría más de { $limit } manos distintas. Pide solo lo que necesites de ellas, con count(), has() o highest().
 error-too-many-tries = La condición no se cumplió en { $limit } intentos. Es demasiado rara para tirarla, pero sus probabilidades sí se pueden calcular.
+
+## Estimaciones
+
+no-ends = sin fin por ambos lados
+only-on-average = { $mean } de media
+only-median = mediana { $median }, sin media conocida
+answer-is-cut = { $answer }, con las llamadas más profundas cortadas
+note-estimated = { $why } El gráfico y las cifras con ≈ son estimaciones, y ninguna probabilidad se desvía más del { $bound }.
+estimate-asked = Se permitió una estimación.
+estimate-slow = La respuesta exacta sería lenta.
+estimate-large = La respuesta exacta supera los límites.
+fix-work-out-exactly = Calcular con exactitud
+note-tail-dropped = Esto podría durar sin límite, así que se sigue hasta que apenas queda probabilidad. De ahí salen el gráfico y las cifras con ≈, y ninguna probabilidad se desvía más del { $bound }.
+error-not-exact = Esto no tiene un último resultado, así que su respuesta completa solo puede ser una estimación. Una comparación, como d6! >= 8, sí puede ser exacta.
+    .terminal = Quita --exact para obtener la estimación.
+error-no-bound = La condición es tan rara que ninguna estimación sería útil. Usa una más probable.
+calls-cut-chance = {" "}La probabilidad de que una partida se corte así es del { $chance }.
+
+## Partidas enteras
+
+read-best = la opción de mayor media, elegida antes de tirar, entre { $options }
+read-worst = la opción de menor media, elegida antes de tirar, entre { $options }
+read-subsets = que sea una parte de { $hand }
+step = Paso
+step-first = Al empezar
+step-chosen = elige { $option }
+strategy-heading = Cómo jugar { $choice }
+strategy-choose = Elige
+strategy-times = Veces por partida
+strategy-caption = Cada fila es una situación, de más a menos probable, con qué elegir, cuánto vale y cuántas veces aparece de media jugando así.
+note-chosen-before-rolling = Esta elección se hace antes de tirar sus dados, según sus medias. Quizá quieras tirarlos todos y quedarte después con uno.
+error-may-not-end = Esto puede no acabar nunca: si llega a { $state }, ya no puede salir. Da a ese caso un resultado, o una forma de seguir.
+error-nothing-to-choose = Aquí puede no quedar nada que elegir. Compruébalo antes con if().
+error-random-options = Las opciones deben conocerse antes de elegir. Tira esto antes y dale un nombre.
+error-unknown-mean = Una elección necesita la media exacta de cada opción, y la de esta solo se estima. Fija una profundidad para sus explosiones, o limítala con min().
+error-still-running = Tras { $states } estados distintos, la probabilidad de que esto no haya acabado sigue siendo del { $percent } %. Puede alejarse para siempre. Ponle un límite en el que pare.
+error-too-many-calls = Esto hace más de { $limit } llamadas sin llegar a un final. Comprueba que cada llamada se acerca a un caso que para.
+read-define-steps = para calcular { $call }, cada vez: { $value }
+error-number-as-test = Cada lado de un and o de un or necesita su propia comparación. Un número solo contaría siempre como un sí.

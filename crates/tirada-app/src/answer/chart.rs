@@ -7,6 +7,7 @@ use itertools::{Either, Itertools};
 use tirada::internal::{Quotient, favourable};
 use tirada::{Condition, Distribution};
 
+use super::blur::Blur;
 use super::views::{Tally, View, bulk};
 use crate::report::{Body, Chart, ChartRow, Mark, Point, Report, Role, Rows};
 use crate::{Medium, Style};
@@ -42,8 +43,8 @@ pub(super) struct Subject<'a> {
     pub(super) series: Vec<Series<'a>>,
     pub(super) view: View,
     pub(super) condition: Option<Condition>,
-    /// Whether explosions were cut short, so that the far end means nothing.
-    pub(super) is_cut: bool,
+    /// The worst of any estimates among them, whose far ends mean nothing.
+    pub(super) blur: Option<Blur>,
 }
 
 pub(super) struct Series<'a> {
@@ -124,7 +125,7 @@ impl Layout {
         let most = if style.medium == Medium::Text { TEXT_ROWS } else { GRAPHIC_ROWS };
         let fits = |range: &RangeInclusive<i64>| values(subject, range.clone()).nth(most).is_none();
         let whole = hull(distributions(subject).map(|roll| roll.min()..=roll.max()));
-        let is_short = values(subject, whole.clone()).nth(2 * TEXT_ROWS).is_none() && !subject.is_cut;
+        let is_short = values(subject, whole.clone()).nth(2 * TEXT_ROWS).is_none() && subject.blur.is_none();
         if style.all || (is_short && fits(&whole)) {
             return Self::unbinned(whole.clone(), whole, style);
         }
@@ -196,8 +197,20 @@ fn row(
     };
     let point = |(tally, series): (&mut Tally, &Series)| {
         let (ways, total) = (tally.ways(bin), series.distribution.total());
+        if let Some(blur) = subject.blur.as_ref().filter(|_| !series.is_observed) {
+            let chance = Quotient::new(&ways, total);
+            // Reducing is slow, and only a chance near the bound needs it.
+            let is_plain =
+                blur.is_a_rule || style.digits.is_none() && (1e-6..1.0 - 1e-6).contains(&chance.to_f64());
+            let text = if is_plain {
+                style.percent(chance.clone())
+            } else {
+                blur.brief_percent(&chance.reduced(), style)
+            };
+            return Point { height: chance.to_f64(), text, exact: String::new() };
+        }
         let is_short = total.to_u64().is_some_and(|total| total < SHORT_TOTAL);
-        let has_room = is_short && !subject.is_cut && (subject.series.len() == 1 || series.is_observed);
+        let has_room = is_short && (subject.series.len() == 1 || series.is_observed);
         let exact = if has_room || style.medium == Medium::Graphic {
             style.out_of(&ways, total)
         } else {
@@ -230,7 +243,7 @@ fn caption(subject: &Subject, layout: &Layout, style: Style) -> String {
         View::AtLeast | View::AtMost => say!(style, "rows-stepped", width = layout.width),
     });
     let folded = (layout.body != layout.whole).then(|| say!(style, "tails-folded"));
-    let cut = subject.is_cut.then(|| say!(style, "chart-is-cut"));
+    let cut = subject.blur.is_some().then(|| say!(style, "chart-is-cut"));
     let is_shortened = binned.is_some() || folded.is_some();
     let hint = (is_shortened && style.medium == Medium::Text).then(|| say!(style, "all-lists-every-row"));
     [cut, binned, folded, hint].into_iter().flatten().join(" ")

@@ -1,5 +1,6 @@
 //! Questions, and what their answers can do.
 
+mod blur;
 mod chart;
 pub(crate) mod dice;
 pub(crate) mod draws;

@@ -60,7 +60,7 @@ fn dice_are_solved_again_only_for_another_roll_or_depth() {
             (json!({"view": "at-least"}), &[]),
             (json!({"simulate": "1", "seed": "s"}), &["trials"]),
             (json!({"simulate": "101"}), &["trials"]),
-            (json!({"condition": {"exactly": "7"}, "explain": true}), &[]),
+            (json!({"condition": {"exactly": "7"}, "explain": true}), &["target"]),
             (json!({"depth": "2"}), &["solution", "trials"]),
             (json!({"rolls": ["3d6!", "d8"]}), &["solution", "trials"]),
         ],

@@ -16,6 +16,10 @@ pub(crate) struct Dice {
     pub(crate) file: FromFile,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     depth: Option<String>,
+    #[arg(long, conflicts_with = "estimate")]
+    exact: bool,
+    #[arg(long)]
+    estimate: bool,
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
@@ -92,12 +96,20 @@ struct Condition {
 impl Dice {
     pub(crate) fn question(&self) -> Result<DiceQuestion, Refusal> {
         super::mistakes::refuse_a_file(&self.rolls)?;
+        if let [_, .., target] = &self.rolls[..]
+            && self.exact
+            && target.parse::<i64>().is_ok()
+        {
+            return Err(tirada_app::refusal!("error-unknown-option", text = format!("--exact {target}"))
+                .or_try("--exactly"));
+        }
         super::mistakes::refuse_a_split_roll(&self.rolls)?;
         Ok(DiceQuestion {
             rolls: self.file.text()?.into_iter().chain(self.rolls.clone()).collect(),
             set: self.file.set.clone(),
             depth: self.depth.clone(),
             showing: self.show.showing(),
+            accuracy: self.exact.then_some("exact").or(self.estimate.then_some("estimate")).map(String::from),
             explain: self.explain,
             simulation: self.simulate.request(),
         })

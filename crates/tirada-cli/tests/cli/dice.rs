@@ -159,7 +159,7 @@ fn refusals() {
         ("dice 2d6 --plot a.png", 2, "plot-not-svg"),
         ("dice 2d6 --exactly 99999999999999999999", 3, "number-too-large"),
         ("dice 1000000d1000000", 3, "too-many-outcomes"),
-        ("dice 100000d6", 3, "too-much-memory"),
+        ("dice 100000d6 --exact", 3, "too-much-memory"),
         ("dice 20000d6 --time-limit 0.001", 3, "too-much-work"),
         ("dice 2d6 --plot no/such/folder.svg", 4, "cannot-write"),
     ]);

@@ -19,11 +19,8 @@ fn notes_point_out_what_is_often_not_meant() {
 #[test]
 fn a_cut_roll_says_so_and_never_calls_a_lost_chance_zero() {
     assert_eq!(json("dice d6! --depth 3")["rolls"][0]["truncated"], json!({"depth": 3, "bound": "1/1296"}));
-    let text = run("dice d6! --at-least 200 --summary").out;
-    assert!(
-        text.contains("less than 3.7e-11") && text.contains("≈ 4.2000") && text.contains("1 upwards"),
-        "{text}"
-    );
+    let text = run("dice d6!-d6! --at-least 200 --summary").out;
+    assert!(text.contains("less than") && text.contains("no end either way"), "{text}");
     assert!(!text.contains("0.0000") && !text.contains("impossible") && !text.contains("96"), "{text}");
 }
 

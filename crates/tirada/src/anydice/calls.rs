@@ -49,6 +49,7 @@ impl Machine<'_, '_> {
             Callee::Builtin(builtin) => builtins::call(self, builtin, &mut arguments),
             Callee::Defined(_) if self.depth >= self.function_depth => {
                 (self.depth_reached, self.deepest) = (Some(self.function_depth), self.depth + 1);
+                self.past_depth = 1.0;
                 Ok(Value::EMPTY)
             }
             Callee::Defined(function) => self.remembered(function, &mut arguments),

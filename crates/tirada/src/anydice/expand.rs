@@ -14,6 +14,7 @@ use super::value::Value;
 use crate::budget::Cost;
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
+use crate::exact::{Count, Quotient};
 use crate::odds::Mixture;
 use crate::pool::kind::sorted_rolls;
 
@@ -120,6 +121,10 @@ fn run<'a, 'b, W: Weight>(
     let work =
         STEP + sources.iter().map(|source| source.count as f64 * source.faces.bits() / 16.0).sum::<f64>();
     let (mut has_turned, mut gathered_bytes) = (true, 0.0);
+    let all_ways = std::cell::LazyCell::new(|| {
+        Count(sources.iter().map(|source| source.faces.total().0.pow(source.count)).product())
+    });
+    let (before, mut past_depth) = (std::mem::take(&mut machine.past_depth), 0.0);
     loop {
         if has_turned {
             others =
@@ -127,6 +132,10 @@ fn run<'a, 'b, W: Weight>(
         }
         let weight = others.times(cursors[0].weight());
         let result = body(machine, arguments)?;
+        if machine.past_depth > 0.0 {
+            past_depth += std::mem::take(&mut machine.past_depth)
+                * Quotient::new(&Count(weight.clone().into()), &all_ways).to_f64();
+        }
         let adding = if result.is_dice() { 0.0 } else { result.work() };
         match result.totalled()? {
             Value::Number(number) => *numbers.entry(number).or_default() += &weight,
@@ -159,6 +168,11 @@ fn run<'a, 'b, W: Weight>(
         }
     }
     numbers.into_iter().for_each(|(number, weight)| mixture.add_certain(number, weight.into()));
+    machine.past_depth = before;
+    machine.may_pass_the_depth(past_depth.min(1.0));
+    if machine.rounding.has_begun() {
+        machine.rounding.condition(mixture.weight(), &all_ways.0);
+    }
     Ok(mixture.finish().map_or(Value::EMPTY, |mixed| Distribution::from(mixed).reduced().into()))
 }
 

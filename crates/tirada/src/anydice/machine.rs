@@ -8,6 +8,7 @@ use super::memo::Memo;
 use super::syntax::{Block, Expr, Item, Node, Operator, Prefix, Statement, Syntax};
 use super::value::{Value, die_of};
 use super::{Output, Run, operators, slips};
+use crate::accuracy::Rounding;
 use crate::budget::{Budget, Cost, final_outcome};
 use crate::error::{Error, ErrorKind, Result};
 
@@ -56,7 +57,9 @@ pub(super) struct Machine<'a, 'b> {
     pub(super) deepest: u64,
     pub(super) frames: usize,
     pub(super) depth_reached: Option<u64>,
-    rounded: bool,
+    /// The chance that the run at hand has made a call past that depth.
+    pub(super) past_depth: f64,
+    pub(super) rounding: Rounding,
     fixed: Vec<Option<Value>>,
     outputs: Vec<Output>,
 }
@@ -84,7 +87,8 @@ impl<'a, 'b> Machine<'a, 'b> {
             deepest: 0,
             frames: 0,
             depth_reached: None,
-            rounded: false,
+            past_depth: 0.0,
+            rounding: Rounding::default(),
             fixed: Vec::new(),
             outputs: Vec::new(),
         }
@@ -92,7 +96,11 @@ impl<'a, 'b> Machine<'a, 'b> {
 
     pub(super) fn run(mut self) -> Result<Run> {
         self.block(&self.syntax.statements)?;
-        Ok(Run { outputs: self.outputs, depth_reached: self.depth_reached, rounded: self.rounded })
+        Ok(Run {
+            outputs: self.outputs,
+            depth_reached: self.depth_reached,
+            rounded: self.rounding.has_begun(),
+        })
     }
 
     #[inline]
@@ -105,13 +113,19 @@ impl<'a, 'b> Machine<'a, 'b> {
         self.assign_with_care(variable, value)
     }
 
+    /// Adds a further chance that the run has gone past the depth.
+    pub(super) fn may_pass_the_depth(&mut self, chance: f64) {
+        self.past_depth += chance * (1.0 - self.past_depth);
+    }
+
     /// For a value that may need rounding or take memory, or a variable that is new at this depth.
     #[inline(never)]
     fn assign_with_care(&mut self, variable: usize, mut value: Value) -> Result<()> {
         if let Value::Dice(dice) = &value
             && let Some(rounded) = dice.rounded()
         {
-            (value, self.rounded) = (rounded, true);
+            self.rounding.note(&dice.faces);
+            value = rounded;
         }
         let bytes = value.own_bytes();
         let slot = Slot { value: Some(value), depth: self.depth, bytes };
@@ -228,6 +242,7 @@ impl<'a, 'b> Machine<'a, 'b> {
         if self.outputs.len() == MOST_OUTPUTS {
             return Err(ErrorKind::TooManyOutputs { limit: MOST_OUTPUTS }.into());
         }
+        let before = self.past_depth;
         let distribution = match self.value(expr)? {
             Value::Sequence(entries) => die_of(&entries, self.budget)?,
             other @ (Value::Number(_) | Value::Dice(_) | Value::Empty { .. }) => {
@@ -242,7 +257,13 @@ impl<'a, 'b> Machine<'a, 'b> {
         let name =
             name.map_or_else(|| Ok(format!("output {}", self.outputs.len() + 1)), |name| self.name(name))?;
         self.budget.hold(NAME_COPIES * name.len() as f64);
-        self.outputs.push(Output { name, distribution });
+        let truncated = distribution.as_ref().and_then(|distribution| self.rounding.truncation(distribution));
+        self.outputs.push(Output {
+            name,
+            distribution,
+            truncated,
+            past_depth: std::mem::replace(&mut self.past_depth, before),
+        });
         self.budget.admit(Cost::default())
     }
 

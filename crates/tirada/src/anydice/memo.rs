@@ -37,6 +37,7 @@ struct Known {
     /// The depth that the call was made at, and the deepest that it reached or tried to.
     depth: u64,
     deepest: u64,
+    past_depth: f64,
 }
 
 impl Machine<'_, '_> {
@@ -54,11 +55,16 @@ impl Machine<'_, '_> {
         if let Some(known) = key.as_ref().and_then(|key| self.memo.known.get(key)?.iter().find(serves)) {
             self.deepest = self.deepest.max(depth + known.deepest - known.depth);
             self.memo.misses[function] = Some(misses.unwrap_or(0) - 20);
-            return Ok(known.result.clone());
+            let (result, past_depth) = (known.result.clone(), known.past_depth);
+            self.may_pass_the_depth(past_depth);
+            return Ok(result);
         }
         let (before, deepest) = (self.budget.done(), std::mem::take(&mut self.deepest));
+        let past_depth = std::mem::take(&mut self.past_depth);
         let result = self.enter(&self.syntax.functions[function], arguments)?;
-        let known = Known { result: result.clone(), depth, deepest: self.deepest };
+        let known =
+            Known { result: result.clone(), depth, deepest: self.deepest, past_depth: self.past_depth };
+        self.may_pass_the_depth(past_depth);
         self.deepest = self.deepest.max(deepest);
         let is_worth_it = self.budget.done() - before > WORTH_KEEPING;
         if is_worth_it || misses.is_some() {

@@ -15,6 +15,7 @@ mod value;
 
 use std::str::FromStr;
 
+use crate::accuracy::Truncation;
 use crate::budget::Budget;
 use crate::distribution::Distribution;
 use crate::error::{Error, Result};
@@ -56,6 +57,10 @@ pub struct Output {
     pub name: String,
     /// `None` for a die with no faces.
     pub distribution: Option<Distribution>,
+    /// Present if a die was rounded before it, which makes it an estimate.
+    pub truncated: Option<Truncation>,
+    /// About the chance that a run makes a call past the maximum function depth, and so is dropped or cut short.
+    pub past_depth: f64,
 }
 
 impl Program {

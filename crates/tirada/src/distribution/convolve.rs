@@ -51,6 +51,14 @@ impl Distribution {
         }
         let (bits, span) = (self.bits() + other.bits(), self.span() + other.span() - 1.0);
         let pairs = self.len() as f64 * other.len() as f64;
+        let is_a_run = |(odds, die): &(&Self, &Self)| {
+            die.len() > 8 && die.is_fair_die() && odds.span() < 4.0 * odds.len() as f64
+        };
+        if let Some((odds, die)) = [(self, other), (other, self)].into_iter().find(is_a_run) {
+            budget.admit(Cost { work: span * (40.0 + bits / 24.0), ..Cost::of_table(span, 0.0, bits) })?;
+            budget.spend(span * (40.0 + bits / 24.0))?;
+            return Ok(odds.plus_a_fair_die(first, die.len()));
+        }
         // The cheapest of three ways: a hash table of the sums, a row for every sum, or one long multiplication.
         let gathering = span * (10.0 + bits / 64.0);
         let by_table = pairs * Cost::of_product_in_place(self.bits(), other.bits()) + gathering;
@@ -75,6 +83,21 @@ impl Distribution {
         let ways = (self.packed(bits as usize) * other.packed(bits as usize)).to_chunks(bits as usize);
         budget.spend(by_packing)?;
         Ok(Self::from_run(first, ways.into_iter(), total))
+    }
+
+    /// Each sum has the ways of the outcomes in a window as wide as the die.
+    fn plus_a_fair_die(&self, first: i64, sides: usize) -> Self {
+        let (mut entering, mut leaving) = (self.offsets().peekable(), self.offsets().peekable());
+        let mut window = UBig::ZERO;
+        let ways = (0..self.span() as usize + sides - 1).map(|sum| {
+            entering.next_if(|&(offset, _)| offset == sum).into_iter().for_each(|(_, ways)| window += ways);
+            leaving
+                .next_if(|&(offset, _)| offset + sides == sum)
+                .into_iter()
+                .for_each(|(_, ways)| window -= ways);
+            window.clone()
+        });
+        Self::from_run(first, ways, &self.total().0 * sides)
     }
 
     /// The counts in one long number, far enough apart that no sum of products overflows into its neighbour. One

@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 use dashu_int::UBig;
 
 use super::Distribution;
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Cost, final_outcome};
 use crate::error::{ErrorKind, Result};
+use crate::exact::Quotient;
 use crate::exact::words::{self, Word};
 
 /// Some fair dice of one size, added to a sum or taken from it.
@@ -64,6 +65,23 @@ impl FairSum {
             *count = count.saturating_add(dice.count);
         }
         kinds.into_iter().collect()
+    }
+
+    /// The figures of two or more dice of one size, by their closed forms and with no counting: a stand-in that has the
+    /// right ends and total, the mean and the variance, and the modes, of which the first is the median.
+    pub fn outline(&self) -> Option<(Distribution, [Quotient; 2], Vec<i64>)> {
+        let ([(sides, count @ 2..=100_000)], Ok((low, high))) = (&self.kinds()[..], self.ends()) else {
+            return None;
+        };
+        let (total, ends) = (UBig::from(*sides).pow(*count as usize), i128::from(low) + i128::from(high));
+        let variance = Quotient::lowest(((UBig::from(*sides).sqr() - 1u8) * count).into(), 12u8.into(), None);
+        let mut modes = vec![ends.div_euclid(2) as i64, (ends + 1).div_euclid(2) as i64];
+        modes.dedup();
+        let stand_in = Distribution::from_pairs([(low, UBig::ONE), (high, &total - 1u8)], total);
+        final_outcome(low)
+            .and(final_outcome(high))
+            .is_ok()
+            .then(|| (stand_in, [Quotient::lowest(ends.into(), 2u8.into(), None), variance], modes))
     }
 
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Distribution> {

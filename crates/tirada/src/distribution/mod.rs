@@ -7,7 +7,7 @@ pub(crate) mod explain;
 pub(crate) mod fair;
 mod power;
 mod sampling;
-mod statistics;
+pub(crate) mod statistics;
 mod versus;
 
 use std::fmt;

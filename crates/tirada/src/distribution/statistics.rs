@@ -3,22 +3,23 @@
 use std::cmp::Ordering;
 
 use dashu_int::{IBig, UBig};
-use dashu_ratio::RBig;
 
 use super::Distribution;
 use crate::error::Result;
-use crate::exact::Fraction;
+use crate::exact::{Fraction, Quotient, smooth};
 use crate::odds::owner_of;
 
 impl Distribution {
     /// The average outcome.
     pub fn mean(&self) -> Fraction {
-        Fraction(self.moment(1) + RBig::from(IBig::from(self.min()) + self.max())).half()
+        let (part, whole) = self.mean_parts();
+        Fraction::of(part, whole)
     }
 
     /// The mean squared distance from the mean. Its square root is the standard deviation.
     pub fn variance(&self) -> Fraction {
-        Fraction(self.moment(2) - self.moment(1).sqr()).half().half()
+        let (part, whole) = self.variance_parts();
+        Fraction::of(part, whole)
     }
 
     /// The least outcome whose cumulative chance reaches 1/2.
@@ -69,9 +70,23 @@ impl Distribution {
         modes
     }
 
-    /// The mean of a power of twice the distance from the middle of the range. A mirrored distribution has the
+    fn mean_parts(&self) -> (IBig, UBig) {
+        let (total, ends, offset) = (&self.total().0, IBig::from(self.min()) + self.max(), self.moment(1));
+        if offset.is_zero() { (ends, 2u8.into()) } else { (offset + ends * total, total << 1) }
+    }
+
+    fn variance_parts(&self) -> (IBig, UBig) {
+        let (total, offset) = (&self.total().0, self.moment(1));
+        if offset.is_zero() {
+            (self.moment(2), total << 2)
+        } else {
+            (self.moment(2) * total - offset.sqr(), total.sqr() << 2)
+        }
+    }
+
+    /// The sum over all ways of a power of twice the distance from the middle of the range. A mirrored distribution has the
     /// same on both sides, but for the sign.
-    fn moment(&self, power: usize) -> RBig {
+    fn moment(&self, power: usize) -> IBig {
         let (terms, sides) = match (self.is_mirrored(), power % 2) {
             (true, 1) => (0, 0),
             (true, _) => (self.len() / 2, 2),
@@ -79,6 +94,13 @@ impl Distribution {
         };
         let ends = i128::from(self.min()) + i128::from(self.max());
         let term = |(value, ways): (i64, &UBig)| ways * IBig::from(2 * i128::from(value) - ends).pow(power);
-        RBig::from_parts(self.pairs().take(terms).map(term).sum::<IBig>() * sides, self.total().0.clone())
+        self.pairs().take(terms).map(term).sum::<IBig>() * sides
     }
+}
+
+/// The mean and the variance in lowest terms. With millions of digits, this is much quicker than making fractions of them.
+pub fn moments(odds: &Distribution) -> [Quotient; 2] {
+    let primes = smooth::primes_of(&odds.total().0);
+    [odds.mean_parts(), odds.variance_parts()]
+        .map(|(part, whole)| Quotient::lowest(part, whole, primes.as_ref()))
 }

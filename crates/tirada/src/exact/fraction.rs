@@ -75,10 +75,6 @@ impl Fraction {
         Self(RBig::ONE - &self.0)
     }
 
-    pub(crate) fn half(self) -> Self {
-        Self(self.0 / RBig::from(2))
-    }
-
     /// The numerator, without its sign.
     pub fn numerator(&self) -> Count {
         Count(self.0.numerator().unsigned_abs())
@@ -173,7 +169,8 @@ fn decimal(text: &str) -> Option<RBig> {
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (above, below) = (self.0.numerator(), self.0.denominator());
-        if below.is_one() { write!(f, "{above}") } else { write!(f, "{above}/{below}") }
+        let text = if below.is_one() { above.to_string() } else { format!("{above}/{below}") };
+        f.pad_integral(!self.is_negative(), "", text.trim_start_matches('-'))
     }
 }
 

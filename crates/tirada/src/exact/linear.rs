@@ -3,16 +3,17 @@
 //! The matrix is factored once modulo a small prime p. Each further base-p digit of the solution then costs one
 //! substitution in machine words, and the fractions are recovered from enough digits at the end.
 
-use dashu_int::ops::{BitTest, DivRem, RemEuclid, UnsignedAbs};
+use dashu_int::ops::{BitTest, DivRem, UnsignedAbs};
 use dashu_int::{IBig, Sign, UBig};
 
+use super::factors::Factors;
 use super::in_base;
 use crate::budget::{Budget, Cost};
 use crate::error::Result;
 
 /// Primes lie just under 2^28, so that 256 products add up within 64 bits.
 const PRIME_BITS: f64 = 27.99;
-const PRODUCTS_AT_ONCE: usize = 256;
+const FIRST_PRIME: u32 = (1 << 28) - 57;
 
 /// Up to this size, determinants are faster: they need a few long multiplications, and no digit-by-digit work.
 const SMALL: usize = 4;
@@ -50,22 +51,58 @@ pub(crate) fn cost(size: f64, entries: f64, entry_bits: f64) -> Cost {
 
 impl System {
     pub(crate) fn new(rows: Vec<Row>, budget: &mut Budget) -> Result<Self> {
-        let norm = |row: &Row| row.iter().map(|(_, entry)| entry.sqr()).sum::<UBig>().bit_len() as f64 / 2.0;
-        let bits = rows.iter().map(norm).sum();
-        // Only the few primes that divide the determinant can fail.
-        let mut prime = 1 << 28;
+        Self::factored(rows, Factors::with_pivots, budget)
+    }
+
+    /// For the matrix of a chain that is sure to end, whose leading minors are all above zero. It needs no pivots, so its
+    /// factors stay within its band.
+    pub(crate) fn of_chain(rows: Vec<Row>, budget: &mut Budget) -> Result<Self> {
+        let (mut last, mut entries, mut work) = (0, 0.0, 0.0);
+        for (i, row) in rows.iter().enumerate() {
+            last = last.max(row[row.len() - 1].0);
+            let (left, right) = ((i - row[0].0) as f64, (last - i) as f64 + 1.0);
+            (entries, work) = (entries + left + right, work + 0.25 * left * right);
+        }
+        let (size, bits) = (rows.len() as f64, hadamard_bits(&rows));
+        let lifting = 2.0 * bits / PRIME_BITS * (0.4 * entries + 90.0 * size);
+        budget.admit(Cost::bytes(4.0 * entries + size * bits / 3.0))?;
+        budget.admit(Cost::work(work + lifting + 0.01 * bits * bits))?;
+        Self::factored(rows, Factors::banded, budget)
+    }
+
+    fn factored(
+        rows: Vec<Row>,
+        factor: fn(&[Row], u32, &mut Budget) -> Result<Option<Factors>>,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        // Only the few primes that divide a minor can fail. The first is known, which saves looking for it.
+        let mut prime = FIRST_PRIME;
         loop {
-            prime -= 1;
-            if (2..1 << 14).all(|factor| prime % factor != 0)
-                && let Some(factors) = Factors::new(&rows, prime, budget)?
+            if (prime == FIRST_PRIME || (2..1 << 14).all(|factor| !prime.is_multiple_of(factor)))
+                && let Some(factors) = factor(&rows, prime, budget)?
             {
-                return Ok(Self { rows, bits, factors });
+                return Ok(Self { bits: hadamard_bits(&rows), rows, factors });
             }
+            prime -= 1;
         }
     }
 
     pub(crate) fn solve(&self, right: Vec<IBig>, budget: &mut Budget) -> Result<Solution> {
-        if self.rows.len() <= SMALL { self.by_cramer(&right, budget) } else { self.by_lifting(right, budget) }
+        self.solve_for(right, &|_| true, budget)
+    }
+
+    /// An unknown that is not wanted may be left at 0.
+    pub(crate) fn solve_for(
+        &self,
+        right: Vec<IBig>,
+        is_wanted: &dyn Fn(usize) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Solution> {
+        if self.rows.len() <= SMALL {
+            self.by_cramer(&right, budget)
+        } else {
+            self.by_lifting(right, is_wanted, budget)
+        }
     }
 
     fn by_cramer(&self, right: &[IBig], budget: &mut Budget) -> Result<Solution> {
@@ -84,34 +121,56 @@ impl System {
         Ok(Solution { numerators, denominator })
     }
 
-    fn by_lifting(&self, mut rest: Vec<IBig>, budget: &mut Budget) -> Result<Solution> {
+    fn by_lifting(
+        &self,
+        mut rest: Vec<IBig>,
+        is_wanted: &dyn Fn(usize) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Solution> {
         let (size, prime) = (self.rows.len(), self.factors.prime);
         // By Cramer's rule the denominator is at most the determinant's bound, and a numerator that times Σ|rest|.
         let numerator_bits =
             self.bits + rest.iter().map(UnsignedAbs::unsigned_abs).sum::<UBig>().bit_len() as f64;
         let places = ((numerator_bits + self.bits + 3.0) / PRIME_BITS) as usize + 1;
-        let entries = self.rows.iter().flatten().map(|(_, entry)| 25.0 + entry.bit_len() as f64 / 32.0);
-        let step = 0.4 * (size * size) as f64 + 60.0 * size as f64 + entries.sum::<f64>();
-
-        let mut digits = vec![Vec::with_capacity(places); size];
+        // Rows of small entries are multiplied out in machine words.
+        let small = |row: &Row| {
+            row.iter()
+                .map(|(column, entry)| Some((*column, i64::try_from(entry).ok()?)))
+                .collect::<Option<Vec<_>>>()
+        };
+        let small: Vec<_> = self.rows.iter().map(small).collect();
+        let entries =
+            self.rows.iter().flatten().map(|(_, entry)| {
+                if entry.bit_len() < 64 { 2.0 } else { 25.0 + entry.bit_len() as f64 / 32.0 }
+            });
+        let step = 0.4 * self.factors.entries() as f64 + 80.0 * size as f64 + entries.sum::<f64>();
+        let mut digits: Vec<Option<Vec<u32>>> =
+            (0..size).map(|unknown| is_wanted(unknown).then(Vec::new)).collect();
         for _ in 0..places {
             let next = self.factors.solve(&rest);
-            for ((row, rest), (digits, &digit)) in
-                self.rows.iter().zip(&mut rest).zip(digits.iter_mut().zip(&next))
-            {
-                for (column, entry) in row {
-                    *rest -= entry * next[*column];
+            for (i, rest) in rest.iter_mut().enumerate() {
+                match &small[i] {
+                    Some(row) => {
+                        *rest -= row
+                            .iter()
+                            .map(|&(column, entry)| i128::from(entry) * i128::from(next[column]))
+                            .sum::<i128>();
+                    }
+                    None => self.rows[i].iter().for_each(|(column, entry)| *rest -= entry * next[*column]),
                 }
                 *rest /= prime;
-                digits.push(digit);
+                digits[i].iter_mut().for_each(|digits| digits.push(next[i]));
             }
             budget.spend(step)?;
         }
-
         let (base, limit) = (UBig::from(prime), UBig::ONE << (numerator_bits.ceil() as usize));
         let modulus = base.pow(places);
         let mut solution = Solution { numerators: Vec::with_capacity(size), denominator: UBig::ONE };
         for digits in digits {
+            let Some(digits) = digits else {
+                solution.numerators.push(IBig::ZERO);
+                continue;
+            };
             let digits: Vec<UBig> = digits.into_iter().rev().map(UBig::from).collect();
             let residue = in_base(&digits, &base) * &solution.denominator % &modulus;
             let (numerator, factor) = recover(residue, &modulus, &limit, budget)?;
@@ -124,6 +183,11 @@ impl System {
         }
         Ok(solution)
     }
+}
+
+/// Hadamard's bound on the determinant.
+fn hadamard_bits(rows: &[Row]) -> f64 {
+    rows.iter().map(|row| row.iter().map(|(_, entry)| entry.sqr()).sum::<UBig>().bit_len() as f64 / 2.0).sum()
 }
 
 /// Of the first rows and these columns, by expansion along the last of those rows.
@@ -146,79 +210,4 @@ fn recover(residue: UBig, modulus: &UBig, limit: &UBig, budget: &mut Budget) -> 
     }
     let (sign, denominator) = below.1.into_parts();
     Ok((IBig::from_parts(sign, below.0), denominator))
-}
-
-/// The lower and upper triangular factors modulo a prime, in one table, with the diagonal inverted.
-struct Factors {
-    prime: u32,
-    table: Vec<Vec<u32>>,
-    /// The row of the matrix that each row of the table came from.
-    order: Vec<usize>,
-}
-
-impl Factors {
-    /// `None` if the prime divides the determinant.
-    fn new(rows: &[Row], prime: u32, budget: &mut Budget) -> Result<Option<Self>> {
-        let size = rows.len();
-        let mut factors = Self { prime, table: vec![vec![0; size]; size], order: (0..size).collect() };
-        for (i, row) in rows.iter().enumerate() {
-            for (column, entry) in row {
-                factors.table[i][*column] = factors.residue(entry);
-            }
-        }
-        for j in 0..size {
-            let mut column: Vec<u32> = factors.table.iter().map(|row| row[j]).collect();
-            for i in 0..size {
-                column[i] = factors.less_dot(column[i], &factors.table[i], &column[..i.min(j)]);
-            }
-            let Some(pivot) = (j..size).find(|&i| column[i] != 0) else { return Ok(None) };
-            factors.table.swap(j, pivot);
-            factors.order.swap(j, pivot);
-            column.swap(j, pivot);
-            let inverse = factors.inverse(column[j]);
-            column[j] = 1;
-            for (i, entry) in column.into_iter().enumerate() {
-                factors.table[i][j] = if i < j { entry } else { factors.times(entry, inverse) };
-            }
-            budget.spend(0.12 * (size * size) as f64)?;
-        }
-        Ok(Some(factors))
-    }
-
-    fn solve(&self, right: &[IBig]) -> Vec<u32> {
-        let mut x: Vec<u32> = self.order.iter().map(|&row| self.residue(&right[row])).collect();
-        for (i, row) in self.table.iter().enumerate() {
-            x[i] = self.less_dot(x[i], row, &x[..i]);
-        }
-        for (i, row) in self.table.iter().enumerate().rev() {
-            x[i] = self.times(self.less_dot(x[i], &row[i + 1..], &x[i + 1..]), row[i]);
-        }
-        x
-    }
-
-    fn residue(&self, number: &IBig) -> u32 {
-        u32::try_from(number.rem_euclid(IBig::from(self.prime))).unwrap_or_default()
-    }
-
-    /// `from` less the dot product, over the shorter of the two slices.
-    fn less_dot(&self, from: u32, a: &[u32], b: &[u32]) -> u32 {
-        let prime = u64::from(self.prime);
-        let chunks = a.chunks(PRODUCTS_AT_ONCE).zip(b.chunks(PRODUCTS_AT_ONCE));
-        let dot = |(a, b): (&[u32], &[u32])| {
-            a.iter().zip(b).map(|(&a, &b)| u64::from(a) * u64::from(b)).sum::<u64>()
-        };
-        (chunks.fold(u64::from(from), |rest, chunk| rest + prime - dot(chunk) % prime) % prime) as u32
-    }
-
-    fn times(&self, a: u32, b: u32) -> u32 {
-        (u64::from(a) * u64::from(b) % u64::from(self.prime)) as u32
-    }
-
-    /// By Fermat's little theorem.
-    fn inverse(&self, number: u32) -> u32 {
-        let step = |power, bit: u32| {
-            self.times(self.times(power, power), if (self.prime - 2) >> bit & 1 == 1 { number } else { 1 })
-        };
-        (0..28).rev().fold(1, step)
-    }
 }

@@ -1,10 +1,13 @@
 //! Whole numbers and fractions of any length, weights, and rounding.
 
 mod count;
+mod factors;
+pub(crate) mod fixed;
 mod fraction;
 pub(crate) mod linear;
 mod operators;
 mod quotient;
+pub(crate) mod smooth;
 mod weights;
 mod whole;
 pub(crate) mod words;

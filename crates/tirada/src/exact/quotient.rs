@@ -27,7 +27,28 @@ impl From<&Fraction> for Quotient {
     }
 }
 
+impl From<&Self> for Quotient {
+    fn from(quotient: &Self) -> Self {
+        quotient.clone()
+    }
+}
+
+/// As a [`Fraction`] is written, but not reduced.
+impl std::fmt::Display for Quotient {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}", self.signed_part())?;
+        if self.whole.is_one() { Ok(()) } else { write!(f, "/{}", self.whole) }
+    }
+}
+
 impl Quotient {
+    /// In lowest terms, where `primes` may be the product of all the primes of `whole`.
+    pub(crate) fn lowest(part: IBig, whole: UBig, primes: Option<&UBig>) -> Self {
+        let (sign, part) = part.into_parts();
+        let (part, whole) = super::smooth::in_lowest_terms(part, whole, primes);
+        Self { negative: sign == Sign::Negative, part, whole }
+    }
+
     /// `part` over `whole`, which must not be zero.
     pub fn new(part: &Count, whole: &Count) -> Self {
         Self { negative: false, part: part.0.clone(), whole: whole.0.clone() }
@@ -95,6 +116,16 @@ impl Quotient {
     /// The square root, written as by [`Self::number`].
     pub fn square_root(&self, places: usize) -> String {
         // √(p/w) = √(pw)/w. If that root is not whole, the half step keeps it from passing for an exact one.
+        // Of counts with very many digits, those that follow the first thousands cannot show.
+        let idle = self.part.bit_len().min(self.whole.bit_len()).saturating_sub(20_000 + 8 * places);
+        if idle > 0 {
+            return Self {
+                negative: false,
+                part: &self.part >> idle | UBig::ONE,
+                whole: &self.whole >> idle,
+            }
+            .square_root(places);
+        }
         let scale = ten_to(places + 20);
         let square = &self.part * &self.whole * scale.sqr();
         let root = square.sqrt();

@@ -33,6 +33,16 @@ pub(crate) fn add(sum: &mut [Word], term: &[Word]) {
     }
 }
 
+/// `sum -= term`, over the words of `sum`.
+fn subtract(sum: &mut [Word], term: &[Word]) {
+    let mut carry = 1;
+    for (word, &other) in sum.iter_mut().zip(term) {
+        carry += DoubleWord::from(*word) + DoubleWord::from(!other);
+        *word = carry as Word;
+        carry >>= Word::BITS;
+    }
+}
+
 /// `sum += factor · term`, over the words of `sum`.
 pub(crate) fn add_times(sum: &mut [Word], factor: Word, term: &[Word]) {
     let mut carry = 0;
@@ -158,6 +168,26 @@ impl Table {
         for row in rows {
             add(row, previous);
             previous = row;
+        }
+    }
+
+    /// Multiplies the first `rows` rows by x + x² + … + x^run, as far as there is room.
+    pub(crate) fn times_run(&mut self, rows: usize, run: usize) {
+        let (width, end) = (self.width, ((rows + run) * self.width).min(self.words.len()));
+        let words = &mut self.words[..if rows == 0 { 0 } else { end }];
+        if run == 0 || words.is_empty() {
+            return words.fill(0);
+        }
+        // A shift, a running sum, and that sum less itself `run` rows before.
+        words.copy_within(..end - width, width);
+        words[..width].fill(0);
+        for start in (width..end).step_by(width) {
+            let (earlier, row) = words.split_at_mut(start);
+            add(&mut row[..width], &earlier[start - width..]);
+        }
+        for start in (run * width..end).step_by(width).rev() {
+            let (earlier, row) = words.split_at_mut(start);
+            subtract(&mut row[..width], &earlier[start - run * width..]);
         }
     }
 

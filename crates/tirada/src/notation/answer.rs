@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::evaluate::Totals;
 use super::value;
-use crate::accuracy::Truncation;
+use crate::accuracy::{Truncation, Uncut};
 use crate::budget::final_outcome;
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
@@ -15,9 +15,9 @@ use crate::odds::{Odds, Outcomes};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The exact distribution of the roll as it was cut and rounded.
+    /// The distribution of the roll as it was cut and rounded.
     pub distribution: Distribution,
-    /// Present if a chain of explosions could be stopped.
+    /// Present exactly when the distribution is an estimate.
     pub truncated: Option<Truncation>,
     /// Whether a result could be fractional, and so was rounded down.
     pub rounded_down: bool,
@@ -31,8 +31,16 @@ pub struct Answer {
     pub results: Results,
     /// The chance that the `given`s of the outermost block held, if it has any.
     pub given: Option<Fraction>,
-    /// Present if a chain of explosions could be stopped.
+    /// Present exactly when the odds are an estimate.
     pub truncated: Option<Truncation>,
+    /// For an estimate of whole numbers: what is known exactly of the true roll. Under a depth of your own there is
+    /// none, since the cut is then the rule.
+    pub uncut: Option<Uncut>,
+    /// Whether the mean and the variance of these results, or of their parts, are near the true ones. A bound on chances
+    /// does not say so: `2^(d2!cs2)` has no mean at all.
+    pub has_light_tails: bool,
+    /// Whether it is an estimate because the exact answer was too large, or because one was asked for.
+    pub is_rounded_to_fit: bool,
     /// Whether a result could be fractional, and so was rounded down.
     pub rounded_down: bool,
 }

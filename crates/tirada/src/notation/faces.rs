@@ -80,7 +80,7 @@ fn spread<W: Clone + Default + PartialEq>(
     for (faces, weight) in faces.iter().zip(weights).filter(|(_, weight)| *weight != W::default()) {
         match &faces.run {
             Run::Numbers(low, high) => {
-                all.extend((*low..=*high).map(|face| (Value::Whole(face), weight.clone())))
+                all.extend((*low..=*high).map(|face| (Value::Whole(face), weight.clone())));
             }
             Run::One(face) => all.push((constant(face, words), weight)),
         }

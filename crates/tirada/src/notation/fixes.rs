@@ -28,13 +28,66 @@ pub(super) fn checked(error: Error) -> Error {
                 }
                 // Of several meanings, only the user can choose.
                 Err(next) if next.kind().code() == code && next.fixes().len() == 1 => {
-                    fix.clone_from(&next.fixes()[0])
+                    fix.clone_from(&next.fixes()[0]);
                 }
                 Err(_) => return None,
             }
         }
         None
     })
+}
+
+/// Spellings from other languages, for programs and for people, with ours.
+const RESPELLINGS: [(&str, &str); 7] = [
+    (" && ", " and "),
+    (" || ", " or "),
+    ("&&", " and "),
+    ("||", " or "),
+    (" y ", " and "),
+    (" o ", " or "),
+    ("'", "\""),
+];
+
+/// [`checked`], and if no fix is left, the text without some slips that can stand anywhere.
+pub(super) fn checked_or_respelled(error: Error, text: &str) -> Error {
+    let error = checked(error);
+    if !error.fixes().is_empty() || error.kind().is_limit() {
+        return error;
+    }
+    let respelled =
+        RESPELLINGS.iter().fold(text.to_string(), |text, (theirs, ours)| text.replace(theirs, ours));
+    // `let n = 1..3;`
+    let in_brackets = |statement: &str| match statement.split_once('=') {
+        Some((name, range))
+            if range.split_once("..").is_some_and(|(low, high)| {
+                [low, high].iter().all(|end| end.trim().parse::<i64>().is_ok())
+            }) =>
+        {
+            format!("{name}= ({})", range.trim())
+        }
+        Some(_) | None => statement.into(),
+    };
+    let respelled = respelled.split(';').map(in_brackets).collect::<Vec<_>>().join(";");
+    let with_a_deck =
+        matches!(error.kind(), ErrorKind::TooFewCards { cards: 1, .. }).then(|| text.replace("d{", "deck{"));
+    // `a + b given a > 3`
+    let given_first = text.rsplit_once(" given ").map(|(before, test)| {
+        let start = before.rfind(';').map_or(0, |end| end + 1);
+        format!(
+            "{} given {}; {}",
+            &before[..start],
+            test.trim().trim_end_matches(';'),
+            before[start..].trim()
+        )
+        .trim()
+        .to_string()
+    });
+    let meant = [respelled]
+        .into_iter()
+        .chain(with_a_deck)
+        .chain(given_first)
+        .find(|meant| meant != text && tried(meant).is_ok());
+    meant.into_iter().fold(error, Error::or_try)
 }
 
 /// Whether a text has an answer. Of a sweep, the first and the last rolls are tried.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::packs;
-use super::syntax::{Expr, Hand, Maker, Measure, Node, Statement, Syntax, Target};
+use super::syntax::{Each, Expr, Hand, Maker, Measure, Node, Statement, Syntax, Target};
 use super::usage::{Reach, Usage};
 
 impl Syntax {
@@ -35,6 +35,9 @@ impl Syntax {
                 Node::Name(name) => definitions[*name].map(|value| vec![value]),
                 Node::Apply(function, _) => Some(vec![&self.tables.functions[*function].body]),
                 Node::If(all) => Some(all.iter().skip(1).step_by(2).chain(all.last()).collect()),
+                Node::Choose(_, all) => {
+                    Some(Each::among(all).map_or_else(|| all.iter().collect(), |each| vec![&each.body]))
+                }
                 Node::Then(..) | Node::Retry(_) => Some(vec![expr.block().1]),
                 Node::Number(0 | 1)
                 | Node::Not(_)
@@ -57,6 +60,14 @@ impl Syntax {
             waiting.extend(follows);
         }
         !is_only_a_number
+    }
+
+    /// Whether it has a `best` or a `worst`.
+    pub fn has_choices(&self) -> bool {
+        let mut has_choices = false;
+        self.trees()
+            .for_each(|tree| tree.visit(&mut |expr| has_choices |= matches!(expr.node, Node::Choose(..))));
+        has_choices
     }
 
     /// If the answer is written as a tuple: each part, with its name if it is just a name.
@@ -98,7 +109,7 @@ impl Syntax {
                         random.extend(target.names().into_iter().filter(|_| is_random(value)));
                     }
                     Statement::Given(test) if !read_by(test).is_disjoint(&random) => {
-                        names.extend(read_by(test))
+                        names.extend(read_by(test));
                     }
                     Statement::Let(..) | Statement::Given(_) | Statement::Define(_) => {}
                 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::sweep::{self, Sweep, Variant};
 use super::{Roll, fixes, parser};
+use crate::accuracy::Accuracy;
 use crate::error::{Error, ErrorKind, Result};
 use crate::exact::Fraction;
 
@@ -55,7 +56,7 @@ impl Question {
     ///
     /// If the text is no question, could be read in two ways, or makes more than 1,000 rolls by sweeping.
     pub fn parse(text: &str) -> Result<Self> {
-        let sweeps = sweep::sweeps(text).map_err(fixes::checked)?;
+        let sweeps = sweep::sweeps(text).map_err(|error| fixes::checked_or_respelled(error, text))?;
         let (mut inputs, mut rolls) = (Vec::new(), Vec::new());
         for variant in sweep::variants(text, &sweeps) {
             let parsed = parser::parse(&variant.text).map_err(|error| refusal(error, &variant))?;
@@ -89,12 +90,20 @@ impl Question {
             self.inputs.iter().find(is_named).ok_or_else(|| ErrorKind::UnknownInput { name: name.into() })?;
         let text = [&self.text[..input.span.start], &written(value)?, &self.text[input.span.end..]].concat();
         let question = Self::parse(&text)?;
-        Ok(self.rolls[0].depth.into_iter().fold(question, Self::with_depth))
+        Ok(self.rolls[0]
+            .depth
+            .into_iter()
+            .fold(question.with_accuracy(self.rolls[0].accuracy), Self::with_depth))
     }
 
     /// [`Roll::with_depth`] for all its rolls.
     pub fn with_depth(self, depth: usize) -> Self {
         Self { rolls: self.rolls.into_iter().map(|roll| roll.with_depth(depth)).collect(), ..self }
+    }
+
+    /// [`Roll::with_accuracy`] for all its rolls.
+    pub fn with_accuracy(self, accuracy: Accuracy) -> Self {
+        Self { rolls: self.rolls.into_iter().map(|roll| roll.with_accuracy(accuracy)).collect(), ..self }
     }
 
     /// The question as it was written, with any inputs that were set.
@@ -159,5 +168,5 @@ pub(super) fn refusal(error: Error, variant: &Variant) -> Error {
         sweep.rewritten(&variant.question, (sweep.low + 1).max(1).min(sweep.high), sweep.high)
     };
     let fixes: Vec<String> = sweeps.iter().zip(&variant.values).filter(starts_too_low).map(later).collect();
-    fixes::checked(fixes.into_iter().fold(error, Error::or_try))
+    fixes::checked_or_respelled(fixes.into_iter().fold(error, Error::or_try), &variant.question)
 }

@@ -4,24 +4,26 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::answer::{Analysis, Answer, Results};
-use super::evaluate::{Evaluated, Totals, evaluate};
+use super::evaluate::{Advisor, Choice, Totals};
 use super::parser::{self, Parsed};
 use super::rolled::{Played, Rolled};
 use super::roller::{self, Chooser, Roller};
 use super::sweep::Variant;
-use super::syntax::{Expr, Hint, HintKind, Syntax};
+use super::syntax::{Expr, Hint, HintKind, Node, Syntax};
+use super::usage::Usage;
 use super::value::Value;
-use super::{fixes, question, sums};
-use crate::accuracy::Truncation;
+use super::{fixes, question, solving, sums};
+use crate::accuracy::Accuracy;
 use crate::budget::Budget;
-use crate::distribution::Distribution;
 use crate::distribution::fair::FairSum;
+use crate::distribution::{Condition, Distribution};
 use crate::error::{Error, ErrorKind, Result};
+use crate::exact::Fraction;
 use crate::odds::Mixture;
 use crate::random::Throws;
 
-/// The most extra rolls that a chain of explosions is followed for.
-const MAX_DEPTH: usize = 10_000;
+/// The work that one exact chance of an endless roll may take.
+const TRUE_CHANCE_WORK: f64 = 1e9;
 
 /// A roll in dice notation, such as `2d6 + 3`, `4d6kh3`, `10d10!cs>=8` or `count(suits(draw(5, cards(52))) = "hearts")`.
 ///
@@ -43,6 +45,7 @@ pub struct Roll {
     pub(super) syntax: Syntax,
     hints: Arc<[Hint]>,
     pub(super) depth: Option<usize>,
+    pub(super) accuracy: Accuracy,
 }
 
 impl Roll {
@@ -68,6 +71,7 @@ impl Roll {
             syntax,
             hints: Arc::clone(&hints),
             depth: None,
+            accuracy: Accuracy::default(),
         };
         parsed.answers.into_iter().map(roll).collect()
     }
@@ -78,6 +82,23 @@ impl Roll {
     /// rolling never stops one.
     pub fn with_depth(self, depth: usize) -> Self {
         Self { depth: Some(depth), ..self }
+    }
+
+    /// Says when its answer may be an estimate.
+    ///
+    /// ```
+    /// use tirada::{Accuracy, Budget, Condition, Roll};
+    ///
+    /// let flips = Roll::parse("1000000dc")?.with_accuracy(Accuracy::EstimateIfTooLarge);
+    /// let answer = flips.answer(&mut Budget::new())?;
+    /// let chance = answer.results.as_numbers().unwrap().chance(Condition::AtLeast(500_500));
+    /// assert_eq!(format!("{:.9}", chance.to_f64()), "0.158897346");
+    /// assert!(answer.truncated.unwrap().bound.to_f64() < 1e-12);
+    /// assert_eq!(answer.uncut.unwrap().variance.unwrap().to_string(), "250000");
+    /// # Ok::<(), tirada::Error>(())
+    /// ```
+    pub fn with_accuracy(self, accuracy: Accuracy) -> Self {
+        Self { accuracy, ..self }
     }
 
     /// The roll as it was written. For one of a question's rolls it is the whole question, with a value for each sweep.
@@ -98,7 +119,8 @@ impl Roll {
     /// The distribution, under the default limits.
     ///
     /// **It may be that of a cut or rounded roll, and does not say so.** Dice that explode have no last outcome, so
-    /// their chains are cut, as [`Self::with_depth`] describes: `d6!` gets a mean a little under its true 21/5. A result
+    /// their chains are cut, as [`Self::with_depth`] describes, and so is the tail of a wait: `d6!` gets a mean a little under
+    /// its true 21/5, which [`Self::answer`] has. A result
     /// that can be fractional, such as `d6/2`, is rounded down. [`Self::analyse`] tells you when either happened. Any
     /// other roll is exact.
     ///
@@ -147,26 +169,30 @@ impl Roll {
     }
 
     pub(super) fn worked_out(&self, budget: &mut Budget) -> Result<Answer> {
-        let too_deep = || Error::from(ErrorKind::TooManyExplosions { limit: MAX_DEPTH });
-        // A cheap first pass finds how many chains can start, and so the depth that they need.
-        let mut depth =
-            Some(self.depth.unwrap_or(1)).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?;
-        loop {
-            let Evaluated { odds, given, risk } = evaluate(&self.syntax, depth, budget)?;
-            let needed = match (&odds, self.depth) {
-                (Some(_), Some(depth)) => depth,
-                (Some(_), None) => risk.safe_depth(MAX_DEPTH).ok_or_else(too_deep)?,
-                (None, Some(_)) => return Err(ErrorKind::NeverHolds.into()),
-                (None, None) => Some(2 * depth).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?,
-            };
-            if let Some(totals) = odds.filter(|_| needed <= depth) {
-                let (results, rounded_down) = Results::of(totals)?;
-                budget.hold(results.bytes());
-                let truncated =
-                    Some(Truncation { depth, bound: risk.bound(depth) }).filter(|cut| !cut.bound.is_zero());
-                return Ok(Answer { results, given, truncated, rounded_down });
-            }
-            depth = needed;
+        solving::answer(&self.syntax, self.depth, self.accuracy, budget)
+    }
+
+    /// The exact chance of a condition in a roll that has no last outcome, with no chain cut.
+    ///
+    /// It is known where explosions and waits only raise the result: everything past the target is then one outcome. It
+    /// is `None` for other rolls, under a depth of your own, and where it would take more than about a second.
+    ///
+    /// ```
+    /// use tirada::{Budget, Condition, Roll};
+    ///
+    /// let chance = Roll::parse("{d8!, d6!}kh1")?.uncut_chance(Condition::AtLeast(8), &mut Budget::new())?;
+    /// assert_eq!(chance.unwrap().to_string(), "71/288");
+    /// # Ok::<(), tirada::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the budget's watcher stops it.
+    pub fn uncut_chance(&self, condition: Condition, budget: &mut Budget) -> Result<Option<Fraction>> {
+        if self.depth.is_some() {
+            Ok(None)
+        } else {
+            solving::true_chance(&self.syntax, condition, TRUE_CHANCE_WORK, budget)
         }
     }
 
@@ -193,7 +219,7 @@ impl Roll {
     pub fn play(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<Played>> {
         let mut all = Vec::new();
         self.roll_often(times, true, throws, budget, |result, roller| {
-            all.push(Played::new(&result, roller))
+            all.push(Played::new(&result, roller));
         })?;
         Ok(all)
     }
@@ -220,7 +246,13 @@ impl Roll {
         budget: &mut Budget,
         mut take: impl FnMut(Value, &Roller),
     ) -> Result<()> {
-        let mut roller = Roller::new(&self.syntax, chooser, self.depth, budget);
+        let (usage, mut for_advice) = (Usage::of(&self.syntax), budget.alike());
+        let mut advisor = Advisor::new(&self.syntax, &usage, self.depth, &mut for_advice);
+        let mut advise =
+            |choice: &Expr, names: &dyn Fn(usize) -> _, source| advisor.decide(choice, names, source);
+        let mut roller =
+            Roller::new(&self.syntax, &usage.recursion, chooser, &mut advise, self.depth, budget);
+        roller.turns = are_kept.then(Vec::new);
         let rolled = (0..times).try_for_each(|done| {
             take(roller.roll()?, &roller);
             if done == 0 {
@@ -230,11 +262,17 @@ impl Roll {
             }
         });
         rolled.map_err(|error| {
-            // Only the exact method can tell a `given` that never holds from one that seldom does.
-            let never = matches!(error.kind(), ErrorKind::TooManyTries { .. })
-                .then(|| self.worked_out(budget).err())
-                .flatten();
-            self.refusal(never.filter(|never| *never.kind() == ErrorKind::NeverHolds).unwrap_or(error))
+            // Only the exact method can tell what never holds or ends from what seldom does.
+            let is_endless = matches!(
+                error.kind(),
+                ErrorKind::TooManyTries { .. }
+                    | ErrorKind::TooManyCalls { .. }
+                    | ErrorKind::TooManyDice { .. }
+            );
+            let never = is_endless.then(|| self.worked_out(budget).err()).flatten();
+            let is_sure =
+                |never: &Error| matches!(never.kind(), ErrorKind::NeverHolds | ErrorKind::MayNotEnd { .. });
+            self.refusal(never.filter(is_sure).unwrap_or(error))
         })
     }
 }
@@ -280,6 +318,28 @@ pub fn hints(roll: &Roll) -> Vec<Hint> {
     hints
 }
 
+/// The answers of one question as one roll, whose result is the tuple of theirs, so that they see the same throws.
+pub fn together(answers: &[Roll]) -> Roll {
+    fn joined(all: &[&Expr]) -> Expr {
+        let span = all[0].span.start..all[all.len() - 1].span.end;
+        let is_shared = all.iter().all(|one| one.span.start == span.start);
+        let rests: Vec<&Expr> = all.iter().filter_map(|one| one.parts().pop()).collect();
+        let node = if let (Node::Then(statement, _), true) = (&all[0].node, is_shared) {
+            Node::Then(statement.clone(), Box::new(joined(&rests)))
+        } else if is_shared {
+            Node::Retry(Box::new(joined(&rests)))
+        } else {
+            Node::Tuple(all.iter().map(|&one| one.clone()).collect())
+        };
+        Expr::new(node, span)
+    }
+    let mut roll = answers[0].clone();
+    if answers.len() > 1 {
+        roll.syntax.root = joined(&answers.iter().map(|answer| &answer.syntax.root).collect::<Vec<_>>());
+    }
+    roll
+}
+
 /// The dice and the constant that some part of a roll adds up, if that is all it does.
 pub fn fair_sum(expr: &Expr) -> Option<FairSum> {
     sums::fair(expr)
@@ -287,7 +347,18 @@ pub fn fair_sum(expr: &Expr) -> Option<FairSum> {
 
 /// Rolls with any way of choosing faces, so that a test can follow every one.
 pub fn play_with(roll: &Roll, chooser: &mut dyn Chooser) -> Result<Played> {
-    let budget = &mut Budget::new();
-    let mut roller = Roller::new(&roll.syntax, chooser, roll.depth, budget);
-    Ok(Played::new(&roller.roll()?, &roller))
+    let mut played = None;
+    roll.roll_often(1, true, chooser, &mut Budget::new(), |result, roller| {
+        played = Some(Played::new(&result, roller));
+    })?;
+    played.ok_or_else(|| ErrorKind::NoTries.into())
+}
+
+/// The choices that best play makes, the likeliest first, each with the mean number of times that a game has it.
+pub fn strategy(roll: &Roll, budget: &mut Budget) -> Result<Vec<(Choice, f64)>> {
+    if roll.syntax.has_choices() {
+        solving::strategy(&roll.syntax, roll.depth, budget).map_err(|error| roll.refusal(error))
+    } else {
+        Ok(Vec::new())
+    }
 }

@@ -56,6 +56,22 @@ pub struct Played {
     pub pieces: Vec<Piece>,
     /// How many times the outermost block was thrown until its `given`s held.
     pub tries: u64,
+    /// Each call of a function that calls itself, and each choice, in order.
+    pub turns: Vec<Turn>,
+}
+
+/// One step of a whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The call or the chosen value, as it could be written, such as `war(3, 2)`. It is empty if an argument was chosen.
+    pub text: String,
+    /// The bytes of the roll's text that hold the call, or the option that was chosen.
+    pub term: Range<usize>,
+    /// Whether it is a choice.
+    pub is_choice: bool,
+    /// The place among the pieces of the first that came after it.
+    pub first_piece: usize,
 }
 
 /// One die, card or `chance` of a [`Played`]. Its fields are those of a [`RolledDie`].
@@ -87,7 +103,12 @@ impl Played {
             fate: logged.fate,
             extra: logged.extra,
         };
-        Self { value: Value::of(result), pieces: roller.log.iter().map(piece).collect(), tries: roller.tries }
+        Self {
+            value: Value::of(result),
+            pieces: roller.log.iter().map(piece).collect(),
+            tries: roller.tries,
+            turns: roller.turns.clone().unwrap_or_default(),
+        }
     }
 
     pub(super) fn into_rolled(self) -> Result<Rolled, Error> {

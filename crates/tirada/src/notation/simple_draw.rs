@@ -52,7 +52,7 @@ pub fn simple_draw(roll: &Roll) -> Option<SimpleDraw> {
         }
     });
     answer.visit(&mut |expr| {
-        counts.extend(matches!(expr.node, Node::Read(Measure::Count | Measure::Has, _)).then_some(expr))
+        counts.extend(matches!(expr.node, Node::Read(Measure::Count | Measure::Has, _)).then_some(expr));
     });
     let ([(draw, arguments)], [count]) = (&draws[..], &counts[..]) else { return None };
     let of = |expr: &Expr| &text[expr.span.clone()];

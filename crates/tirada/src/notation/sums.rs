@@ -64,6 +64,7 @@ fn gather(expr: &Expr, negative: bool, sum: &mut FairSum) -> Option<()> {
         | Node::Read(..)
         | Node::Apply(..)
         | Node::Then(..)
+        | Node::Choose(..)
         | Node::Retry(_) => return None,
     }
     Some(())

@@ -63,6 +63,8 @@ pub enum Node {
     Read(Measure, Vec<Expr>),
     /// A call of the function with this number.
     Apply(usize, Vec<Expr>),
+    /// Several options, or one each.
+    Choose(Goal, Vec<Expr>),
     /// A statement, and the rest of its block.
     Then(Box<Statement>, Box<Expr>),
     /// A block that has a `given` among its statements.
@@ -99,6 +101,12 @@ pub enum Operator {
 pub enum Logic {
     And,
     Or,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Best,
+    Worst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,6 +169,8 @@ pub struct Each {
 pub enum Source {
     Members(Expr),
     Numbers(Expr, Expr),
+    /// Every different part of a hand.
+    Subsets(Expr),
 }
 
 #[derive(Clone, Debug)]
@@ -232,6 +242,8 @@ pub enum HintKind {
     OtherRollers(Elsewhere),
     /// This word is tested for, and can never occur.
     UnknownWord(String),
+    /// Every option of a choice is plain dice, which are rolled only after it.
+    ChosenBeforeRolling,
 }
 
 /// What other rollers make of a text.
@@ -254,8 +266,14 @@ impl Expr {
     pub(super) fn new(node: Node, span: Range<usize>) -> Self {
         let mut expr = Self { node, span, is_costly: false };
         expr.is_costly = match expr.node {
-            Node::Chance(_) | Node::Pool(_) | Node::Hand(_) | Node::Read(..) | Node::Apply(..) => true,
-            Node::Then(..) | Node::Retry(_) => true,
+            Node::Chance(_)
+            | Node::Pool(_)
+            | Node::Hand(_)
+            | Node::Read(..)
+            | Node::Apply(..)
+            | Node::Then(..)
+            | Node::Retry(_)
+            | Node::Choose(..) => true,
             Node::Number(_) | Node::Decimal(..) | Node::Word(_) | Node::Name(_) => false,
             Node::Tuple(_)
             | Node::Negative(_)
@@ -308,6 +326,7 @@ impl Expr {
             | Node::If(all)
             | Node::Math(_, all)
             | Node::Read(_, all)
+            | Node::Choose(_, all)
             | Node::Apply(_, all) => all.iter().collect(),
             Node::Chain(first, rest) => {
                 [&**first].into_iter().chain(rest.iter().map(|(_, term)| term)).collect()
@@ -351,10 +370,18 @@ impl Target {
     }
 }
 
+impl Each {
+    /// The each that a choice goes over, if that is its only argument.
+    pub fn among(options: &[Expr]) -> Option<&Self> {
+        let [Expr { node: Node::Hand(hand), .. }] = options else { return None };
+        if let Hand::Each(each) = &**hand { Some(each) } else { None }
+    }
+}
+
 impl Source {
     pub(super) fn parts(&self) -> Vec<&Expr> {
         match self {
-            Self::Members(hand) => vec![hand],
+            Self::Members(hand) | Self::Subsets(hand) => vec![hand],
             Self::Numbers(low, high) => vec![low, high],
         }
     }

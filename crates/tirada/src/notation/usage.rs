@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::syntax::{Expr, Hand, Maker, Measure, Members, Node, Pool, Statement, Syntax, Target};
+use super::recursion::Recursion;
+use super::syntax::{Each, Expr, Hand, Maker, Measure, Members, Node, Pool, Statement, Syntax, Target};
 
 /// How much of something is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,8 +26,7 @@ pub(super) struct Usage<'a> {
     results: Vec<Want>,
     /// By function: the names from outside it that it reads, itself or through its calls.
     pub(super) captured: Vec<Vec<usize>>,
-    /// By function: whether it can come to call itself.
-    pub(super) is_recursive: Vec<bool>,
+    pub(super) recursion: Recursion,
 }
 
 impl<'a> Usage<'a> {
@@ -39,7 +39,7 @@ impl<'a> Usage<'a> {
             levels: vec![0; names],
             results: vec![Want::Total; functions],
             captured: Vec::new(),
-            is_recursive: Vec::new(),
+            recursion: Recursion::of(syntax),
         };
         if names + functions == 0 {
             return usage;
@@ -59,6 +59,16 @@ impl<'a> Usage<'a> {
 
     pub(super) fn is_unused(&self, name: usize) -> bool {
         self.reads[name] == 0
+    }
+
+    /// Whether a name is given by a statement of the outermost block.
+    pub(super) fn is_outermost(&self, name: usize) -> bool {
+        self.syntax
+            .root
+            .block()
+            .0
+            .iter()
+            .any(|statement| matches!(statement, Statement::Let(Target::Name(own), _) if *own == name))
     }
 
     /// Whether a name can stand for its whole distribution, since one value of it is read once at most.
@@ -93,6 +103,14 @@ impl<'a> Usage<'a> {
                 }
             }
             Node::Then(statement, rest) => self.statement(statement, rest, want, level),
+            // A choice knows the value of every name that its options read.
+            Node::Choose(_, all) => match Each::among(all) {
+                Some(each) => {
+                    self.visit(&all[0], Want::Hand, level + 1);
+                    self.visit(&each.body, want, level + 2);
+                }
+                None => all.iter().for_each(|option| self.visit(option, want, level + 1)),
+            },
             Node::Retry(block) => self.visit(block, want, level + 1),
             Node::Number(_)
             | Node::Decimal(..)
@@ -117,7 +135,7 @@ impl<'a> Usage<'a> {
         match statement {
             Statement::Let(Target::Name(name), value) => self.visit(value, self.wants[*name], level),
             Statement::Let(Target::Parts(_), value) | Statement::Given(value) => {
-                self.visit(value, Want::Total, level)
+                self.visit(value, Want::Total, level);
             }
             Statement::Define(function) => {
                 let definition = &self.syntax.tables.functions[*function];
@@ -136,7 +154,7 @@ impl<'a> Usage<'a> {
         pool.amounts().into_iter().for_each(|amount| self.visit(amount, Want::Total, level + 1));
         match &pool.members {
             Members::Dice { .. } => {
-                pool.members.parts().into_iter().for_each(|part| self.visit(part, Want::Total, level))
+                pool.members.parts().into_iter().for_each(|part| self.visit(part, Want::Total, level));
             }
             Members::Group(members) => {
                 for (times, member) in members {
@@ -176,15 +194,6 @@ impl<'a> Usage<'a> {
     fn follow_calls(&mut self) {
         let functions = &self.syntax.tables.functions;
         let own: Vec<Reach> = functions.iter().map(|function| Reach::of(&function.body)).collect();
-        for number in 0..functions.len() {
-            let (mut called, mut waiting) = (BTreeSet::new(), own[number].calls.clone());
-            while let Some(callee) = waiting.pop() {
-                if called.insert(callee) {
-                    waiting.extend(&own[callee].calls);
-                }
-            }
-            self.is_recursive.push(called.contains(&number));
-        }
         // A function captures what it reads and what its callees capture, less what it gives itself.
         self.captured = vec![Vec::new(); functions.len()];
         let mut has_grown = true;

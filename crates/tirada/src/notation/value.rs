@@ -214,8 +214,16 @@ impl Value {
                     .collect::<Result<_>>()
                     .map(Self::Tuple);
             }
-            (Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide, _)
-            | (Operator::Remainder | Operator::Power | Operator::Compare(_), _) => {}
+            (
+                Operator::Add
+                | Operator::Subtract
+                | Operator::Multiply
+                | Operator::Divide
+                | Operator::Remainder
+                | Operator::Power
+                | Operator::Compare(_),
+                _,
+            ) => {}
         }
         Self::narrowed(on_numbers(operator, self.wide()?, other.wide()?)?)
     }
@@ -318,6 +326,18 @@ impl Target {
         }
         Ok(())
     }
+}
+
+/// `{1, 1, 5}`, from each different member and its copies. Many copies are written as in a deck: `{"ace":4}`.
+pub(super) fn written_hand(members: impl Iterator<Item = (Value, u64)>) -> String {
+    let copies = |(member, copies): (Value, u64)| {
+        if copies > 6 || copies > 2 && !member.is_number() {
+            format!("{member}:{copies}")
+        } else {
+            vec![member.to_string(); copies as usize].join(", ")
+        }
+    };
+    format!("{{{}}}", members.map(copies).collect::<Vec<_>>().join(", "))
 }
 
 fn on_numbers(operator: Operator, a: Wide, b: Wide) -> Result<Wide> {

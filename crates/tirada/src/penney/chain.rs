@@ -35,7 +35,7 @@ pub(super) fn solve(source: &Source, patterns: &[&Pattern], budget: &mut Budget)
             }
         }
     }
-    let system = System::new(rows.into_iter().map(|row| row.into_iter().collect()).collect(), budget)?;
+    let system = System::of_chain(rows.into_iter().map(|row| row.into_iter().collect()).collect(), budget)?;
     let mut start = vec![IBig::ZERO; table.len()];
     start[0] = IBig::ONE;
     // The matrix is `total` times I - Q, so each solution is short of that factor.

@@ -6,6 +6,7 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::modifier::{Counting, Explosion, Modifier, Point};
+use crate::accuracy::Precision;
 use crate::budget::{Budget, Cost};
 use crate::distribution::{Comparison, Distribution, mix};
 use crate::error::{ErrorKind, Result};
@@ -110,10 +111,10 @@ impl Split {
     }
 }
 
-/// A die that is rolled again and added whenever it shows its highest face, up to `depth` more times.
-pub(crate) fn compounded(die: &Distribution, depth: usize, budget: &mut Budget) -> Result<Distribution> {
+/// A die that is rolled again and added whenever it shows its highest face, up to `most` more times.
+pub(crate) fn compounded(die: &Distribution, most: usize, budget: &mut Budget) -> Result<Distribution> {
     let split = Split::of(die, Point(Comparison::Equal, die.max()));
-    split.even_chain(die.max(), split.other.as_ref(), depth.saturating_add(1), budget)
+    split.even_chain(die.max(), split.other.as_ref(), most.saturating_add(1), budget)
 }
 
 impl Action {
@@ -138,7 +139,7 @@ impl Action {
             },
         };
         if matches!(action, Self::Clamp(..) | Self::Reroll { .. }) {
-            *fresh = Rc::new(action.on(fresh, 0, budget)?);
+            *fresh = Rc::new(action.on(fresh, Precision::unrounded(0), budget)?);
         }
         Ok(action)
     }
@@ -149,7 +150,12 @@ impl Action {
     }
 
     /// What becomes of a die under an action that adds no dice.
-    pub(super) fn on(&self, die: &Distribution, depth: usize, budget: &mut Budget) -> Result<Distribution> {
+    pub(super) fn on(
+        &self,
+        die: &Distribution,
+        precision: Precision,
+        budget: &mut Budget,
+    ) -> Result<Distribution> {
         budget.spend(2.0 * FACE_WORK * die.len() as f64)?;
         let after = match self {
             Self::Keep => return Ok(die.clone()),
@@ -159,7 +165,7 @@ impl Action {
                 let again = if *once { Some((**fresh).clone()) } else { Split::of(fresh, *point).other };
                 split.mix([split.matching.as_ref().and(again), split.other.clone()], budget)?
             }
-            Self::Explode { .. } => return self.exploded(die, depth, budget, &mut |part, _| Ok(part)),
+            Self::Explode { .. } => return self.exploded(die, precision, budget, &mut |part, _| Ok(part)),
         };
         Ok(after.reduced())
     }
@@ -168,7 +174,7 @@ impl Action {
     fn exploded(
         &self,
         die: &Distribution,
-        depth: usize,
+        precision: Precision,
         budget: &mut Budget,
         worth: &mut dyn FnMut(Distribution, &mut Budget) -> Result<Distribution>,
     ) -> Result<Distribution> {
@@ -185,11 +191,20 @@ impl Action {
             };
         let [mut started, plain] = worths(&first, 0, budget)?;
         if let Some(start) = &started {
-            let chain =
-                extra.chain(&worths(&extra, explosion.penalty(), budget)?, explosion.rolls(depth), budget)?;
+            let (worths, rolls) =
+                (worths(&extra, explosion.penalty(), budget)?, explosion.rolls(precision.depth));
+            // A long chain is not cut at all, but followed until its tail is lost in the rounding.
+            let is_long = precision.for_bits(rolls as f64 * fresh.log_total()).is_some();
+            let endless = match &worths {
+                [Some(going_on), Some(ending)] if is_long => {
+                    precision.endless_chain([going_on, ending], &extra.ways(), budget)?
+                }
+                _ => None,
+            };
+            let chain = endless.map_or_else(|| extra.chain(&worths, rolls, budget), Ok)?;
             started = Some(start.plus(&chain, budget)?);
         }
-        Ok(first.mix([started, plain], budget)?.reduced())
+        precision.shortened(first.mix([started, plain], budget)?.reduced(), budget)
     }
 }
 
@@ -198,17 +213,19 @@ pub(super) fn worth(
     die: &Distribution,
     actions: &[Action],
     counting: Option<Counting>,
-    depth: usize,
+    precision: Precision,
     budget: &mut Budget,
 ) -> Result<Distribution> {
     match (actions, counting) {
         ([], None) => Ok(die.clone()),
         ([], Some(counting)) => Ok(die.map(|face| counting.score(face))),
         ([action, later @ ..], _) if action.adds_dice() => {
-            action.exploded(die, depth, budget, &mut |part, budget| {
-                worth(&part, later, counting, depth, budget)
+            action.exploded(die, precision, budget, &mut |part, budget| {
+                worth(&part, later, counting, precision, budget)
             })
         }
-        ([action, later @ ..], _) => worth(&action.on(die, depth, budget)?, later, counting, depth, budget),
+        ([action, later @ ..], _) => {
+            worth(&action.on(die, precision, budget)?, later, counting, precision, budget)
+        }
     }
 }

@@ -15,6 +15,7 @@ use super::kind::Kind;
 use super::modifier::{Keep, Modifier};
 use super::recipe::Part;
 use super::walk::{self, Reader, Seen};
+use crate::accuracy::Precision;
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
@@ -66,11 +67,24 @@ fn joined(a: &[(usize, usize)], b: &[(usize, usize)]) -> Counts {
         .collect()
 }
 
+/// Without the lineups that are together lost in the slack.
+fn likely(dice: Odds<Counts>, precision: Precision, budget: &mut Budget) -> Odds<Counts> {
+    let Some(fineness) = precision.finer(dice.len() as f64).fineness else { return dice };
+    let (mut lineups, total) = dice.into_parts();
+    let (least, before) = (total >> fineness as usize, lineups.len());
+    lineups.retain(|(_, ways)| *ways > least);
+    if lineups.len() < before {
+        budget.note_rounding();
+    }
+    let total = lineups.iter().map(|(_, ways)| ways).sum();
+    Odds::distinct(lineups, total)
+}
+
 impl Lineups {
     pub(super) fn of(
         parts: &[Part],
         modifiers: &[Modifier],
-        depth: usize,
+        precision: Precision,
         budget: &mut Budget,
     ) -> Result<Self> {
         let (mut origins, mut classes, mut dice) = (Vec::new(), Vec::new(), Odds::certain(Counts::new()));
@@ -86,7 +100,7 @@ impl Lineups {
                     Odds::certain(vec![(first_class, count as usize)])
                 }
                 Part::Pool(inner) => {
-                    let mut inner = Self::of(&inner.parts, &inner.modifiers, depth, budget)?;
+                    let mut inner = Self::of(&inner.parts, &inner.modifiers, precision, budget)?;
                     inner.settle(budget)?;
                     origins.extend(inner.origins);
                     let moved = |class: Class| Class { origin: class.origin + first_origin, ..class };
@@ -102,7 +116,7 @@ impl Lineups {
         let actions = all.actions(modifiers, budget)?;
         for (i, &modifier) in modifiers.iter().enumerate() {
             let by_origin: Vec<&Action> = actions.iter().map(|actions| &actions[i]).collect();
-            all.apply(modifier, &by_origin, modifiers.get(i + 1).copied(), depth, budget)?;
+            all.apply(modifier, &by_origin, modifiers.get(i + 1).copied(), precision, budget)?;
         }
         Ok(all)
     }
@@ -135,7 +149,7 @@ impl Lineups {
         modifier: Modifier,
         actions: &[&Action],
         next: Option<Modifier>,
-        depth: usize,
+        precision: Precision,
         budget: &mut Budget,
     ) -> Result<()> {
         if let Modifier::Keep(keep, number) = modifier {
@@ -146,10 +160,10 @@ impl Lineups {
         }
         self.settle(budget)?;
         if actions[0].adds_dice() {
-            return self.explode(actions, next, depth, budget);
+            return self.explode(actions, next, precision, budget);
         }
         for class in &mut self.classes {
-            class.faces = Rc::new(actions[class.origin].on(&class.faces, depth, budget)?);
+            class.faces = Rc::new(actions[class.origin].on(&class.faces, precision, budget)?);
         }
         Ok(())
     }
@@ -176,13 +190,13 @@ impl Lineups {
         &mut self,
         actions: &[&Action],
         next: Option<Modifier>,
-        depth: usize,
+        precision: Precision,
         budget: &mut Budget,
     ) -> Result<()> {
         let before = std::mem::take(&mut self.classes);
         let chains: Vec<Odds<Counts>> = before
             .iter()
-            .map(|class| self.chains(class, actions[class.origin], depth))
+            .map(|class| self.chains(class, actions[class.origin], precision.depth))
             .collect::<Result<_>>()?;
         let join = |a: &Counts, b: &Counts| {
             Ok(if let Some(Modifier::Keep(Keep::Highest, keep)) = next {
@@ -199,7 +213,7 @@ impl Lineups {
                     // The dice still to come cost at least what this one does.
                     let pairs = left as f64 * dice.len() as f64 * chains[class].len() as f64;
                     budget.admit(Cost::work(pairs * JOINING.work))?;
-                    dice = crossed(&dice, &chains[class], JOINING, join, budget)?;
+                    dice = likely(crossed(&dice, &chains[class], JOINING, join, budget)?, precision, budget);
                 }
             }
             mixture.add(ways, &dice, |dice| Lineup::whole(dice.clone()), budget)?;

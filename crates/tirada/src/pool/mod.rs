@@ -22,6 +22,7 @@ pub(crate) mod modifier;
 pub(crate) mod recipe;
 mod scorer;
 pub(crate) mod shapes;
+pub(crate) mod uncut;
 mod walk;
 mod worth;
 

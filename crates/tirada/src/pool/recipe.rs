@@ -16,7 +16,7 @@ use super::lineups::Lineups;
 use super::modifier::{Counting, Explosion, Modifier};
 use super::shapes::{self, Shape};
 use super::worth;
-use crate::accuracy::CutRisk;
+use crate::accuracy::{CutRisk, Precision};
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
 use crate::distribution::fair::{Dice, FairSum};
@@ -60,9 +60,10 @@ impl Die {
 }
 
 impl Recipe {
-    /// The sum of the dice, or their count, with chains of explosions followed to `depth`.
-    pub(crate) fn total(&self, depth: usize, budget: &mut Budget) -> Result<Distribution> {
+    /// The sum of the dice, or their count, within one slack.
+    pub(crate) fn total(&self, precision: Precision, budget: &mut Budget) -> Result<Distribution> {
         let Self { parts, modifiers, counting } = self.flattened();
+        let precision = self.for_each_die(precision);
         let ranked = modifiers.iter().rposition(Modifier::is_keep).map_or(0, |last| last + 1);
         if ranked == 0 && !matches!(parts[..], [Part::Dice(..)]) {
             // With nothing to rank, each part takes the modifiers by itself.
@@ -72,12 +73,36 @@ impl Recipe {
                     Part::Pool(inner) => (inner.parts, inner.modifiers),
                 };
                 let alone = Self { parts, modifiers: [&inner[..], &modifiers].concat(), counting };
-                sum.plus(&alone.total(depth, budget)?, budget)
+                precision.shortened(sum.plus(&alone.total(precision, budget)?, budget)?, budget)
             });
         }
-        let mut lineups = Lineups::of(&parts, &modifiers[..ranked], depth, budget)?;
+        let mut lineups = Lineups::of(&parts, &modifiers[..ranked], precision, budget)?;
         let after_keeps = lineups.actions(&modifiers[ranked..], budget)?;
-        worth::total(&lineups, &after_keeps, counting, depth, budget)
+        worth::total(&lineups, &after_keeps, counting, precision, budget)
+    }
+
+    /// Shares the slack among every step on every die, and on every die that an earlier explosion may have added.
+    fn for_each_die(&self, precision: Precision) -> Precision {
+        if precision.fineness.is_none() {
+            return precision;
+        }
+        let (dice, steps, explosions) = self.measures();
+        precision.finer((dice * steps + 4.0) * (precision.depth as f64 + 1.0).powi((explosions - 1).max(0)))
+    }
+
+    /// Its dice, and the most modifiers and explosions that any of them has.
+    fn measures(&self) -> (f64, f64, i32) {
+        let own =
+            self.modifiers.iter().filter(|modifier| matches!(modifier, Modifier::Explode(..))).count() as i32;
+        let (dice, steps, explosions) =
+            self.parts.iter().fold((0.0, 0.0, 0), |(dice, steps, explosions), part| {
+                let inner = match part {
+                    Part::Dice(count, _) => (*count as f64, 1.0, 0),
+                    Part::Pool(inner) => inner.measures(),
+                };
+                (dice + inner.0, inner.1.max(steps), inner.2.max(explosions))
+            });
+        (dice, steps + self.modifiers.len() as f64, explosions + own)
     }
 
     /// With the modifiers that all its inner pools share moved outside, where a later keep can cut their work short.
@@ -100,7 +125,7 @@ impl Recipe {
 
     /// Each lineup that it can turn into, as its kinds of dice and the ranks that are kept, with its ways.
     pub(crate) fn lineups(&self, depth: usize, budget: &mut Budget) -> Result<Vec<Thrown>> {
-        let lineups = Lineups::of(&self.parts, &self.modifiers, depth, budget)?;
+        let lineups = Lineups::of(&self.parts, &self.modifiers, Precision::unrounded(depth), budget)?;
         Ok(lineups
             .odds
             .pairs()
@@ -146,7 +171,7 @@ impl Recipe {
         for part in &self.parts {
             match part {
                 Part::Dice(count, die) => {
-                    lots.push(Lot { fresh: die.faces(budget)?, dice: (*count).into(), is_plain: true })
+                    lots.push(Lot { fresh: die.faces(budget)?, dice: (*count).into(), is_plain: true });
                 }
                 Part::Pool(inner) => lots.extend(inner.lots(risk, passed, budget)?),
             }
@@ -198,10 +223,12 @@ impl Lot {
 pub(crate) fn shape_of(
     shape: Shape,
     recipes: &[Recipe],
-    depth: usize,
+    precision: Precision,
     budget: &mut Budget,
 ) -> Result<Distribution> {
-    let lineups = |recipe: &Recipe| Lineups::of(&recipe.parts, &recipe.modifiers, depth, budget);
+    let lineups = |recipe: &Recipe| {
+        Lineups::of(&recipe.parts, &recipe.modifiers, recipe.for_each_die(precision), budget)
+    };
     let mut sides = recipes.iter().map(lineups).collect::<Result<Vec<_>>>()?;
     let mut mixture = Mixture::new();
     if shape == Shape::Duel {

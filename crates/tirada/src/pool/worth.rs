@@ -12,6 +12,7 @@ use super::kind::{self, Kind};
 use super::lineups::{Lineup, Lineups};
 use super::modifier::Counting;
 use super::walk::{self, Reader, Seen};
+use crate::accuracy::Precision;
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
 use crate::error::Result;
@@ -25,10 +26,10 @@ pub(super) fn total(
     lineups: &Lineups,
     after_keeps: &[Vec<Action>],
     counting: Option<Counting>,
-    depth: usize,
+    precision: Precision,
     budget: &mut Budget,
 ) -> Result<Distribution> {
-    let valuer = Valuer { lineups, after_keeps, counting, depth };
+    let valuer = Valuer { lineups, after_keeps, counting, precision };
     if let Some(lineup) = lineups.odds.only() {
         return valuer.total(lineup, budget);
     }
@@ -44,19 +45,25 @@ struct Valuer<'a> {
     lineups: &'a Lineups,
     after_keeps: &'a [Vec<Action>],
     counting: Option<Counting>,
-    depth: usize,
+    precision: Precision,
 }
 
 impl Valuer<'_> {
     fn worth(&self, die: &Distribution, class: usize, budget: &mut Budget) -> Result<Distribution> {
-        worth(die, &self.after_keeps[self.lineups.classes[class].origin], self.counting, self.depth, budget)
+        worth(
+            die,
+            &self.after_keeps[self.lineups.classes[class].origin],
+            self.counting,
+            self.precision,
+            budget,
+        )
     }
 
     fn total(&self, lineup: &Lineup, budget: &mut Budget) -> Result<Distribution> {
         let (dice, kinds, kept) =
             (self.lineups.ordered(lineup), self.lineups.kinds(lineup), lineup.kept.clone());
         if self.after_keeps[0].is_empty() && self.counting.is_none() {
-            return keep::sum(&kinds, kept, budget);
+            return keep::estimate(&kinds, kept, self.precision, budget);
         }
         let valued = |budget: &mut Budget| -> Result<Vec<Kind>> {
             let kind = |&(class, count): &(usize, usize)| {
@@ -65,7 +72,7 @@ impl Valuer<'_> {
             dice.iter().map(kind).collect()
         };
         if lineup.is_whole() {
-            return keep::sum(&valued(budget)?, kept, budget);
+            return keep::estimate(&valued(budget)?, kept, self.precision, budget);
         }
         let mut worths = FxHashMap::default();
         for (number, (&(class, _), kind)) in dice.iter().zip(&kinds).enumerate() {
@@ -81,9 +88,14 @@ impl Valuer<'_> {
             let count = kind::count_of(&kinds);
             let is_function = sure.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0].1 == pair[1].1);
             if is_function && sure.is_sorted_by_key(|&(_, worth)| worth) {
-                return keep::sum(&valued(budget)?, kept, budget);
+                return keep::estimate(&valued(budget)?, kept, self.precision, budget);
             } else if is_function && sure.iter().rev().is_sorted_by_key(|&(_, worth)| worth) {
-                return keep::sum(&valued(budget)?, count - kept.end..count - kept.start, budget);
+                return keep::estimate(
+                    &valued(budget)?,
+                    count - kept.end..count - kept.start,
+                    self.precision,
+                    budget,
+                );
             }
         }
         let unit = worths

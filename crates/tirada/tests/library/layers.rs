@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 11] = [
     &["odds"],
     &["distribution"],
     &["accuracy"],
-    &["pool"],
+    &["pool", "markov"],
     &["notation", "anydice", "penney", "draw", "interop"],
     &["question"],
     &["lib"],

@@ -1,5 +1,6 @@
 //! The library against independent references: enumeration, second methods and published figures.
 
+mod accuracy;
 mod anydice;
 mod draws;
 mod enumeration;
@@ -9,6 +10,7 @@ mod notation;
 mod odds;
 mod penney;
 mod pools;
+mod processes;
 #[cfg(feature = "beacon")]
 mod public;
 mod questions;

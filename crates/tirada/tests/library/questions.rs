@@ -184,8 +184,12 @@ fn slips_are_named_and_pointed_at_and_mended() {
             "x = 6 for x in p",
             "let p = 3d6; count(p = 6)",
         ),
+        ("let n = 3; nd6", "unexpected", "nd6", "let n = 3; (n)d6"),
+        ("let a = d6; a = 1 or 2", "number-as-test", "2", "let a = d6; a = 1 or a = 2"),
+        ("let a = d6; a > 1 && a < 4", "unexpected", "&", "let a = d6; a > 1 and a < 4"),
+        ("let a = d6; a = 4 given a > 3", "unexpected", "given", "let a = d6; given a > 3; a = 4"),
         ("chance(30)", "not-a-chance", "30", "chance(30%)"),
-        ("d(0..4)", "no-sides", "(0..4)", "d(1..4)"),
+        ("d(0..4)", "no-sides", "d(0..4)", "d(1..4)"),
         ("6#4d6kh3", "unexpected", "#", "{6#4d6kh3}"),
     ] {
         let error = refusal(text).unwrap();

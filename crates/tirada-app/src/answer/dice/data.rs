@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 use tirada::internal::Quotient;
 use tirada::question::Value;
-use tirada::{Condition, Count, Fraction};
+use tirada::{Condition, Count, End, Fraction};
 
 use super::{DiceAnswer, Solved};
 use crate::answer::views::{View, viewed};
@@ -35,8 +35,8 @@ struct RollJson<'a> {
     max: Option<i64>,
     median: Option<i64>,
     modes: Vec<ValueJson>,
-    mean: Option<Exact<&'a Fraction>>,
-    variance: Option<Exact<&'a Fraction>>,
+    mean: Option<Exact<&'a Quotient>>,
+    variance: Option<Exact<&'a Quotient>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     given: Option<Exact<&'a Fraction>>,
     #[serde(skip_serializing_if = "<[i64]>::is_empty")]
@@ -44,6 +44,8 @@ struct RollJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<ChanceJson<'a>>,
     truncated: Option<TruncatedJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uncut: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     simulation: Option<SimulationJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,7 +90,7 @@ struct ChanceJson<'a> {
 
 #[derive(Serialize)]
 struct TruncatedJson<'a> {
-    depth: usize,
+    depth: Option<usize>,
     bound: Exact<&'a Fraction>,
 }
 
@@ -170,10 +172,11 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
             decimal: chance.probability.to_f64(),
             one_in: chance.probability.reciprocal().map(Exact),
         }),
-        truncated: roll
-            .truncated
-            .as_ref()
-            .map(|cut| TruncatedJson { depth: cut.depth, bound: Exact(&cut.bound) }),
+        truncated: roll.truncated.as_ref().map(|cut| TruncatedJson {
+            depth: cut.cuts_chains.then_some(cut.depth),
+            bound: Exact(&cut.bound),
+        }),
+        uncut: uncut_json(roll),
         simulation: roll.observed.as_ref().map(|observed| SimulationJson {
             times: Whole(observed.total()),
             mean: numbers.map(|_| Exact(observed.mean())),
@@ -181,6 +184,21 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
         }),
         outcomes: (!answer.summary).then(|| Rows::new(|| outcomes(roll, answer.view))),
     }
+}
+
+/// A figure that is not known is left out, and an end that there is not is `null`.
+fn uncut_json(roll: &Solved) -> Option<serde_json::Value> {
+    let uncut = roll.uncut.as_ref()?;
+    let probability = roll.chance.as_ref().and_then(|chance| chance.uncut.as_ref());
+    let figures =
+        [("mean", uncut.mean.as_ref()), ("variance", uncut.variance.as_ref()), ("probability", probability)];
+    let figures = figures.into_iter().filter_map(|(name, figure)| Some((name, json!(figure?.to_string()))));
+    let ends = [("min", uncut.min), ("max", uncut.max)].into_iter().filter_map(|(name, end)| match end {
+        End::At(value) => Some((name, json!(value))),
+        End::Endless => Some((name, json!(null))),
+        End::Unknown => None,
+    });
+    Some(figures.chain(ends).collect())
 }
 
 fn outcomes(roll: &Solved, view: View) -> impl Iterator<Item = OutcomeJson> {
@@ -242,7 +260,7 @@ pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resul
         fields.extend(
             [roll.distribution.min(), roll.distribution.max(), roll.median].map(|value| value.to_string()),
         );
-        fields.extend([&roll.mean, &roll.variance].map(Fraction::to_string));
+        fields.extend([&roll.mean, &roll.variance].map(Quotient::to_string));
         if roll.values.is_some() {
             fields[2..].fill(String::new());
         }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use tirada::Condition;
 use tirada::internal::Quotient;
 
+use super::figures::{UNKNOWN, fraction, percent};
 use super::grid::Grid;
 use super::headings::{row_heading, row_labels};
 use super::solution::Sweep;
@@ -13,12 +14,12 @@ use super::{DiceAnswer, Solved, YES};
 use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
 use crate::{Key, Style};
 
-pub(super) fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
+pub(super) fn a_column_each(rolls: &[Solved], condition: Option<Condition>, style: Style) -> Table<'static> {
     let facts = |roll: &Solved| {
-        let chance = roll.chance.iter().flat_map(|chance| {
-            let [percent, one_in] = roll.verdict(&chance.probability, style);
+        let chance = condition.into_iter().flat_map(|condition| {
+            let [percent, one_in] = roll.verdict(condition, style);
             let verdict = [Fact::new(say!(style, "chance"), percent), Fact::new(String::new(), one_in)];
-            verdict.into_iter().chain(roll.chance_facts(chance, style, Style::short_count))
+            verdict.into_iter().chain(roll.chance_facts(condition, style, Style::short_count))
         });
         chance.chain(roll.statistics(style)).collect_vec()
     };
@@ -26,8 +27,9 @@ pub(super) fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
     let row = |(i, fact): (usize, &Fact)| {
         cells(iter::once(fact.label.clone()).chain(columns.iter().map(|column| column[i].value.clone())))
     };
+    let is_known = |(i, _): &(usize, &Fact)| columns.iter().any(|column| column[*i].value != UNKNOWN);
     let headings = iter::once(String::new()).chain(rolls.iter().map(|roll| roll.title.clone())).collect();
-    Table::of_figures(headings, columns[0].iter().enumerate().map(row).collect_vec())
+    Table::of_figures(headings, columns[0].iter().enumerate().filter(is_known).map(row).collect_vec())
 }
 
 pub(super) fn a_row_each(
@@ -43,14 +45,16 @@ pub(super) fn a_row_each(
         None => &[key!("mean"), key!("deviation"), key!("median"), key!("range")],
     };
     let row = |(roll, label): (&Solved, String)| {
-        let [mean, deviation] = [style.number(&roll.mean), style.deviation(&roll.variance)]
-            .map(|figure| roll.about_number(figure));
+        let (mean, deviation) = (roll.mean_in_words(style), roll.deviation(style));
         let figures = match &roll.chance {
-            _ if are_tests => vec![roll.percent(&roll.mean, style), roll.about(style.fraction(&roll.mean))],
-            Some(chance) => {
-                vec![roll.percent(&chance.probability, style), mean, deviation, roll.range(style)]
+            _ if are_tests => {
+                let (chance, blur) = roll.best_chance(YES);
+                vec![percent(blur.as_ref(), &chance, style), fraction(blur.as_ref(), &chance, style)]
             }
-            None => vec![mean, deviation, roll.median.to_string(), roll.range(style)],
+            Some(chance) => {
+                vec![roll.percent_of(chance.condition, style), mean, deviation, roll.range(style)]
+            }
+            None => vec![mean, deviation, roll.median_in_words(), roll.range(style)],
         };
         cells(iter::once(label).chain(figures))
     };
@@ -69,7 +73,7 @@ pub(super) fn a_bar_each(
 ) -> Chart<'static> {
     let rolls = &answer.rolls;
     let row = |(roll, label): (&Solved, String)| {
-        let point = roll.point(&roll.distribution.chance(condition), style);
+        let point = roll.point_of(condition, style);
         let observed = roll.observed.as_ref().map(|observed| {
             let (ways, total) = (observed.ways(condition), observed.total());
             Point::of_chance(Quotient::new(&ways, total), style.out_of(&ways, total), style)
@@ -102,12 +106,10 @@ pub(super) fn two_sweeps(
     for (first, name) in sweep.answers.iter().enumerate() {
         let condition = condition.or(rolls[first].is_test().then_some(YES));
         let grid = a_cell_each(&rolls[first..], sweep, |roll| match condition {
-            Some(condition) => roll.point(&roll.distribution.chance(condition), style),
-            None => Point {
-                height: roll.mean.to_f64(),
-                text: roll.about_number(style.number(&roll.mean)),
-                exact: String::new(),
-            },
+            Some(condition) => roll.point_of(condition, style),
+            None => {
+                Point { height: roll.mean.to_f64(), text: roll.mean_in_words(style), exact: String::new() }
+            }
         });
         let caption = if condition.is_some() { key!("grid-of-chances") } else { key!("grid-of-means") };
         report.extend(Role::Main, (sweep.answers.len() > 1).then(|| Body::Heading(name.clone())));
@@ -166,9 +168,9 @@ pub(super) fn simulation(
             Some(condition) => {
                 let seen =
                     format!("{} ({})", style.percent(&observed.chance(condition)), observed.ways(condition));
-                [seen, roll.percent(&roll.distribution.chance(condition), style)]
+                [seen, roll.percent_of(condition, style)]
             }
-            None => [style.number(&observed.mean()), roll.about_number(style.number(&roll.mean))],
+            None => [style.number(&observed.mean()), roll.mean_in_words(style)],
         };
         Some(cells([roll.title.clone(), observed.total().to_string()].into_iter().chain(figures)))
     };

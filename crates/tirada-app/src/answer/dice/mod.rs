@@ -20,16 +20,17 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use itertools::Itertools;
-use tirada::internal::favourable;
-use tirada::{Condition, Versus};
+use tirada::internal::{favourable, strategy, syntax_of};
+use tirada::question::Question;
+use tirada::{Budget, Condition, Roll, Versus};
 
 pub use program::ProgramQuestion;
 pub use question::{ConditionInput, DiceQuestion, Showing, question_text};
 pub(crate) use reading::reading_of_text;
 pub use rolling::RollQuestion;
 
-use self::solution::{Solution, Sweep};
-use self::solved::{Chance, Solved};
+use self::solution::{Needs, Solution, Sweep};
+use self::solved::Solved;
 use crate::answer::views::View;
 use crate::report::{Note, Report};
 use crate::work::{Shelf, Work};
@@ -41,6 +42,8 @@ const SIDE_BY_SIDE: usize = 3;
 /// More series than this cannot be told apart in one chart.
 const MOST_CHARTED: usize = 40;
 
+/// The library stops at four times this.
+const TRUE_CHANCES_TIME: std::time::Duration = std::time::Duration::from_millis(750);
 /// What a test gives when it holds.
 const YES: Condition = Condition::Exactly(1);
 
@@ -62,9 +65,20 @@ pub(crate) struct DiceAnswer {
 impl DiceQuestion {
     pub(crate) fn answer(self, work: &mut Work) -> Result<DiceAnswer, Refusal> {
         let unsolved = DiceAnswer { explain: self.explain, ..DiceAnswer::new(&self.showing)? };
-        let typed = question::Typed { texts: self.rolls, set: self.set, depth: self.depth };
-        let solution = work.step(Shelf::Solution, typed.clone(), |typed, budget| {
-            Solution::of_questions(&typed.read()?, budget)
+        let accuracy = question::read_accuracy(self.accuracy.as_deref())?;
+        let typed = question::Typed { texts: self.rolls, set: self.set, depth: self.depth, accuracy };
+        let is_long = || {
+            typed.read().is_ok_and(|all| {
+                all.iter().map(|question| question.rolls().len()).sum::<usize>() > MOST_CHARTED
+            })
+        };
+        let needs = if unsolved.summary && !self.explain && is_long() {
+            Needs::Summary(unsolved.condition)
+        } else {
+            Needs::Everything
+        };
+        let solution = work.step(Shelf::Solution, (typed.clone(), needs), |(typed, needs), budget| {
+            Solution::of_questions(&typed, needs, budget)
         })?;
         if let Some(roll) =
             solution.rolls.iter().find(|roll| roll.values.is_some()).filter(|_| unsolved.condition.is_some())
@@ -75,15 +89,19 @@ impl DiceQuestion {
             ));
         }
         let mut answer = unsolved.with(&solution);
+        answer.find_true_chances(&typed, work)?;
+        answer.find_strategies(&typed, work)?;
         // The dice are rolled as they were counted, so that nothing comes up that has no row.
-        let depths =
-            answer.rolls.iter().map(|roll| roll.truncated.as_ref().map(|cut| cut.depth)).collect_vec();
+        let depths = answer
+            .rolls
+            .iter()
+            .map(|roll| roll.truncated.as_ref().filter(|cut| cut.cuts_chains).map(|cut| cut.depth))
+            .collect_vec();
         let observed = self.simulation.run(work, (typed, depths), |((typed, depths), tries), budget| {
             let mut observed = Vec::new();
             for question in typed.read()? {
                 for roll in question.rolls() {
-                    let roll =
-                        depths[observed.len()].into_iter().fold(roll.clone(), tirada::Roll::with_depth);
+                    let roll = depths[observed.len()].into_iter().fold(roll.clone(), Roll::with_depth);
                     let results = roll.simulate(tries.times, &mut tries.coin(observed.len()), budget);
                     observed.push(results.map_err(|error| Refusal::of_input(&error, question.text()))?);
                 }
@@ -113,6 +131,51 @@ impl DiceAnswer {
             remarks: Vec::new(),
             unconditioned: None,
         })
+    }
+
+    /// The exact chance of the condition, for each roll that is an estimate. They share a few seconds between them.
+    fn find_true_chances(&mut self, typed: &question::Typed, work: &mut Work) -> Result<(), Refusal> {
+        let wanted = self.rolls.iter().map(|roll| roll.uncut.is_some()).collect_vec();
+        let Some(condition) = self.condition.filter(|_| wanted.contains(&true)) else { return Ok(()) };
+        let chances =
+            work.step(Shelf::Target, (typed.clone(), wanted, condition), |(typed, wanted, condition), _| {
+                let (questions, mut budget) =
+                    (typed.read()?, Budget::new().with_time_limit(Some(TRUE_CHANCES_TIME)));
+                let rolls = questions.iter().flat_map(Question::rolls).zip(wanted);
+                let chance = |(roll, is_wanted): (&Roll, bool)| {
+                    Ok(if is_wanted { roll.uncut_chance(condition, &mut budget)? } else { None })
+                };
+                rolls.map(chance).collect::<Result<Vec<_>, Refusal>>()
+            })?;
+        for (chance, uncut) in self.rolls.iter_mut().filter_map(|roll| roll.chance.as_mut()).zip(&*chances) {
+            chance.uncut.clone_from(uncut);
+        }
+        Ok(())
+    }
+
+    fn find_strategies(&mut self, typed: &question::Typed, work: &mut Work) -> Result<(), Refusal> {
+        if !self.explain
+            || !self.rolls.iter().flat_map(|roll| &roll.roll).any(|roll| syntax_of(roll).has_choices())
+        {
+            return Ok(());
+        }
+        let strategies = work.step(Shelf::Strategy, typed.clone(), |typed, budget| {
+            let questions = typed.read()?;
+            let rolls = questions
+                .iter()
+                .flat_map(|question| question.rolls().iter().map(move |roll| (question, roll)));
+            let of_one = |(question, roll): (&Question, &Roll)| {
+                strategy(roll, budget)
+                    .map(Rc::from)
+                    .map_err(|error| Refusal::of_input(&error, question.text()))
+            };
+            rolls.map(of_one).collect::<Result<Vec<_>, _>>()
+        })?;
+        self.rolls
+            .iter_mut()
+            .zip(&*strategies)
+            .for_each(|(roll, choices)| roll.strategy = Rc::clone(choices));
+        Ok(())
     }
 
     /// A test gives 1 or 0, so a condition that holds for both or for neither would hide the chance that was asked.

@@ -1,6 +1,7 @@
 //! Notes on what in a question is often not what was meant.
 
 use itertools::Itertools;
+use tirada::Roll;
 use tirada::internal::syntax::{Elsewhere, Hint, HintKind};
 use tirada::question::Question;
 
@@ -12,7 +13,14 @@ use crate::{Key, Remark};
 pub(super) fn hints(question: &Question) -> Vec<Remark> {
     let (rolls, text) = (question.rolls(), question.text());
     let ends = [rolls[0].swept(), rolls[rolls.len() - 1].swept()];
-    let hints = rolls.iter().filter(|roll| ends.contains(&roll.swept())).flat_map(tirada::internal::hints);
+    // A sweep often starts with one die, which other rollers read in ways of their own.
+    let of_roll = |roll: &Roll| {
+        let is_last = roll.swept() == ends[1];
+        tirada::internal::hints(roll)
+            .into_iter()
+            .filter(move |hint| is_last || !matches!(hint.kind, HintKind::OtherRollers(_)))
+    };
+    let hints = rolls.iter().filter(|roll| ends.contains(&roll.swept())).flat_map(of_roll);
     let note = |Hint { kind, other }| {
         let note = match &kind {
             HintKind::StrictComparison => note!("note-strict-comparison"),
@@ -21,6 +29,7 @@ pub(super) fn hints(question: &Question) -> Vec<Remark> {
             HintKind::OtherRollers(reading) => {
                 note!("note-other-rollers", reading = message!(elsewhere(*reading)))
             }
+            HintKind::ChosenBeforeRolling => note!("note-chosen-before-rolling"),
             HintKind::UnknownWord(word) => note!("note-unknown-word", word = word),
         };
         let Some(new): Option<String> = other else { return note };

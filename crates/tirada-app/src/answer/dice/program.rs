@@ -1,11 +1,11 @@
 //! The outputs of an `AnyDice` program, shown as rolls are.
 
 use serde::Deserialize;
-use tirada::{Budget, Program};
+use tirada::{Budget, Fraction, Program};
 
 use super::{DiceAnswer, Showing, Solution, Solved};
-use crate::Refusal;
 use crate::work::{Shelf, Work};
+use crate::{Refusal, Value};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,16 +33,31 @@ impl Solution {
         let mut solution = Self::default();
         let run = Program::parse(text).and_then(|program| program.run_within(budget));
         let run = run.map_err(|error| Refusal::of_input(&error, text).in_program())?;
-        solution.remarks.extend(
-            run.depth_reached
-                .map(|depth| note!("note-depth-reached", cut = message!("calls-cut", depth = depth))),
+        let dropped = run.outputs.iter().map(|output| output.past_depth).fold(0.0, f64::max);
+        let chance = format!("{dropped:.330}").parse::<Fraction>().ok().filter(|chance| !chance.is_zero());
+        let chance = chance.map_or_else(
+            || message!("calls-cut-unweighed"),
+            |chance| message!("calls-cut-chance", chance = Value::Bound(chance)),
         );
+        solution.remarks.extend(run.depth_reached.map(|depth| {
+            note!("note-depth-reached", cut = message!("calls-cut", depth = depth, chance = chance))
+        }));
         solution.remarks.extend(run.rounded.then(|| note!("note-rounded")));
         solution.remarks.extend(run.outputs.is_empty().then(|| note!("note-no-output")));
         for (place, output) in run.outputs.into_iter().enumerate() {
             match output.distribution {
                 Some(distribution) => {
-                    solution.rolls.push(Solved::new(output.name, distribution));
+                    // A bound that has grown this large would hide every figure, so they are only marked.
+                    let cut_is_a_rule =
+                        output.truncated.as_ref().is_some_and(|cut| cut.bound.to_f64() > 1e-9);
+                    let (truncated, dropped) =
+                        (output.truncated, Some(output.past_depth).filter(|&chance| chance > 0.0));
+                    solution.rolls.push(Solved {
+                        truncated,
+                        cut_is_a_rule,
+                        dropped,
+                        ..Solved::new(output.name, distribution)
+                    });
                 }
                 None => solution.empty.push((place, output.name)),
             }

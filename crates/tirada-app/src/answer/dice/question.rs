@@ -3,8 +3,8 @@
 use std::num::IntErrorKind;
 
 use serde::Deserialize;
-use tirada::Condition;
 use tirada::question::Question;
+use tirada::{Accuracy, Condition};
 
 use crate::answer::views::View;
 use crate::{ProgramQuestion, Refusal, Simulation, Status, input, list};
@@ -18,6 +18,8 @@ pub struct DiceQuestion {
     #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
     pub set: Vec<String>,
     pub depth: Option<String>,
+    /// `exact`, `estimate`, or `quick` for an estimate of what would be slow. Without it, what is too large is estimated.
+    pub accuracy: Option<String>,
     pub explain: bool,
     #[serde(flatten)]
     pub showing: Showing,
@@ -63,6 +65,7 @@ pub(super) struct Typed {
     pub(super) texts: Vec<String>,
     pub(super) set: Vec<String>,
     pub(super) depth: Option<String>,
+    pub(super) accuracy: Accuracy,
 }
 
 impl Typed {
@@ -74,11 +77,17 @@ impl Typed {
             self.depth.as_deref().map(|text| input::length(text, 0, message!("what-depth"))).transpose()?;
         let read = |text: &String| {
             let question = Question::parse(text).map_err(|error| Refusal::of_input(&error, text))?;
-            Ok(depth.into_iter().fold(question, Question::with_depth))
+            Ok(depth.into_iter().fold(question.with_accuracy(self.accuracy), Question::with_depth))
         };
         let questions = self.texts.iter().map(read).collect::<Result<_, Refusal>>()?;
         self.set.iter().try_fold(questions, |questions, setting| with_setting(questions, setting))
     }
+}
+
+pub(super) fn read_accuracy(text: Option<&str>) -> Result<Accuracy, Refusal> {
+    let choices =
+        [("exact", Accuracy::Exact), ("estimate", Accuracy::Estimate), ("quick", Accuracy::EstimateIfSlow)];
+    text.map_or(Ok(Accuracy::EstimateIfTooLarge), |text| input::choice(text, &choices))
 }
 
 /// Every question that has the input takes the value.
@@ -97,7 +106,14 @@ fn with_setting(questions: Vec<Question>, setting: &str) -> Result<Vec<Question>
     }
     // A fix would be the whole question with the value written in, which nobody typed.
     let set = |question: Question| {
-        question.with_input(name, value).map_err(|error| Refusal::from(error).without_fixes())
+        question.with_input(name, value).map_err(|error| {
+            let is_no_number = error.kind().code() == "not-a-number";
+            if is_no_number {
+                refusal!("error-bad-setting", text = setting)
+            } else {
+                Refusal::from(error).without_fixes()
+            }
+        })
     };
     questions
         .into_iter()

@@ -7,8 +7,9 @@ use tirada::internal::favourable;
 use tirada::{Condition, Versus};
 
 use super::family::{a_bar_each, a_column_each, a_row_each, givens, simulation, two_sweeps};
+use super::figures::{UNKNOWN, fraction, joint_blur, percent};
 use super::headings::{in_words, readings, row_heading, row_labels, series_name, title};
-use super::{Chance, DiceAnswer, MOST_CHARTED, SIDE_BY_SIDE, Solved, YES, explain};
+use super::{DiceAnswer, MOST_CHARTED, SIDE_BY_SIDE, Solved, YES, explain};
 use crate::answer::chart::{self, Series};
 use crate::answer::views::View;
 use crate::report::{Body, Fact, Report, Role, Table, cells};
@@ -44,7 +45,7 @@ pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
         report.push(
             Role::Details,
             Body::Table(if fits_across {
-                a_column_each(rolls, style)
+                a_column_each(rolls, answer.condition, style)
             } else {
                 a_row_each(rolls, row_heading(answer, style), row_labels(answer), are_tests, style)
             }),
@@ -84,41 +85,39 @@ fn one_roll(
     is_test: bool,
     style: Style,
 ) {
-    let yes = is_test.then(|| Chance {
-        favourable: roll.distribution.ways(YES),
-        probability: roll.distribution.chance(YES),
-    });
-    let chance = roll.chance.as_ref().or(yes.as_ref());
+    let chance = whole.condition.or(is_test.then_some(YES));
     let answer = match chance {
-        Some(chance) => {
-            roll.verdict(&chance.probability, style).iter().filter(|part| !part.is_empty()).join(", ")
-        }
-        None => {
-            say!(
-                style,
-                "on-average",
-                mean = roll.about_number(style.number(&roll.mean)),
-                range = roll.range(style)
-            )
-        }
+        Some(condition) => roll.verdict(condition, style).iter().filter(|part| !part.is_empty()).join(", "),
+        None => roll.headline(style),
     };
+    let answer = if roll.dropped.is_some() { say!(style, "answer-is-cut", answer = answer) } else { answer };
+    let known = |facts: Vec<Fact>| facts.into_iter().filter(|fact| fact.value != UNKNOWN).collect_vec();
     report.push(Role::Lead, Body::Headline { question, answer });
     report.extend(Role::Reading, readings(whole, style));
-    report
-        .extend(Role::Main, chance.map(|chance| Body::Facts(roll.chance_facts(chance, style, Style::count))));
+    report.extend(
+        Role::Main,
+        chance
+            .map(|condition| known(roll.chance_facts(condition, style, Style::count)))
+            .filter(|facts| !facts.is_empty())
+            .map(Body::Facts),
+    );
     report.extend(Role::Main, roll.given_fact(style).map(|fact| Body::Facts(vec![fact])));
     if !is_test {
         let total = (chance.is_none() && roll.truncated.is_none())
             .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
         let role = if chance.is_some() { Role::Details } else { Role::Main };
-        report.push(role, Body::Facts(roll.statistics(style).into_iter().chain(total).collect()));
+        report.push(role, Body::Facts(known(roll.statistics(style)).into_iter().chain(total).collect()));
     }
 }
 
 fn contest(report: &mut Report, whole: &DiceAnswer, versus: &Versus, style: Style) {
     let rolls = &whole.rolls;
     let (first, second) = (rolls[0].title.as_str(), rolls[1].title.as_str());
-    let answer = match versus.first.cmp(&versus.second) {
+    let blur = joint_blur(rolls, |a, b| a + b);
+    let is_close = blur.as_ref().is_some_and(|blur| {
+        !blur.is_a_rule && (&versus.first - &versus.second).abs() <= &blur.bound + &blur.bound
+    });
+    let answer = match if is_close { Ordering::Equal } else { versus.first.cmp(&versus.second) } {
         Ordering::Equal => say!(style, "evenly-matched"),
         Ordering::Greater => say!(style, "more-often-higher", roll = first),
         Ordering::Less => say!(style, "more-often-higher", roll = second),
@@ -128,9 +127,8 @@ fn contest(report: &mut Report, whole: &DiceAnswer, versus: &Versus, style: Styl
         Body::Headline { question: say!(style, "against", first = first, second = second), answer },
     );
     report.extend(Role::Reading, readings(whole, style));
-    let rougher = if rolls[0].truncated.is_some() { &rolls[0] } else { &rolls[1] };
     let row = |label, chance| {
-        cells([label, rougher.about(style.percent(chance)), rougher.about(style.fraction(chance))])
+        cells([label, percent(blur.as_ref(), chance, style), fraction(blur.as_ref(), chance, style)])
     };
     let rows = vec![
         row(say!(style, "is-higher", roll = first), &versus.first),
@@ -166,13 +164,12 @@ fn subject(
         View::AtLeast => *favourable(*condition).end() == i64::MAX,
         View::AtMost => *favourable(*condition).start() == i64::MIN,
     });
-    let is_cut = answer.rolls.iter().any(|roll| roll.truncated.is_some());
     chart::Subject {
         title,
         heading: say!(style, "total"),
         series: series.collect(),
         view: answer.view,
         condition,
-        is_cut,
+        blur: joint_blur(&answer.rolls, Ord::max),
     }
 }

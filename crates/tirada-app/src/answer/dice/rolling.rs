@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use tirada::internal::syntax_of;
-use tirada::question::{Piece, Played, Value};
+use tirada::internal::{syntax_of, together};
+use tirada::question::{Piece, Played, Turn, Value};
 use tirada::{Budget, Fate, Roll};
 
 use super::data::{ValueJson, value_field};
@@ -51,20 +51,64 @@ struct Thrown {
 impl RollQuestion {
     pub(crate) fn answer(self, budget: &mut Budget) -> Result<Rolls, Refusal> {
         let times = input::count(self.times.as_deref().unwrap_or("1"), 1, message!("what-rolls"))?;
-        let question =
-            Typed { texts: vec![self.roll], set: self.set, depth: self.depth }.read()?.swap_remove(0);
+        let question = Typed {
+            texts: vec![self.roll],
+            set: self.set,
+            depth: self.depth,
+            accuracy: tirada::Accuracy::default(),
+        }
+        .read()?
+        .swap_remove(0);
         let mut coin = input::coin(self.seed.as_deref());
-        let throw = |roll: &Roll| {
-            let results = roll
-                .play(times, &mut coin, budget)
-                .map_err(|error| Refusal::of_input(&error, question.text()))?;
-            Ok(Thrown { roll: roll.clone(), title: title(&question, roll), results })
+        let mut throw = |roll: &Roll| {
+            let refusal = |error| Refusal::of_input(&error, question.text());
+            let title = title(&question, roll);
+            let results = match roll.play(times, &mut coin, budget) {
+                Ok(results) => results,
+                Err(error) => {
+                    // A hand of cards or words has no total, but whoever deals one wants to see it.
+                    let Some(sorted) = as_a_hand(roll, &error) else { return Err(refusal(error)) };
+                    let results = sorted.play(times, &mut coin, budget).map_err(|_| refusal(error))?;
+                    return Ok(Thrown { roll: sorted, title, results });
+                }
+            };
+            Ok(Thrown { roll: roll.clone(), title, results })
         };
-        Ok(Rolls {
-            all: question.rolls().iter().map(throw).collect::<Result<_, Refusal>>()?,
-            remarks: hints(&question),
-        })
+        let mut all = Vec::new();
+        for answers in question.rolls().chunk_by(|a, b| a.swept() == b.swept()) {
+            let thrown = throw(&together(answers))?;
+            if answers.len() == 1 {
+                all.push(thrown);
+                continue;
+            }
+            // They share one throw, which is shown under the last.
+            for (place, answer) in answers.iter().enumerate() {
+                let own = |played: &Played| {
+                    let mut played = played.clone();
+                    if let Value::Tuple(parts) = &played.value {
+                        played.value = parts[place].clone();
+                    }
+                    if place + 1 < answers.len() {
+                        (played.pieces, played.turns, played.tries) = (Vec::new(), Vec::new(), 1);
+                    }
+                    played
+                };
+                all.push(Thrown {
+                    roll: answer.clone(),
+                    title: title(&question, answer),
+                    results: thrown.results.iter().map(own).collect(),
+                });
+            }
+        }
+        Ok(Rolls { all, remarks: hints(&question) })
     }
+}
+
+/// The roll that shows the members of this one's answer, if that was refused for having no total.
+fn as_a_hand(roll: &Roll, error: &tirada::Error) -> Option<Roll> {
+    let (text, answer) = (roll.text(), syntax_of(roll).root.block().1.span.clone());
+    let sorted = format!("{}sorted({}){}", &text[..answer.start], &text[answer.clone()], &text[answer.end..]);
+    Roll::parse(&sorted).ok().filter(|_| error.kind().code() == "no-total")
 }
 
 /// `6 !4 (1) 2→3`, with a bar between terms.
@@ -136,7 +180,13 @@ impl Thrown {
     }
 
     fn result(&self, played: &Played, style: Style) -> String {
-        if self.is_test() { yes_or_no(&played.value, style) } else { played.value.to_string() }
+        let cards =
+            if let Value::Tuple(members) = &played.value { members.iter().map(card).collect() } else { None };
+        match cards.filter(|cards: &Vec<String>| !cards.is_empty()) {
+            Some(cards) => cards.join(", "),
+            None if self.is_test() => yes_or_no(&played.value, style),
+            None => card(&played.value).unwrap_or_else(|| played.value.to_string()),
+        }
     }
 
     fn legend(&self, style: Style) -> String {
@@ -150,6 +200,39 @@ impl Thrown {
         let is_used =
             |test: Test| self.results.iter().take(MOST_ROLLS).flat_map(|rolled| &rolled.pieces).any(test);
         marks.into_iter().filter(|&(_, test)| is_used(test)).map(|(key, _)| say!(style, key)).join(" ")
+    }
+
+    /// A call, or what was chosen.
+    fn turn(&self, turn: &Turn) -> String {
+        if turn.text.is_empty() {
+            self.roll.text()[turn.term.clone()].split_whitespace().join(" ")
+        } else {
+            turn.text.clone()
+        }
+    }
+
+    /// A whole game: each step, and what was thrown in it.
+    fn steps(&self, game: &Played, style: Style) -> Vec<Body<'static>> {
+        let shown = if style.all { game.turns.len() } else { game.turns.len().min(MOST_ROLLS) };
+        let start = |place: usize| game.turns.get(place).map_or(game.pieces.len(), |turn| turn.first_piece);
+        let thrown = |pieces: std::ops::Range<usize>| written(&self.roll, &game.pieces[pieces], style);
+        let row = |(place, turn): (usize, &Turn)| {
+            let step = if turn.is_choice {
+                say!(style, "step-chosen", option = self.turn(turn))
+            } else {
+                self.turn(turn)
+            };
+            cells([step, thrown(start(place)..start(place + 1))])
+        };
+        let first = (start(0) > 0).then(|| cells([say!(style, "step-first"), thrown(0..start(0))]));
+        let rows = first.into_iter().chain(game.turns[..shown].iter().enumerate().map(row)).collect_vec();
+        let columns = [key!("step"), key!("pieces-shown")].map(|key| Column::of_text(say!(style, key)));
+        let cut = [
+            say!(style, "first-rows-shown", shown = shown, count = game.turns.len()),
+            say!(style, "all-lists-every-row"),
+        ];
+        let cut = (shown < game.turns.len()).then(|| Body::Caption(cut.join(" ").trim().into()));
+        [Body::Table(Table { columns: columns.into(), rows: rows.into() })].into_iter().chain(cut).collect()
     }
 
     fn add<'a>(&'a self, report: &mut Report<'a>, is_first: bool, style: Style) {
@@ -166,7 +249,11 @@ impl Thrown {
         if is_first {
             report.extend(Role::Reading, reading(&self.roll, style).into_iter().map(Body::Caption));
         }
-        if let [only] = &self.results[..] {
+        if let [only] = &self.results[..]
+            && !only.turns.is_empty()
+        {
+            report.extend(Role::Main, self.steps(only, style));
+        } else if let [only] = &self.results[..] {
             report.extend(
                 Role::Main,
                 (!only.pieces.is_empty()).then(|| Body::Text(written(&self.roll, &only.pieces, style))),
@@ -230,6 +317,14 @@ impl Answer for Rolls {
             roll: Option<&'a str>,
             value: ValueJson,
             dice: Vec<DieJson<'a>>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            steps: Vec<StepJson>,
+        }
+        #[derive(Serialize)]
+        struct StepJson {
+            text: String,
+            is_choice: bool,
+            first_die: usize,
         }
         #[derive(Serialize)]
         struct DieJson<'a> {
@@ -261,6 +356,15 @@ impl Answer for Rolls {
                     roll: (self.all.len() > 1).then_some(&thrown.title),
                     value: ValueJson(played.value.clone()),
                     dice: played.pieces.iter().map(|piece| die(&thrown.roll, piece)).collect(),
+                    steps: played
+                        .turns
+                        .iter()
+                        .map(|turn| StepJson {
+                            text: thrown.turn(turn),
+                            is_choice: turn.is_choice,
+                            first_die: turn.first_piece,
+                        })
+                        .collect(),
                 })
             })
         };

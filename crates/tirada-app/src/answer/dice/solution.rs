@@ -1,12 +1,14 @@
 //! Solves the rolls of some questions, and names them.
 
 use itertools::Itertools;
-use tirada::internal::syntax_of;
+use tirada::internal::{fair_sum, release, syntax_of};
 use tirada::question::Question;
-use tirada::{Budget, Roll, Versus};
+use tirada::{Accuracy, Budget, Condition, Roll, Versus};
 
 use super::notes::hints;
+use super::question::Typed;
 use super::solved::Solved;
+use crate::fix::Fix;
 use crate::{Refusal, Remark, Value};
 
 /// A text that is no longer than this names its roll.
@@ -34,21 +36,78 @@ pub(super) struct Sweep {
     pub(super) answers: Vec<String>,
 }
 
+/// What is to be kept of each roll.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Needs {
+    Everything,
+    /// For a long sweep of which no outcomes are shown.
+    Summary(Option<Condition>),
+}
+
+/// The figures of a plain sum need no counting.
+fn outline(question: &Question, roll: &Roll) -> Option<Solved> {
+    let (stand_in, [mean, variance], modes) = fair_sum(&syntax_of(roll).root)
+        .filter(|_| answers(question) == 1 && roll.label().is_none())?
+        .outline()?;
+    let figures = Solved::new(roll.text().into(), stand_in);
+    Some(Solved {
+        title: title(question, roll),
+        roll: Some(roll.clone()),
+        mean,
+        variance,
+        median: modes[0],
+        modes: modes.into(),
+        ..figures
+    })
+}
+
 impl Solution {
-    pub(super) fn of_questions(questions: &[Question], budget: &mut Budget) -> Result<Self, Refusal> {
-        let mut solution = Self::default();
+    pub(super) fn of_questions(typed: &Typed, needs: Needs, budget: &mut Budget) -> Result<Self, Refusal> {
+        let (questions, mut solution) = (&typed.read()?[..], Self::default());
+        let mut was_rounded_to_fit = false;
         for question in questions {
             solution.remarks.extend(hints(question));
             for roll in question.rolls() {
-                solution.solve(question, roll, budget)?;
+                if needs == Needs::Summary(None)
+                    && let Some(outline) = outline(question, roll)
+                {
+                    solution.rolls.push(outline);
+                    continue;
+                }
+                was_rounded_to_fit |= solution.solve(question, roll, typed.depth.is_some(), budget)?;
+                if let (Needs::Summary(condition), Some(solved)) = (needs, solution.rolls.last_mut())
+                    && solved.truncated.is_none()
+                    && solved.values.is_none()
+                {
+                    solved.summarise(condition);
+                    release(budget);
+                }
             }
         }
         let cuts = || solution.rolls.iter().filter_map(|roll| roll.truncated.as_ref());
-        if let Some((depth, bound)) =
-            cuts().map(|cut| cut.depth).max().zip(cuts().map(|cut| &cut.bound).max())
-        {
-            let cut = message!("explosions-cut", depth = depth, bound = Value::Bound(bound.clone()));
-            solution.remarks.push(note!("note-depth-reached", cut = cut));
+        if let Some(bound) = cuts().map(|cut| &cut.bound).max().cloned().map(Value::Bound) {
+            let depth = cuts().filter(|cut| cut.cuts_chains).map(|cut| cut.depth).max();
+            let cut = depth.map(|depth| {
+                note!(
+                    "note-depth-reached",
+                    cut = message!("explosions-cut", depth = depth, bound = bound.clone())
+                )
+            });
+            let why = match typed.accuracy {
+                Accuracy::Estimate => message!("estimate-asked"),
+                Accuracy::EstimateIfSlow => message!("estimate-slow"),
+                Accuracy::Exact | Accuracy::EstimateIfEndless | Accuracy::EstimateIfTooLarge | _ => {
+                    message!("estimate-large")
+                }
+            };
+            let estimated =
+                was_rounded_to_fit.then(|| note!("note-estimated", why = why, bound = bound.clone()));
+            let is_offered = typed.accuracy == Accuracy::EstimateIfSlow && cut.is_none();
+            let estimated =
+                estimated.map(|note| if is_offered { note.with_fix(Fix::WorkOutExactly) } else { note });
+            let wait =
+                (cut.is_none() && estimated.is_none()).then(|| note!("note-tail-dropped", bound = bound));
+            solution.remarks.extend(cut.into_iter().chain(estimated).chain(wait));
         }
         let words = |remark: &Remark| remark.text(crate::Style::default());
         solution.remarks = solution.remarks.into_iter().unique_by(words).collect();
@@ -60,9 +119,18 @@ impl Solution {
         }
     }
 
-    fn solve(&mut self, question: &Question, roll: &Roll, budget: &mut Budget) -> Result<(), Refusal> {
+    /// Adds a roll, and says whether it was estimated to save work.
+    fn solve(
+        &mut self,
+        question: &Question,
+        roll: &Roll,
+        has_own_depth: bool,
+        budget: &mut Budget,
+    ) -> Result<bool, Refusal> {
         let answer = roll.answer(budget).map_err(|error| Refusal::of_input(&error, question.text()))?;
         self.remarks.extend(answer.rounded_down.then(|| note!("note-rounded-down")));
+        let cut_is_a_rule = has_own_depth && answer.truncated.as_ref().is_some_and(|cut| cut.cuts_chains);
+        let has_light_tails = answer.has_light_tails;
         let written = syntax_of(roll).written_parts();
         let part = |(place, results)| {
             let name = written.get(place).map(|(part, name): &(&_, Option<&str>)| {
@@ -72,7 +140,13 @@ impl Solution {
             let name = name
                 .filter(|name| name.chars().count() <= LONGEST_TITLE)
                 .unwrap_or_else(|| format!("#{}", place + 1));
-            Solved { title, truncated: answer.truncated.clone(), ..Solved::of_results(name, results) }
+            Solved {
+                title,
+                cut_is_a_rule,
+                has_light_tails,
+                truncated: answer.truncated.clone(),
+                ..Solved::of_results(name, results)
+            }
         };
         let parts = answer.results.parts().into_iter().flatten().enumerate().map(part).collect();
         let own_text = if answers(question) > 1 { answer_text(roll) } else { roll.text() };
@@ -82,9 +156,12 @@ impl Solution {
             parts,
             given: answer.given,
             truncated: answer.truncated,
+            cut_is_a_rule,
+            has_light_tails,
+            uncut: answer.uncut,
             ..Solved::of_results(roll.label().unwrap_or(own_text).into(), answer.results)
         });
-        Ok(())
+        Ok(answer.is_rounded_to_fit)
     }
 
     pub(super) fn compared(mut self, budget: &mut Budget) -> Result<Self, Refusal> {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use tirada::internal::{Quotient, syntax_of};
+use tirada::internal::{Choice, Quotient, favourable, moments, syntax_of};
 use tirada::question::{Results, Value};
-use tirada::{Condition, Count, Distribution, Fraction, Roll, Truncation};
+use tirada::{Condition, Count, Distribution, Fraction, Roll, Truncation, Uncut};
 
 /// A copy shares what is large.
 #[derive(Clone)]
@@ -23,8 +23,17 @@ pub(super) struct Solved {
     pub(super) parts: Vec<Solved>,
     pub(super) given: Option<Fraction>,
     pub(super) truncated: Option<Truncation>,
-    pub(super) mean: Fraction,
-    pub(super) variance: Fraction,
+    /// Whether the estimate is exact for a depth that the user chose.
+    pub(super) cut_is_a_rule: bool,
+    pub(super) uncut: Option<Uncut>,
+    /// Whether its own mean and variance are near the true ones.
+    pub(super) has_light_tails: bool,
+    /// For an output of a program: the chance that a run goes past the greatest depth of calls.
+    pub(super) dropped: Option<f64>,
+    pub(super) strategy: Rc<[(Choice, f64)]>,
+    /// These two are in lowest terms.
+    pub(super) mean: Quotient,
+    pub(super) variance: Quotient,
     pub(super) median: i64,
     pub(super) modes: Rc<Vec<i64>>,
     pub(super) chance: Option<Chance>,
@@ -33,12 +42,16 @@ pub(super) struct Solved {
 
 #[derive(Clone)]
 pub(super) struct Chance {
+    pub(super) condition: Condition,
     pub(super) favourable: Count,
     pub(super) probability: Fraction,
+    /// For an estimate, that of the true roll, if it is known.
+    pub(super) uncut: Option<Fraction>,
 }
 
 impl Solved {
     pub(super) fn new(name: String, distribution: Distribution) -> Self {
+        let [mean, variance] = moments(&distribution);
         Self {
             title: name.trim().into(),
             name,
@@ -47,8 +60,13 @@ impl Solved {
             parts: Vec::new(),
             given: None,
             truncated: None,
-            mean: distribution.mean(),
-            variance: distribution.variance(),
+            cut_is_a_rule: false,
+            uncut: None,
+            has_light_tails: true,
+            dropped: None,
+            strategy: Rc::default(),
+            mean,
+            variance,
             median: distribution.median(),
             modes: distribution.modes().into(),
             distribution: distribution.into(),
@@ -67,6 +85,24 @@ impl Solved {
                 Self { values: Some(values), ..Self::new(name, by_place.into()) }
             }
         }
+    }
+
+    /// Keeps of its distribution only the ends, the total and the ways of a condition, which is all that a summary needs.
+    pub(super) fn summarise(&mut self, condition: Option<Condition>) {
+        let (low, high) = (self.distribution.min(), self.distribution.max());
+        let (first, last) = condition.map_or((low, high), |condition| favourable(condition).into_inner());
+        let merged = |value: i64| {
+            if value == high {
+                high
+            } else if value < first {
+                low
+            } else if value > last {
+                high
+            } else {
+                first.max(low)
+            }
+        };
+        self.distribution = self.distribution.map(merged).into();
     }
 
     /// The result that an outcome of its distribution stands for.
@@ -90,7 +126,12 @@ impl Solved {
 
     pub(super) fn chance_of(&self, condition: Condition) -> Chance {
         let favourable = self.distribution.ways(condition);
-        Chance { probability: Quotient::new(&favourable, self.distribution.total()).reduced(), favourable }
+        Chance {
+            probability: Quotient::new(&favourable, self.distribution.total()).reduced(),
+            favourable,
+            condition,
+            uncut: None,
+        }
     }
 
     /// How many simulated rolls met a condition.

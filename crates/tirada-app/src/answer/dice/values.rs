@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::iter;
 
 use itertools::Itertools;
-use tirada::internal::Quotient;
+use tirada::internal::syntax::{Measure, Node};
+use tirada::internal::{Quotient, syntax_of};
 use tirada::question::Value;
 use tirada::{Condition, Count, Distribution};
 
@@ -199,7 +200,7 @@ fn margin<'a>(report: &mut Report<'a>, part: &'a Solved, name: String, view: Vie
         series: Series::with_observed(say!(style, "chance"), &part.distribution, None, style),
         view,
         condition: None,
-        is_cut: part.truncated.is_some(),
+        blur: part.blur(),
     };
     chart::add(report, subject, style);
 }
@@ -215,6 +216,14 @@ fn blank(text: &str) -> Point {
 
 fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
     let [down, across] = &roll.parts[..] else { return None };
+    // The two members of a sorted hand are not a first and a second.
+    if roll
+        .roll
+        .as_ref()
+        .is_some_and(|roll| matches!(syntax_of(roll).root.block().1.node, Node::Read(Measure::Sorted, _)))
+    {
+        return None;
+    }
     let values = |part: &Solved| {
         part.distribution
             .outcomes()

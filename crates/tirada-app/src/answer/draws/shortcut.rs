@@ -92,7 +92,7 @@ impl Answer for ShortcutAnswer {
                 series,
                 view: View::Exact,
                 condition: None,
-                is_cut: false,
+                blur: None,
             },
             style,
         );

@@ -7,6 +7,7 @@ use super::spread::{Case, Spread};
 use super::{Evaluator, Flow, Stop};
 use crate::error::{ErrorKind, Result};
 use crate::exact::Fraction;
+use crate::notation::recursion::Calls;
 use crate::notation::syntax::{Expr, Statement, Target};
 use crate::notation::usage::Want;
 use crate::notation::value::Value;
@@ -25,7 +26,9 @@ impl<'a> Evaluator<'a, '_> {
                 })
             }
             Statement::Let(Target::Name(name), value) => {
-                let mut bindings = [(*name, self.value_for(*name, value)?)].into_iter().collect();
+                let capped = self.for_comparisons(*name, value)?;
+                let mut bindings =
+                    [(*name, capped.map_or_else(|| self.value_for(*name, value), Ok)?)].into_iter().collect();
                 self.case_by_case(&mut bindings, 0, rest, want)
             }
             Statement::Let(target @ Target::Parts(_), value) => {
@@ -39,11 +42,22 @@ impl<'a> Evaluator<'a, '_> {
         }
     }
 
-    pub(super) fn call(&mut self, function: usize, arguments: &'a [Expr], want: Want) -> Flow<Spread> {
-        let definition = &self.syntax.tables.functions[function];
-        if self.usage.is_recursive[function] {
-            return Err(ErrorKind::NotAProcess { name: definition.name.clone() }.into());
+    pub(super) fn call(
+        &mut self,
+        whole: &Expr,
+        function: usize,
+        arguments: &'a [Expr],
+        want: Want,
+    ) -> Flow<Spread> {
+        match self.usage.recursion.calls[function] {
+            Calls::Process { .. } if self.usage.recursion.is_last(whole) => {
+                return self.last_call(function, arguments);
+            }
+            Calls::Process { .. } => return self.process(function, arguments, want),
+            Calls::Nested => return self.nested_call(function, arguments, want),
+            Calls::Plain => {}
         }
+        let definition = &self.syntax.tables.functions[function];
         let mut bindings = Bindings::new();
         for (&parameter, argument) in definition.parameters.iter().zip(arguments) {
             bindings.push((parameter, self.value_for(parameter, argument)?));
@@ -56,7 +70,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// As much of what a name is given as the question uses.
-    fn value_for(&mut self, name: usize, value: &'a Expr) -> Flow<Spread> {
+    pub(super) fn value_for(&mut self, name: usize, value: &'a Expr) -> Flow<Spread> {
         if self.usage.is_unused(name) {
             // It is worked out only for its errors, and for the risk of its chains.
             return self.wanted(value, Want::Hand).map(|_| Spread::REJECTED);
@@ -89,7 +103,7 @@ impl<'a> Evaluator<'a, '_> {
             Case::Hand(view) => {
                 this.deeper(|this| this.laid(&view, &mut |this, view| with(this, Case::Hand(view.clone()))))
             }
-            Case::Value(_) | Case::Rejected => with(this, case),
+            Case::Value(_) | Case::Again(_) | Case::Rejected => with(this, case),
         });
         bindings[place].1 = spread;
         result
@@ -105,7 +119,7 @@ impl<'a> Evaluator<'a, '_> {
 
     /// A block with `given`s is thrown again until they hold, so its odds are those of the cases in which they do.
     pub(super) fn retried(&mut self, whole: &Expr, block: &'a Expr, want: Want) -> Flow<Spread> {
-        let (result, risk) = self.by_itself(|this| this.wanted(block, want))?;
+        let (result, ledger) = self.by_itself(|this| this.wanted(block, want))?;
         let held: Vec<(Case, UBig)> = if let Spread::Whole(_) = result {
             Vec::new()
         } else {
@@ -119,8 +133,8 @@ impl<'a> Evaluator<'a, '_> {
         let (ways, result) = match result {
             Spread::Whole(_) => (all.clone(), result),
             Spread::Sure(_) | Spread::Mixed(_) if held.is_empty() => {
-                if !risk.is_none() {
-                    return Err(Stop::TooShallow(Box::new(risk)));
+                if !ledger.is_exact() {
+                    return Err(Stop::TooShallow(Box::new(ledger.risk)));
                 }
                 let last = whole.block().0.into_iter().rev().find_map(|statement| {
                     if let Statement::Given(test) = statement { Some(test) } else { None }
@@ -133,7 +147,7 @@ impl<'a> Evaluator<'a, '_> {
             }
         };
         // The chains of every try may be cut.
-        self.risk.add(risk, &all, &ways);
+        self.ledger.add(ledger, &all, &ways);
         if std::ptr::eq(whole, &raw const self.syntax.root) {
             self.given = Some(Fraction::of(ways, all));
         }

@@ -4,9 +4,9 @@ use std::convert::identity;
 
 use dashu_int::UBig;
 
+use super::ledger::Ledger;
 use super::spread::{Case, Spread};
 use super::{Evaluator, Flow};
-use crate::accuracy::CutRisk;
 use crate::budget::Cost;
 use crate::error::ErrorKind;
 use crate::odds::{Mixture, Outcomes};
@@ -43,21 +43,18 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         result
     }
 
-    /// Does some work, and gives its risk of cut chains instead of counting it.
+    /// Does some work, and gives its ledger instead of counting it.
     #[inline]
-    pub(super) fn weighing_apart<T>(
-        &mut self,
-        work: impl FnOnce(&mut Self) -> Flow<T>,
-    ) -> Flow<(T, CutRisk)> {
-        let outer = std::mem::take(&mut self.risk);
+    pub(super) fn weighing_apart<T>(&mut self, work: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<(T, Ledger)> {
+        let outer = std::mem::take(&mut self.ledger);
         let result = work(self);
-        let risk = std::mem::replace(&mut self.risk, outer);
-        Ok((result?, risk))
+        let ledger = std::mem::replace(&mut self.ledger, outer);
+        Ok((result?, ledger))
     }
 
     /// [`Self::weighing_apart`] for work whose result stands for any number of throws, each with dice of its own.
     #[inline]
-    pub(super) fn by_itself<T>(&mut self, work: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<(T, CutRisk)> {
+    pub(super) fn by_itself<T>(&mut self, work: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<(T, Ledger)> {
         let open = std::mem::replace(&mut self.first_open, self.tables.len());
         let result = self.weighing_apart(work);
         self.first_open = open;
@@ -78,22 +75,22 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         }
         let outer = self.repeats;
         self.repeats = outer.times(cases.len());
-        let (mut mixture, mut risks) = (Mixture::new(), CutRisk::default());
+        let (mut mixture, mut ledgers) = (Mixture::new(), Ledger::default());
         let mixed = self
             .budget
             .admit(Cost::work(self.repeats.cases * CASE_WORK))
             .map_err(Into::into)
             .and_then(|()| {
                 cases.try_for_each(|(case, ways)| -> Flow<()> {
-                    let (result, risk) = self.by_itself(|this| work(this, case))?;
-                    risks.add(risk, ways, &UBig::ONE);
+                    let (result, ledger) = self.by_itself(|this| work(this, case))?;
+                    ledgers.add(ledger, ways, &UBig::ONE);
                     match (result, weights) {
                         (Spread::Sure(case), _) => {
-                            mixture.add_certain_within(case, ways.clone(), self.budget)?
+                            mixture.add_certain_within(case, ways.clone(), self.budget)?;
                         }
                         (result, Weights::Separate) => mixture.add(ways, &result, identity, self.budget)?,
                         (result, Weights::OwnWays) => {
-                            mixture.add_cancelling(ways, &result, identity, self.budget)?
+                            mixture.add_cancelling(ways, &result, identity, self.budget)?;
                         }
                     }
                     Ok(self.budget.spend(CASE_WORK)?)
@@ -101,7 +98,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             });
         self.repeats = outer;
         mixed?;
-        self.risk.add(risks, &UBig::ONE, mixture.weight());
+        self.ledger.add(ledgers, &UBig::ONE, mixture.weight());
         Ok(mixture.into_odds().into())
     }
 

@@ -7,6 +7,7 @@ use dashu_int::UBig;
 
 use super::cases::{CASE_WORK, Weights};
 use super::hands::union;
+use super::ledger::Ledger;
 use super::reading::{Reading, What, as_recipe};
 use super::spread::{Case, Spread};
 use super::view::{Form, View};
@@ -24,24 +25,68 @@ use crate::pool::recipe::{Die, Part, Recipe};
 /// Each recipe of a pool is a case, and a costly one.
 const RECIPES: Pairing = Pairing { results: Some(f64::INFINITY), work: 15.0 * CASE_WORK, bytes: 600.0 };
 
+/// For no more counts than this, each is quicker by itself.
+const FEW_COUNTS: usize = 8;
+
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn pool(&mut self, pool: &'a Pool, want: Want) -> Flow<Spread> {
         if pool.has_members(|members| members.are_no_dice() || matches!(members, Members::Group(_))) {
             return self.pool_of_any(pool, want);
         }
-        let recipes = self.recipes(pool)?;
+        let (modifiers, counting) = self.modifiers(pool)?;
+        let recipes = match &pool.members {
+            Members::Dice { count, die }
+                if (want == Want::Total || counting.is_some())
+                    && !modifiers.iter().any(Modifier::is_keep) =>
+            {
+                let counts = self.count(count)?;
+                let dice = self.dice(die, counts.max() > 0)?;
+                let recipe = |count: i64, die: &Die| Recipe {
+                    parts: vec![Part::Dice(count as u64, die.clone())],
+                    modifiers: modifiers.clone(),
+                    counting,
+                };
+                if counts.len() > FEW_COUNTS && counts.span() < 4.0 * counts.len() as f64 {
+                    return self.mixture(dice.pairs(), Weights::Separate, |this, die| {
+                        this.random_count(pool, &counts, &recipe(1, die))
+                    });
+                }
+                crossed(&*counts, &dice, RECIPES, |count, die| Ok(recipe(count, die)), self.budget)?
+            }
+            Members::Dice { .. } | Members::Mixed(_) | Members::Group(_) | Members::Of(_) => {
+                self.recipes_with(pool, &modifiers, counting)?
+            }
+        };
         self.mixture(recipes.pairs(), Weights::Separate, |this, recipe| {
-            let risk = recipe.risk(this.budget).map_err(|(error, modifier)| {
-                let is_the_modifiers = *error.kind() == ErrorKind::EveryFaceMatches;
-                if is_the_modifiers { error.at(pool.modifier_spans().swap_remove(modifier)) } else { error }
-            });
-            this.risk.join(risk?);
+            let ledger = this.chains_of(pool, recipe)?;
+            this.ledger.join(ledger);
             Ok(if want == Want::Total || recipe.counting.is_some() {
-                recipe.total(this.depth, this.budget)?.into()
+                recipe.total(this.precision(), this.budget)?.into()
             } else {
                 View::dice(recipe.clone(), this.depth)?.into()
             })
         })
+    }
+
+    /// The risk that a recipe's chains of explosions are cut.
+    fn chains_of(&mut self, pool: &Pool, recipe: &Recipe) -> Flow<Ledger> {
+        let risk = recipe.risk(self.budget).map_err(|(error, modifier)| {
+            let is_the_modifiers = *error.kind() == ErrorKind::EveryFaceMatches;
+            if is_the_modifiers { error.at(pool.modifier_spans().swap_remove(modifier)) } else { error }
+        })?;
+        if risk.cuts_chains() {
+            self.become_an_estimate()?;
+        }
+        Ok(Ledger { risk, ..Ledger::default() })
+    }
+
+    /// The sum of a random number of dice that each go their own way.
+    fn random_count(&mut self, pool: &Pool, counts: &Distribution, one: &Recipe) -> Flow<Spread> {
+        let (ledger, mean) = (self.chains_of(pool, one)?, counts.mean());
+        self.ledger.add(ledger, &mean.numerator().0, &mean.denominator().0);
+        let precision = self.precision();
+        let die = one.total(precision.finer(counts.max() as f64), self.budget)?;
+        Ok(precision.compound(counts, &die, self.budget)?.into())
     }
 
     pub(super) fn whole(&mut self, expr: &'a Expr) -> Flow<Rc<Distribution>> {
@@ -57,7 +102,7 @@ impl<'a> Evaluator<'a, '_> {
             .ok_or_else(|| Stop::from(ErrorKind::NegativeCount).at(expr))
     }
 
-    fn modifiers(&mut self, pool: &'a Pool) -> Flow<(Vec<Modifier>, Option<Counting>)> {
+    pub(super) fn modifiers(&mut self, pool: &'a Pool) -> Flow<(Vec<Modifier>, Option<Counting>)> {
         pool.worked_out(|expr, counts_dice| {
             let value = if counts_dice { self.count(expr)? } else { self.whole(expr)? };
             value.certain().ok_or_else(|| Stop::from(ErrorKind::NotConstant).at(expr))
@@ -65,8 +110,17 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// The recipe of a pool of plain dice, for each value of its random counts and sides.
-    fn recipes(&mut self, pool: &'a Pool) -> Flow<Odds<Recipe>> {
+    pub(super) fn recipes(&mut self, pool: &'a Pool) -> Flow<Odds<Recipe>> {
         let (modifiers, counting) = self.modifiers(pool)?;
+        self.recipes_with(pool, &modifiers, counting)
+    }
+
+    fn recipes_with(
+        &mut self,
+        pool: &'a Pool,
+        modifiers: &[Modifier],
+        counting: Option<Counting>,
+    ) -> Flow<Odds<Recipe>> {
         let parts: Vec<Odds<Part>> = match &pool.members {
             Members::Dice { count, die } => {
                 let counts = self.count(count)?;
@@ -82,13 +136,13 @@ impl<'a> Evaluator<'a, '_> {
         };
         Ok(self.one_of_each(&parts)?.relabelled(|parts| Recipe {
             parts,
-            modifiers: modifiers.clone(),
+            modifiers: modifiers.to_vec(),
             counting,
         }))
     }
 
     /// The odds of which die of numbers is thrown. If none is, it may have no sides.
-    fn dice(&mut self, die: &'a syntax::Die, is_thrown: bool) -> Flow<Odds<Die>> {
+    pub(super) fn dice(&mut self, die: &'a syntax::Die, is_thrown: bool) -> Flow<Odds<Die>> {
         let syntax::Die::Sides(sides) = die else {
             let numbers = |faces: &Spread| {
                 Die::Any(faces.whole().unwrap_or_else(|| unreachable!("the faces are numbers")))
@@ -188,11 +242,11 @@ impl<'a> Evaluator<'a, '_> {
                 let (mut counts, mut totals) = (Vec::new(), Vec::new());
                 for (times, member) in members {
                     let count = self.count(times)?;
-                    let (total, risk) = self.by_itself(|this| this.value(member))?;
+                    let (total, ledger) = self.by_itself(|this| this.value(member))?;
                     if total.odd_one_out(|value| !matches!(value, Value::Ratio(..))).is_some() {
                         return Err(Stop::from(ErrorKind::MayBeFractional).at(member));
                     }
-                    self.risk.add(risk, &UBig::from(count.max() as u64), &UBig::ONE);
+                    self.ledger.add(ledger, &UBig::from(count.max() as u64), &UBig::ONE);
                     counts.push(Spread::from(Rc::unwrap_or_clone(count)));
                     totals.push(total);
                 }

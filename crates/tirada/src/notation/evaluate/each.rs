@@ -2,14 +2,15 @@
 
 use dashu_int::UBig;
 
-use super::blocks::destructured;
+use super::blocks::{Bindings, destructured};
 use super::cases::{CASE_WORK, Weights};
+use super::ledger::Ledger;
 use super::spread::{Case, Spread};
 use super::view::{Form, View};
 use super::{Evaluator, Flow, Stop};
-use crate::accuracy::CutRisk;
 use crate::budget::Cost;
-use crate::notation::syntax::{Each, Modifier, Source};
+use crate::notation::syntax::{Each, Modifier, Source, Target};
+use crate::notation::usage::Want;
 use crate::notation::value::Value;
 
 impl<'a> Evaluator<'a, '_> {
@@ -17,17 +18,17 @@ impl<'a> Evaluator<'a, '_> {
         let hands = self.source(&each.source)?;
         self.each_view(&hands, &mut |this, view| {
             if view.known().is_none()
+                && !matches!(each.source, Source::Subsets(_))
                 && let Some(hand) = this.without_listing(each, &view)?
             {
                 return Ok(hand.into());
             }
             this.listed(view, &mut |this, view| {
-                let members = view.known().map_or(&[][..], |hand| hand.members());
-                this.budget.admit(Cost::work(members.len() as f64 * CASE_WORK))?;
+                let members = this.items(&each.source, &view)?;
                 let mut lots = Vec::with_capacity(members.len());
-                for (member, copies) in members {
-                    let (values, risk) = this.for_member(each, member)?;
-                    this.risk.add(risk, &UBig::from(*copies), &UBig::ONE);
+                for (member, copies) in &members {
+                    let (values, ledger) = this.for_member(each, member)?;
+                    this.ledger.add(ledger, &UBig::from(*copies), &UBig::ONE);
                     lots.push((values, *copies));
                 }
                 Ok(this.thrown(&lots)?.into())
@@ -38,7 +39,7 @@ impl<'a> Evaluator<'a, '_> {
     /// The hands that an each goes over.
     pub(super) fn source(&mut self, source: &'a Source) -> Flow<Spread> {
         match source {
-            Source::Members(hand) => self.hands(hand),
+            Source::Members(hand) | Source::Subsets(hand) => self.hands(hand),
             Source::Numbers(low, high) => {
                 let ends = [Spread::Whole(self.whole(low)?), Spread::Whole(self.whole(high)?)];
                 self.across(&ends, &mut |this, ends| {
@@ -51,10 +52,47 @@ impl<'a> Evaluator<'a, '_> {
         }
     }
 
+    /// What an each goes over in a listed hand, ascending, and how often.
+    pub(super) fn items(&mut self, source: &Source, view: &View) -> Flow<Vec<(Case, u64)>> {
+        let Some(hand) = view.known() else { unreachable!("the hand is listed") };
+        if !matches!(source, Source::Subsets(_)) {
+            self.budget.admit(Cost::work(hand.members().len() as f64 * CASE_WORK))?;
+            return Ok(hand
+                .members()
+                .iter()
+                .map(|(member, copies)| (Case::Value(member.clone()), *copies))
+                .collect());
+        }
+        let subsets: f64 = hand.members().iter().map(|(_, copies)| *copies as f64 + 1.0).product();
+        self.budget.admit(Cost {
+            work: subsets * 10.0 * CASE_WORK,
+            ..Cost::of_table(subsets, 200.0 + 32.0 * hand.members().len() as f64, 0.0)
+        })?;
+        self.budget.spend(subsets * 3.0 * CASE_WORK)?;
+        hand.subsets()
+            .into_iter()
+            .map(|subset| Ok((Case::Hand(View::new(Form::Known(subset))?), 1)))
+            .collect()
+    }
+
+    pub(super) fn bindings_for(&mut self, each: &Each, item: &Case) -> Flow<Bindings> {
+        let value = match (item, &each.target) {
+            (Case::Hand(_), Target::Name(name))
+                if self.usage.wants[*name] == Want::Hand || self.usage.is_unused(*name) =>
+            {
+                return Ok([(*name, Spread::Sure(item.clone()))].into_iter().collect());
+            }
+            (_, Target::Name(_) | Target::Parts(_)) => {
+                self.as_wanted(Spread::Sure(item.clone()), Want::Total)?.into_case()
+            }
+        };
+        destructured(&each.target, value.value())
+            .map_err(|error| Stop::from(error).at(each.source.parts()[0]))
+    }
+
     /// The odds of the value for one member, which is rejected if it fails the test.
-    fn for_member(&mut self, each: &'a Each, member: &Value) -> Flow<(Spread, CutRisk)> {
-        let bindings = destructured(&each.target, member)
-            .map_err(|error| Stop::from(error).at(each.source.parts()[0]))?;
+    fn for_member(&mut self, each: &'a Each, member: &Case) -> Flow<(Spread, Ledger)> {
+        let bindings = self.bindings_for(each, member)?;
         self.repeats.mixtures += 1;
         let values = self.with_names(bindings, |this| {
             this.by_itself(|this| {
@@ -83,8 +121,8 @@ impl<'a> Evaluator<'a, '_> {
         };
         let (faces, mut mapping) = (view.faces(self.budget)?, Vec::new());
         for face in faces.iter() {
-            match self.for_member(each, face) {
-                Ok((Spread::Sure(case), risk)) if risk.is_none() => {
+            match self.for_member(each, &Case::Value(face.clone())) {
+                Ok((Spread::Sure(case), ledger)) if ledger.is_exact() => {
                     mapping
                         .push((face.clone(), if let Case::Value(value) = case { Some(value) } else { None }));
                 }
@@ -104,14 +142,14 @@ impl<'a> Evaluator<'a, '_> {
         let Some((kinds, ..)) = plain else { return Ok(None) };
         let mut lots = Vec::new();
         for kind in kinds {
-            let (values, risk) = self.by_itself(|this| {
+            let (values, ledger) = self.by_itself(|this| {
                 this.mixture(kind.faces.pairs(), Weights::Separate, |this, face| {
-                    let (values, risk) = this.for_member(each, &Value::Whole(face))?;
-                    this.risk.join(risk);
+                    let (values, ledger) = this.for_member(each, &Case::Value(Value::Whole(face)))?;
+                    this.ledger.join(ledger);
                     Ok(values)
                 })
             })?;
-            self.risk.add(risk, &UBig::from(kind.count), &UBig::ONE);
+            self.ledger.add(ledger, &UBig::from(kind.count), &UBig::ONE);
             lots.push((values, kind.count as u64));
         }
         Ok(Some(self.thrown(&lots)?))

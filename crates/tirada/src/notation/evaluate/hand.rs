@@ -75,6 +75,22 @@ impl Hand {
         })
     }
 
+    /// Every different part of it, by size and then ascending.
+    pub(super) fn subsets(&self) -> Vec<Self> {
+        // The copies taken count down like an odometer, whose first wheel is the least member.
+        let (mut taken, mut subsets): (Vec<u64>, _) =
+            (self.0.iter().map(|&(_, copies)| copies).collect(), Vec::new());
+        loop {
+            let mut wheels = taken.iter();
+            subsets.push(self.thinned(|_, _| wheels.next().copied().unwrap_or(0)));
+            let Some(wheel) = taken.iter().rposition(|&copies| copies > 0) else { break };
+            taken[wheel] -= 1;
+            taken.iter_mut().zip(&self.0).skip(wheel + 1).for_each(|(taken, &(_, copies))| *taken = copies);
+        }
+        subsets.sort_by_cached_key(Self::size);
+        subsets
+    }
+
     pub(super) fn longest_straight(&self) -> usize {
         self.0.chunk_by(|a, b| are_consecutive(&a.0, &b.0)).map(<[_]>::len).max().unwrap_or(0)
     }

@@ -18,6 +18,8 @@ use crate::pool::shapes::Shape;
 
 pub(super) type WithView<'f, 'a, 'b> = &'f mut dyn FnMut(&mut Evaluator<'a, 'b>, View) -> Flow<Spread>;
 
+type WithOthers<'f, 'a, 'b> = &'f mut dyn FnMut(&mut Evaluator<'a, 'b>, View, &[View]) -> Flow<Spread>;
+
 fn is_number(face: &Value) -> Result<()> {
     if face.is_number() { Ok(()) } else { Err(face.not_a_number()) }
 }
@@ -193,11 +195,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     }
 
     /// Does some work with the first of some arguments as a hand, and the others as hands or single values.
-    fn with_others(
-        &mut self,
-        arguments: &'a [Expr],
-        work: &mut dyn FnMut(&mut Self, View, &[View]) -> Flow<Spread>,
-    ) -> Flow<Spread> {
+    fn with_others(&mut self, arguments: &'a [Expr], work: WithOthers<'_, 'a, 'b>) -> Flow<Spread> {
         let mut all = vec![self.hands(&arguments[0])?];
         for other in &arguments[1..] {
             all.push(self.wanted(other, Want::Hand)?);
@@ -214,7 +212,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     /// `has(hand, 1)`, where the hand is of cards and 1 is a rank, would quietly never hold.
     fn refuse_parts_of_cards(&mut self, hand: &View, other: &View) -> Result<()> {
-        let Some([(one, _)]) = other.known().filter(|_| !hand.is_whole()).map(|known| known.members()) else {
+        let Some([(one, _)]) = other.known().filter(|_| !hand.is_whole()).map(super::hand::Hand::members)
+        else {
             return Ok(());
         };
         let faces = hand.faces(self.budget)?;

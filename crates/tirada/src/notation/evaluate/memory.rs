@@ -9,13 +9,14 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::ledger::Ledger;
 use super::reading::Reading;
 use super::spread::{Case, Spread};
 use super::tables::Conditional;
 use super::{Evaluator, Flow, Stop};
-use crate::accuracy::CutRisk;
 use crate::budget::{Budget, Cost};
 use crate::error::Result;
+use crate::notation::recursion::Calls;
 use crate::notation::syntax::{Expr, Math, Node, Operator};
 use crate::notation::usage::{Reach, Usage, Want};
 use crate::notation::value::Value;
@@ -55,7 +56,7 @@ pub(super) struct Memory<'a> {
     /// Where in `parts` each part is, by its address.
     places: FxHashMap<*const Expr, usize>,
     parts: Vec<Part<'a>>,
-    results: FxHashMap<Key, (Spread, CutRisk)>,
+    results: FxHashMap<Key, (Spread, Ledger)>,
     result_bytes: f64,
     pub(super) readings: FxHashMap<Vec<Reading>, Rc<Conditional>>,
     reading_bytes: f64,
@@ -81,6 +82,12 @@ impl Memory<'_> {
 
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn remembered(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
+        // Such a function keeps its own results, and a step of a process is new nearly every time.
+        if matches!(expr.node, Node::Apply(function, _) if self.usage.recursion.calls[function] == Calls::Nested)
+            || self.usage.recursion.is_last(expr)
+        {
+            return self.costly_node(expr, want);
+        }
         let parts = &mut self.memory.parts;
         let place = *self.memory.places.entry(expr).or_insert_with(|| {
             let mut finder = Finder { usage: self.usage, inner: Reach::of(expr).given, inputs: Vec::new() };
@@ -92,23 +99,23 @@ impl<'a> Evaluator<'a, '_> {
         let (before, inputs) = (self.budget.done(), Rc::clone(&part.inputs));
         let is_worth_it = part.misses < MOST_MISSES || part.last_work > WORTH_KEEPING;
         let Some(values) = is_worth_it.then(|| self.values_of(&inputs)).transpose()?.flatten() else {
-            let result = self.node(expr, want);
+            let result = self.costly_node(expr, want);
             self.memory.parts[place].last_work = self.budget.done() - before;
             return result;
         };
         let key = (place, want, values);
-        if let Some((result, risk)) = self.memory.results.get(&key) {
+        if let Some((result, ledger)) = self.memory.results.get(&key) {
             self.memory.parts[place].misses -= HIT_BONUS;
-            self.risk.join(risk.clone());
+            self.ledger.join(ledger.clone());
             return Ok(result.clone());
         }
         let outer = self.repeats;
         if inputs.len() < outer.mixtures || inputs.iter().any(|input| !matches!(input, Input::Name(_))) {
             self.repeats.cases = 1.0;
         }
-        let worked = self.by_itself(|this| this.node(expr, want));
+        let worked = self.by_itself(|this| this.costly_node(expr, want));
         self.repeats = outer;
-        let ((result, risk), memory) = (worked?, &mut self.memory);
+        let ((result, ledger), memory) = (worked?, &mut self.memory);
         memory.parts[place].misses += 1;
         memory.parts[place].last_work = self.budget.done() - before;
         if memory.result_bytes > MOST_BYTES {
@@ -116,8 +123,8 @@ impl<'a> Evaluator<'a, '_> {
             memory.result_bytes = 0.0;
         }
         memory.result_bytes += ENTRY_BYTES + result.bytes() + key.2.iter().map(Spread::bytes).sum::<f64>();
-        memory.results.insert(key, (result.clone(), risk.clone()));
-        self.risk.join(risk);
+        memory.results.insert(key, (result.clone(), ledger.clone()));
+        self.ledger.join(ledger);
         Ok(result)
     }
 
@@ -126,6 +133,7 @@ impl<'a> Evaluator<'a, '_> {
         let mut values = SmallVec::new();
         for input in inputs {
             let value = match input {
+                Input::Name(name) if self.alias(*name).is_some() => return Ok(None),
                 Input::Name(name) => Ok(self.names[*name].clone()),
                 Input::Value(expr) => self.value(expr),
                 Input::Sum(terms) => {

@@ -2,38 +2,51 @@
 //!
 //! Each part gives a [`Spread`]. Separate parts are combined by the engine's kernels. A name, a test or a random count
 //! is met by working out what follows for each of its cases (`cases`), and cases that look alike share that work
-//! (`memory`). Hands are not listed unless they must be (`view`, `tables`).
+//! (`memory`). Hands are not listed unless they must be (`view`, `tables`). A function that calls itself is a chain (`process`) or is
+//! worked out once for each set of arguments (`calls`). Beside the odds goes a `ledger` of how far off they can be.
 
+mod advisor;
 mod blocks;
+mod calls;
 mod cases;
+mod choices;
 mod dice;
 mod each;
 mod hand;
 mod hands;
 mod joint;
+mod ledger;
 mod memory;
 mod packing;
+mod process;
 mod reading;
 mod spread;
 mod tables;
+mod uncut;
 mod view;
 
 use std::ops::Range;
 use std::rc::Rc;
 
 use dashu_int::UBig;
+use indexmap::IndexSet;
 
 use super::sums;
 use super::syntax::{Expr, Logic, Math, Node, Operator, Syntax};
 use super::usage::{Usage, Want};
 use super::value::Value;
-use crate::accuracy::CutRisk;
+use crate::accuracy::figures::Figures;
+use crate::accuracy::{CutRisk, Precision};
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
 use crate::error::{Error, ErrorKind, Result};
 use crate::exact::Fraction;
 use crate::odds::{Odds, Outcomes};
+pub(super) use advisor::{Advisor, Known};
+pub(super) use calls::MOST_WAITING;
 use cases::Repeats;
+pub use choices::{Choice, Chosen};
+use ledger::Ledger;
 use memory::Memory;
 use spread::{Case, Spread};
 use tables::{Table, Unread};
@@ -42,6 +55,39 @@ use tables::{Table, Unread};
 const PLAIN_WORK: f64 = 12.0;
 const COSTLY_WORK: f64 = 100.0;
 
+/// The slack of each rounding starts at one in 2 to this power.
+const FINENESS: u32 = 56;
+/// The true figures may take this much work, and three times that of the estimate.
+const FIGURES_WORK: f64 = 3e9;
+
+/// How closely a question is to be worked out.
+#[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate setting")]
+pub(super) struct Settings {
+    pub(super) depth: usize,
+    /// Whether the depth is the user's, and so a rule of the game. Then no dice are rounded unless that is asked for.
+    pub(super) has_own_depth: bool,
+    pub(super) fineness: u32,
+    /// Whether to round from the start, and not only once something is an estimate anyway.
+    pub(super) rounds: bool,
+    pub(super) must_be_exact: bool,
+    pub(super) records_choices: bool,
+}
+
+impl Settings {
+    /// A cheap first pass finds how many chains can start, and so the depth that they need.
+    pub(super) fn first(depth: Option<usize>) -> Self {
+        Self {
+            depth: depth.unwrap_or(1),
+            has_own_depth: depth.is_some(),
+            fineness: FINENESS,
+            rounds: false,
+            must_be_exact: false,
+            records_choices: false,
+        }
+    }
+}
+
 /// What a question came to, with chains of explosions followed to some depth.
 pub(super) struct Evaluated {
     /// `None` if a `given` never held, though it might with longer chains.
@@ -49,6 +95,10 @@ pub(super) struct Evaluated {
     /// The chance that the `given`s of the outermost block held, if it has any.
     pub(super) given: Option<Fraction>,
     pub(super) risk: CutRisk,
+    /// Whether a process was given up with states still to come.
+    pub(super) has_endless_states: bool,
+    /// If they were recorded: the choices made, each with the mean number of times.
+    pub(super) choices: Vec<(Choice, f64)>,
 }
 
 pub(super) enum Totals {
@@ -63,6 +113,8 @@ enum Stop {
     Unread(Box<Unread>),
     /// A `given` never held, though chains of explosions were cut short.
     TooShallow(Box<CutRisk>),
+    /// Calls have gone deep into the stack, and this one is to be worked out first.
+    Deep(Rc<calls::Call>),
 }
 
 impl<E: Into<Error>> From<E> for Stop {
@@ -72,6 +124,16 @@ impl<E: Into<Error>> From<E> for Stop {
 }
 
 impl Stop {
+    fn into_error(self) -> Error {
+        match self {
+            Self::Failed(error) => error,
+            Self::TooShallow(_) => ErrorKind::UnknownMean.into(),
+            Self::Unread(_) | Self::Deep(_) => {
+                unreachable!("every table takes its own readings, and the outermost call all others")
+            }
+        }
+    }
+
     /// Sets the place of an error, unless an inner step has named a narrower one.
     fn at(self, expr: &Expr) -> Self {
         self.within(&expr.span)
@@ -89,16 +151,28 @@ impl Stop {
 
 type Flow<T> = Result<T, Stop>;
 
-struct Evaluator<'a, 'b> {
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate setting")]
+pub(super) struct Evaluator<'a, 'b> {
     syntax: &'a Syntax,
     usage: &'a Usage<'a>,
     words: Vec<Value>,
     /// How far chains of explosions are followed.
     depth: usize,
+    has_own_depth: bool,
+    fineness: u32,
+    /// Whether the answer is an estimate by now, so that long counts may be rounded.
+    rounds: bool,
+    must_be_exact: bool,
+    has_endless_states: bool,
     budget: &'a mut Budget<'b>,
     /// What each name stands for now. Whatever gives one a value puts the old one back afterwards.
     names: Vec<Spread>,
-    risk: CutRisk,
+    /// For a name that is read once, in the search for true figures: the part that gives it.
+    aliases: Vec<Option<&'a Expr>>,
+    ledger: Ledger,
+    strategy: Option<IndexSet<Choice, rustc_hash::FxBuildHasher>>,
+    calls: calls::Calls,
+    processes: process::Processes,
     given: Option<Fraction>,
     tables: Vec<Table>,
     /// Nothing more can be laid on the tables before this one.
@@ -109,43 +183,123 @@ struct Evaluator<'a, 'b> {
     levels: usize,
 }
 
-pub(super) fn evaluate(syntax: &Syntax, depth: usize, budget: &mut Budget) -> Result<Evaluated> {
-    let mut evaluator = Evaluator {
-        syntax,
-        usage: &Usage::of(syntax),
-        words: Value::words(&syntax.tables),
-        depth,
-        budget,
-        names: vec![Spread::REJECTED; syntax.tables.names.len()],
-        risk: CutRisk::default(),
-        given: None,
-        tables: Vec::new(),
-        first_open: 0,
-        memory: Memory::default(),
-        repeats: Repeats::ONCE,
-        levels: 0,
-    };
-    let spread = match evaluator.value(&syntax.root) {
-        Ok(spread) => spread,
-        Err(Stop::Failed(error)) => return Err(error),
-        Err(Stop::TooShallow(risk)) => return Ok(Evaluated { odds: None, given: None, risk: *risk }),
-        Err(Stop::Unread(_)) => unreachable!("every table takes its own readings"),
-    };
-    let Evaluator { given, risk, memory, .. } = evaluator;
-    // What is remembered may share the result, which would then have to be copied.
-    drop(memory);
-    let odds = match spread {
-        Spread::Whole(whole) => Totals::Whole(Rc::unwrap_or_clone(whole)),
-        Spread::Sure(Case::Value(Value::Whole(number))) => Totals::Whole(Distribution::constant(number)),
-        Spread::Sure(_) | Spread::Mixed(_) => {
-            let ways = spread.pairs().map(|(case, ways)| (case.value().clone(), ways.clone())).collect();
-            Totals::Mixed(Odds::distinct(ways, spread.all_ways().clone()))
+impl<'a, 'b> Evaluator<'a, 'b> {
+    pub(super) fn new(
+        syntax: &'a Syntax,
+        usage: &'a Usage<'a>,
+        settings: Settings,
+        budget: &'a mut Budget<'b>,
+    ) -> Self {
+        let Settings { depth, has_own_depth, fineness, rounds, must_be_exact, records_choices } = settings;
+        Self {
+            syntax,
+            usage,
+            words: Value::words(&syntax.tables),
+            depth,
+            has_own_depth,
+            fineness,
+            rounds,
+            must_be_exact,
+            has_endless_states: false,
+            budget,
+            names: vec![Spread::REJECTED; syntax.tables.names.len()],
+            aliases: vec![None; syntax.tables.names.len()],
+            ledger: Ledger::default(),
+            strategy: records_choices.then(IndexSet::default),
+            calls: calls::Calls::default(),
+            processes: process::Processes::default(),
+            given: None,
+            tables: Vec::new(),
+            first_open: 0,
+            memory: Memory::default(),
+            repeats: Repeats::ONCE,
+            levels: 0,
         }
-    };
-    Ok(Evaluated { odds: Some(odds), given, risk })
-}
+    }
 
-impl<'a> Evaluator<'a, '_> {
+    pub(super) fn evaluate(&mut self) -> Result<Evaluated> {
+        let (spread, Ledger { risk, choices }) =
+            match self.weighing_apart(|this| this.value(&this.syntax.root)) {
+                Ok((spread, ledger)) => (Some(spread), ledger),
+                Err(Stop::TooShallow(risk)) => (None, Ledger { risk: *risk, ..Ledger::default() }),
+                Err(stop) => return Err(stop.into_error()),
+            };
+        // What is remembered may share the result, which would then have to be copied.
+        (self.memory, self.calls) = Default::default();
+        let odds = spread.map(|spread| match spread {
+            Spread::Whole(whole) => Totals::Whole(Rc::unwrap_or_clone(whole)),
+            Spread::Sure(Case::Value(Value::Whole(number))) => Totals::Whole(Distribution::constant(number)),
+            Spread::Sure(_) | Spread::Mixed(_) => {
+                let ways = spread.pairs().map(|(case, ways)| (case.value().clone(), ways.clone())).collect();
+                Totals::Mixed(Odds::distinct(ways, spread.all_ways().clone()))
+            }
+        });
+        let strategy = self.strategy.take().unwrap_or_default();
+        let choices = choices.into_iter().map(|(choice, times)| (strategy[choice].clone(), times)).collect();
+        Ok(Evaluated {
+            odds,
+            given: self.given.take(),
+            risk,
+            has_endless_states: self.has_endless_states,
+            choices,
+        })
+    }
+
+    /// What is known exactly of the question's true answer.
+    pub(super) fn true_figures(&mut self) -> Result<Figures> {
+        let work = FIGURES_WORK + 3.0 * self.budget.done();
+        self.attempt(work, |this| this.figures(&this.syntax.root))
+            .map(Option::unwrap_or_default)
+            .map_err(Stop::into_error)
+    }
+
+    /// The exact odds of the question, with everything from `top` up as `top`, if they are within `work`.
+    pub(super) fn true_odds(&mut self, top: i64, work: f64) -> Result<Option<Distribution>> {
+        self.attempt(work, |this| this.capped(&this.syntax.root, top))
+            .map(Option::flatten)
+            .map_err(Stop::into_error)
+    }
+
+    fn precision(&self) -> Precision {
+        Precision {
+            depth: self.depth,
+            fineness: (self.rounds && !self.must_be_exact).then_some(self.fineness),
+        }
+    }
+
+    /// Hears that what is being worked out cannot be exact.
+    fn become_an_estimate(&mut self) -> Flow<()> {
+        if self.must_be_exact {
+            return Err(ErrorKind::NotExact.into());
+        }
+        self.rounds |= !self.has_own_depth;
+        Ok(())
+    }
+
+    /// [`Self::wanted`] for a part whose result is kept elsewhere.
+    fn wanted_afresh(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
+        self.budget.spend(COSTLY_WORK)?;
+        self.deeper(|this| this.costly_node(expr, want)).map_err(|stop| stop.at(expr))
+    }
+
+    /// [`Self::node`], with what its own kernels lose by rounding.
+    #[inline]
+    fn costly_node(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
+        let outer = self.budget.swap_rounding(false);
+        let result = self.node(expr, want).and_then(|spread| self.shortened(spread));
+        if self.budget.swap_rounding(outer) {
+            // A slack for each term of a sum, and a few for the steps of any other part.
+            self.ledger.risk.lose(4 + expr.parts().len() as u128, self.fineness);
+        }
+        result
+    }
+
+    #[inline]
+    fn shortened(&mut self, spread: Spread) -> Flow<Spread> {
+        let Spread::Whole(whole) = &spread else { return Ok(spread) };
+        Ok(self.precision().trimmed(whole, self.budget)?.map_or(spread, Spread::from))
+    }
+
     /// The odds of one value: for a hand, its total.
     #[inline]
     fn value(&mut self, expr: &'a Expr) -> Flow<Spread> {
@@ -171,7 +325,7 @@ impl<'a> Evaluator<'a, '_> {
         }
         self.budget.spend(COSTLY_WORK)?;
         self.deeper(|this| {
-            if this.repeats.mixtures > 0 { this.remembered(expr, want) } else { this.node(expr, want) }
+            if this.repeats.mixtures > 0 { this.remembered(expr, want) } else { this.costly_node(expr, want) }
         })
     }
 
@@ -180,14 +334,17 @@ impl<'a> Evaluator<'a, '_> {
             && (want == Want::Total || !matches!(expr.node, Node::Pool(_)))
             && let Some(sum) = sums::fair(expr)
         {
-            return Ok(sum.solve(self.budget)?.into());
+            return Ok(self.precision().fair_sum(&sum, self.budget)?.into());
         }
         Ok(match &expr.node {
             Node::Number(number) => Value::Whole(*number).into(),
             Node::Decimal(above, below) => Value::ratio(*above, *below)?.into(),
             Node::Word(word) => self.words[*word].clone().into(),
             Node::Tuple(parts) => self.tuple(parts)?,
-            Node::Name(name) => self.as_wanted(self.names[*name].clone(), want)?,
+            Node::Name(name) => match self.alias(*name) {
+                Some(value) => self.value(value)?,
+                None => self.as_wanted(self.names[*name].clone(), want)?,
+            },
             Node::Negative(inner) => {
                 Spread::from(Value::ZERO).apply(Operator::Subtract, &self.value(inner)?, self.budget)?
             }
@@ -195,9 +352,13 @@ impl<'a> Evaluator<'a, '_> {
                 let [yes, no] = self.truth(inner)?;
                 Distribution::from_pairs([(0, yes.clone()), (1, no.clone())], yes + no).into()
             }
+            Node::Chain(first, rest) if expr.is_costly && self.usage.recursion.is_last(expr) => {
+                self.last_sum(first, rest)?
+            }
             Node::Chain(first, rest) => self.chain(expr, first, rest)?,
-            Node::Logic(logic, tests) => self.logic(*logic, tests)?,
+            Node::Logic(logic, tests) => self.logic(expr, *logic, tests)?,
             Node::If(all) => self.choice(all, want)?,
+            Node::Math(Math::Min, all) if expr.is_costly => self.least_of(expr, all)?,
             Node::Math(math, all) => self.math(*math, all.iter())?,
             Node::Chance(chance) => self.chance(chance)?,
             Node::Pool(pool) => self.pool(pool, want)?,
@@ -206,7 +367,8 @@ impl<'a> Evaluator<'a, '_> {
                 self.as_wanted(hands, want)?
             }
             Node::Read(measure, all) => self.measured(*measure, all)?,
-            Node::Apply(function, arguments) => self.call(*function, arguments, want)?,
+            Node::Apply(function, arguments) => self.call(expr, *function, arguments, want)?,
+            Node::Choose(goal, options) => self.choose(expr, *goal, options, want)?,
             Node::Then(statement, rest) => self.statement(statement, rest, want)?,
             Node::Retry(block) => self.retried(expr, block, want)?,
         })
@@ -225,9 +387,14 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     fn chain(&mut self, whole: &Expr, first: &'a Expr, rest: &'a [(Operator, Expr)]) -> Flow<Spread> {
+        if let [(operator @ Operator::Compare(_), second)] = rest
+            && let Some(sides) = self.under_a_cap(whole, &[first, second])?
+        {
+            return Ok(sides[0].apply(*operator, &sides[1], self.budget)?);
+        }
         // The fair dice of a sum go together, which is far cheaper than adding them term by term.
         if let Some((fair, others)) = whole.is_costly.then(|| sums::split(first, rest)).flatten() {
-            let fair = fair.solve(self.budget)?.into();
+            let fair = self.precision().fair_sum(&fair, self.budget)?.into();
             return others
                 .into_iter()
                 .try_fold(fair, |sum, (operator, term)| self.operation(None, &sum, operator, term));
@@ -249,7 +416,7 @@ impl<'a> Evaluator<'a, '_> {
         term: &'a Expr,
     ) -> Flow<Spread> {
         let operand = self.value(term)?;
-        so_far.apply(operator, &operand, self.budget).map_err(|error| {
+        let result = so_far.apply(operator, &operand, self.budget).map_err(|error| {
             let is_the_terms = matches!(error.kind(), ErrorKind::DivisionByZero | ErrorKind::FractionalPower);
             let is_odd =
                 |side: &Spread| !error.kind().is_limit() && side.odd_one_out(Value::is_number).is_some();
@@ -260,7 +427,8 @@ impl<'a> Evaluator<'a, '_> {
                 (false, is_odd) => (is_odd || is_the_terms).then_some(term),
             };
             culprit.into_iter().fold(Stop::from(error), Stop::at)
-        })
+        })?;
+        if term.is_costly { self.shortened(result) } else { Ok(result) }
     }
 
     /// The ways in which a test holds, and those in which it does not.
@@ -296,8 +464,16 @@ impl<'a> Evaluator<'a, '_> {
         then(self, None)
     }
 
-    fn logic(&mut self, logic: Logic, tests: &'a [Expr]) -> Flow<Spread> {
+    fn logic(&mut self, whole: &Expr, logic: Logic, tests: &'a [Expr]) -> Flow<Spread> {
         let settles = logic == Logic::Or;
+        if let Some((last, others)) =
+            tests.split_last().filter(|_| whole.is_costly && self.usage.recursion.is_last(whole))
+        {
+            let then = &mut |this: &mut Self, found: Option<usize>| {
+                if found.is_some() { Ok(Value::from(settles).into()) } else { this.value(last) }
+            };
+            return self.first_that(others.iter().enumerate(), settles, then);
+        }
         self.first_that(tests.iter().enumerate(), settles, &mut |_, found| {
             Ok(Value::from(found.is_some() == settles).into())
         })
@@ -308,6 +484,15 @@ impl<'a> Evaluator<'a, '_> {
         self.first_that(tests, true, &mut |this, found| {
             this.wanted(&all[found.map_or(all.len() - 1, |test| test + 1)], want)
         })
+    }
+
+    fn least_of(&mut self, whole: &Expr, all: &'a [Expr]) -> Flow<Spread> {
+        let Some(sides) = self.under_a_cap(whole, &all.iter().collect::<Vec<_>>())? else {
+            return self.math(Math::Min, all.iter());
+        };
+        Ok(sides[1..]
+            .iter()
+            .try_fold(sides[0].clone(), |least, next| least.math(Math::Min, next, self.budget))?)
     }
 
     fn math(&mut self, math: Math, all: impl Iterator<Item = &'a Expr>) -> Flow<Spread> {

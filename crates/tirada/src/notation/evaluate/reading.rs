@@ -7,6 +7,7 @@ use super::hand::Hand;
 use super::packing::{self, Packing};
 use super::spread::{Case, Spread};
 use super::view::{Form, Owner, View, image};
+use crate::accuracy::Precision;
 use crate::budget::Budget;
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
@@ -68,7 +69,7 @@ impl Reading {
     }
 
     /// Its odds by itself, if a kernel suits it.
-    pub(super) fn by_kernel(&self, depth: usize, budget: &mut Budget) -> Result<Option<Spread>> {
+    pub(super) fn by_kernel(&self, precision: Precision, budget: &mut Budget) -> Result<Option<Spread>> {
         let (view, mut owners) = (&self.views[0], Vec::new());
         let counted = |view: &View, counting| Some(Recipe { counting, ..as_recipe(view, &mut Vec::new())? });
         let recipe = match (self.what, view.form()) {
@@ -80,15 +81,22 @@ impl Reading {
             (What::Shape(shape), _) => {
                 let recipes =
                     self.views.iter().map(|view| as_recipe(view, &mut owners)).collect::<Option<Vec<_>>>();
+                // The kernel would list the kept dice of a duel, and the joint walk need not.
+                let is_ranked =
+                    |recipe: &Recipe| shape == Shape::Duel && recipe.has_modifier(Modifier::is_keep);
+                let is_walked = |recipes: &Vec<Recipe>| {
+                    recipes.iter().any(is_ranked) && recipes.iter().any(|recipe| recipe.size().is_some())
+                };
                 return recipes
-                    .map(|recipes| Ok(recipe::shape_of(shape, &recipes, depth, budget)?.into()))
+                    .filter(|recipes| !is_walked(recipes))
+                    .map(|recipes| Ok(recipe::shape_of(shape, &recipes, precision, budget)?.into()))
                     .transpose();
             }
             (What::Size, _) => None,
             (What::IsEmpty | What::Members, _) => return Ok(None),
         };
         if let Some(recipe) = recipe {
-            return Ok(Some(recipe.total(depth, budget)?.into()));
+            return Ok(Some(recipe.total(precision, budget)?.into()));
         } else if let (What::Total, Form::Kept(deal, keep, number)) = (self.what, view.form())
             && let Form::Deal(_, from, count) = deal.form()
             && let Some(pack) = from.known().filter(|_| from.is_whole())
@@ -114,9 +122,12 @@ impl Reading {
             return Ok(None);
         };
         let member = |face: i64| {
-            changes.iter().rev().try_fold(Value::Whole(face), |face, change| match change {
-                Form::Mapped(_, mapping) => image(mapping, &face).cloned(),
-                other => matches!(other, Form::Only(_, comparison, value) if face.passes(*comparison, value).unwrap_or(false)).then_some(face),
+            changes.iter().rev().try_fold(Value::Whole(face), |face, change| {
+                if let Form::Mapped(_, mapping) = change {
+                    return image(mapping, &face).cloned();
+                }
+                let Form::Only(_, comparison, value) = change else { return None };
+                face.passes(*comparison, value).unwrap_or(false).then_some(face)
             })
         };
         let faces = self.views[0].faces(budget)?;

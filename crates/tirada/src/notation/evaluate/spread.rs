@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use dashu_int::UBig;
 
+use super::calls::Again;
 use super::packing;
 use super::view::View;
 use crate::budget::{Budget, Cost, SLOT};
 use crate::distribution::Distribution;
 use crate::error::Result;
 use crate::notation::syntax::{Math, Operator};
-use crate::notation::value::Value;
+use crate::notation::value::{Value, written_hand};
 use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
 
 /// An operation on two values that may be fractions or tuples.
@@ -23,6 +24,8 @@ pub(super) enum Case {
     Value(Value),
     /// Only where a hand is wanted.
     Hand(View),
+    /// Only until the end of a step of a process.
+    Again(Rc<Again>),
     /// A `given` did not hold, or the `if` of an each. Only until the end of that block.
     Rejected,
 }
@@ -32,13 +35,28 @@ impl Case {
     pub(super) fn value(&self) -> &Value {
         match self {
             Self::Value(value) => value,
-            Self::Hand(_) | Self::Rejected => unreachable!("a total is a value"),
+            Self::Hand(_) | Self::Again(_) | Self::Rejected => unreachable!("a total is a value"),
         }
     }
 
     /// A hand, or one value as a hand of one.
     pub(super) fn into_hand(self) -> Result<View> {
         if let Self::Hand(view) = self { Ok(view) } else { View::of([(self.value().clone(), 1)]) }
+    }
+}
+
+/// A value as it could be written, or a listed hand in braces.
+impl std::fmt::Display for Case {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Value(value) => value.fmt(f),
+            Self::Hand(view) => write!(
+                f,
+                "{}",
+                written_hand(view.known().into_iter().flat_map(super::hand::Hand::members).cloned())
+            ),
+            Self::Again(_) | Self::Rejected => f.write_str("…"),
+        }
     }
 }
 
@@ -139,13 +157,18 @@ impl Spread {
         }
     }
 
+    /// Its first case, for one that has no other.
+    pub(super) fn into_case(self) -> Case {
+        self.pairs().map(|(case, _)| case).next().unwrap_or(Case::Rejected)
+    }
+
     /// About the memory that it keeps alive.
     pub(super) fn bytes(&self) -> f64 {
         match self {
             Self::Sure(Case::Hand(view)) => {
                 200.0 + view.known().map_or(0.0, |hand| 32.0 * hand.members().len() as f64)
             }
-            Self::Sure(Case::Value(_) | Case::Rejected) => 0.0,
+            Self::Sure(Case::Value(_) | Case::Again(_) | Case::Rejected) => 0.0,
             Self::Whole(whole) => 100.0 + whole.bytes(),
             Self::Mixed(odds) => Cost::of_table(odds.len() as f64, 2.0 * SLOT, odds.bits()).bytes,
         }

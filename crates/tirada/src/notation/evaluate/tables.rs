@@ -18,6 +18,7 @@ use super::reading::{Reading, What};
 use super::spread::{Case, Spread};
 use super::view::{Form, Owner, View};
 use super::{Evaluator, Flow, Stop, joint};
+use crate::accuracy::Precision;
 use crate::error::{Error, Result};
 use crate::notation::syntax::Operator;
 use crate::notation::value::Value;
@@ -89,8 +90,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         });
         self.tables[table].supplies = supplies;
         let result = match tried {
-            Ok((result, risk)) => {
-                self.risk.join(risk);
+            Ok((result, ledger)) => {
+                self.ledger.join(ledger);
                 Ok(result)
             }
             Err(Stop::Unread(unread)) if unread.table == table => self.deeper(|this| {
@@ -121,7 +122,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     .into())
             }
             Case::Hand(view) => Ok(this.listed_before(table + 1, view)?.into()),
-            Case::Value(_) | Case::Rejected => Ok(Spread::Sure(case)),
+            Case::Value(_) | Case::Again(_) | Case::Rejected => Ok(Spread::Sure(case)),
         })
     }
 
@@ -151,7 +152,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         let tables =
             reading.views.iter().filter_map(View::tables).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
         let Some((first, last)) = tables else {
-            return Ok(self.conditional(vec![reading])?[&[][..]].clone());
+            return self.read_loose(reading);
         };
         let is_loose = reading.views.iter().any(|view| view.loose() > 0);
         if !is_loose && first == last {
@@ -173,6 +174,17 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             }
         }
         self.read(reading)
+    }
+
+    /// Nothing else reads its supplies, so it may be rounded. Readings on a table must agree to the last way.
+    fn read_loose(&mut self, reading: Reading) -> Flow<Spread> {
+        let precision = self.precision();
+        if precision.fineness.is_some()
+            && let Some(odds) = reading.by_kernel(precision, self.budget)?
+        {
+            return Ok(odds);
+        }
+        Ok(self.conditional(vec![reading])?[&[][..]].clone())
     }
 
     /// A count or a total of a union is the sum of its parts', so they need not meet in one walk.
@@ -223,7 +235,11 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         if let Some(known) = self.memory.readings.get(&readings) {
             return Ok(Rc::clone(known));
         }
-        let alone = if let [only] = &readings[..] { only.by_kernel(self.depth, self.budget)? } else { None };
+        let alone = if let [only] = &readings[..] {
+            only.by_kernel(Precision::unrounded(self.depth), self.budget)?
+        } else {
+            None
+        };
         let conditional: Conditional = if let Some(odds) = alone {
             [(Vec::new(), odds)].into_iter().collect()
         } else {

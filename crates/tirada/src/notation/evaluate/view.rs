@@ -284,10 +284,10 @@ impl View {
         match &mut form {
             Form::Known(_) | Form::Dice(..) => {}
             Form::Union(all) => {
-                all.iter_mut().try_for_each(|one| change(one).map(|changed| *one = changed))?
+                all.iter_mut().try_for_each(|one| change(one).map(|changed| *one = changed))?;
             }
             Form::Without(first, second) | Form::Common(first, second) => {
-                (*first, *second) = (change(first)?, change(second)?)
+                (*first, *second) = (change(first)?, change(second)?);
             }
             Form::Deal(_, one, _)
             | Form::Mapped(one, _)

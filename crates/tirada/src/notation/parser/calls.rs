@@ -5,8 +5,11 @@ use std::ops::Range;
 use super::dice::as_pool;
 use super::{Meaning, Parser, Purpose};
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::packs;
-use crate::notation::syntax::{Expr, Hand, Logic, Maker, Math, Measure, Members, Node, Operator, Pool};
+use crate::notation::syntax::{
+    Each, Expr, Goal, Hand, Hint, HintKind, Logic, Maker, Math, Measure, Members, Node, Operator, Pool,
+};
+use crate::notation::usage::Reach;
+use crate::notation::{packs, sums};
 
 const MANY: usize = usize::MAX;
 
@@ -15,6 +18,7 @@ enum Callee {
     If,
     Math(Math),
     Chance,
+    Choose(Goal),
     Pool,
     Only,
     Make(Maker),
@@ -23,7 +27,7 @@ enum Callee {
 
 /// Each function with its least and greatest number of arguments. No name can be one of the first [`RESERVED`]. A name
 /// in scope hides a later one, so that a new function changes the meaning of no text.
-const FUNCTIONS: [(&str, Callee, usize, usize); 26] = [
+const FUNCTIONS: [(&str, Callee, usize, usize); 28] = [
     ("if", Callee::If, 3, MANY),
     ("abs", Callee::Math(Math::Abs), 1, 1),
     ("min", Callee::Math(Math::Min), 2, MANY),
@@ -50,11 +54,18 @@ const FUNCTIONS: [(&str, Callee, usize, usize); 26] = [
     ("unique", Callee::Make(Maker::Unique), 1, 1),
     ("sets", Callee::Make(Maker::Sets), 1, 1),
     ("sorted", Callee::Read(Measure::Sorted), 1, 1),
+    ("best", Callee::Choose(Goal::Best), 1, MANY),
+    ("worst", Callee::Choose(Goal::Worst), 1, MANY),
 ];
 const RESERVED: usize = 11;
 
 /// What people try from other languages, and what it is here.
-const ELSEWHERE: [(&str, &str); 9] = [
+const ELSEWHERE: [(&str, &str); 14] = [
+    ("contar", "count"),
+    ("robar", "draw"),
+    ("sacar", "draw"),
+    ("cartas", "cards"),
+    ("si", "if"),
     ("sum", ""),
     ("total", ""),
     ("len", "count"),
@@ -107,7 +118,12 @@ impl Parser<'_> {
         let purpose = match callee {
             Callee::Chance => Purpose::Chance,
             Callee::Only | Callee::Read(Measure::Count) => Purpose::Selection,
-            Callee::If | Callee::Math(_) | Callee::Pool | Callee::Make(_) | Callee::Read(_) => Purpose::Plain,
+            Callee::If
+            | Callee::Choose(_)
+            | Callee::Math(_)
+            | Callee::Pool
+            | Callee::Make(_)
+            | Callee::Read(_) => Purpose::Plain,
         };
         let mut arguments = self.call_arguments(&name, purpose)?;
         if matches!(callee, Callee::If) && arguments.len().is_multiple_of(2) && !arguments.is_empty() {
@@ -120,6 +136,7 @@ impl Parser<'_> {
             Callee::If => Node::If(arguments),
             Callee::Math(math) => Node::Math(math, arguments),
             Callee::Chance => Node::Chance(Box::new(arguments.swap_remove(0))),
+            Callee::Choose(goal) => self.choice(goal, &name, arguments)?,
             Callee::Pool => return self.mixed(arguments, start),
             Callee::Only => match self.selection(arguments.swap_remove(0))? {
                 Ok(only) => only.node,
@@ -132,6 +149,26 @@ impl Parser<'_> {
         };
         let call = self.since(start, node);
         if matches!(call.node, Node::Hand(_)) { self.with_keeps(call) } else { Ok(call) }
+    }
+
+    /// `best(d20, d20)` and `best(4d6)` look as if they took the highest of what is rolled.
+    fn choice(&mut self, goal: Goal, name: &Range<usize>, options: Vec<Expr>) -> Result<Node> {
+        let (of_values, of_members) = if goal == Goal::Best { ("max", "highest") } else { ("min", "lowest") };
+        if options.len() == 1 && Each::among(&options).is_none() {
+            let kind = ErrorKind::TooFewArguments { name: self.whole[name.clone()].to_lowercase() };
+            return Err(kind.at(name.start..self.at).or_try(self.replaced(name.clone(), of_members)));
+        }
+        let is_dice = |option: &Expr| {
+            sums::fair(option).is_some_and(|sum| !sum.dice.is_empty())
+                || matches!(option.node, Node::Pool(_)) && Reach::of(option).read.is_empty()
+        };
+        if options.iter().all(is_dice) {
+            self.hints.push(Hint {
+                kind: HintKind::ChosenBeforeRolling,
+                other: Some(self.replaced(name.clone(), of_values)),
+            });
+        }
+        Ok(Node::Choose(goal, options))
     }
 
     fn call_arguments(&mut self, name: &Range<usize>, purpose: Purpose) -> Result<Vec<Expr>> {
@@ -227,6 +264,7 @@ impl Parser<'_> {
             | Node::If(_)
             | Node::Hand(_)
             | Node::Apply(..)
+            | Node::Choose(..)
             | Node::Then(..)
             | Node::Retry(_) => true,
             Node::Number(_)
@@ -234,8 +272,12 @@ impl Parser<'_> {
             | Node::Word(_)
             | Node::Tuple(_)
             | Node::Negative(_)
-            | Node::Not(_) => false,
-            Node::Chain(..) | Node::Logic(..) | Node::Math(..) | Node::Chance(_) | Node::Read(..) => false,
+            | Node::Not(_)
+            | Node::Chain(..)
+            | Node::Logic(..)
+            | Node::Math(..)
+            | Node::Chance(_)
+            | Node::Read(..) => false,
         };
         if may_be_hand { Ok(expr) } else { Err(self.not_a_hand(&expr)) }
     }
@@ -376,7 +418,11 @@ impl Parser<'_> {
         let kept = names()
             .filter_map(|name| Some((name, word.strip_prefix(name)?)))
             .find(|(_, rest)| rest.starts_with(['k', 'c', 'd']));
-        let kept = kept.map(|(name, modifiers)| format!("pool({name}){modifiers}"));
+        let kept = kept.map(|(name, modifiers)| {
+            // `nd6` is so many dice, and no drop.
+            let is_a_die = modifiers.strip_prefix('d').is_some_and(|sides| !sides.starts_with(['l', 'h']));
+            format!("{}({name}){modifiers}", if is_a_die { "" } else { "pool" })
+        });
         let quoted = (!is_called && self.word_numbers.contains_key(&word)).then(|| format!("\"{written}\""));
         let fixes = quoted.or(translated).into_iter().chain(kept).chain(nearest).take(2);
         let error = ErrorKind::Unexpected { found: written.into() }.at(span.clone());

@@ -191,6 +191,16 @@ impl<'a> Parser<'a> {
         let mut operands = vec![operand(self)?];
         while self.eat_keyword(keyword) {
             operands.push(operand(self)?);
+            // `a = 1 or 2` would always hold.
+            if let [.., test, number] = &operands[..]
+                && let Some((left, _, right)) = test.comparison()
+                && number.literal().is_some()
+            {
+                let meant = &self.original[left.span.start..right.span.start];
+                return Err(ErrorKind::NumberAsTest
+                    .at(number.span.clone())
+                    .or_try(self.replaced(number.span.start..number.span.start, meant)));
+            }
         }
         Ok(if operands.len() == 1 {
             operands.swap_remove(0)

@@ -58,7 +58,9 @@ impl Parser<'_> {
             || matches!(&value.node, Node::Negative(inner) if is_written(inner))
             || matches!(&value.node, Node::Chain(above, rest) if matches!(&rest[..], [(Operator::Divide, below)] if is_written(above) && is_written(below)));
         let is_on_its_line = |comment: &&Range<usize>| {
-            self.whole.get(span.end..comment.start).is_some_and(|gap| gap.trim_matches([' ', '\t']) == ";")
+            self.whole
+                .get(span.end..comment.start)
+                .is_some_and(|gap| gap.trim() == ";" && !gap.contains(['\n', '\r']))
         };
         let comment = self.layers.comments.iter().find(is_on_its_line);
         let label = comment.map(|comment| self.original[comment.clone()].trim_start_matches('#').trim());
@@ -213,6 +215,11 @@ impl Parser<'_> {
             .and_then(|rest| rest.split(['(', ')', '{']).next());
         if inside.is_some_and(|inside| inside.contains("..") && !inside.contains(" in ")) {
             return self.enclosed("(", ")", Purpose::Plain, Self::source);
+        }
+        if self.word().eq_ignore_ascii_case("subsets") && self.eat_unless_named("subsets") {
+            self.skip();
+            let hand = self.enclosed("(", ")", Purpose::Plain, Self::block)?;
+            return self.hand(hand).map(Source::Subsets);
         }
         let first = self.sum()?;
         self.skip();

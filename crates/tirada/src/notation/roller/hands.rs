@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{DIE_WORK, Item, Member, Roller, parts};
+use super::{DIE_WORK, Item, Member, Roller};
 use crate::error::{ErrorKind, Result};
 use crate::notation::rolled::Fate;
-use crate::notation::syntax::{Each, Expr, Hand, Maker, Measure, Operator, Source};
+use crate::notation::syntax::{Comparison, Each, Expr, Hand, Maker, Measure, Node, Operator, Source};
 use crate::notation::value::Value;
 use crate::notation::{faces, packs};
 use crate::pool::MOST_THROWN;
@@ -104,20 +104,28 @@ impl Roller<'_, '_> {
                 }
                 return Ok(deck);
             }
-            Hand::Only(hand, comparison, other) => {
-                let (members, other) = (self.hand(hand)?, self.value(other)?);
-                let passes = |member: &Member| member.value.passes(*comparison, &other);
-                members
-                    .iter()
-                    .try_for_each(|member| passes(member).map(drop))
-                    .map_err(|error| error.at(hand.span.clone()))?;
-                members.into_iter().partition(|member| passes(member) == Ok(true))
-            }
+            Hand::Only(hand, comparison, other) => self.only(hand, *comparison, other)?,
             Hand::Each(each) => (self.each(each)?, Vec::new()),
             Hand::Made(maker, arguments) => self.made_by(*maker, arguments, term)?,
         };
         dropped.iter().for_each(|member| self.drop_if_new(member, start));
         Ok(Rc::new(kept))
+    }
+
+    /// The members that pass, and those that do not.
+    fn only(
+        &mut self,
+        hand: &Expr,
+        comparison: Comparison,
+        other: &Expr,
+    ) -> Result<(Vec<Member>, Vec<Member>)> {
+        let (members, other) = (self.hand(hand)?, self.value(other)?);
+        let passes = |member: &Member| member.value.passes(comparison, &other);
+        members
+            .iter()
+            .try_for_each(|member| passes(member).map(drop))
+            .map_err(|error| error.at(hand.span.clone()))?;
+        Ok(members.into_iter().partition(|member| passes(member) == Ok(true)))
     }
 
     /// The members that it gives, and those that it drops.
@@ -188,9 +196,10 @@ impl Roller<'_, '_> {
 
     fn each(&mut self, each: &Each) -> Result<Vec<Member>> {
         let mut members = Vec::new();
-        for member in self.source(&each.source)? {
-            let given = parts(&each.target, &member.value)
-                .map_err(|error| error.at(each.source.parts()[0].span.clone()))?;
+        let source = self.source(&each.source)?;
+        for item in self.items(&each.source, source)? {
+            let given =
+                item.given_to(&each.target).map_err(|error| error.at(each.source.parts()[0].span.clone()))?;
             let value = self.with_names(given, |this| {
                 let passes = each.filter.as_ref().map_or(Ok(true), |filter| this.holds(filter))?;
                 passes.then(|| this.value(&each.body)).transpose()
@@ -200,10 +209,35 @@ impl Roller<'_, '_> {
         Ok(members)
     }
 
+    /// What an each goes over in some ascending members: those, or their different parts by size and then ascending.
+    pub(super) fn items(&mut self, source: &Source, members: Vec<Member>) -> Result<Vec<Item>> {
+        if !matches!(source, Source::Subsets(_)) {
+            return Ok(members.into_iter().map(|member| Item::Value(member.value)).collect());
+        }
+        let mut subsets: Vec<Vec<Value>> = vec![Vec::new()];
+        for set in members.chunk_by(|a, b| a.value == b.value) {
+            self.check_size(subsets.len() * (set.len() + 1))?;
+            let with = |subset: &Vec<Value>, copies: usize| {
+                [subset.clone(), vec![set[0].value.clone(); copies]].concat()
+            };
+            subsets = subsets
+                .iter()
+                .flat_map(|subset| (0..=set.len()).map(|copies| with(subset, copies)))
+                .collect();
+        }
+        subsets.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        Ok(subsets
+            .into_iter()
+            .map(|subset| Item::Hand(Rc::new(subset.into_iter().map(unlogged).collect())))
+            .collect())
+    }
+
     /// Ascending.
-    fn source(&mut self, source: &Source) -> Result<Vec<Member>> {
+    pub(super) fn source(&mut self, source: &Source) -> Result<Vec<Member>> {
         match source {
-            Source::Members(hand) => Ok(highest_first(self.hand(hand)?).into_iter().rev().collect()),
+            Source::Members(hand) | Source::Subsets(hand) => {
+                Ok(highest_first(self.hand(hand)?).into_iter().rev().collect())
+            }
             Source::Numbers(low, high) => {
                 let numbers = self.whole(low, i64::MIN)?..=self.whole(high, i64::MIN)?;
                 self.check_size(numbers.size_hint().0)?;
@@ -224,7 +258,16 @@ impl Roller<'_, '_> {
                     highest_first(self.hand(first)?).into_iter().map(|member| member.value).collect(),
                 ));
             }
-            Measure::Count => self.hand(first)?.len(),
+            Measure::Count => {
+                // Members that only fail a count are not shown as dropped.
+                if let Node::Hand(only) = &first.node
+                    && let Hand::Only(hand, comparison, other) = &**only
+                {
+                    self.only(hand, *comparison, other)?.0.len()
+                } else {
+                    self.hand(first)?.len()
+                }
+            }
             Measure::Has => {
                 let hand = self.hand(first)?;
                 matched(self.all_of(others)?, hand).0.is_empty().into()

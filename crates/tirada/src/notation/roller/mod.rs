@@ -1,6 +1,7 @@
 //! Really rolls a question, die by die and card by card. It shares the grammar and the arithmetic of single values with
-//! the exact methods, and none of their reasoning, so each is a test of the other.
+//! the exact methods, and none of their reasoning, so each is a test of the other. It asks them only what a choice takes.
 
+mod calls;
 mod dice;
 mod hands;
 mod support;
@@ -11,7 +12,8 @@ use std::rc::Rc;
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
-use super::rolled::{Fate, Piece};
+use super::recursion::Recursion;
+use super::rolled::{Fate, Piece, Turn};
 use super::syntax::{Expr, Logic, Math, Node, Operator, Statement, Syntax, Target};
 use super::value::Value;
 use crate::budget::{Budget, Cost};
@@ -27,6 +29,9 @@ const MOST_TRIES: u64 = 1_000_000;
 
 /// The frames of the stack that one level of a question takes.
 const FRAMES_A_LEVEL: usize = 3;
+
+/// Where the stack can grow, a game may take as many frames as its calls can need.
+const MOST_ROLLED_FRAMES: usize = if cfg!(target_family = "wasm") { MOST_FRAMES } else { 10 * MOST_FRAMES };
 
 /// Where a roller's choices come from.
 pub trait Chooser {
@@ -75,7 +80,9 @@ type Listed = (Vec<(Value, UBig)>, UBig);
 pub(super) struct Roller<'a, 'b> {
     syntax: &'a Syntax,
     words: Vec<Value>,
+    recursion: &'a Recursion,
     chooser: &'a mut dyn Chooser,
+    advise: calls::Advise<'a>,
     depth: Option<usize>,
     pub(super) budget: &'a mut Budget<'b>,
     names: Vec<Item>,
@@ -85,20 +92,32 @@ pub(super) struct Roller<'a, 'b> {
     /// Dice and decks whose faces are all written out, by where they end in the text.
     dice: FxHashMap<usize, Rc<Listed>>,
     decks: FxHashMap<usize, Rc<Vec<Member>>>,
+    /// If they are kept.
+    pub(super) turns: Option<Vec<Turn>>,
+    calls: u64,
+    /// The arguments with which the process at hand is to go on.
+    next_step: Option<Vec<(usize, Item)>>,
     levels: usize,
 }
 
 impl<'a, 'b> Roller<'a, 'b> {
     pub(super) fn new(
         syntax: &'a Syntax,
+        recursion: &'a Recursion,
         chooser: &'a mut dyn Chooser,
+        advise: calls::Advise<'a>,
         depth: Option<usize>,
         budget: &'a mut Budget<'b>,
     ) -> Self {
         Self {
             syntax,
             words: Value::words(&syntax.tables),
+            recursion,
             chooser,
+            advise,
+            turns: None,
+            calls: 0,
+            next_step: None,
             depth,
             budget,
             names: vec![Item::Value(Value::ZERO); syntax.tables.names.len()],
@@ -113,21 +132,20 @@ impl<'a, 'b> Roller<'a, 'b> {
     /// The result, rounded down. What was thrown for it is left in the log.
     pub(super) fn roll(&mut self) -> Result<Value> {
         self.log.clear();
+        self.turns.iter_mut().for_each(Vec::clear);
+        self.calls = 0;
         let result = self.value(&self.syntax.root)?.rounded_down();
         result.check_as_outcome().map_err(|error| error.at(self.syntax.root.span.clone()))?;
         Ok(result)
     }
 
     fn value(&mut self, expr: &Expr) -> Result<Value> {
-        match self.item(expr)? {
-            Item::Value(value) => Ok(value),
-            Item::Hand(members) => hands::total(&members).map_err(|error| error.at(expr.span.clone())),
-        }
+        self.item(expr)?.total().map_err(|error| error.at(expr.span.clone()))
     }
 
     fn item(&mut self, expr: &Expr) -> Result<Item> {
         self.budget.spend(DIE_WORK)?;
-        if self.levels * FRAMES_A_LEVEL >= MOST_FRAMES {
+        if self.levels * FRAMES_A_LEVEL >= MOST_ROLLED_FRAMES {
             return Err(ErrorKind::RecursionTooDeep { depth: self.levels as u64 }.at(expr.span.clone()));
         }
         self.levels += 1;
@@ -175,16 +193,8 @@ impl<'a, 'b> Roller<'a, 'b> {
             Node::Pool(pool) => return self.pool(pool),
             Node::Hand(hand) => return self.made(hand, &expr.span).map(Item::Hand),
             Node::Read(measure, arguments) => self.measured(*measure, arguments)?,
-            Node::Apply(function, arguments) => {
-                let definition = &self.syntax.tables.functions[*function];
-                let given = definition
-                    .parameters
-                    .iter()
-                    .zip(arguments)
-                    .map(|(&name, argument)| Ok((name, self.item(argument)?)));
-                let given = given.collect::<Result<_>>()?;
-                return self.with_names(given, |this| this.item(&definition.body));
-            }
+            Node::Apply(function, arguments) => return self.call(expr, *function, arguments),
+            Node::Choose(_, options) => return self.choose(expr, options),
             Node::Then(..) | Node::Retry(_) => return self.block(expr),
         }))
     }
@@ -217,6 +227,7 @@ impl<'a, 'b> Roller<'a, 'b> {
     /// Throws the statements until every `given` holds. Only the last try stays in the log.
     fn block(&mut self, block: &Expr) -> Result<Item> {
         let ((statements, result), logged) = (block.block(), self.log.len());
+        let turns = self.turns.as_ref().map_or(0, Vec::len);
         let is_outermost = std::ptr::eq(block, &raw const self.syntax.root);
         for tries in 1..=MOST_TRIES {
             let mut displaced = Vec::new();
@@ -228,6 +239,7 @@ impl<'a, 'b> Roller<'a, 'b> {
                 return Ok(item);
             }
             self.log.truncate(logged);
+            self.turns.iter_mut().for_each(|kept| kept.truncate(turns));
             self.chooser.retry(is_outermost)?;
         }
         Err(ErrorKind::TooManyTries { limit: MOST_TRIES }.into())

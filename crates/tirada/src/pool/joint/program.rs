@@ -108,7 +108,7 @@ impl Registers<'_> {
         match firing.operation {
             Operation::Excess => self.add(&outputs[0], (copies - second).max(0)),
             Operation::Least => self.add(&outputs[0], copies.min(second)),
-            Operation::Size(_) if copies == 0 => {}
+            Operation::Size(_) | Operation::Raise(..) | Operation::List(..) if copies == 0 => {}
             Operation::Size(_) => self.add(&outputs[copies as usize - 1], 1),
             Operation::Places(start, end) => {
                 let passed = second + copies;
@@ -120,7 +120,6 @@ impl Registers<'_> {
                 self.add(&outputs[0], third.clamp(0, second));
                 self.add(&outputs[1], third + copies - second);
             }
-            Operation::Raise(..) | Operation::List(..) if copies == 0 => {}
             Operation::Raise(result, level) => {
                 let result = &mut self.slots[self.results[result].0];
                 *result = level.unwrap_or(copies).max(*result);

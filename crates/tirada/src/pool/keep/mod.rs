@@ -6,6 +6,8 @@
 
 mod fair;
 mod loaded;
+mod middle;
+mod rounded;
 
 use std::ops::Range;
 
@@ -13,6 +15,7 @@ use dashu_int::UBig;
 
 use super::kind::{self, Kind};
 use super::walk::{self, Reader, Seen};
+use crate::accuracy::Precision;
 use crate::budget::Budget;
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
@@ -28,6 +31,50 @@ pub(crate) fn sum(kinds: &[Kind], kept: Range<usize>, budget: &mut Budget) -> Re
         return Ok(sum);
     }
     weighted_sum(&kinds, kept, |face, ranks| face.checked_mul(ranks.len() as i64), budget)
+}
+
+/// [`sum`] of dice, within two slacks and one more for each die.
+pub(crate) fn estimate(
+    kinds: &[Kind],
+    kept: Range<usize>,
+    precision: Precision,
+    budget: &mut Budget,
+) -> Result<Distribution> {
+    let Some(fineness) = precision.for_bits(kind::bits_of(kinds)).filter(|_| !kept.is_empty()) else {
+        return sum(kinds, kept, budget);
+    };
+    let (mut kinds, count) = (kind::merged(kinds), kind::count_of(kinds));
+    if kept.len() == count {
+        let each = precision.finer(kinds.len() as f64);
+        return kinds.iter().try_fold(Distribution::constant(0), |sum, kind| {
+            each.shortened(sum.plus(&each.power(&kind.faces, kind.count as u64, budget)?, budget)?, budget)
+        });
+    }
+    for kind in &mut kinds {
+        kind.faces = precision.trimmed(&kind.faces, budget)?.map_or_else(|| kind.faces.clone(), Into::into);
+    }
+    // Short counts, or few dice kept, are quicker done exactly.
+    let is_long = kind::bits_of(&kinds) * kept.end.min(count - kept.start) as f64 > 2000.0;
+    if let [Kind { faces, .. }] = &kinds[..]
+        && is_long
+        && faces.len() > 1
+        && faces.span() / (faces.stride() as f64) < 12.0 * faces.len() as f64
+    {
+        let is_mirrored = count - kept.start < kept.end;
+        let (die, ranks) = if is_mirrored {
+            (faces.negated()?, count - kept.end..count - kept.start)
+        } else {
+            ((**faces).clone(), kept.clone())
+        };
+        let sums = die.closed_up(kept.len() as u64, |die| {
+            match rounded::sum(die, count, &ranks, fineness, budget)? {
+                Some(sums) => Ok(sums),
+                None => sum(&[Kind::dice(die.clone(), count)], ranks.clone(), budget),
+            }
+        })?;
+        return if is_mirrored { sums.negated() } else { Ok(sums) };
+    }
+    sum(&kinds, kept, budget)
 }
 
 /// `None` if only the walk will do.
@@ -56,8 +103,24 @@ fn sum_of_dice(kinds: &[Kind], kept: Range<usize>, budget: &mut Budget) -> Resul
             let mirrored = highest(&[Kind::dice(kind.faces.negated()?, count)], kept.len(), budget)?;
             mirrored.map(|sum| sum.negated()).transpose()
         }
-        _ => Ok(None),
+        _ if !are_fair(kinds) || kinds[0].faces.min().abs_diff(0) > 1 << 20 => Ok(None),
+        [Kind { faces, .. }] => {
+            // With many sides and few dice, the tables would be large and the walk is quick.
+            let suits =
+                middle::cost_of_one_size(faces.len(), count, kept.len()).bytes < 5e8 && faces.len() > 1;
+            let least = faces.min() * kept.len() as i64;
+            suits
+                .then(|| Ok(middle::of_one_size(faces.len(), count, kept, budget)?.shifted(least)))
+                .transpose()
+        }
+        _ if kept.end == count => middle::lowest(kinds, kept.len(), budget).map(Some),
+        _ => middle::of_several_sizes(kinds, kept, budget).map(Some),
     }
+}
+
+/// Whether they are fair dice that share their lowest face.
+fn are_fair(kinds: &[Kind]) -> bool {
+    kinds.iter().all(|kind| kind.faces.is_fair_die() && kind.faces.min() == kinds[0].faces.min())
 }
 
 /// By the general method: the sum of what the members that show each face are worth, given their ranks.
@@ -103,9 +166,8 @@ fn highest(kinds: &[Kind], keep: usize, budget: &mut Budget) -> Result<Option<Di
     if ends.any(|end| end.checked_mul(keep as i64).is_none()) {
         return Err(ErrorKind::NumberTooLarge.into());
     }
-    let is_fair = |kind: &Kind| kind.faces.is_fair_die() && kind.faces.min() == kinds[0].faces.min();
     match kinds {
-        _ if keep > 1 && kinds.iter().all(is_fair) => fair::highest(kinds, keep, budget).map(Some),
+        _ if keep > 1 && are_fair(kinds) => fair::highest(kinds, keep, budget).map(Some),
         [Kind { faces, count, .. }] if keep == 1 || loaded::suits(faces, keep) => {
             let on_closed = |die: &Distribution| {
                 if die.is_fair_die() && keep > 1 {

@@ -1,6 +1,7 @@
 //! Which worked explanation a roll gets. That of a `given` is favourable over possible.
 
 mod draws;
+mod strategy;
 mod sums;
 
 use tirada::internal::{fair_sum, favourable, over_one_total, simple_draw, syntax_of};
@@ -15,6 +16,9 @@ use crate::report::{Body, Report, Role};
 
 /// Without a condition, it explains a test's yes, or the first of the most likely totals.
 pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<Condition>, style: Style) {
+    if let Some(written) = roll.roll.as_ref().filter(|_| !roll.strategy.is_empty()) {
+        return strategy::of_choices(report, written, roll.is_test(), &roll.strategy, style);
+    }
     let condition = asked.unwrap_or(Condition::Exactly(if roll.is_test() { 1 } else { roll.modes[0] }));
     let event = if roll.values.is_some() {
         roll.value(roll.modes[0]).to_string()

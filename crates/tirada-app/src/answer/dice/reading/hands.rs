@@ -53,9 +53,10 @@ impl Reader<'_> {
         }
     }
 
-    fn each(&self, each: &Each) -> String {
+    pub(super) fn each(&self, each: &Each) -> String {
         let source = match &each.source {
             Source::Members(hand) => say!(self.style, "read-in", hand = self.inner_hand(hand)),
+            Source::Subsets(hand) => say!(self.style, "read-subsets", hand = self.inner_hand(hand)),
             Source::Numbers(low, high) => say!(
                 self.style,
                 "read-from-to",

@@ -10,7 +10,7 @@ use std::cell::{Cell, RefCell};
 
 use itertools::Itertools;
 use tirada::internal::syntax::{
-    Comparison, Expr, Logic, Math, Measure, Members, Node, Operator, Statement, Syntax, Target,
+    Comparison, Each, Expr, Goal, Logic, Math, Measure, Members, Node, Operator, Statement, Syntax, Target,
 };
 use tirada::internal::syntax_of;
 use tirada::question::Question;
@@ -85,7 +85,16 @@ impl Reader<'_> {
                     *function,
                     &definition.parameters.iter().map(|&name| self.name(name)).collect_vec(),
                 );
-                say!(self.style, "read-define", call = call, value = self.phrase(&definition.body))
+                say!(
+                    self.style,
+                    if definition.body.block().0.is_empty() {
+                        key!("read-define")
+                    } else {
+                        key!("read-define-steps")
+                    },
+                    call = call,
+                    value = self.phrase(&definition.body)
+                )
             }
         }
     }
@@ -190,6 +199,14 @@ impl Reader<'_> {
                 say!(style, key, value = self.operands(all))
             }
             Node::Chance(chance) => say!(style, "read-chance", chance = self.operand(chance, u8::MAX)),
+            Node::Choose(goal, all) => {
+                let options = Each::among(all).map_or_else(|| self.operands(all), |each| self.each(each));
+                say!(
+                    style,
+                    if *goal == Goal::Best { key!("read-best") } else { key!("read-worst") },
+                    options = options
+                )
+            }
             Node::Apply(function, all) => {
                 self.call(*function, &all.iter().map(|one| self.operand(one, u8::MAX)).collect_vec())
             }
@@ -229,6 +246,7 @@ impl Reader<'_> {
             | Node::If(_)
             | Node::Math(..)
             | Node::Then(..)
+            | Node::Choose(..)
             | Node::Retry(_) => false,
         };
         if is_plain { self.phrase(expr) } else { self.bracketed(expr) }

@@ -1,0 +1,198 @@
+//! Estimates, by pushing the chance along the moves in fixed point until hardly any is still running.
+//!
+//! Any order of pushing gives a lower bound on every chance. This one takes the least sum first, and within it the states
+//! in the order of the moves that add nothing, so that most chains push each state only once for each sum.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
+
+use super::graph::{Graph, Move, To};
+use crate::budget::{Budget, Cost};
+use crate::error::{ErrorKind, Result};
+use crate::exact::fixed::{self, Fixed};
+
+pub(crate) struct Estimate {
+    /// By ending and sum.
+    pub(crate) endings: IndexMap<(usize, i64), Fixed, FxBuildHasher>,
+    /// The chance that is not among those.
+    pub(crate) lost: Fixed,
+    /// By state, the mean number of visits, if sums were ignored.
+    pub(crate) visits: Vec<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sums {
+    Counted,
+    Ignored,
+}
+
+/// Some moves of one state that add the same and are equally likely.
+struct Step {
+    /// Which of the different amounts they add. The first is 0.
+    amount: usize,
+    chance: Fixed,
+    /// Among all the targets. Each is a place in the order of pushing, and they ascend.
+    targets: Range<usize>,
+}
+
+/// What is running with one sum, by place.
+struct Level {
+    chances: Vec<Fixed>,
+    /// Outside these places, all is zero.
+    first: usize,
+    last: usize,
+}
+
+/// The moves in the form that the inner loop needs, with loops that add nothing divided out.
+#[derive(Default)]
+struct Moves {
+    steps: Vec<Step>,
+    targets: Vec<usize>,
+    exits: Vec<(usize, i64, Fixed)>,
+    /// By place: where its steps and its exits end.
+    ends: Vec<(usize, usize)>,
+    /// By place: its state, and the visits that one arrival stands for.
+    states: Vec<(usize, f64)>,
+    amounts: IndexSet<i64, FxBuildHasher>,
+    start: usize,
+}
+
+impl Moves {
+    fn of(graph: &Graph, sums: Sums) -> Self {
+        let added = |one: &Move| if sums == Sums::Counted { one.added } else { 0 };
+        let (order, mut places) = (graph.components(|one| added(one) == 0).order, vec![0; graph.len()]);
+        order.iter().zip(0..).for_each(|(&state, place)| places[state] = place);
+        let mut moves = Self { amounts: [0].into_iter().collect(), start: places[0], ..Self::default() };
+        for state in order {
+            let leaving =
+                || graph.moves(state).iter().filter(|one| one.to != To::State(state) || added(one) != 0);
+            let total = leaving().map(|one| &one.ways).sum();
+            let mut onward = Vec::new();
+            for one in leaving() {
+                let chance = fixed::of(&one.ways, &total);
+                match (one.to, graph.target(one)) {
+                    (To::End(end), _) => moves.exits.push((end, added(one), chance)),
+                    (To::State(_), Some(next)) => {
+                        onward.push((moves.amounts.insert_full(added(one)).0, chance, places[next]));
+                    }
+                    (To::State(_), None) => {}
+                }
+            }
+            onward.sort_unstable();
+            for alike in onward.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+                let start = moves.targets.len();
+                moves.targets.extend(alike.iter().map(|&(.., place)| place));
+                moves.steps.push(Step {
+                    amount: alike[0].0,
+                    chance: alike[0].1,
+                    targets: start..moves.targets.len(),
+                });
+            }
+            moves.ends.push((moves.steps.len(), moves.exits.len()));
+            moves.states.push((state, 1.0 / fixed::to_f64(fixed::of(&total, graph.total(state)).max(1))));
+        }
+        moves
+    }
+}
+
+impl Graph {
+    /// Pushes until what is running is under `tolerance`, or it has done `most_work`. What reaches a state that has no
+    /// moves yet is lost.
+    pub(crate) fn estimate(
+        &self,
+        sums: Sums,
+        tolerance: Fixed,
+        most_work: f64,
+        budget: &mut Budget,
+    ) -> Result<Estimate> {
+        let (moves, least, size) = (Moves::of(self, sums), (tolerance >> 28).max(1), self.len());
+        budget.spend(120.0 * self.size() as f64)?;
+        let mut estimate = Estimate {
+            endings: IndexMap::default(),
+            lost: fixed::ONE,
+            visits: vec![0.0; if sums == Sums::Ignored { size } else { 0 }],
+        };
+        let (mut levels, mut spare) =
+            (vec![Level { chances: vec![0; size], first: moves.start, last: moves.start }], Vec::new());
+        levels[0].chances[moves.start] = fixed::ONE;
+        // A move that takes away from the sum starts a later round, so that the least sum cannot run off downwards.
+        let (mut waiting, deadline) = (BTreeMap::from([((0u64, 0i64), 0)]), budget.done() + most_work);
+        let mut targets: Vec<Option<usize>> = Vec::new();
+        while let Some(((round, sum), level)) =
+            waiting.pop_first().filter(|_| estimate.lost > tolerance && budget.done() < deadline)
+        {
+            targets.clear();
+            targets.resize(moves.amounts.len(), None);
+            targets[0] = Some(level);
+            let (mut place, mut back, mut work) = (levels[level].first, usize::MAX, 100 + targets.len());
+            while place <= levels[level].last {
+                let (here, chance) = (place, std::mem::take(&mut levels[level].chances[place]));
+                (place, work) = (place + 1, work + 1);
+                if chance < least {
+                    continue;
+                }
+                let (from, to) =
+                    (here.checked_sub(1).map_or((0, 0), |before| moves.ends[before]), moves.ends[here]);
+                for step in &moves.steps[from.0..to.0] {
+                    let target = if let Some(target) = targets[step.amount] {
+                        target
+                    } else {
+                        let amount = moves.amounts[step.amount];
+                        let key = (
+                            round + u64::from(amount < 0),
+                            sum.checked_add(amount).ok_or(ErrorKind::NumberTooLarge)?,
+                        );
+                        budget.admit(Cost::bytes(levels.len() as f64 * (16.0 * size as f64 + 100.0)))?;
+                        let target = *waiting.entry(key).or_insert_with(|| {
+                            spare.pop().unwrap_or_else(|| {
+                                levels.push(Level { chances: vec![0; size], first: usize::MAX, last: 0 });
+                                levels.len() - 1
+                            })
+                        });
+                        *targets[step.amount].insert(target)
+                    };
+                    let (next, places, share) = (
+                        &mut levels[target],
+                        &moves.targets[step.targets.clone()],
+                        fixed::times(chance, step.chance),
+                    );
+                    for &at in places {
+                        next.chances[at] += share;
+                    }
+                    (next.first, next.last) =
+                        (next.first.min(places[0]), next.last.max(places[places.len() - 1]));
+                    back = if step.amount == 0 && places[0] < here { back.min(places[0]) } else { back };
+                    work += 6 + 2 * places.len();
+                }
+                for &(end, added, share) in &moves.exits[from.1..to.1] {
+                    let ended = fixed::times(chance, share);
+                    *estimate
+                        .endings
+                        .entry((end, sum.checked_add(added).ok_or(ErrorKind::NumberTooLarge)?))
+                        .or_default() += ended;
+                    estimate.lost -= ended;
+                }
+                if sums == Sums::Ignored {
+                    let (state, visits) = moves.states[here];
+                    estimate.visits[state] += visits * fixed::to_f64(chance);
+                    work += 20;
+                }
+                work += 6 + 20 * (to.1 - from.1);
+            }
+            if back == usize::MAX {
+                (levels[level].first, levels[level].last) = (usize::MAX, 0);
+                spare.push(level);
+            } else {
+                // Some went around a cycle that adds nothing.
+                levels[level].first = back;
+                waiting.insert((round, sum), level);
+            }
+            budget.admit(Cost::of_table(estimate.endings.len() as f64, 100.0, 128.0))?;
+            budget.spend(work as f64)?;
+        }
+        Ok(estimate)
+    }
+}
