@@ -45,7 +45,11 @@ pub(super) fn answer(
             if is_too_large(&error)
                 && matches!(accuracy, Accuracy::EstimateIfTooLarge | Accuracy::EstimateIfSlow) =>
         {
+            // If no estimate fits either, the reason is that of the exact answer, unless that was only slow.
+            let keeps_its_reason =
+                |second: &Error| accuracy == Accuracy::EstimateIfTooLarge && is_too_large(second);
             solve(syntax, Settings { rounds: true, ..first }, budget)
+                .map_err(|second| if keeps_its_reason(&second) { error } else { second })
         }
         tried => tried,
     }

@@ -65,7 +65,7 @@ impl Deck {
         let (bytes, add) = if cards <= MACHINE_CARDS as f64 {
             (16.0, 1.0)
         } else {
-            (Cost::bytes_of_count(cards), 15.0 + cards / 100.0)
+            (Cost::bytes_of_count(cards), 45.0 + cards / 30.0)
         };
         let (red, black) = (f64::from(self.red) + 1.0, f64::from(self.black) + 1.0);
         Cost {

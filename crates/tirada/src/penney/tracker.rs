@@ -6,6 +6,9 @@ use super::alphabet::Pattern;
 use crate::budget::{Budget, Cost};
 use crate::error::Result;
 
+/// Finding this many runs takes a moment. With more, an estimate of what has been found so far will do.
+const RUNS_FOR_AN_ESTIMATE: usize = 100_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Throw {
     Letter(u32),
@@ -94,7 +97,10 @@ impl Tracker {
             }
             table.push(row);
             let cost = admit(runs.len() as f64);
-            budget.admit(Cost { bytes: cost.bytes + held as f64, ..cost })?;
+            // Time is judged once all the runs are known, so that a refusal gives the whole estimate.
+            let work =
+                if table.len() == runs.len() || runs.len() > RUNS_FOR_AN_ESTIMATE { cost.work } else { 0.0 };
+            budget.admit(Cost { bytes: cost.bytes + held as f64, work, ..cost })?;
             budget.spend((throws.len() * (100 + 10 * run.len())) as f64)?;
         }
         Ok(table)

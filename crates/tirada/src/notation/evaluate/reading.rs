@@ -8,13 +8,13 @@ use super::packing::{self, Packing};
 use super::spread::{Case, Spread};
 use super::view::{Form, Owner, View, image};
 use crate::accuracy::Precision;
-use crate::budget::Budget;
+use crate::budget::{Budget, MAX_OUTCOMES};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 use crate::notation::syntax::{Counting, Modifier, Point};
 use crate::notation::value::Value;
 use crate::pool::keep;
-use crate::pool::kind::Kind;
+use crate::pool::kind::{Kind, sorted_rolls};
 use crate::pool::recipe::{self, Die, Part, Recipe};
 use crate::pool::shapes::Shape;
 
@@ -93,6 +93,11 @@ impl Reading {
                     .transpose();
             }
             (What::Size, _) => None,
+            (What::Members, Form::Deal(_, from, count))
+                if from.known().is_some_and(|pack| has_too_many_hands(pack, *count)) =>
+            {
+                return Err(ErrorKind::TooManyHands { limit: MAX_OUTCOMES }.into());
+            }
             (What::IsEmpty | What::Members, _) => return Ok(None),
         };
         if let Some(recipe) = recipe {
@@ -158,6 +163,13 @@ impl Reading {
         let sums = keep::sum(&kinds, kept.clone(), budget)?;
         Ok(Some(packing.map_or_else(|| sums.clone().into(), |packing| packing.unpacked(&sums))))
     }
+}
+
+/// By a lower bound: the hands in which no card comes twice.
+fn has_too_many_hands(pack: &Hand, count: u64) -> bool {
+    let different = pack.members().len();
+    let cards = count.min(pack.size() - count).min(different as u64 / 2) as usize;
+    sorted_rolls(cards, different - cards + 1) > MAX_OUTCOMES as f64
 }
 
 /// A pack as a distribution, with a number in place of each card, which `number` is given with its place.

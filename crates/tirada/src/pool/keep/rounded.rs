@@ -83,6 +83,12 @@ pub(super) fn sum(
     if fineness > 76 || dice > 1 << 30 {
         return Ok(None);
     }
+    // Each face that dice are likely to show takes every state, with its row of sums, to every number shown.
+    let (n, k) = (dice as f64, kept.end as f64);
+    let faces = die.outcomes().filter(|face| face.decimal() * n > 0.01).count().max(1) as f64;
+    let [states, shown] = [n / 4.0, n / faces].map(|variance| (22.0 * variance.sqrt()).min(k));
+    let sums = 22.0 * (kept.len() as f64 * die.variance().to_f64()).sqrt();
+    budget.admit(Cost::work(faces * states * sums * shown / 16.0))?;
     let least = fixed::one_in_two_to(fineness + 22);
     let (mut settled, mut under) = (Row::default(), die.total().0.clone());
     let mut states = std::collections::BTreeMap::from([(0, Row { first: 0, chances: vec![fixed::ONE] })]);
