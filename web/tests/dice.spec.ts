@@ -186,7 +186,7 @@ test.describe("in a Spanish browser", () => {
 
 test("each entry of the gallery is one click from its answer, and the dice can be rolled", async ({ page }) => {
   await open(page);
-  await expect(page.locator(".gallery a")).toHaveCount(14);
+  await expect(page.locator(".gallery a")).toHaveCount(17);
   for (const entry of await page.locator(".gallery a").all()) {
     await entry.click();
     await expect(field(page, "Or write the roll")).toHaveValue(await entry.locator(".code").textContent());

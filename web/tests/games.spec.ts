@@ -37,3 +37,16 @@ test("best play has its strategy, and a played game its steps", async ({ page })
   await press(page, "Roll it and show each die or card");
   await expect(page.locator(".roller")).toContainText("game(3)");
 });
+
+test("throws that are too many can be dropped, and the answer comes back", async ({ page }) => {
+  await ask(page, "1000000d6");
+  await page.locator(".trials button").nth(2).click();
+  await press(page, "Answer without them");
+  await expect(headline(page)).toContainText("3500000 on average");
+});
+
+test("a roll comes into view above the bar", async ({ page }) => {
+  await ask(page, "let wait(n) = if(n = 2, 0,\n  1 + wait(if(d6 = 6, n + 1, 0)));\nwait(0)");
+  await press(page, "Roll it and show each die or card");
+  await expect(page.locator(".roller .headline")).toBeInViewport({ ratio: 1 });
+});

@@ -148,6 +148,11 @@ export function Dice({ route }: { route: Route }): JSX.Element {
         mender={mender}
         withChart={<TrialButtons label={t("roll-them")} trials={trials} isReady={answer.state === "done"} />}
       />
+      {refusal && trials.times > 0 && (
+        <p>
+          {t("tries-refused", { times: trials.times })} <Button onClick={trials.clear}>{t("drop-tries")}</Button>
+        </p>
+      )}
       {written.filter(hasLines).map((roll) => (
         <div class="on-paper">
           <h2>{t("question")}</h2>

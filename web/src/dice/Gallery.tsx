@@ -15,12 +15,12 @@ const entries = (t: Say): [name: Key, roll: string, more?: Changes][] => [
   [key("gallery-risk"), "duel(3d6, 2d6)"],
   [
     key("gallery-battle"),
-    "let war(a, b) = if(a = 0 or b = 0, b = 0,\n  let w = duel((min(a, 3))d6, (min(b, 2))d6);\n  war(a - min(a, b, 2) + w, b - w));\nwar(10, 10)",
+    `let war(a, b) = if(a = 0 or b = 0, b = 0,\n  let w = duel((min(a, 3))d6, (min(b, 2))d6);\n  war(a - min(a, b, 2) + w, b - w));\n"${t("word-attacker-wins")}": war(10, 10)`,
   ],
   [key("gallery-wait"), "let wait(n) = if(n = 2, 0,\n  1 + wait(if(d6 = 6, n + 1, 0)));\nwait(0)"],
   [
     key("gallery-stop"),
-    "let game(n) = (let r = d6;\n  if(n = 1, r, best(r, game(n - 1))));\ngame(3)",
+    `let ${t("word-throw")}(n) = (\n  let ${t("word-keep")} = d6;\n  if(n = 1, ${t("word-keep")},\n    best(${t("word-keep")}, ${t("word-throw")}(n - 1))));\n${t("word-throw")}(3)`,
     { explain: true },
   ],
   [

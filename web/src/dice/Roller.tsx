@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { freshSeed } from "../bytes";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
@@ -13,10 +14,22 @@ export function Roller({ roll, depth }: { roll: string; depth?: string }): JSX.E
   const t = useWords();
   const [seed, setSeed] = useKeptFor(seeds, [roll, depth]);
   const answer = useAnswer(seed ? { ask: "roll", roll, depth, seed } : undefined);
+  // Only a tap brings the roll into view, and not a reload.
+  const box = useRef<HTMLDivElement>(null);
+  const isAwaited = useRef(false);
+  useEffect(() => {
+    if (!isAwaited.current || answer.state !== "done") return;
+    isAwaited.current = false;
+    box.current?.querySelector(".headline, .problem")?.scrollIntoView({ block: "nearest" });
+  }, [answer]);
+  const throwAgain = (): void => {
+    isAwaited.current = true;
+    setSeed(freshSeed());
+  };
 
   return (
-    <div class="roller">
-      <Button once onClick={() => setSeed(freshSeed())}>
+    <div class="roller" ref={box}>
+      <Button once onClick={throwAgain}>
         {t("roll-for-real")}
       </Button>
       {seed && <AnswerView answer={answer} only={["lead", "main"]} />}

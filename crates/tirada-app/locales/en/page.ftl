@@ -49,6 +49,8 @@ times =
         [1] once
        *[other] { $times } times
     }
+tries-refused = The { $times } throws that were asked for may be the cause.
+drop-tries = Answer without them
 tries-so-far = { $times } so far
 
 ## Dice
@@ -451,6 +453,9 @@ gallery-full-house = A full house
 gallery-spanish-pack = Coins and courts in three Spanish cards
 gallery-move = A miss, a partial hit or a full one
 gallery-illness = Ill, given a positive test
+word-attacker-wins = Ten attackers beat ten defenders
+word-throw = throw
+word-keep = keep
 word-land = land
 word-spell = spell
 word-miss = miss

@@ -110,7 +110,7 @@ error-word-not-number = A number is needed here, and this can be the word “{ $
 error-tuple-not-number = A number is needed here, and this can be the tuple { $tuple }. Take a card's number with ranks(), or name the parts, as in let (a, b) = (1, 2).
 error-not-a-tuple = A tuple of { $parts } parts is needed here, and this can be { $found }. Give every tuple the same number of parts.
 error-not-a-hand = A hand is needed here, and this is one value, such as { $found }. Adding or counting dice leaves only a number; join them with pool() instead.
-error-no-total = This is a hand, and one value is needed here. It has no total, since it can hold { $member }. Read it with count(), has() or ranks(), or show it with sorted().
+error-no-total = This is a hand, and its odds need one value. It has no total, since it can hold { $member }. Read it with count(), has() or ranks(), or list a small one with sorted(). Rolling a hand shows it as it is.
 error-tuple-against-part = The tuple { $tuple } is compared with { $other }, which could only be a part of it. For cards, use ranks() or suits().
 error-hand-not-dice = Cards, words and named hands take only keeps, drops and counts. Put any other modifier on the dice where they are thrown.
 error-dice-as-size = The second argument says how many members to take, and these are dice. For the higher or lower of two rolls, use max() or min().
@@ -126,7 +126,7 @@ error-capped-explosion = This could multiply, or limit the number of explosions 
 error-foreign-modifier = “{ $found }” is another roller's modifier, and is written otherwise here.
 error-several-answers = One answer is wanted here, and this text has several. Leave one.
 error-not-numbers = The result must be a whole number, and can be { $found }.
-error-condition-on-words = A condition compares numbers, and this can give { $found }. Leave the condition out, or put the test in the question, with =.
+error-condition-on-words = A target is for results that are numbers, and one result here is “{ $found }”. Leave the target out, or put the test in the question, with =.
 error-unknown-input = The question has no input named “{ $name }”.
 inputs-are =
     { error-unknown-input } { $count ->

@@ -49,6 +49,8 @@ times =
         [1] una vez
        *[other] { $times } veces
     }
+tries-refused = La causa pueden ser las { $times } tiradas que se pidieron.
+drop-tries = Responder sin ellas
 tries-so-far = van { $times }
 
 ## Dados
@@ -451,6 +453,9 @@ gallery-full-house = Un full
 gallery-spanish-pack = Oros y figuras en tres cartas
 gallery-move = Fallo, éxito parcial o total
 gallery-illness = Enfermo, si la prueba da positivo
+word-attacker-wins = Diez atacantes vencen a diez defensores
+word-throw = tirar
+word-keep = quedarse
 word-land = tierra
 word-spell = hechizo
 word-miss = fallo

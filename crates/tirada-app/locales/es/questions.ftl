@@ -110,7 +110,7 @@ error-word-not-number = Aquí hace falta un número, y esto puede ser la palabra
 error-tuple-not-number = Aquí hace falta un número, y esto puede ser la tupla { $tuple }. Toma el número de una carta con ranks(), o da nombre a las partes, como en let (a, b) = (1, 2).
 error-not-a-tuple = Aquí hace falta una tupla de { $parts } partes, y esto puede ser { $found }. Da a todas las tuplas el mismo número de partes.
 error-not-a-hand = Aquí hace falta una mano, y esto es un solo valor, como { $found }. Sumar o contar dados deja solo un número; júntalos con pool().
-error-no-total = Esto es una mano, y aquí hace falta un solo valor. No tiene total, porque puede contener { $member }. Léela con count(), has() o ranks(), o muéstrala con sorted().
+error-no-total = Esto es una mano, y sus probabilidades necesitan un solo valor. No tiene total, porque puede contener { $member }. Léela con count(), has() o ranks(), o enumera una pequeña con sorted(). Al tirarla, una mano se muestra tal cual.
 error-tuple-against-part = La tupla { $tuple } se compara con { $other }, que solo podría ser una parte de ella. Con cartas, usa ranks() o suits().
 error-hand-not-dice = Las cartas, las palabras y las manos con nombre solo admiten guardar, descartar y contar. Pon los demás modificadores en los dados, donde se tiran.
 error-dice-as-size = El segundo argumento dice cuántos elementos se toman, y esto son dados. Para la mayor o la menor de dos tiradas, usa max() o min().
@@ -126,7 +126,7 @@ error-capped-explosion = Esto puede multiplicar, o limitar el número de explosi
 error-foreign-modifier = «{ $found }» es un modificador de otro programa, y aquí se escribe de otra forma.
 error-several-answers = Aquí hace falta una sola respuesta, y este texto tiene varias. Deja una.
 error-not-numbers = El resultado debe ser un número entero, y puede ser { $found }.
-error-condition-on-words = Una condición compara números, y esto puede dar { $found }. Quita la condición, o pon la comparación en la pregunta, con =.
+error-condition-on-words = Un objetivo solo vale para resultados numéricos, y aquí un resultado es «{ $found }». Quita el objetivo, o pon la comparación en la pregunta, con =.
 error-unknown-input = La pregunta no tiene ningún dato llamado «{ $name }».
 inputs-are =
     { error-unknown-input } { $count ->
