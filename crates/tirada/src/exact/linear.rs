@@ -3,17 +3,18 @@
 //! The matrix is factored once modulo a small prime p. Each further base-p digit of the solution then costs one
 //! substitution in machine words, and the fractions are recovered from enough digits at the end.
 
-use dashu_int::ops::{BitTest, DivRem, UnsignedAbs};
+use dashu_int::ops::{BitTest, EstimatedLog2, UnsignedAbs};
 use dashu_int::{IBig, Sign, UBig};
 
-use super::factors::Factors;
-use super::in_base;
+use super::factors::{Dense, Factors};
+use super::lifting::{Lifting, fractions};
+use super::modular::{PRIME_BITS, Prime};
+use super::sparse::Sparse;
 use crate::budget::{Budget, Cost};
 use crate::error::Result;
 
-/// Primes lie just under 2^28, so that 256 products add up within 64 bits.
-const PRIME_BITS: f64 = 27.99;
-const FIRST_PRIME: u32 = (1 << 28) - 57;
+/// A band is taken whole if it has at most this many places for each entry of the matrix.
+const FULL_BAND: f64 = 4.0;
 
 /// Up to this size, determinants are faster: they need a few long multiplications, and no digit-by-digit work.
 const SMALL: usize = 4;
@@ -24,9 +25,10 @@ pub(crate) type Row = Vec<(usize, IBig)>;
 /// A square matrix that has an inverse.
 pub(crate) struct System {
     rows: Vec<Row>,
-    /// Hadamard's bound on the determinant, in bits.
+    /// A bound on the determinant and on every cofactor, in bits.
     bits: f64,
-    factors: Factors,
+    prime: Prime,
+    factors: Box<dyn Factors>,
 }
 
 /// Numerators over one denominator.
@@ -51,40 +53,42 @@ pub(crate) fn cost(size: f64, entries: f64, entry_bits: f64) -> Cost {
 
 impl System {
     pub(crate) fn new(rows: Vec<Row>, budget: &mut Budget) -> Result<Self> {
-        Self::factored(rows, Factors::with_pivots, budget)
+        Self::factored(hadamard_bits(&rows), rows, Dense::with_pivots, budget)
     }
 
-    /// For the matrix of a chain that is sure to end, whose leading minors are all above zero. It needs no pivots, so its
-    /// factors stay within its band.
+    /// For the matrix of a chain that is sure to end. Its principal minors are all above zero, so any entry of its
+    /// diagonal will do as a pivot. They and its cofactors are sums over forests of moves, so none passes the product of the diagonal.
     pub(crate) fn of_chain(rows: Vec<Row>, budget: &mut Budget) -> Result<Self> {
-        let (mut last, mut entries, mut work) = (0, 0.0, 0.0);
+        let (mut last, mut band, mut work, mut bits) = (0, 0.0, 0.0, 0.0);
         for (i, row) in rows.iter().enumerate() {
             last = last.max(row[row.len() - 1].0);
             let (left, right) = ((i - row[0].0) as f64, (last - i) as f64 + 1.0);
-            (entries, work) = (entries + left + right, work + 0.25 * left * right);
+            (band, work) = (band + left + right, work + 0.25 * left * right);
+            bits +=
+                row.iter().find(|entry| entry.0 == i).map_or(0.0, |entry| f64::from(entry.1.log2_bounds().1));
         }
-        let (size, bits) = (rows.len() as f64, hadamard_bits(&rows));
-        let lifting = 2.0 * bits / PRIME_BITS * (0.4 * entries + 90.0 * size);
-        budget.admit(Cost::bytes(4.0 * entries + size * bits / 3.0))?;
-        budget.admit(Cost::work(work + lifting + 0.01 * bits * bits))?;
-        Self::factored(rows, Factors::banded, budget)
+        let (size, entries) = (rows.len() as f64, rows.iter().map(Vec::len).sum::<usize>() as f64);
+        let lifting = 2.0 * bits / PRIME_BITS * (30.0 * size + 2.0 * entries);
+        budget.admit(Cost::work(lifting + 0.01 * bits * bits))?;
+        if band > FULL_BAND * entries {
+            return Self::factored(bits, rows, Sparse::of, budget);
+        }
+        budget.admit(Cost { outcomes: 0.0, bytes: 4.0 * band, work })?;
+        Self::factored(bits, rows, Dense::banded, budget)
     }
 
-    fn factored(
+    fn factored<F: Factors + 'static>(
+        bits: f64,
         rows: Vec<Row>,
-        factor: fn(&[Row], u32, &mut Budget) -> Result<Option<Factors>>,
+        factor: fn(&[Row], Prime, &mut Budget) -> Result<Option<F>>,
         budget: &mut Budget,
     ) -> Result<Self> {
-        // Only the few primes that divide a minor can fail. The first is known, which saves looking for it.
-        let mut prime = FIRST_PRIME;
-        loop {
-            if (prime == FIRST_PRIME || (2..1 << 14).all(|factor| !prime.is_multiple_of(factor)))
-                && let Some(factors) = factor(&rows, prime, budget)?
-            {
-                return Ok(Self { bits: hadamard_bits(&rows), rows, factors });
+        for prime in Prime::all() {
+            if let Some(factors) = factor(&rows, prime, budget)? {
+                return Ok(Self { rows, bits, prime, factors: Box::new(factors) });
             }
-            prime -= 1;
         }
+        unreachable!("only the few primes that divide a minor can fail")
     }
 
     pub(crate) fn solve(&self, right: Vec<IBig>, budget: &mut Budget) -> Result<Solution> {
@@ -123,66 +127,64 @@ impl System {
 
     fn by_lifting(
         &self,
-        mut rest: Vec<IBig>,
+        mut right: Vec<IBig>,
         is_wanted: &dyn Fn(usize) -> bool,
         budget: &mut Budget,
     ) -> Result<Solution> {
-        let (size, prime) = (self.rows.len(), self.factors.prime);
-        // By Cramer's rule the denominator is at most the determinant's bound, and a numerator that times Σ|rest|.
-        let numerator_bits =
-            self.bits + rest.iter().map(UnsignedAbs::unsigned_abs).sum::<UBig>().bit_len() as f64;
-        let places = ((numerator_bits + self.bits + 3.0) / PRIME_BITS) as usize + 1;
-        // Rows of small entries are multiplied out in machine words.
-        let small = |row: &Row| {
-            row.iter()
-                .map(|(column, entry)| Some((*column, i64::try_from(entry).ok()?)))
-                .collect::<Option<Vec<_>>>()
-        };
-        let small: Vec<_> = self.rows.iter().map(small).collect();
-        let entries =
-            self.rows.iter().flatten().map(|(_, entry)| {
-                if entry.bit_len() < 64 { 2.0 } else { 25.0 + entry.bit_len() as f64 / 32.0 }
-            });
-        let step = 0.4 * self.factors.entries() as f64 + 80.0 * size as f64 + entries.sum::<f64>();
-        let mut digits: Vec<Option<Vec<u32>>> =
-            (0..size).map(|unknown| is_wanted(unknown).then(Vec::new)).collect();
+        // By Cramer's rule the denominator is at most the determinant's bound, and a numerator that times Σ|right|.
+        let bits = self.bits + length_of(&right);
+        let places = ((bits + self.bits + 3.0) / PRIME_BITS) as usize + 1;
+        let (mut lifting, mut digits) = (self.lifting(), vec![Vec::new(); right.len()]);
+        let wanted: Vec<usize> = (0..right.len()).filter(|&unknown| is_wanted(unknown)).collect();
+        let (count, step) =
+            (wanted.len() as f64, lifting.work + right.len() as f64 * length_of(&right) / 200.0);
+        let work = places as f64 * step + count * 6.0 * Cost::of_product(2.0 * bits, 2.0 * bits);
+        budget.admit(Cost { outcomes: 0.0, bytes: count * 12.0 * places as f64, work })?;
         for _ in 0..places {
-            let next = self.factors.solve(&rest);
-            for (i, rest) in rest.iter_mut().enumerate() {
-                match &small[i] {
-                    Some(row) => {
-                        *rest -= row
-                            .iter()
-                            .map(|&(column, entry)| i128::from(entry) * i128::from(next[column]))
-                            .sum::<i128>();
-                    }
-                    None => self.rows[i].iter().for_each(|(column, entry)| *rest -= entry * next[*column]),
-                }
-                *rest /= prime;
-                digits[i].iter_mut().for_each(|digits| digits.push(next[i]));
-            }
+            let next = lifting.next_of(&mut right);
+            wanted.iter().for_each(|&unknown| digits[unknown].push(next[unknown].into()));
             budget.spend(step)?;
         }
-        let (base, limit) = (UBig::from(prime), UBig::ONE << (numerator_bits.ceil() as usize));
-        let modulus = base.pow(places);
-        let mut solution = Solution { numerators: Vec::with_capacity(size), denominator: UBig::ONE };
-        for digits in digits {
-            let Some(digits) = digits else {
-                solution.numerators.push(IBig::ZERO);
-                continue;
-            };
-            let digits: Vec<UBig> = digits.into_iter().rev().map(UBig::from).collect();
-            let residue = in_base(&digits, &base) * &solution.denominator % &modulus;
-            let (numerator, factor) = recover(residue, &modulus, &limit, budget)?;
-            if !factor.is_one() {
-                solution.numerators.iter_mut().for_each(|earlier| *earlier *= &factor);
-                solution.denominator *= factor;
-            }
-            solution.numerators.push(numerator);
-            budget.spend(6.0 * Cost::of_product(2.0 * self.bits, 2.0 * self.bits))?;
-        }
-        Ok(solution)
+        fractions(digits, self.prime, bits, budget)
     }
+
+    /// The sums of some sets of unknowns. Then, by itself, the sum of all the unknowns when the first solution is the
+    /// right-hand side. The digits of the one feed the other as they come, so only the sums become fractions.
+    pub(crate) fn sums_twice(
+        &self,
+        mut right: Vec<IBig>,
+        sets: &[Vec<usize>],
+        budget: &mut Budget,
+    ) -> Result<[Solution; 2]> {
+        let of_a_sum = (right.len() as f64).log2() + self.bits;
+        let bits = [length_of(&right) + of_a_sum, length_of(&right) + 2.0 * of_a_sum];
+        let places = [1, 2]
+            .map(|times| ((bits[times - 1] + times as f64 * self.bits + 3.0) / PRIME_BITS) as usize + 1);
+        let (mut first, mut second) = (self.lifting(), self.lifting());
+        let (mut sums, mut whole) = (vec![Vec::new(); sets.len()], Vec::new());
+        budget.admit(Cost::work(places[1] as f64 * 2.0 * first.work))?;
+        for place in 0..places[1] {
+            let digits = first.next_of(&mut right);
+            for (sum, set) in sums.iter_mut().zip(sets).filter(|_| place < places[0]) {
+                sum.push(set.iter().map(|&unknown| u64::from(digits[unknown])).sum());
+            }
+            whole.push(second.next(digits.into_iter().map(i64::from)).into_iter().map(u64::from).sum());
+            budget.spend(2.0 * first.work)?;
+        }
+        Ok([
+            fractions(sums, self.prime, bits[0], budget)?,
+            fractions(vec![whole], self.prime, bits[1], budget)?,
+        ])
+    }
+
+    fn lifting(&self) -> Lifting<'_> {
+        Lifting::new(&self.rows, &*self.factors, self.prime)
+    }
+}
+
+/// The bits of the sum of some numbers, without their signs.
+fn length_of(numbers: &[IBig]) -> f64 {
+    numbers.iter().map(UnsignedAbs::unsigned_abs).sum::<UBig>().bit_len() as f64
 }
 
 /// Hadamard's bound on the determinant.
@@ -197,17 +199,4 @@ fn determinant(columns: &[usize], entry: &impl Fn(usize, usize) -> IBig) -> IBig
         entry(columns.len() - 1, column) * minor * Sign::from((columns.len() - i).is_multiple_of(2))
     };
     if columns.is_empty() { IBig::ONE } else { columns.iter().enumerate().map(term).sum() }
-}
-
-/// The fraction with a numerator of at most `limit` that is congruent to `residue`, by Euclid's algorithm.
-fn recover(residue: UBig, modulus: &UBig, limit: &UBig, budget: &mut Budget) -> Result<(IBig, UBig)> {
-    let (mut above, mut below) = ((modulus.clone(), IBig::ZERO), (residue, IBig::ONE));
-    while below.0 > *limit {
-        let (quotient, remainder) = above.0.div_rem(&below.0);
-        let next = (remainder, above.1 - quotient * &below.1);
-        above = std::mem::replace(&mut below, next);
-        budget.spend(60.0 + modulus.bit_len() as f64 / 24.0)?;
-    }
-    let (sign, denominator) = below.1.into_parts();
-    Ok((IBig::from_parts(sign, below.0), denominator))
 }

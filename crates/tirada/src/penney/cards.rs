@@ -1,22 +1,18 @@
 //! Humble and Nishiyama's game: two patterns of red and black take tricks from a shuffled deck.
 //!
-//! Every order of the colours is equally likely, so the orders are counted card by card, by the reds dealt, the
-//! run on the table and the difference in score.
-
-use std::ops::{AddAssign, Range};
+//! Every order of the colours is equally likely. Each way of scoring is a machine, and `orders` counts what it makes of them.
 
 use dashu_int::UBig;
+use smallvec::smallvec;
 
 use super::alphabet::{Alphabet, Pattern};
+use super::orders::{self, Machine, Moves};
 use super::tracker::{Finish, Next, Throw, Tracker};
 use crate::budget::{Budget, Cost};
 use crate::error::{ErrorKind, Result};
 use crate::exact::Fraction;
 
 pub(super) const COLOURS: Alphabet = Alphabet::Colours { green: false };
-
-/// Up to this many cards, every count fits in 128 bits.
-const MACHINE_CARDS: usize = 130;
 
 /// Some red cards and some black ones, and how a game with them is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,22 +53,12 @@ impl Deck {
     /// The cost of one count, for patterns that make this many runs and of which the shorter has this length.
     pub(super) fn cost(self, runs: f64, shortest: usize) -> Cost {
         let cards = self.cards() as f64;
-        let scores = match self.score {
-            Score::Tricks => 2.0 * (cards / shortest as f64) + 1.0,
-            Score::First => 3.0,
-            Score::Cards => 3.0 * (2.0 * cards + 1.0),
+        let (states, scores) = match self.score {
+            Score::Tricks => (runs, cards / (1.5 * shortest as f64) + 3.0),
+            Score::First => (runs, 3.0),
+            Score::Cards => (2.0 * runs, cards / 3.0 + 2.0),
         };
-        let (bytes, add) = if cards <= MACHINE_CARDS as f64 {
-            (16.0, 1.0)
-        } else {
-            (Cost::bytes_of_count(cards), 45.0 + cards / 30.0)
-        };
-        let (red, black) = (f64::from(self.red) + 1.0, f64::from(self.black) + 1.0);
-        Cost {
-            outcomes: 0.0,
-            bytes: 2.0 * red * runs * scores * bytes,
-            work: red * black * runs * (30.0 + scores * add),
-        }
+        orders::cost(self.red as usize, self.black as usize, states, scores)
     }
 }
 
@@ -116,13 +102,13 @@ impl CardGame {
     /// [`Self::solve`] under a budget.
     pub fn solve_within(&self, budget: &mut Budget) -> Result<CardOdds> {
         let [first, second] = &self.patterns;
-        let ends = ends(self.deck, first, second, budget)?;
-        let by_tricks =
-            if self.deck.score == Score::Cards { self.deck.with_score(Score::Tricks) } else { self.deck };
-        let ways = Count::new(by_tricks, [first, second], 1, budget)?.ways(budget)?;
-        let tricks: UBig =
-            ways[ways.len() / 2..].iter().enumerate().map(|(tricks, ways)| ways * tricks).sum();
-        Ok(CardOdds { ends, mean_tricks: Fraction::of(tricks, ways.iter().sum::<UBig>()) })
+        let tricks = Tricks::new(self.deck, [first, second], budget)?;
+        let ends = tricks.ends(budget)?;
+        let mean_tricks = match self.deck.score {
+            Score::First => ends[2].complement(),
+            Score::Tricks | Score::Cards => tricks.mean(budget)?,
+        };
+        Ok(CardOdds { ends, mean_tricks })
     }
 }
 
@@ -150,101 +136,156 @@ pub(super) fn ends(
     second: &Pattern,
     budget: &mut Budget,
 ) -> Result<[Fraction; 3]> {
-    let ways = Count::new(deck, [first, second], -1, budget)?.ways(budget)?;
-    let (level, total) = (ways.len() / 2, ways.iter().sum::<UBig>());
-    let ends = [&ways[level + 1..], &ways[..level], &ways[level..=level]];
-    Ok(ends.map(|ways| Fraction::of(ways.iter().sum::<UBig>(), total.clone())))
+    Tricks::new(deck, [first, second], budget)?.ends(budget)
 }
 
-/// A machine that reads the colours and keeps a score.
-struct Count {
+/// How the cards on the table become tricks.
+struct Tricks {
     deck: Deck,
-    /// For each state and colour, the states that follow, each with its change in the score.
-    moves: Vec<[Vec<(usize, isize)>; 2]>,
-    starts: Vec<usize>,
-    /// The states in which the deck may end.
-    ends: Range<usize>,
-    /// The most that the score can be, either way, for each card dealt.
-    pace: f64,
-    work: f64,
+    /// By run and colour.
+    table: Vec<Vec<Next>>,
+    shortest: usize,
 }
 
-impl Count {
-    /// The first player's tricks count 1, and the second's `worth`.
-    ///
-    /// When cards are scored, the machine guesses who will take the cards on the table, scores each as it falls, and
-    /// drops the guesses that prove wrong. That triples its states, where remembering the run's length would cost far more.
-    fn new(deck: Deck, patterns: [&Pattern; 2], worth: isize, budget: &mut Budget) -> Result<Self> {
+impl Tricks {
+    fn new(deck: Deck, patterns: [&Pattern; 2], budget: &mut Budget) -> Result<Self> {
         let shortest = patterns[0].len().min(patterns[1].len());
         let colours = [Throw::Letter(0), Throw::Letter(1)];
         let table = Tracker::new(&patterns).automaton(&colours, budget, |runs| deck.cost(runs, shortest))?;
-        let runs = table.len();
-        let points = |finish: Finish| finish.map_or(0, |player| [1, worth][player]);
-        let guesses: &[Finish] = if deck.score == Score::Cards { &[None, Some(0), Some(1)] } else { &[None] };
-        let starts: Vec<usize> = (0..guesses.len()).map(|guess| guess * runs).collect();
-        let stopped = guesses.len() * runs;
-        let follow = |start: usize, guess: Finish, next: Next| match (next, deck.score) {
-            (Next::Run(run), _) => vec![(start + run, points(guess))],
-            (Next::Finish(finish), Score::First) => vec![(stopped, points(finish))],
-            (Next::Finish(finish), Score::Cards) if finish != guess => Vec::new(),
-            (Next::Finish(finish), _) => starts.iter().map(|&start| (start, points(finish))).collect(),
-        };
-        let mut moves = Vec::new();
-        for (&start, &guess) in starts.iter().zip(guesses) {
-            moves.extend(table.iter().map(|row| [0, 1].map(|colour| follow(start, guess, row[colour]))));
-        }
-        moves.extend((deck.score == Score::First).then(|| [vec![(stopped, 0)], vec![(stopped, 0)]]));
-        let (ends, pace) = match deck.score {
-            Score::Tricks => (0..runs, 1.0 / shortest as f64),
-            Score::First => (0..runs + 1, 0.0),
-            Score::Cards => (0..runs, 1.0),
-        };
-        Ok(Self { deck, moves, starts, ends, pace, work: deck.cost(runs as f64, shortest).work })
+        Ok(Self { deck, table, shortest })
     }
 
-    /// The orders of the deck that give each score, from the least; a score of 0 is in the middle.
-    fn ways(&self, budget: &mut Budget) -> Result<Vec<UBig>> {
-        if self.deck.cards() as usize <= MACHINE_CARDS {
-            self.ways_as::<u128>(budget)
-        } else {
-            self.ways_as::<UBig>(budget)
+    fn machine(&self, moves: impl IntoIterator<Item = [Moves; 2]>) -> Machine {
+        Machine {
+            moves: moves.into_iter().collect(),
+            red: self.deck.red as usize,
+            black: self.deck.black as usize,
         }
     }
 
-    fn ways_as<T>(&self, budget: &mut Budget) -> Result<Vec<UBig>>
-    where
-        T: Clone + From<u8> + Into<UBig> + for<'a> AddAssign<&'a T>,
-    {
-        let (red, black) = (self.deck.red as usize, self.deck.black as usize);
-        let reach = |dealt: usize| (dealt as f64 * self.pace) as usize + 1;
-        let level = reach(red + black) + 1;
-        let (scores, states) = (2 * level + 1, self.moves.len());
-        let row = |reds: usize, state: usize| (reds * states + state) * scores;
-        let step = self.work / ((red + 1) * (black + 1)) as f64;
+    /// A state for each run, numbered from `first`. `finish` gives the moves at the end of a trick.
+    fn runs(&self, first: usize, finish: impl Fn(Finish) -> Moves) -> impl Iterator<Item = [Moves; 2]> {
+        self.table.iter().map(move |row| {
+            [0, 1].map(|colour| match row[colour] {
+                Next::Run(run) => smallvec![(first + run, 0)],
+                Next::Finish(taker) => finish(taker),
+            })
+        })
+    }
 
-        let mut now = vec![T::from(0); row(red + 1, 0)];
-        let mut next = now.clone();
-        self.starts.iter().for_each(|&start| now[row(0, start) + level] = T::from(1));
-        for dealt in 0..red + black {
-            let held = level - reach(dealt)..level + reach(dealt) + 1;
-            for reds in dealt.saturating_sub(black)..=dealt.min(red) {
-                let colours = [(dealt - reds < black, reds), (reds < red, reds + 1)];
-                for (state, moves) in self.moves.iter().enumerate() {
-                    let from = &mut now[row(reds, state)..][held.clone()];
-                    for (moves, &(_, reds)) in moves.iter().zip(&colours).filter(|(_, colour)| colour.0) {
-                        for &(to, points) in moves {
-                            let to = &mut next[row(reds, to) + held.start.wrapping_add_signed(points)..];
-                            to.iter_mut().zip(&*from).for_each(|(sum, ways)| *sum += ways);
-                        }
-                    }
-                    from.fill(T::from(0));
+    fn ends(&self, budget: &mut Budget) -> Result<[Fraction; 3]> {
+        let [second, tie, first] = match self.deck.score {
+            Score::Tricks => self.by_tricks(budget)?,
+            Score::First => self.by_the_first(budget)?,
+            Score::Cards => self.by_cards(budget)?,
+        };
+        let total = &first + &second + &tie;
+        Ok([first, second, tie].map(|ways| Fraction::of(ways, total.clone())))
+    }
+
+    /// The orders in which the first player is behind, level and ahead, as in the two methods that follow.
+    fn by_tricks(&self, budget: &mut Budget) -> Result<[UBig; 3]> {
+        let machine = self.machine(self.runs(0, |taker| smallvec![(0, points(taker))]));
+        let scores = |dealt: usize| {
+            // A lead of more tricks than are still to come is as good as any greater one.
+            let to_come = (machine.red + machine.black - dealt).div_ceil(self.shortest);
+            let lead = (dealt / self.shortest).min(to_come + 1) as isize;
+            -lead..=lead
+        };
+        Ok(machine.deal(scores, budget, |_| ())?.about(machine.red, 0..self.table.len(), 0.0))
+    }
+
+    fn by_the_first(&self, budget: &mut Budget) -> Result<[UBig; 3]> {
+        let stopped = self.table.len();
+        let runs = self.runs(0, |taker| smallvec![(stopped, points(taker))]);
+        let machine = self.machine(runs.chain([[smallvec![(stopped, 0)], smallvec![(stopped, 0)]]]));
+        Ok(machine.deal(|_| -1..=1, budget, |_| ())?.about(machine.red, 0..=stopped, 0.0))
+    }
+
+    /// An order is some whole tricks, and then cards that make none. The two parts are counted apart.
+    fn by_cards(&self, budget: &mut Budget) -> Result<[UBig; 3]> {
+        let leftovers = self.machine(self.runs(0, |_| Moves::new()));
+        let (red, black) = (leftovers.red, leftovers.black);
+        let places = (red + 1) as f64 * (black + 1) as f64;
+        budget.admit(Cost::bytes(places * Cost::bytes_of_count((red + black) as f64 / 2.0)))?;
+        let mut left = vec![vec![UBig::ZERO; black + 1]; red + 1];
+        leftovers.deal(
+            |_| 0..=0,
+            budget,
+            |layer| {
+                for reds in layer.reds.clone() {
+                    [_, left[reds][layer.dealt - reds], _] = layer.about(reds, 0..self.table.len(), 0.0);
                 }
-                budget.spend(step)?;
+            },
+        )?;
+
+        let (machine, worth) = self.guessing();
+        // The first player has won with more than half of all the points, and lost if the second has.
+        let decisive = ((red + black) * worth / 2 + 1) as isize;
+        let scores = |dealt: usize| {
+            let given = (dealt * worth) as isize;
+            (given - decisive).max(0)..=given.min(decisive)
+        };
+        let mut ends = [UBig::ZERO; 3];
+        machine.deal(scores, budget, |layer| {
+            for reds in layer.reds.clone() {
+                let whole_tricks = layer.about(reds, 0..1, (layer.dealt * worth) as f64 / 2.0);
+                let left = &left[red - reds][black - (layer.dealt - reds)];
+                ends.iter_mut().zip(whole_tricks).for_each(|(end, ways)| *end += ways * left);
             }
-            std::mem::swap(&mut now, &mut next);
-        }
-        let ways =
-            |score: usize| self.ends.clone().map(|state| now[row(red, state) + score].clone().into()).sum();
-        Ok((0..scores).map(ways).collect())
+        })?;
+        Ok(ends)
     }
+
+    /// A machine that guesses who will take the cards on the table, scores each for the first player as it falls, and
+    /// drops the guesses that prove wrong. Remembering the run's length would cost far more. State 0 is between tricks.
+    ///
+    /// With it comes the worth of a card: 2 if a trick can go to nobody, which gives each player half, and otherwise 1.
+    fn guessing(&self) -> (Machine, usize) {
+        let is_shared = |next: &Next| *next == Next::Finish(None);
+        let worth = 1 + isize::from(self.table.iter().flatten().any(is_shared));
+        let mut moves = vec![[Moves::new(), Moves::new()]];
+        for (guess, points) in [(Some(0), worth), (Some(1), 0), (None, 1)] {
+            // Only a run from which the guess can come true gets a state.
+            let (mut states, mut runs) = (vec![None; self.table.len()], Vec::new());
+            let follow = |next: Next, states: &[Option<usize>]| match next {
+                Next::Run(run) => states[run],
+                Next::Finish(taker) => (taker == guess).then_some(0),
+            };
+            let mut found = None;
+            while found.replace(runs.len()) != Some(runs.len()) {
+                for (run, row) in self.table.iter().enumerate().rev() {
+                    if states[run].is_none() && row.iter().any(|&next| follow(next, &states).is_some()) {
+                        states[run] = Some(moves.len() + runs.len());
+                        runs.push(run);
+                    }
+                }
+            }
+            let from = |run: usize| -> [Moves; 2] {
+                [0, 1].map(|colour| {
+                    follow(self.table[run][colour], &states).map(|to| (to, points)).into_iter().collect()
+                })
+            };
+            moves[0].iter_mut().zip(from(0)).for_each(|(moves, more)| moves.extend(more));
+            moves.extend(runs.into_iter().map(from));
+        }
+        (self.machine(moves), worth as usize)
+    }
+
+    /// Counts each order once for each of its tricks: the machine marks any one, and goes on in a second set of states.
+    fn mean(&self, budget: &mut Budget) -> Result<Fraction> {
+        let marked = self.table.len();
+        let marking = |taker: Finish| [(0, 0)].into_iter().chain(taker.map(|_| (marked, 0))).collect();
+        let machine =
+            self.machine(self.runs(0, marking).chain(self.runs(marked, |_| smallvec![(marked, 0)])));
+        let last = machine.deal(|_| 0..=0, budget, |_| ())?;
+        let [[_, orders, _], [_, tricks, _]] =
+            [0, marked].map(|first| last.about(machine.red, first..first + marked, 0.0));
+        Ok(Fraction::of(tricks, orders))
+    }
+}
+
+/// What a trick adds to the first player's lead.
+fn points(taker: Finish) -> isize {
+    taker.map_or(0, |player| [1, -1][player])
 }

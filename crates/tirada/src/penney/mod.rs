@@ -4,6 +4,7 @@ mod alphabet;
 mod cards;
 mod chain;
 pub(crate) mod conway;
+mod orders;
 pub(crate) mod play;
 mod race;
 pub(crate) mod search;

@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
 use super::alphabet::Pattern;
 use crate::budget::{Budget, Cost};
 use crate::error::Result;
@@ -107,7 +110,22 @@ impl Tracker {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+/// Makes one run of all those that go on alike, whatever is thrown, by Moore's method. The empty run stays first.
+pub(super) fn merged(table: &[Vec<Next>], budget: &mut Budget) -> Result<Vec<Vec<Next>>> {
+    let (mut classes, mut count) = (vec![0; table.len()], 1);
+    loop {
+        let mut rows = IndexSet::<Vec<Next>, FxBuildHasher>::default();
+        let renamed = |next: &Next| if let Next::Run(run) = next { Next::Run(classes[*run]) } else { *next };
+        classes = table.iter().map(|row| rows.insert_full(row.iter().map(renamed).collect()).0).collect();
+        budget.spend((table.len() * (60 + 5 * table[0].len())) as f64)?;
+        // Classes only ever split, and are numbered by their first runs, so none has changed.
+        if std::mem::replace(&mut count, rows.len()) == rows.len() {
+            return Ok(rows.into_iter().collect());
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Next {
     Run(usize),
     Finish(Finish),

@@ -239,6 +239,42 @@ fn the_full_deck_and_a_long_one() {
     assert_eq!(ratio(&odds.wins(0)), over(138, 141));
 }
 
+/// Follows the cards on the table and both scores, in floats, for a deck whose counts take several words.
+#[test]
+fn a_long_deck_equals_following_the_table() {
+    for (patterns, score) in
+        [(["RRB", "BRB"], Score::Cards), (["RB", "BRB"], Score::Cards), (["RBR", "BB"], Score::Tricks)]
+    {
+        let (patterns, red, black) = (patterns.map(String::from), 36, 33);
+        // The reds left, the last two cards on the table, what the table is worth, and the first player's lead.
+        let mut games = HashMap::from([((red, String::new(), 0, 0i32), 1.0)]);
+        for left in (1..=red + black).rev() {
+            let mut next = HashMap::new();
+            for ((reds, run, worth, lead), chance) in games {
+                for (card, copies, reds) in [('R', reds, reds - 1), ('B', left - reds, reds)] {
+                    let (run, worth) =
+                        (format!("{run}{card}"), if score == Score::Cards { worth + 1 } else { 1 });
+                    let game = match finishers(&run, &patterns)[..] {
+                        _ if copies == 0 => continue,
+                        [] => (reds, run[run.len().saturating_sub(2)..].to_string(), worth, lead),
+                        [player] => (reds, String::new(), 0, lead + [worth, -worth][player]),
+                        _ => (reds, String::new(), 0, lead),
+                    };
+                    *next.entry(game).or_insert(0.0) += chance * f64::from(copies) / f64::from(left);
+                }
+            }
+            games = next;
+        }
+        let deck = Deck::new(red as u32, black as u32).with_score(score);
+        let odds = CardGame::new(&deck, &patterns[0], &patterns[1]).unwrap().solve().unwrap();
+        for (exact, sign) in [(odds.wins(0), 1), (odds.tie(), 0), (odds.wins(1), -1)] {
+            let followed =
+                games.iter().filter(|(game, _)| game.3.signum() == sign).map(|(_, chance)| chance).sum();
+            assert!(is_near(&exact, followed), "{patterns:?}");
+        }
+    }
+}
+
 #[test]
 fn played_games_settle_on_the_odds() {
     let patterns = ["BRB".to_string(), "BBR".to_string()];
