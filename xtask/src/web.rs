@@ -64,7 +64,7 @@ fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
 /// Makes the TypeScript of the page's protocol afresh from the app's own types.
 fn write_types(shell: &Shell, path: &Path) -> Result<()> {
     shell.remove_path(path)?;
-    cmd!(shell, "cargo test --quiet --locked --package tirada-app --lib page::typescript")
+    cmd!(shell, "cargo test --quiet --locked --profile types --package tirada-app --lib page::typescript")
         .env("TIRADA_TYPESCRIPT", path)
         .run()?;
     ensure!(path.exists(), "the app's tests did not write {}", path.display());
