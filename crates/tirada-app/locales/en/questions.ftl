@@ -171,6 +171,7 @@ error-may-not-end = This may never end: once it reaches { $state }, it cannot ge
 error-nothing-to-choose = This can leave nothing to choose from. Test for that first, with if().
 error-random-options = Which options there are must be known before the choice. Roll this first, and give it a name.
 error-unknown-mean = A choice needs the exact mean of each option, and this one's is only estimated. Set a depth for its explosions, or cap it with min().
+error-wait-too-long = This comes to { $mean } on average, and has too many outcomes to list. Ask for the chance that it is over by some time, with a comparison such as “<= 1000”.
 error-still-running = After { $states } different states, the chance that this has not ended is still { $percent } %. It may drift away for ever. Give it a limit at which it stops.
 error-too-many-calls = This makes more than { $limit } calls without coming to an end. Check that each call comes nearer to a case that stops.
 read-define-steps = to work out { $call }, each time: { $value }

@@ -171,6 +171,7 @@ error-may-not-end = Esto puede no acabar nunca: si llega a { $state }, ya no pue
 error-nothing-to-choose = Aquí puede no quedar nada que elegir. Compruébalo antes con if().
 error-random-options = Las opciones deben conocerse antes de elegir. Tira esto antes y dale un nombre.
 error-unknown-mean = Una elección necesita la media exacta de cada opción, y la de esta solo se estima. Fija una profundidad para sus explosiones, o limítala con min().
+error-wait-too-long = Esto da { $mean } de media, y tiene demasiados resultados para listarlos. Pregunta por la probabilidad de que acabe antes de cierto momento, con una comparación como «<= 1000».
 error-still-running = Tras { $states } estados distintos, la probabilidad de que esto no haya acabado sigue siendo del { $percent } %. Puede alejarse para siempre. Ponle un límite en el que pare.
 error-too-many-calls = Esto hace más de { $limit } llamadas sin llegar a un final. Comprueba que cada llamada se acerca a un caso que para.
 read-define-steps = para calcular { $call }, cada vez: { $value }

@@ -199,6 +199,7 @@ kinds! {
     "no-bound" NoBound => "no estimate of this is close enough to be of use",
     "unknown-mean" UnknownMean => "a choice needs the exact mean of each option, and this one's is not known",
     "still-running" StillRunning { states: u64, percent: String } => "after {states} states, the chance that this has not ended is still {percent} %",
+    "wait-too-long" WaitTooLong { mean: String } => "this comes to {mean} on average, and has too many outcomes to list",
     "too-many-calls" TooManyCalls { limit: u64 } => "this makes more than {limit} calls without coming to an end",
     "too-many-tries" TooManyTries { limit: u64 } => "the given did not hold in {limit} tries",
     "too-many-modifiers" TooManyModifiers { limit: usize } => "these dice have more than {limit} modifiers",

@@ -98,6 +98,29 @@ impl Moves {
     }
 }
 
+/// Foresees the cost of a long wait. Once its start is forgotten, a chain ends at a steady rate.
+struct Forecast {
+    /// The work at the next look.
+    next: f64,
+    /// At the last look: the work, the logarithm of the chance still running, and how fast that had been falling.
+    last: [f64; 3],
+}
+
+impl Forecast {
+    const FIRST: Self = Self { next: 4e6, last: [0.0; 3] };
+
+    /// The work still to come, when the rate has been steady since the look before.
+    fn look(&mut self, work: f64, running: Fixed, tolerance: Fixed) -> Option<f64> {
+        if work < self.next {
+            return None;
+        }
+        let (level, [work_before, level_before, rate_before]) = (fixed::to_f64(running).ln(), self.last);
+        let rate = (level_before - level) / (work - work_before);
+        (self.next, self.last) = (2.0 * work, [work, level, rate]);
+        ((rate / rate_before - 1.0).abs() < 0.01).then(|| (level - fixed::to_f64(tolerance).ln()) / rate)
+    }
+}
+
 impl Graph {
     /// Pushes until what is running is under `tolerance`, or it has done `most_work`. What reaches a state that has no
     /// moves yet is lost.
@@ -120,7 +143,7 @@ impl Graph {
         levels[0].chances[moves.start] = fixed::ONE;
         // A move that takes away from the sum starts a later round, so that the least sum cannot run off downwards.
         let (mut waiting, deadline) = (BTreeMap::from([((0u64, 0i64), 0)]), budget.done() + most_work);
-        let mut targets: Vec<Option<usize>> = Vec::new();
+        let (mut targets, mut forecast, mut done) = (Vec::<Option<usize>>::new(), Forecast::FIRST, 0.0);
         while let Some(((round, sum), level)) =
             waiting.pop_first().filter(|_| estimate.lost > tolerance && budget.done() < deadline)
         {
@@ -192,6 +215,15 @@ impl Graph {
             }
             budget.admit(Cost::of_table(estimate.endings.len() as f64, 100.0, 128.0))?;
             budget.spend(work as f64)?;
+            done += work as f64;
+            if let Some(work) =
+                forecast.look(done, estimate.lost, tolerance).filter(|_| most_work.is_infinite())
+            {
+                // Only if it ends with ever new sums do the outcomes grow with the work.
+                let outcomes =
+                    if sums == Sums::Counted { estimate.endings.len() as f64 * work / done } else { 0.0 };
+                budget.admit(Cost { work, ..Cost::of_table(outcomes, 100.0, 128.0) })?;
+            }
         }
         Ok(estimate)
     }

@@ -57,11 +57,39 @@ impl<'a> Flow<'a> {
     }
 
     fn send(&mut self, to: To, key: i64, amount: IBig) {
-        let load = match to {
-            To::State(state) => self.states.entry(state),
-            To::End(end) => self.ends.entry(end),
-        };
-        add_to(load.or_default(), key, amount);
+        add_to(self.load(to), key, amount);
+    }
+
+    fn load(&mut self, at: To) -> &mut Load {
+        match at {
+            To::State(state) => self.states.entry(state).or_default(),
+            To::End(end) => self.ends.entry(end).or_default(),
+        }
+    }
+
+    /// Sends the shares of every sum along a move. Both loads ascend, so they merge in one pass.
+    fn send_all(&mut self, one: &Move, shares: &Load) -> Result<()> {
+        let (load, mut place) = (self.load(one.to), 0);
+        let (known, is_once) = (load.len(), one.ways.is_one());
+        for (sum, share) in shares {
+            let sum = plus(*sum, one.added)?;
+            if place < known && load[place].0 < sum {
+                place += load[place..known].partition_point(|entry| entry.0 < sum);
+            }
+            match load[..known].get_mut(place).filter(|entry| entry.0 == sum) {
+                Some(entry) if is_once => entry.1 += share,
+                Some(entry) => entry.1 += share * &one.ways,
+                None => {
+                    load.push((sum, if is_once { share.clone() } else { share * &one.ways }));
+                    continue;
+                }
+            }
+            place += 1;
+        }
+        if known > 0 && load.len() > known && load[known].0 < load[known - 1].0 {
+            load.sort_by_key(|entry| entry.0);
+        }
+        Ok(())
     }
 
     /// Makes the unit finer.
@@ -126,6 +154,12 @@ impl<'a> Flow<'a> {
 /// Divides some amounts, and gives the factor by which they had to be multiplied for that to leave no remainder.
 fn divide<'a>(amounts: impl Iterator<Item = &'a mut IBig>, divisor: &UBig) -> UBig {
     let mut amounts: SmallVec<[&mut IBig; 4]> = amounts.collect();
+    // The usual divisor of coins needs only shifts.
+    if let Some(twos) = divisor.trailing_zeros().filter(|twos| twos + 1 == divisor.bit_len()) {
+        let shared = amounts.iter().filter_map(|amount| amount.trailing_zeros()).fold(twos, usize::min);
+        amounts.iter_mut().filter(|_| shared > 0).for_each(|amount| **amount >>= shared);
+        return divisor >> shared;
+    }
     let mut common = divisor.clone();
     for amount in &amounts {
         if common.is_one() {
@@ -190,9 +224,7 @@ impl Graph {
                 let mut load = flow.states.swap_remove(&state).unwrap_or_default();
                 flow.scale(&divide(load.iter_mut().map(|(_, amount)| amount), ways), budget)?;
                 for one in flow.leaving(state) {
-                    for (sum, share) in &load {
-                        flow.send(one.to, plus(*sum, one.added)?, share * &one.ways);
-                    }
+                    flow.send_all(one, &load)?;
                     flow.spend(load.len(), budget)?;
                 }
                 continue;

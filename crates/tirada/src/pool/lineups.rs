@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
 use super::actions::{Action, Split};
@@ -67,17 +68,19 @@ fn joined(a: &[(usize, usize)], b: &[(usize, usize)]) -> Counts {
         .collect()
 }
 
-/// Without the lineups that are together lost in the slack.
-fn likely(dice: Odds<Counts>, precision: Precision, budget: &mut Budget) -> Odds<Counts> {
-    let Some(fineness) = precision.finer(dice.len() as f64).fineness else { return dice };
-    let (mut lineups, total) = dice.into_parts();
-    let (least, before) = (total >> fineness as usize, lineups.len());
-    lineups.retain(|(_, ways)| *ways > least);
-    if lineups.len() < before {
+/// Without the outcomes that are together lost in the slack. If the counts are long, each is cut short by as much.
+pub(super) fn likely<T>(odds: Odds<T>, precision: Precision, budget: &mut Budget) -> Odds<T> {
+    let Some(fineness) = precision.finer(odds.len() as f64).fineness else { return odds };
+    let (mut outcomes, total) = odds.into_parts();
+    let (idle_bits, before) = (total.bit_len().saturating_sub(fineness as usize + 1), outcomes.len());
+    outcomes.retain(|(_, ways)| ways.bit_len() > idle_bits);
+    let are_long = idle_bits > fineness as usize;
+    outcomes.iter_mut().filter(|_| are_long).for_each(|(_, ways)| *ways >>= idle_bits);
+    if are_long || outcomes.len() < before {
         budget.note_rounding();
     }
-    let total = lineups.iter().map(|(_, ways)| ways).sum();
-    Odds::distinct(lineups, total)
+    let total = outcomes.iter().map(|(_, ways)| ways).sum();
+    Odds::distinct(outcomes, total)
 }
 
 impl Lineups {
@@ -169,7 +172,7 @@ impl Lineups {
     }
 
     /// Makes every lineup whole, by giving each kept face a class of its own.
-    pub(super) fn settle(&mut self, budget: &mut Budget) -> Result<()> {
+    fn settle(&mut self, budget: &mut Budget) -> Result<()> {
         if self.odds.pairs().all(|(lineup, _)| lineup.is_whole()) {
             return Ok(());
         }

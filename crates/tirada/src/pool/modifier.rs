@@ -61,6 +61,14 @@ impl<N> Modifier<N> {
 }
 
 impl Modifier {
+    pub(crate) fn adds_dice(&self) -> bool {
+        matches!(self, Self::Explode(explosion, _) if explosion.adds_dice())
+    }
+
+    pub(crate) fn compounds(&self) -> bool {
+        matches!(self, Self::Explode(explosion, _) if !explosion.adds_dice())
+    }
+
     /// The least and the greatest value that a `min` or a `max` leaves.
     pub(crate) fn bounds(self) -> Option<(i64, i64)> {
         match self {

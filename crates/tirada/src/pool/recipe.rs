@@ -11,9 +11,9 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::actions::{Action, Split};
-use super::kind::Kind;
-use super::lineups::Lineups;
-use super::modifier::{Counting, Explosion, Modifier};
+use super::kind::{Kind, sorted_rolls};
+use super::lineups::{Lineups, likely};
+use super::modifier::{Counting, Explosion, Keep, Modifier};
 use super::shapes::{self, Shape};
 use super::worth;
 use crate::accuracy::{CutRisk, Precision};
@@ -22,7 +22,7 @@ use crate::distribution::Distribution;
 use crate::distribution::fair::{Dice, FairSum};
 use crate::error::{Error, Result};
 use crate::exact::Fraction;
-use crate::odds::{Mixture, Outcomes};
+use crate::odds::{Mixture, Outcomes, Pairing, crossed};
 
 /// The least work of a duel between two lineups.
 const DUEL_WORK: f64 = 2e4;
@@ -123,9 +123,9 @@ impl Recipe {
         }
     }
 
-    /// Each lineup that it can turn into, as its kinds of dice and the ranks that are kept, with its ways.
-    pub(crate) fn lineups(&self, depth: usize, budget: &mut Budget) -> Result<Vec<Thrown>> {
-        let lineups = Lineups::of(&self.parts, &self.modifiers, Precision::unrounded(depth), budget)?;
+    /// Each lineup that it can turn into, as its kinds of dice and the ranks that are kept, with its ways, within one slack.
+    pub(crate) fn lineups(&self, precision: Precision, budget: &mut Budget) -> Result<Vec<Thrown>> {
+        let lineups = Lineups::of(&self.parts, &self.modifiers, self.for_each_die(precision), budget)?;
         Ok(lineups
             .odds
             .pairs()
@@ -146,6 +146,52 @@ impl Recipe {
             Modifier::Explode(explosion, _) => (!explosion.adds_dice()).then_some(size),
             Modifier::Reroll { .. } | Modifier::Min(_) | Modifier::Max(_) => Some(size),
         })
+    }
+
+    /// Its inner pools, if it only joins and keeps them, and its lineups would list too many of the hands that they keep.
+    pub(crate) fn inner_pools_to_walk(&self) -> Option<Vec<&Self>> {
+        const MOST_LISTED: f64 = 500.0;
+        // The middle of a hand has no place in the walk until its size is known.
+        let is_plain_keep = |modifier: &Modifier| match modifier {
+            Modifier::Keep(Keep::Middle, _) => !self.has_modifier(Modifier::adds_dice),
+            other => other.is_keep(),
+        };
+        let inner =
+            self.parts.iter().map(|part| if let Part::Pool(inner) = part { Some(inner) } else { None });
+        let inner: Vec<&Self> =
+            inner.collect::<Option<_>>().filter(|_| self.modifiers.iter().all(is_plain_keep))?;
+        let listed: f64 = inner
+            .iter()
+            .filter(|pool| pool.has_modifier(Modifier::is_keep))
+            .map(|pool| pool.hands())
+            .product();
+        (listed > MOST_LISTED && inner.len() > 1).then_some(inner)
+    }
+
+    /// Whether the joint walk is the quicker way to its total.
+    pub(crate) fn is_ranked_by_the_walk(&self) -> bool {
+        !self.modifiers.is_empty() && self.inner_pools_to_walk().is_some()
+    }
+
+    /// Roughly how many different hands it can leave.
+    fn hands(&self) -> f64 {
+        fn faces(recipe: &Recipe) -> usize {
+            let of_part = |part: &Part| match part {
+                Part::Dice(_, Die::Fair(sides)) => (*sides).min(1 << 20) as usize,
+                Part::Dice(_, Die::Any(die)) => die.len(),
+                Part::Pool(inner) => faces(inner),
+            };
+            recipe.parts.iter().map(of_part).max().unwrap_or(1)
+        }
+        let rolls = if self.has_modifier(Modifier::compounds) { 12 } else { 1 };
+        let dice = self.modifiers.iter().fold(self.measures().0 as u64, |dice, modifier| match *modifier {
+            Modifier::Keep(keep, number) => {
+                let kept = keep.of_many(dice, number as u64);
+                kept.end - kept.start
+            }
+            Modifier::Explode(..) | Modifier::Reroll { .. } | Modifier::Min(_) | Modifier::Max(_) => dice,
+        });
+        sorted_rolls(dice.min(1000) as usize, faces(self) * rolls)
     }
 
     /// Whether any of its dice, at any level, have a modifier that passes a test.
@@ -229,28 +275,27 @@ pub(crate) fn shape_of(
     let lineups = |recipe: &Recipe| {
         Lineups::of(&recipe.parts, &recipe.modifiers, recipe.for_each_die(precision), budget)
     };
-    let mut sides = recipes.iter().map(lineups).collect::<Result<Vec<_>>>()?;
-    let mut mixture = Mixture::new();
-    if shape == Shape::Duel {
-        sides.iter_mut().try_for_each(|side| side.settle(budget))?;
-        budget.admit(Cost::work(DUEL_WORK * sides[0].odds.len() as f64 * sides[1].odds.len() as f64))?;
-    }
-    for (lineup, ways) in sides[0].odds.pairs() {
-        let (kinds, kept) = (sides[0].kinds(lineup), lineup.kept.clone());
-        match shape {
-            Shape::LargestSet => {
-                mixture.add(ways, &shapes::largest_set(&kinds, kept, budget)?, identity, budget)?;
-            }
-            Shape::LongestStraight => {
-                mixture.add(ways, &shapes::longest_straight(&kinds, kept, budget)?, identity, budget)?;
-            }
-            Shape::Duel => {
-                for (rival, rival_ways) in sides[1].odds.pairs() {
-                    let wins = shapes::duel(&kinds, &sides[1].kinds(rival), budget)?;
-                    mixture.add(&(ways * rival_ways), &wins, identity, budget)?;
-                }
-            }
+    let sides = recipes.iter().map(lineups).collect::<Result<Vec<_>>>()?;
+    let [ours, theirs] = &sides[..] else {
+        let measure = if shape == Shape::LargestSet { shapes::largest_set } else { shapes::longest_straight };
+        let mut mixture = Mixture::new();
+        for (lineup, ways) in sides[0].odds.pairs() {
+            mixture.add(
+                ways,
+                &measure(&sides[0].kinds(lineup), lineup.kept.clone(), budget)?,
+                identity,
+                budget,
+            )?;
         }
+        return Ok(mixture.into_odds().into());
+    };
+    let pairs =
+        crossed(&ours.odds, &theirs.odds, Pairing::UNKNOWN, |ours, theirs| Ok((ours, theirs)), budget)?;
+    let (pairs, mut mixture) = (likely(pairs, precision, budget), Mixture::new());
+    budget.admit(Cost::work(DUEL_WORK * pairs.len() as f64))?;
+    for ((one, other), ways) in pairs.pairs() {
+        let wins = shapes::duel((&ours.kinds(one), &one.kept), (&theirs.kinds(other), &other.kept), budget)?;
+        mixture.add(ways, &wins, identity, budget)?;
     }
     Ok(mixture.into_odds().into())
 }

@@ -50,13 +50,20 @@ pub(super) fn longest_straight(
     }
 }
 
-/// With both pools sorted and paired from the top, the pairs that the first wins outright.
-pub(super) fn duel(first: &[Kind], second: &[Kind], budget: &mut Budget) -> Result<Distribution> {
+/// With the kept members of both pools sorted and paired from the top, the pairs that the first wins outright.
+pub(super) fn duel(
+    (first, attacking): (&[Kind], &Range<usize>),
+    (second, defending): (&[Kind], &Range<usize>),
+    budget: &mut Budget,
+) -> Result<Distribution> {
     let (first, second) = (kind::merged(first), kind::merged(second));
     let (attackers, defenders) = (kind::count_of(&first), kind::count_of(&second));
-    let mut duel = Duel { defending_kinds: second.len(), attackers, pairs: attackers.min(defenders) };
+    let (passed_over, pairs) = ([attacking.start, defending.start], attacking.len().min(defending.len()));
+    let mut duel = Duel { defending_kinds: second.len(), attackers, passed_over, pairs };
+    // Once this many dice are placed, so are all the first pool's that have a rival.
+    let decisive = (attacking.start + pairs + defenders).min(attackers + defenders);
     // The second pool's kinds come first at each face, so it takes the ties.
-    Ok(walk::sums(walk::walk(&[second, first].concat(), 0..attackers + defenders, &mut duel, budget)?))
+    Ok(walk::sums(walk::walk(&[second, first].concat(), 0..decisive, &mut duel, budget)?))
 }
 
 /// Its state is the members on the face at hand, and the most on an earlier one.
@@ -116,6 +123,8 @@ struct Duel {
     /// The number of kinds that belong to the second pool.
     defending_kinds: usize,
     attackers: usize,
+    /// How many of each pool's highest dice are not kept.
+    passed_over: [usize; 2],
     pairs: usize,
 }
 
@@ -140,7 +149,9 @@ impl Reader for Duel {
             // A die wins if its rival is not yet placed, and so is lower.
             let before = self.attackers - seen.left[self.defending_kinds..].iter().sum::<usize>();
             let (after, rivals) = (before + seen.ranks.len(), seen.ranks.start - before);
-            wins = (rivals.max(before)..after.min(self.pairs)).len();
+            let [ours, theirs] = self.passed_over;
+            let first = before.saturating_sub(ours).max(rivals.saturating_sub(theirs));
+            wins = (first..after.saturating_sub(ours).min(self.pairs)).len();
         }
         follow((), wins as i64, None);
         Ok(())

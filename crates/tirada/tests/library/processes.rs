@@ -155,6 +155,17 @@ fn a_game_that_cannot_be_solved_says_why() {
 }
 
 #[test]
+fn a_wait_that_is_too_long_to_list_gives_its_mean() {
+    let eight_sixes = "let wait(n) = if(n = 8, 0, 1 + wait(if(d6 = 6, n + 1, 0))); wait(0)";
+    let error = Roll::parse(eight_sixes).unwrap().solve().unwrap_err();
+    let known: u64 = (1..=8).map(|power| 6u64.pow(power)).sum();
+    assert!(
+        matches!(error.kind(), ErrorKind::WaitTooLong { mean, .. } if *mean == known.to_string()),
+        "{error}"
+    );
+}
+
+#[test]
 fn a_strategy_lists_the_likeliest_situations_first() {
     let roll =
         Roll::parse("let game(n) = (let r = d6; if(n = 1, r, best(r, game(n - 1)))); game(3)").unwrap();
@@ -197,4 +208,19 @@ fn a_chain_of_ones_own_has_the_collectors_closed_forms() {
     let stuck =
         Chain::explore(0, |&at: &u8| Odds::uniform([Step::<_, ()>::Go(at.max(1))]), budget).unwrap_err();
     assert_eq!(stuck.to_string(), "this may never end, since it can stick at 1");
+}
+
+/// By Kac's lemma, a walk that visits all its states equally comes back after as many steps as it has states.
+#[test]
+fn a_walk_on_a_cube_returns_after_as_many_steps_as_it_has_corners() {
+    // Large weights take the solver out of machine words.
+    for scale in [1u64, 1 << 40] {
+        let flip = |&corner: &u32| {
+            let to =
+                |axis: u32| if corner == 1 << axis { Step::End(()) } else { Step::Go(corner ^ (1 << axis)) };
+            Odds::weighted((0..7).map(|axis| (to(axis), scale + u64::from(axis))))
+        };
+        let budget = &mut Budget::new();
+        assert_eq!(Chain::explore(0, flip, budget).unwrap().length(budget).unwrap().mean.to_string(), "128");
+    }
 }

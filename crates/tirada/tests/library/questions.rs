@@ -88,6 +88,22 @@ fn random_questions_equal_the_roller() {
     assert!(checks.borrow()[&Checked::InFull] > cases * 3 / 4, "{checks:?}");
 }
 
+/// Each of these takes a path that random questions are too small for.
+#[test]
+fn kept_dice_in_duels_pools_and_choices_equal_the_roller() {
+    for text in [
+        "duel(4d3dh1, 3d4kl2)",
+        "duel(4d3km2, 3d3dl1) + duel(0d6, 2d2kh1)",
+        "duel(draw(3, deck{1..4:2}), pool(3d4)kl2)",
+        "let p = 4d4; (highest(p, 2), lowest(p))",
+        "let h = pool(2, 3, 3d4); (longest_straight(h), h)",
+        "pool(3d7kh2, 3d6kl2)dl1",
+        "largest_set(pool(3d7kh2, 3d6dh1))",
+    ] {
+        assert_eq!(check_against_the_roller(&Roll::parse(text).unwrap(), 100_000), Checked::InFull, "{text}");
+    }
+}
+
 fn mean(text: &str) -> String {
     Roll::parse(text).unwrap().solve().unwrap().mean().to_string()
 }

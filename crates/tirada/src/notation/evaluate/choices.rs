@@ -14,7 +14,7 @@ use super::spread::{Case, Spread};
 use super::{Evaluator, Flow, Stop};
 use crate::error::ErrorKind;
 use crate::exact::Fraction;
-use crate::notation::syntax::{Each, Expr, Goal};
+use crate::notation::syntax::{Each, Expr, Goal, Node, Source};
 use crate::notation::usage::{Reach, Want};
 use crate::odds::Outcomes;
 
@@ -56,6 +56,19 @@ impl<'a> Evaluator<'a, '_> {
         options: &'a [Expr],
         want: Want,
     ) -> Flow<Spread> {
+        if let Some(Source::Members(hand) | Source::Subsets(hand)) =
+            Each::among(options).map(|each| &each.source)
+            && let Node::Name(name) = hand.node
+            && let Spread::Sure(Case::Hand(view)) = &self.names[name]
+            && view.tables().is_some()
+        {
+            // However a hand came about, the choice is the same, so it is remembered by the hand's members.
+            return self.listed(view.clone(), &mut |this, hand| {
+                this.with_names([(name, hand.into())].into_iter().collect(), |this| {
+                    this.remembered(whole, want)
+                })
+            });
+        }
         // A strategy shows whole hands.
         let known = if self.strategy.is_some() { self.known_names(whole)? } else { Vec::new() };
         let settle = |this: &mut Self, decision: Decision, chosen: &dyn Fn() -> Chosen| {

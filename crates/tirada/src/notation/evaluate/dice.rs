@@ -12,6 +12,7 @@ use super::reading::{Reading, What, as_recipe};
 use super::spread::{Case, Spread};
 use super::view::{Form, View};
 use super::{Evaluator, Flow, Stop};
+use crate::accuracy::Precision;
 use crate::budget::Cost;
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
@@ -60,12 +61,35 @@ impl<'a> Evaluator<'a, '_> {
         self.mixture(recipes.pairs(), Weights::Separate, |this, recipe| {
             let ledger = this.chains_of(pool, recipe)?;
             this.ledger.join(ledger);
-            Ok(if want == Want::Total || recipe.counting.is_some() {
-                recipe.total(this.precision(), this.budget)?.into()
-            } else {
-                View::dice(recipe.clone(), this.depth)?.into()
-            })
+            if recipe.counting.is_some() || want == Want::Total && !recipe.is_ranked_by_the_walk() {
+                return Ok(recipe.total(this.precision(), this.budget)?.into());
+            }
+            let hand = this.hand_of(recipe.clone())?;
+            this.as_wanted(hand.into(), want)
         })
+    }
+
+    fn hand_of(&mut self, recipe: Recipe) -> Result<View> {
+        if let Some(inner) = recipe.inner_pools_to_walk() {
+            let hands = inner.into_iter().map(|pool| self.hand_of(pool.clone()).map(Case::Hand));
+            return recipe.modifiers.iter().try_fold(
+                union(&hands.collect::<Result<Vec<_>>>()?)?,
+                |hand, modifier| {
+                    let Modifier::Keep(keep, number) = *modifier else { unreachable!("it only keeps") };
+                    View::new(Form::Kept(hand, keep, number as u64))
+                },
+            );
+        }
+        // Explosions that add dice make many lineups, of which an estimate needs only the likelier.
+        let precision = self.precision();
+        if precision.fineness.is_none()
+            || !recipe.has_modifier(Modifier::adds_dice)
+            || recipe.has_modifier(Modifier::compounds)
+        {
+            return View::dice(recipe, Precision::unrounded(self.depth));
+        }
+        self.ledger.risk.lose(1, self.fineness);
+        View::dice(recipe, precision)
     }
 
     /// The risk that a recipe's chains of explosions are cut.
@@ -278,10 +302,9 @@ impl<'a> Evaluator<'a, '_> {
         // Only a group's totals come here to be raised or capped.
         let (least, most) = modifier.bounds().unwrap_or((i64::MIN, i64::MAX));
         let changed = match as_recipe(&view, &mut Vec::new()) {
-            Some(recipe) => View::dice(
-                Recipe { modifiers: [&recipe.modifiers[..], &[modifier]].concat(), ..recipe },
-                self.depth,
-            )?,
+            Some(recipe) => {
+                self.hand_of(Recipe { modifiers: [&recipe.modifiers[..], &[modifier]].concat(), ..recipe })?
+            }
             None => self.mapped(view, &mut |face| Ok(Value::Whole(face.whole()?.clamp(least, most))))?,
         };
         self.modified(changed, later)
@@ -298,7 +321,7 @@ impl<'a> Evaluator<'a, '_> {
         } else if let Some(parts) =
             lots.iter().map(|(spread, count)| Some(Part::Dice(*count, Die::Any(spread.whole()?)))).collect()
         {
-            return View::dice(recipe(parts), self.depth);
+            return self.hand_of(recipe(parts));
         }
         // Other faces are thrown as their places in a table.
         let mut faces: Vec<Option<Value>> =
@@ -314,7 +337,7 @@ impl<'a> Evaluator<'a, '_> {
             );
             Part::Dice(*count, Die::Any(Rc::new(die)))
         };
-        let dice = View::dice(recipe(lots.iter().map(part).collect()), self.depth)?;
+        let dice = self.hand_of(recipe(lots.iter().map(part).collect()))?;
         View::new(Form::Mapped(dice, (0..).map(Value::Whole).zip(faces).collect()))
     }
 }

@@ -24,6 +24,9 @@ use crate::pool::shapes::Shape;
 /// The least work of building and walking one circuit.
 const CIRCUIT_WORK: f64 = 2e4;
 
+/// The votes on the order of the walk, of a reading that is very slow in the other.
+const ONLY_ONE_WAY: usize = 100;
+
 /// The odds of what several readings give together.
 pub(super) fn solve(readings: &[Reading], budget: &mut Budget) -> Result<Odds<Vec<Case>>> {
     let mut survey = Survey::default();
@@ -33,6 +36,7 @@ pub(super) fn solve(readings: &[Reading], budget: &mut Budget) -> Result<Odds<Ve
     } else {
         Order::HighestFirst
     };
+    let is_in_order = survey.from_the_lowest + survey.from_the_highest > 0;
     let mut lineups: Vec<&[Thrown]> = Vec::new();
     for view in &survey.dice {
         if let Form::Dice(_, dice) = view.form() {
@@ -45,8 +49,12 @@ pub(super) fn solve(readings: &[Reading], budget: &mut Budget) -> Result<Odds<Ve
     // Dice that explode have many lineups, and each choice of one for every supply has a circuit of its own.
     let mut mixture = Mixture::new();
     for mut choice in 0..circuits as u64 {
-        let mut lowering =
-            Lowering { circuit: Circuit::new(order), hands: FxHashMap::default(), packs: Vec::new() };
+        let mut lowering = Lowering {
+            circuit: Circuit::new(order),
+            hands: FxHashMap::default(),
+            packs: Vec::new(),
+            is_in_order,
+        };
         let mut weight = UBig::ONE;
         for (&view, lineups) in survey.dice.iter().zip(&lineups) {
             let (kinds, kept, ways) = &lineups[(choice % lineups.len() as u64) as usize];
@@ -83,7 +91,8 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn reading(&mut self, reading: &'a Reading) {
-        self.from_the_highest += usize::from(reading.what == What::Shape(Shape::Duel));
+        // A duel goes only one way, as does a keep of a hand whose size varies.
+        self.from_the_highest += if reading.what == What::Shape(Shape::Duel) { ONLY_ONE_WAY } else { 0 };
         match lone_member(reading) {
             Some((hand, _)) => self.view(hand),
             None => reading.views.iter().for_each(|view| self.view(view)),
@@ -95,7 +104,7 @@ impl<'a> Survey<'a> {
             self.dice.push(view);
         } else if let Form::Kept(inner, keep, _) = view.form() {
             // Where the size is known either end will do, though the nearer is a little quicker.
-            let votes = if inner.size().is_some() { 1 } else { 100 };
+            let votes = if inner.size().is_some() { 1 } else { ONLY_ONE_WAY };
             let is_low = matches!(keep, Keep::Lowest | Keep::DropLowest);
             *(if is_low { &mut self.from_the_lowest } else { &mut self.from_the_highest }) += votes;
         }
@@ -118,6 +127,8 @@ struct Lowering<'a> {
     hands: FxHashMap<&'a View, Rc<Copies<Value>>>,
     /// Each pack, its cards by place, and the deals from it.
     packs: Vec<(Pack, Rc<Distribution>, Vec<&'a View>)>,
+    /// Whether some reading has the walk take the faces in order.
+    is_in_order: bool,
 }
 
 /// How a reading's value comes from the outputs of a circuit.
@@ -154,7 +165,9 @@ impl Decoder {
 
 impl<'a> Lowering<'a> {
     fn reading(&mut self, reading: &'a Reading) -> Result<Decoder> {
-        if let Some((hand, keep)) = lone_member(reading) {
+        // In such a walk, the last of some dice is known when it comes, and those before it need not be remembered.
+        let is_ranked = |hand: &View| self.is_in_order && matches!(hand.form(), Form::Dice(..));
+        if let Some((hand, keep)) = lone_member(reading).filter(|(hand, _)| !is_ranked(hand)) {
             return self.lone_member(hand, keep);
         }
         let hand = self.hand(&reading.views[0])?;

@@ -14,6 +14,7 @@ use super::{Evaluator, Flow, Stop};
 use crate::budget::Cost;
 use crate::error::{Error, ErrorKind, Result};
 use crate::exact::fixed::{self, Fixed};
+use crate::exact::{Fraction, Quotient};
 use crate::markov::estimate::Sums;
 use crate::markov::graph::{Graph, Move, To};
 use crate::notation::recursion::Calls;
@@ -225,8 +226,7 @@ impl<'a> Evaluator<'a, '_> {
         if !is_whole {
             let running = self.still_running(&search.graph, FIRST_LOOK.max(self.budget.done() - begun))?;
             if running > self.tolerance() {
-                let percent = crate::exact::Quotient::from(&crate::exact::Fraction::of(running, fixed::ONE))
-                    .percent_above();
+                let percent = Quotient::from(&Fraction::of(running, fixed::ONE)).percent_above();
                 return Err(overflow
                     .unwrap_or_else(|| {
                         ErrorKind::StillRunning { states: search.graph.len() as u64 - 1, percent }.into()
@@ -277,7 +277,20 @@ impl<'a> Evaluator<'a, '_> {
         self.has_endless_states |= !explored.is_whole;
         // What the search left out may take up one tolerance already.
         let estimate =
-            explored.graph.estimate(Sums::Counted, 2 * self.tolerance(), f64::INFINITY, self.budget)?;
+            match explored.graph.estimate(Sums::Counted, 2 * self.tolerance(), f64::INFINITY, self.budget) {
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::TooManyOutcomes { .. })
+                        && explored.is_exact_sum() =>
+                {
+                    let moments =
+                        self.attempt(EXACT_TRY, |this| Ok(explored.graph.moments(this.budget)?))?;
+                    let with_mean = |[mean, _]: [_; 2]| {
+                        ErrorKind::WaitTooLong { mean: Quotient::from(&Fraction(mean)).number(4) }.into()
+                    };
+                    return Err(moments.map_or(error, with_mean).into());
+                }
+                estimate => estimate?,
+            };
         // The last 32 places are mostly the noise of rounding down.
         let ways: Vec<_> = estimate
             .endings

@@ -71,7 +71,12 @@ impl Reading {
     /// Its odds by itself, if a kernel suits it.
     pub(super) fn by_kernel(&self, precision: Precision, budget: &mut Budget) -> Result<Option<Spread>> {
         let (view, mut owners) = (&self.views[0], Vec::new());
-        let counted = |view: &View, counting| Some(Recipe { counting, ..as_recipe(view, &mut Vec::new())? });
+        let counted = |view: &View, counting| {
+            Some(Recipe {
+                counting,
+                ..as_recipe(view, &mut Vec::new()).filter(|recipe| !recipe.is_ranked_by_the_walk())?
+            })
+        };
         let recipe = match (self.what, view.form()) {
             (What::Total, _) => counted(view, None),
             (What::Counted(counting), _) => counted(view, Some(counting)),
@@ -81,14 +86,8 @@ impl Reading {
             (What::Shape(shape), _) => {
                 let recipes =
                     self.views.iter().map(|view| as_recipe(view, &mut owners)).collect::<Option<Vec<_>>>();
-                // The kernel would list the kept dice of a duel, and the joint walk need not.
-                let is_ranked =
-                    |recipe: &Recipe| shape == Shape::Duel && recipe.has_modifier(Modifier::is_keep);
-                let is_walked = |recipes: &Vec<Recipe>| {
-                    recipes.iter().any(is_ranked) && recipes.iter().any(|recipe| recipe.size().is_some())
-                };
                 return recipes
-                    .filter(|recipes| !is_walked(recipes))
+                    .filter(|recipes| recipes.iter().all(|recipe| recipe.inner_pools_to_walk().is_none()))
                     .map(|recipes| Ok(recipe::shape_of(shape, &recipes, precision, budget)?.into()))
                     .transpose();
             }

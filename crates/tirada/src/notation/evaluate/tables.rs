@@ -23,6 +23,10 @@ use crate::error::{Error, Result};
 use crate::notation::syntax::Operator;
 use crate::notation::value::Value;
 use crate::odds::{Odds, Outcomes};
+use crate::pool::kind::sorted_rolls;
+
+/// Reading so many listed hands costs about as much as one walk.
+const FEW_HANDS: f64 = 300.0;
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -231,14 +235,40 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         Ok(Spread::Sure(case))
     }
 
+    /// A few dice beside some kept members are listed once, whatever those are. Each would need a walk of its own.
+    fn by_listing(&mut self, reading: &Reading) -> Result<Option<Spread>> {
+        let [view] = &reading.views[..] else { return Ok(None) };
+        let Form::Union(all) = view.form() else { return Ok(None) };
+        let [thrown, kept] = &all[..] else { return Ok(None) };
+        let Some(dice) = thrown.size().filter(|&dice| dice < 10 && kept.known().is_some() && view.is_whole())
+        else {
+            return Ok(None);
+        };
+        if !matches!(thrown.form(), Form::Dice(..))
+            || sorted_rolls(dice as usize, thrown.faces(self.budget)?.len().max(1)) > FEW_HANDS
+        {
+            return Ok(None);
+        }
+        let hands = self.conditional(vec![Reading::of(What::Members, thrown.clone())])?;
+        let read = |hand: &Case| {
+            let hand = View::new(Form::Union(vec![hand.clone().into_hand()?, kept.clone()]))?;
+            Ok(Reading::of(reading.what, hand).known()?.unwrap_or_else(|| unreachable!("the hand is known")))
+        };
+        hands[&[][..]].map(read, self.budget).map(Some)
+    }
+
     fn conditional(&mut self, readings: Vec<Reading>) -> Result<Rc<Conditional>> {
         if let Some(known) = self.memory.readings.get(&readings) {
             return Ok(Rc::clone(known));
         }
-        let alone = if let [only] = &readings[..] {
-            only.by_kernel(Precision::unrounded(self.depth), self.budget)?
-        } else {
-            None
+        let alone = match &readings[..] {
+            // A kernel would count hands that the joint walk of a later reading leaves out.
+            [only] if only.views.iter().any(View::drops_unlikely_hands) => None,
+            [only] => match self.by_listing(only)? {
+                None => only.by_kernel(Precision::unrounded(self.depth), self.budget)?,
+                listed => listed,
+            },
+            _ => None,
         };
         let conditional: Conditional = if let Some(odds) = alone {
             [(Vec::new(), odds)].into_iter().collect()

@@ -166,6 +166,13 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     }
 
     pub(super) fn figures(&mut self, expr: &'a Expr) -> Flow<Figures> {
+        // Its branches would list the hand, where its odds need only the readings.
+        if let Node::Then(statement, _) = &expr.node
+            && matches!(**statement, Statement::Let(Target::Name(name), _) if self.usage.wants[name] == Want::Hand)
+            && let Some(figures) = self.exact_figures(expr)?
+        {
+            return Ok(figures);
+        }
         let figures = match &expr.node {
             Node::Negative(inner) => self.figures(inner)?.times(&Figures::whole(-1)),
             Node::Chain(first, rest) if expr.comparison().is_none() => {
@@ -241,6 +248,11 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         if figures.variance.is_some() {
             return Ok(figures);
         }
+        Ok(self.exact_figures(expr)?.unwrap_or(figures))
+    }
+
+    /// From the part's own odds, if those are exact.
+    fn exact_figures(&mut self, expr: &'a Expr) -> Flow<Option<Figures>> {
         let exact = |spread: Spread| {
             let part = |(case, ways): (Case, &dashu_int::UBig)| {
                 Some((
@@ -253,7 +265,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 .map(|whole| Figures::of(&whole))
                 .or_else(|| Some(Figures::mixture(&spread.pairs().map(part).collect::<Option<Vec<_>>>()?)))
         };
-        Ok(self.exactly(|this| this.value(expr))?.and_then(exact).unwrap_or(figures))
+        Ok(self.exactly(|this| this.value(expr))?.and_then(exact))
     }
 
     fn figures_of_pool(&mut self, pool: &'a Pool) -> Flow<Figures> {

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use rustc_hash::FxBuildHasher;
 
 use super::hand::Hand;
+use crate::accuracy::Precision;
 use crate::budget::{Budget, Cost, MAX_NESTING};
 use crate::error::{ErrorKind, Result};
 use crate::notation::syntax::{Comparison, Keep};
@@ -67,7 +68,8 @@ pub(super) struct Owner {
 
 pub(super) struct Dice {
     pub(super) recipe: Recipe,
-    pub(super) depth: usize,
+    /// With a fineness, its lineups leave out those that are lost in one slack.
+    precision: Precision,
     lineups: OnceCell<Vec<Thrown>>,
 }
 
@@ -76,14 +78,14 @@ impl Dice {
         if let Some(lineups) = self.lineups.get() {
             return Ok(lineups);
         }
-        let lineups = self.recipe.lineups(self.depth, budget)?;
+        let lineups = self.recipe.lineups(self.precision, budget)?;
         Ok(self.lineups.get_or_init(|| lineups))
     }
 }
 
 impl PartialEq for Dice {
     fn eq(&self, other: &Self) -> bool {
-        self.recipe == other.recipe
+        self.recipe == other.recipe && self.precision.fineness == other.precision.fineness
     }
 }
 
@@ -248,8 +250,8 @@ impl View {
         Self::new(Form::Known(Hand::of(members)?))
     }
 
-    pub(super) fn dice(recipe: Recipe, depth: usize) -> Result<Self> {
-        Self::new(Form::Dice(Owner::default(), Rc::new(Dice { recipe, depth, lineups: OnceCell::new() })))
+    pub(super) fn dice(recipe: Recipe, precision: Precision) -> Result<Self> {
+        Self::new(Form::Dice(Owner::default(), Rc::new(Dice { recipe, precision, lineups: OnceCell::new() })))
     }
 
     /// Renumbers the loose supplies of views that came about separately, so that they can go into one.
@@ -332,6 +334,12 @@ impl View {
     /// Whether its members are sure to be whole numbers, which is known without working out its faces.
     pub(super) fn is_whole(&self) -> bool {
         self.0.is_whole
+    }
+
+    /// Whether any of its dice leave their unlikeliest lineups out.
+    pub(super) fn drops_unlikely_hands(&self) -> bool {
+        matches!(self.form(), Form::Dice(_, dice) if dice.precision.fineness.is_some())
+            || self.form().inner().any(Self::drops_unlikely_hands)
     }
 
     /// If it is a known pack less some deals, of which each was made from what the ones before it left: the pack, and

@@ -136,7 +136,19 @@ impl<'a> Scheduler<'a> {
         let gates_of = |class: &Alike| {
             let registers =
                 self.signals(class.source, class.faces[0]).flat_map(|signal| &self.fanouts[signal]);
-            registers.filter_map(|&(register, _)| Some(&self.circuit.gates[self.gate_of(register)?]))
+            let mut gates: Vec<usize> =
+                registers.filter_map(|&(register, _)| self.gate_of(register)).collect();
+            // A gate that only thins a face out passes it on to others.
+            let mut followed = 0;
+            while let Some(gate) = gates.get(followed).map(|&gate| &self.circuit.gates[gate]) {
+                if matches!(gate.operation, Operation::Places(..) | Operation::Excess | Operation::Least) {
+                    for next in self.fanouts[gate.first_output].iter().filter_map(|add| self.gate_of(add.0)) {
+                        gates.extend((!gates.contains(&next)).then_some(next));
+                    }
+                }
+                followed += 1;
+            }
+            gates.into_iter().map(|gate| &self.circuit.gates[gate])
         };
         let mut reach = vec![(0usize, 0usize); self.circuit.rows];
         classes.iter().flat_map(gates_of).for_each(|gate| reach[gate.row].0 += 1);
