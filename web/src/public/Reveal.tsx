@@ -1,6 +1,7 @@
 // The organiser's second step: the announcement and the beacon's reply give the winners and the receipt.
 
 import type { JSX } from "preact";
+import { ask } from "../engine/engine";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { address } from "../route";
@@ -23,9 +24,10 @@ export function Reveal(): JSX.Element {
   const [paper] = useKept(announcement);
   const [last] = useKept(made);
   const [text = "", setText] = useKeptFor(replies, paper?.bytes);
-  const { open, problem } = useOpener(({ bytes }) => {
-    const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
-    setText(new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes.subarray(0, LONGEST_REPLY)));
+  const { open, problem } = useOpener(async ({ bytes }) => {
+    const read = await ask({ want: "question-text", bytes: bytes.slice(0, LONGEST_REPLY) }).catch(() => undefined);
+    // A file that is no text gets the same verdict as any other that is no reply.
+    setText(read?.kind === "written" ? read.text : "\ufffd");
   });
 
   const announced = useAnswer(paper && { ask: "reveal", announcement: { bytes: paper.bytes } });
