@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { AnyDice } from "./anydice/AnyDice";
 import { unpacked } from "./bytes";
+import { calculatorTitle } from "./calculators/Calculator";
+import { CALCULATOR_PATHS, Calculators } from "./calculators/Library";
 import { Dice } from "./dice/Dice";
 import { DRAW_PATHS, Draws } from "./draw/Draws";
 import { PENNEY_PATHS, Penney } from "./penney/Penney";
@@ -31,6 +33,7 @@ interface Part {
 const DICE: Part = { name: key("part-dice"), paths: ["dice"], View: Dice };
 const PARTS: Part[] = [
   DICE,
+  { name: key("part-calculators"), paths: CALCULATOR_PATHS, View: Calculators },
   { name: key("part-anydice"), paths: ["anydice"], View: AnyDice },
   { name: key("part-draw"), paths: DRAW_PATHS, View: Draws },
   { name: key("part-public"), paths: PUBLIC_PATHS, View: PublicDraws },
@@ -47,7 +50,8 @@ export function App(): JSX.Element {
   const part = known ?? DICE;
   // A question redraws the whole page, which puts back a control whose change was turned down.
   const [asking] = useKept(doubt);
-  const title = `${t(part.name)} · Tirada`;
+  const [calculator] = useKept(calculatorTitle);
+  const title = `${calculator ?? t(part.name)} · Tirada`;
   useEffect(() => {
     document.documentElement.lang = language;
     document.title = title;

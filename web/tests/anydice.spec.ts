@@ -1,4 +1,4 @@
-import { button, commandLine, expect, field, headline, open, pause, saved, test } from "./helpers";
+import { button, commandLine, expect, expectText, field, headline, linked, open, pause, saved, test } from "./helpers";
 
 const link = (program) => `anydice?program=${encodeURIComponent(program)}`;
 
@@ -25,7 +25,7 @@ test.describe("in Spanish", () => {
   test("a slip is marked in place, and mended with a click", async ({ page }) => {
     await open(page, link("X: 1\noutput 4d6kh3"));
     await expect(page.locator(".problem")).toContainText("Línea 2, columna 8");
-    await expect(page.locator(".editor .wrong")).toHaveText(["4", "d", "6", "kh", "3"]);
+    await expect(page.locator(".editor .wrong")).toHaveText("4d6kh3");
     await button(page, "output [highest 3 of 4d6]").click();
     await expect(headline(page)).toContainText("12,2446");
   });
@@ -46,23 +46,21 @@ for (const viewport of [
     for (const part of [page.getByText("Line 71, column 8"), page.locator(".wrong").first(), fix]) {
       await expect(part).toBeInViewport();
     }
-    await expect(page.locator(".row-of-code").nth(70)).toHaveClass(/at-fault/);
-    // The numbers are true only while the copy wraps just as the box does.
-    expect(await field(page, "Program").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    await expect(page.locator(".cm-lineNumbers .at-fault")).toHaveText("71");
     await fix.click();
     await expect(headline(page)).toContainText("12.2446");
     await expect(field(page, "Program")).toBeFocused();
     await page.keyboard.press("ControlOrMeta+Z");
-    await expect(field(page, "Program")).toHaveValue(program);
+    await expect.poll(() => linked(page, "program")).toBe(program);
   });
 }
 
 test("examples can be undone, and what was typed into one is not lost by that", async ({ page }) => {
   await open(page, link("output d7"));
   await field(page, "Examples").selectOption({ index: 2 });
-  await expect(field(page, "Program")).toHaveValue(/^loop/);
+  await expectText(field(page, "Program"), /^loop/);
   await field(page, "Examples").selectOption({ index: 3 });
-  await expect(field(page, "Program")).toHaveValue(/^function/);
+  await expectText(field(page, "Program"), /^function/);
   await field(page, "Program").fill("output d9");
   for (const [name, program] of [
     ["Undo", /^loop/],
@@ -72,6 +70,6 @@ test("examples can be undone, and what was typed into one is not lost by that", 
   ]) {
     await pause(page);
     await button(page, name).click();
-    await expect(field(page, "Program")).toHaveValue(program);
+    await expectText(field(page, "Program"), program);
   }
 });

@@ -1,4 +1,4 @@
-import { button, commandLine, expect, field, headline, open, pause, saved, tab, test } from "./helpers";
+import { button, commandLine, expect, field, headline, linked, open, pause, saved, tab, test } from "./helpers";
 
 test("the form and the notation keep each other up to date, and the address keeps the question", async ({ page }) => {
   await open(page);
@@ -186,10 +186,10 @@ test.describe("in a Spanish browser", () => {
 
 test("each entry of the gallery is one click from its answer, and the dice can be rolled", async ({ page }) => {
   await open(page);
-  await expect(page.locator(".gallery a")).toHaveCount(17);
-  for (const entry of await page.locator(".gallery a").all()) {
+  await expect(page.locator(".gallery a:has(.code)")).toHaveCount(10);
+  for (const entry of await page.locator(".gallery a:has(.code)").all()) {
     await entry.click();
-    await expect(field(page, "Or write the roll")).toHaveValue(await entry.locator(".code").textContent());
+    await expect.poll(() => linked(page, "roll")).toBe(await entry.locator(".code").textContent());
     await expect(page.locator(".answer .report[aria-busy=false] .plot")).toBeVisible();
   }
   await expect(headline(page)).toHaveText("0.0772 %, one in 1296");

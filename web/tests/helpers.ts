@@ -31,6 +31,15 @@ export const tab = (page, name) => page.getByRole("link", { name, exact: true })
 export const headline = (page) => page.locator(".headline strong").first();
 export const names = (page) => page.locator(".names li");
 
+/** The editor is no form control, so it has no value: this holds its lines, which must be few enough to be drawn. */
+export const expectText = (box, text) =>
+  expect
+    .poll(async () => (await box.locator(".cm-line").allTextContents()).join("\n"))
+    [typeof text === "string" ? "toBe" : "toMatch"](text);
+
+/** What the address holds under a name. */
+export const linked = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
+
 export const LIST = "Names or options, one a line";
 
 /** The names that enter the draw, as the library read them. */

@@ -41,26 +41,26 @@ test("a double tap throws once, and throws that were cleared can be had back", a
 });
 
 test("after hundreds of quick edits, the link, a reload and the tabs have the last one", async ({ page }) => {
-  await openOverHttp(page, "anydice");
+  await openOverHttp(page, "dice");
   const type = (first) =>
-    field(page, "Program").evaluate(async (box, from) => {
+    field(page, "Or write the roll").evaluate(async (box, from) => {
       for (let i = from; i <= from + 300; i++) {
-        box.value = `output ${i}`;
+        box.value = `d6+${i}`;
         box.dispatchEvent(new Event("input", { bubbles: true }));
         await Promise.resolve();
       }
     }, first);
   await type(0);
   await button(page, "Copy link").click();
-  expect(await pasted(page)).toBe("http://tirada.test/#1/anydice?program=output+300");
+  expect(await pasted(page)).toBe("http://tirada.test/#1/dice?roll=d6%2B300");
   await type(1000);
   await page.reload();
-  await expect(field(page, "Program")).toHaveValue("output 1300");
+  await expect(field(page, "Or write the roll")).toHaveValue("d6+1300");
   await type(2000);
-  await tab(page, "Dice");
-  await expect(headline(page)).toContainText("one in 6");
+  await tab(page, "AnyDice");
+  await expect(field(page, "Program")).toBeVisible();
   await page.goBack();
-  await expect(field(page, "Program")).toHaveValue("output 2300");
+  await expect(field(page, "Or write the roll")).toHaveValue("d6+2300");
 });
 
 test("a table and a chart are copied over plain http", async ({ page }) => {

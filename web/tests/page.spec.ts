@@ -50,6 +50,8 @@ const SIGHTS = [
   "dice?roll=300d6&roll=100d20&at-least=1100",
   "dice?roll=2d",
   "anydice",
+  "odds?example=damage&set=edge=-1..1",
+  "odds?example=poker",
   "pick",
   "flip",
   "plan",

@@ -42,13 +42,14 @@ for (const [locale, width] of [
       "plan?options=30",
       "dice?roll=let a = d12; let b = d10; (a, a - b)",
       "dice?roll=let n = (1..6); let t = (2..14); (n)d6 >= t",
+      "odds?example=risk&set=attackers=1..12&set=defenders=1..12",
     ]) {
       test(`every figure in the tables of ${link} is printed whole`, async ({ page }) => {
         await open(page, link);
         await expect(page.locator(".chart, .heat").first()).toBeVisible();
         // One toggle opens the tables of all the charts.
-        for (const toggle of (await page.locator("[aria-expanded]").all()).slice(0, 1)) await toggle.click();
-        await expect(page.locator("[aria-expanded=false]")).toHaveCount(0);
+        for (const toggle of (await page.locator(".chart [aria-expanded]").all()).slice(0, 1)) await toggle.click();
+        await expect(page.locator(".chart [aria-expanded=false]")).toHaveCount(0);
         const shown = await page.locator(".scroller :is(td, th):not(.heat td)").allTextContents();
         const onPaper = counted((await printed(page)).join(" "));
         const lost = [...counted(shown.join(" "))].filter(([figure, count]) => (onPaper.get(figure) ?? 0) < count);
@@ -121,4 +122,14 @@ test.describe("on a phone", () => {
     const names = Array.from({ length: 60 }, (_, i) => `${i + 1}d10cs>=8`);
     expect(await picturedWords(page)).toEqual(expect.arrayContaining(names));
   });
+});
+
+test("a calculator prints its title, its values and its answers, and none of its controls", async ({ page }) => {
+  await open(page, "odds?example=urn&set=back=1&set=taken=4");
+  await expect(headline(page)).toContainText("34.5600");
+  const [sheet] = (await printed(page)).map((text) => text.replace(/\s+/g, " "));
+  expect(sheet).toMatch(
+    /Balls from an urn.*Balls that you take ?: 4 .*is put back.*Exactly that many red balls 34.5600/,
+  );
+  expect(sheet).not.toMatch(/All calculators|Show the text|let /);
 });

@@ -1,12 +1,24 @@
 // Questions of several lines, of cards, and of results that are words or tuples.
 
-import { button, commandLine, expect, field, headline, open, openText, press, saved, test } from "./helpers";
+import {
+  button,
+  commandLine,
+  expect,
+  expectText,
+  field,
+  headline,
+  open,
+  openText,
+  press,
+  saved,
+  test,
+} from "./helpers";
 
 const ROLL = "Or write the roll";
 const MOVE = 'let total = 2d6 + 1;\nif(total <= 6, "miss", total <= 9, "partial", "full")';
 
 const ask = (page, question) => open(page, `dice?roll=${encodeURIComponent(question)}`);
-const height = async (page) => (await page.locator(".editor").boundingBox()).height;
+const height = async (page) => (await page.locator(".editor, .line-box").boundingBox()).height;
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -19,7 +31,7 @@ test("the box grows with a question that is typed line by line, which survives a
   await expect(headline(page)).toHaveText(/^most often partial, 44.4444.%$/);
   expect(await height(page)).toBeGreaterThan(1.5 * low);
   await page.reload();
-  await expect(field(page, ROLL)).toHaveValue(MOVE);
+  await expectText(field(page, ROLL), MOVE);
   await expect(page.locator(".plot text").filter({ hasText: /^[a-z]+$/ })).toHaveText(["miss", "partial", "full"]);
   expect(await saved(page, "Save chart")).toMatch(/>miss<.*>partial<.*>full</);
   expect(await saved(page, "Save as CSV")).toBe(commandLine(["odds", MOVE, "--format", "csv"]));
@@ -33,7 +45,7 @@ test("a slip far down a question is marked and explained beside it, with its lin
   await expect(page.locator(".editor .wrong").first()).toBeInViewport();
   await press(page, "Show it in the question");
   await expect(field(page, ROLL)).toBeFocused();
-  expect(await field(page, ROLL).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("d8");
+  expect(await field(page, ROLL).evaluate((box) => String(box.getRootNode().getSelection()))).toBe("d8");
   await press(page, "max(d6, d8)");
   await expect(headline(page)).toContainText("5.2292 on average");
   await expect(page.locator(".problem")).toHaveCount(0);
@@ -42,7 +54,7 @@ test("a slip far down a question is marked and explained beside it, with its lin
 test("a question is opened as Windows saves it, is saved again, and its opening can be undone", async ({ page }) => {
   await open(page, "dice?roll=3d6&at-least=10");
   await openText(page, `\ufeff${MOVE.replaceAll("\n", "\r\n")}\r\n`, "move.txt", "utf16le");
-  await expect(field(page, ROLL)).toHaveValue(MOVE);
+  await expectText(field(page, ROLL), MOVE);
   await expect(headline(page)).toContainText("most often partial");
   expect(await saved(page, "Save the question")).toBe(`${MOVE}\n`);
   await press(page, "Undo");
@@ -82,14 +94,4 @@ test("rolling deals the cards, and says whether the hand is one that was asked f
   await button(page, "Roll it and show each die or card").click();
   await expect(page.locator(".roller .headline strong")).toHaveText("yes");
   await expect(page.locator(".roller .report > p").first()).toHaveText(/^(([AJQK]|\d+)[♣♦♥♠] ?){5}$/);
-});
-
-test.describe("in Spanish", () => {
-  test.use({ locale: "es" });
-  test("the words of an example are Spanish too", async ({ page }) => {
-    await open(page);
-    await page.getByRole("link", { name: "Fallo, éxito parcial o total" }).click();
-    await expect(page.getByRole("columnheader")).toHaveText(["bonus", "fallo", "parcial", "éxito"]);
-    expect(await overflow(page)).toBe(0);
-  });
 });

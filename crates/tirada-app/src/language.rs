@@ -14,6 +14,7 @@ macro_rules! catalogue {
             include_str!(concat!("../locales/", $language, "/controls.ftl")),
             include_str!(concat!("../locales/", $language, "/dice.ftl")),
             include_str!(concat!("../locales/", $language, "/draws.ftl")),
+            include_str!(concat!("../locales/", $language, "/forms.ftl")),
             include_str!(concat!("../locales/", $language, "/help.ftl")),
             include_str!(concat!("../locales/", $language, "/lists.ftl")),
             include_str!(concat!("../locales/", $language, "/notation.ftl")),

@@ -17,6 +17,7 @@ mod data;
 mod dialogue;
 mod drawn;
 mod fix;
+mod form;
 mod input;
 mod language;
 mod list;
@@ -27,6 +28,7 @@ mod work;
 
 pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing, question_text};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
+pub use answer::examples::Examples;
 pub use answer::penney::{
     GameInput, OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion,
 };
@@ -35,6 +37,7 @@ pub use answer::public::{
 };
 pub use answer::{Answer, Question};
 pub use fix::Suggestion;
+pub use form::Example;
 pub use input::Simulation;
 pub use language::Language;
 pub use list::{ListInput, ListSource};

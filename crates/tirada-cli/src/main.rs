@@ -17,7 +17,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use tirada_app::{DrawKind, Question, Refusal, Style, say};
+use tirada_app::{DrawKind, Example, Examples, Question, Refusal, Style, say};
 
 use crate::arguments::draws::Draw;
 use crate::arguments::penney::Penney;
@@ -58,10 +58,19 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", Shell::HERE.examples(say!(style, "welcome")))),
         Some(Command::Dice(dice)) => session.ask(
-            Question::Dice(dice.question()?),
+            Question::Dice(dice.question(session.language_of_examples())?),
             plot(dice.show.plot.as_deref(), dice.file.from.as_deref())?,
         ),
-        Some(Command::Roll(roll)) => session.ask(Question::Roll(roll.question()?), None),
+        Some(Command::Roll(roll)) => {
+            session.ask(Question::Roll(roll.question(session.language_of_examples())?), None)
+        }
+        Some(Command::Examples(examples)) => match examples.text {
+            Some(name) => {
+                let text = Example::named(&name)?.text(style.language);
+                files::to_stdout(|out| writeln!(out, "{text}"))
+            }
+            None => session.give(&Examples::found_by(examples.search.join(" "))?),
+        },
         Some(Command::Anydice(program)) => {
             let plot = plot(program.show.plot.as_deref(), Some(&program.file))?;
             session.ask(Question::Anydice(program.question()?), plot)

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use tirada_app::report::{Body, Role};
-use tirada_app::{Answer, Medium, Question, Refusal, Style, Work, refusal};
+use tirada_app::{Answer, Language, Medium, Question, Refusal, Style, Work, refusal};
 
 use crate::arguments::{Format, Output};
 use crate::saving::Destination;
@@ -47,6 +47,11 @@ impl Session {
     /// Whether a person reads the answer, and may want advice after it.
     pub(crate) fn is_for_people(&self) -> bool {
         matches!(self.format, Format::Text | Format::Markdown)
+    }
+
+    /// An example's labels and words are part of its data, which is the same in both languages.
+    pub(crate) fn language_of_examples(&self) -> Language {
+        if self.is_for_people() { self.style.language } else { Language::English }
     }
 
     /// Answers a question, saves its chart if asked to, and prints it.

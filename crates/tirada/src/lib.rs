@@ -39,6 +39,7 @@ pub use random::Throws;
 /// What Tirada's own front ends need. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::anydice::anydice_functions;
     pub use crate::budget::release;
     pub use crate::distribution::condition::favourable;
     pub use crate::distribution::explain::{Counting, Formula, Step, Term};
@@ -49,8 +50,8 @@ pub mod internal {
     pub use crate::exact::{Quotient, over_one_total};
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
     pub use crate::notation::{
-        Choice, Chooser, Chosen, fair_sum, hints, play_with, rough_estimate, strategy, syntax, syntax_of,
-        together,
+        Choice, Chooser, Chosen, fair_sum, function_names, hints, play_with, rough_estimate, strategy,
+        syntax, syntax_of, together,
     };
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};

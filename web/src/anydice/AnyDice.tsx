@@ -3,20 +3,17 @@ import { useRef } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
 import { goTo } from "../address";
 import { ConditionFields, conditionChanges, readCondition, showing, ViewField } from "../dice/condition";
+import { Editor, type Selector } from "../editor/Editor";
+import { placeOf, withPlainBreaks } from "../editor/place";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView, Problem } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import { address, type Route } from "../route";
-import { type Colours, Editor, placeOf, selectIn } from "../ui/Editor";
 import { Button, Select } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { useUndo } from "../ui/undo";
 import { type Key, key, useWords } from "../words";
-
-const COLOURS: Colours = {
-  tokens: /(?<comment>\\[^\\]*\\?)|(?<text>"[^"]*"?)|(?<number>\d+)|(?<variable>[A-Z_]+)|(?<word>[a-z]+)|./gsu,
-  keywords: new Set(["output", "named", "function", "result", "if", "else", "loop", "over", "set", "to"]),
-};
+import { ANYDICE } from "./dialect";
 
 const EXAMPLES: [name: Key, program: string][] = [
   [key("example-ability"), 'output [highest 3 of 4d6] named "4d6 → 3"\noutput 3d6 named "3d6"\n'],
@@ -34,10 +31,9 @@ const EXAMPLES: [name: Key, program: string][] = [
 export function AnyDice({ route }: { route: Route }): JSX.Element {
   const t = useWords();
   const undo = useUndo(route);
-  const box = useRef<HTMLTextAreaElement>(null);
+  const selector = useRef<Selector | undefined>(undefined);
   const lastWrong = useRef("");
-  // A text box has only one kind of line break, and the places of mistakes must be its places.
-  const program = (route.get("program") ?? EXAMPLES[0]?.[1] ?? "").replace(/\r\n?/g, "\n");
+  const program = withPlainBreaks(route.get("program") ?? EXAMPLES[0]?.[1] ?? "");
   const condition = readCondition(route);
   const view = route.get("view") ?? "exact";
   const question: Question = { ask: "anydice", program, ...showing(condition, view) };
@@ -46,7 +42,7 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
   const { refusal } = answer;
   const mistake =
     refusal?.span && (refusal.input === program || (answer.state === "working" && refusal.input === lastWrong.current));
-  const wrong = refusal?.span && refusal.input === program ? placeOf(program, refusal.span) : undefined;
+  const wrong = placeOf(program, refusal);
   if (wrong) lastWrong.current = program;
   const mender: Mender = (fix) => {
     if (fix.kind !== "retype") return undefined;
@@ -54,10 +50,7 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
       if (!wrong) return;
       undo.mark();
       route.change({ program: fix.new });
-      // The box takes its new text first, which puts the caret at the end.
-      if (box.current) box.current.value = fix.new;
-      const end = wrong.end + fix.new.length - program.length;
-      selectIn(box.current, { start: end, end });
+      selector.current?.();
     };
   };
   const openExample = (example: string): void => {
@@ -69,16 +62,17 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
     <div class="fields" {...undo.keys}>
       <Editor
         label={t("program")}
-        colours={COLOURS}
-        program={program}
+        hint={t("editor-hint")}
+        dialect={ANYDICE}
+        text={program}
         wrong={wrong}
-        box={box}
+        selector={selector}
         onChange={(text) => route.change({ program: text })}
       />
       <div role="status" class="mistake">
         {refusal && mistake && (
           <Problem refusal={refusal} mender={mender}>
-            <Button look="quiet" onClick={() => selectIn(box.current, wrong)}>
+            <Button look="quiet" onClick={() => selector.current?.(wrong)}>
               {t("go-to-mistake")}
             </Button>
           </Problem>

@@ -1,10 +1,15 @@
-import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
+import { useMakeWay } from "../calculators/Calculator";
+import { Inputs } from "../calculators/Inputs";
+import { useForm } from "../calculators/useForm";
+import type { Selector } from "../editor/Editor";
+import { withPlainBreaks } from "../editor/place";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
-import type { Route } from "../route";
+import { address, type Route } from "../route";
 import { Button, NumberField, Tick } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
@@ -13,7 +18,7 @@ import { key, useWords } from "../words";
 import { type Condition, ConditionFields, conditionChanges, readCondition, showing, ViewField } from "./condition";
 import { QuestionFile } from "./files";
 import { Gallery } from "./Gallery";
-import { forgetPlainFields, usePlainForm } from "./plain";
+import { forgetPlainFields, isPlain, usePlainForm } from "./plain";
 import { Roller } from "./Roller";
 import { hasLines, RollField } from "./RollField";
 
@@ -22,33 +27,35 @@ const OPENING = { rolls: ["2d6"], condition: { kind: "exactly", targets: ["7"] }
 
 export function Dice({ route }: { route: Route }): JSX.Element {
   const t = useWords();
-  const id = useId();
   const undo = useUndo(route);
-  // A text box has only one kind of line break, and the places of mistakes must be its places.
-  const given = {
-    rolls: route.all("roll").map((roll) => roll.replace(/\r\n?/g, "\n")),
-    condition: readCondition(route),
-  };
+  const makeWay = useMakeWay();
+  const given = { rolls: route.all("roll").map(withPlainBreaks), condition: readCondition(route) };
   const isOpening = given.rolls.length === 0 && !given.condition.kind;
-  const rolls = given.rolls.length > 0 ? given.rolls : OPENING.rolls;
+  const asked = given.rolls.length > 0 ? given.rolls : OPENING.rolls;
+  const filled = useForm(route, { rolls: asked }, !asked.every(isPlain));
+  const { texts: rolls, set } = filled;
   const condition = isOpening ? OPENING.condition : given.condition;
   const view = route.get("view") ?? "exact";
   const explain = route.get("explain") !== undefined;
   const depth = route.get("depth") || undefined;
-  const setRolls = (roll: string[]): void => route.change(isOpening ? { roll, exactly: "" } : { roll });
-  const focus = (at: number): void => document.getElementById(`${id}-${at}`)?.focus();
+  // The texts have the values of the fields in them.
+  const setRolls = (roll: string[]): void => route.change({ roll, set: undefined, ...(isOpening && { exactly: "" }) });
+  const selectors = useRef<RefObject<Selector | undefined>[]>([]);
+  const selectorOf = (at: number): RefObject<Selector | undefined> =>
+    (selectors.current[at] ??= { current: undefined });
   const plain = usePlainForm(rolls[0] ?? "", (text, isReplaced) => {
     if (isReplaced) undo.mark();
     setRolls(rolls.with(0, text));
   });
 
-  const written = rolls.filter((roll, i) => i === 0 || roll.trim());
-  const subject = [written, depth];
+  const written = asked.filter((roll, i) => i === 0 || roll.trim());
+  const subject = [written, depth, ...set];
   const [awaited, setAwaited] = useState("");
   const trials = useTrials(subject);
   const question: Question = {
     ask: "dice",
     rolls: written,
+    set,
     explain,
     depth,
     // A slow roll is estimated until the user asks to wait for this very one.
@@ -56,7 +63,8 @@ export function Dice({ route }: { route: Route }): JSX.Element {
     ...showing(condition, view),
     ...trials.fields,
   };
-  const answer = useAnswer(plain.hasSlip ? undefined : question, { subject });
+  const answer = filled.sifted(useAnswer(plain.hasSlip ? undefined : question, { subject }));
+  const hasSlip = plain.hasSlip || filled.hasSlip;
   // While an edit is being worked out, the last refusal stays with the roll that it was about.
   const { refusal } = answer;
   const faulty = useRef(0);
@@ -70,7 +78,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
     return () => {
       undo.mark();
       setRolls(rolls.with(at, fix.new));
-      focus(at);
+      selectorOf(at).current?.();
     };
   };
 
@@ -79,7 +87,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       {plain.form}
       {rolls.map((roll, i) => (
         <RollField
-          id={`${id}-${i}`}
+          selector={selectorOf(i)}
           label={i === 0 ? t("notation") : t("compared-roll", { number: i + 1 })}
           hint={i === 0 ? t("notation-hint") : undefined}
           text={roll}
@@ -106,13 +114,19 @@ export function Dice({ route }: { route: Route }): JSX.Element {
           )}
         </RollField>
       ))}
+      <Inputs filled={filled} />
+      {filled.fields.length > 0 && asked.length === 1 && (
+        <a class="as-calculator" href={address("odds", { roll: asked, set })} onClick={() => makeWay(false)}>
+          {t("open-as-calculator")}
+        </a>
+      )}
       <QuestionFile
         text={rolls[0] ?? ""}
         onOpened={(text) => {
           undo.mark();
           forgetPlainFields();
           // A target that was meant for the last question would change the answer to this one.
-          route.change({ roll: rolls.with(0, text), ...conditionChanges({ targets: [] }) });
+          route.change({ roll: rolls.with(0, text), set: undefined, ...conditionChanges({ targets: [] }) });
         }}
       />
       <div class="row tools">
@@ -123,7 +137,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       </div>
       <ConditionFields
         condition={condition}
-        onChange={(next) => route.change({ roll: rolls, ...conditionChanges(next) })}
+        onChange={(next) => route.change({ roll: asked, ...conditionChanges(next) })}
       />
       <ViewField view={view} answer={answer} onChange={(next) => route.change({ view: next })} />
       <Tick label={t("explain-count")} value={explain} onChange={(next) => route.change({ explain: next })} />
@@ -136,12 +150,12 @@ export function Dice({ route }: { route: Route }): JSX.Element {
           onChange={(next) => route.change({ depth: next })}
         />
       )}
-      {written.length === 1 && !plain.hasSlip && <Roller roll={written[0] ?? ""} depth={depth} />}
+      {written.length === 1 && !hasSlip && <Roller roll={rolls[0] ?? ""} depth={depth} />}
     </div>
   );
   return (
     <Bench form={form} how={key("how-dice")} more={<Gallery onChoose={undo.mark} />}>
-      {(plain.hasSlip || isExplainedInForm) && <p class="faint">{t("answer-waits")}</p>}
+      {(hasSlip || isExplainedInForm) && <p class="faint">{t("answer-waits")}</p>}
       <AnswerView
         answer={isExplainedInForm ? { ...answer, refusal: undefined } : answer}
         question={question}
@@ -153,12 +167,14 @@ export function Dice({ route }: { route: Route }): JSX.Element {
           {t("tries-refused", { times: trials.times })} <Button onClick={trials.clear}>{t("drop-tries")}</Button>
         </p>
       )}
-      {written.filter(hasLines).map((roll) => (
-        <div class="on-paper">
-          <h2>{t("question")}</h2>
-          <pre class="program">{roll}</pre>
-        </div>
-      ))}
+      {rolls
+        .filter((roll) => hasLines(roll) || set.length > 0)
+        .map((roll) => (
+          <div class="on-paper">
+            <h2>{t("question")}</h2>
+            <pre class="program">{roll}</pre>
+          </div>
+        ))}
     </Bench>
   );
 }

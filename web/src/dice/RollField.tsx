@@ -1,18 +1,20 @@
-// The text of one roll or question. It starts as one line, and grows and numbers its lines as they come.
+// The text of one roll or question: a plain box, which becomes the editor once it has statements or several lines.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import type { Refusal } from "../../generated/protocol";
+import { Editor, type Selector } from "../editor/Editor";
+import { LineBox } from "../editor/LineBox";
+import { NOTATION } from "../editor/notation";
+import { placeOf } from "../editor/place";
 import { Problem } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
-import { Editor, placeOf, selectIn } from "../ui/Editor";
 import { Button } from "../ui/fields";
 import { useWords } from "../words";
 
 export const hasLines = (text: string): boolean => text.trim().includes("\n");
 
 interface Props {
-  id: string;
   label: string;
   hint?: string;
   text: string;
@@ -20,27 +22,46 @@ interface Props {
   refusal?: Refusal;
   /** Whether to explain the refusal here, where it is in sight however long the text is. */
   explains: boolean;
+  /** Makes it the editor, whatever it holds. */
+  isRoomy?: boolean;
   mender: Mender;
+  selector: RefObject<Selector | undefined>;
   onChange(text: string): void;
   /** Stands beside the box. */
   children?: ComponentChildren;
 }
 
 export function RollField(props: Props): JSX.Element {
-  const { id, label, hint, text, refusal, explains, mender, onChange, children } = props;
+  const { label, hint, text, refusal, explains, isRoomy, mender, selector, onChange, children } = props;
   const t = useWords();
-  const box = useRef<HTMLTextAreaElement>(null);
-  const wrong = refusal?.span && refusal.input === text ? placeOf(text, refusal.span) : undefined;
+  const wrong = placeOf(text, refusal);
+  // The editor stays for as long as it is typed in, and takes the caret over from the plain box.
+  const typed = useRef<{ text: string; caret?: number } | undefined>(undefined);
+  const own = typed.current?.text === text ? typed.current : undefined;
+  const isEditor = isRoomy || /\n|^\s*let\s/i.test(text) || (!!own && own.caret === undefined);
+  const box = {
+    label,
+    text,
+    selector,
+    onChange(next: string, caret?: number) {
+      typed.current = { text: next, caret };
+      onChange(next);
+    },
+  };
   return (
     <>
-      <div class={text.includes("\n") ? "with-button roll" : "with-button roll one-line"}>
-        <Editor id={id} label={label} hint={hint} program={text} wrong={wrong} box={box} onChange={onChange} />
+      <div class="with-button roll">
+        {isEditor ? (
+          <Editor {...box} hint={hint && t("editor-hint")} dialect={NOTATION} wrong={wrong} caret={own?.caret} />
+        ) : (
+          <LineBox {...box} hint={hint} isWrong={!!wrong} />
+        )}
         {children}
       </div>
       <div aria-live="polite" class="mistake">
         {refusal && explains && (
           <Problem refusal={refusal} mender={mender}>
-            <Button look="quiet" onClick={() => selectIn(box.current, wrong)}>
+            <Button look="quiet" onClick={() => selector.current?.(wrong)}>
               {t("go-to-slip")}
             </Button>
           </Problem>

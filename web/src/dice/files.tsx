@@ -16,7 +16,16 @@ const LONGEST_KB = 100;
 /** Why a file was not opened, in whichever language is spoken when that is shown. */
 type Reason = { say(t: Say, language: Language): string | undefined };
 
-export function QuestionFile({ text, onOpened }: { text: string; onOpened(text: string): void }): JSX.Element {
+interface Props {
+  text: string;
+  /** That of the example that the text is. */
+  name?: string;
+  /** Leaves out the buttons. A file can still be dropped on the page. */
+  isHidden?: boolean;
+  onOpened(text: string): void;
+}
+
+export function QuestionFile({ text, name, isHidden, onOpened }: Props): JSX.Element {
   const t = useWords();
   const language = useLanguage();
   const [refused, setRefused] = useState<Reason & { text: string }>();
@@ -33,10 +42,15 @@ export function QuestionFile({ text, onOpened }: { text: string; onOpened(text: 
   useDropped(open);
   return (
     <>
-      <div class="row tools files">
-        <FileButton look="quiet" label={t("open-question")} onFile={open} />
-        <Action label={t("save-question")} run={() => download(t("question-file-name"), `${text}\n`, "text/plain")} />
-      </div>
+      {!isHidden && (
+        <div class="row tools files">
+          <FileButton look="quiet" label={t("open-question")} onFile={open} />
+          <Action
+            label={t("save-question")}
+            run={() => download(name ? `${name}.txt` : t("question-file-name"), `${text}\n`, "text/plain")}
+          />
+        </div>
+      )}
       {problem}
       {refused?.text === text && (
         <p class="problem" role="alert">

@@ -17,6 +17,8 @@ interface Fields {
 /** The fields just as they were typed, which stand for as long as the roll is the one that they left. */
 const typed = kept<{ roll: string; fields: Fields } | undefined>("dice-fields", undefined);
 
+export const isPlain = (roll: string): boolean => PLAIN.test(roll);
+
 function read(roll: string): (Fields & { modifiers: string }) | undefined {
   const parts = PLAIN.exec(roll);
   const [, count = "", sides = "", modifiers = "", sign = "", rest = ""] = parts ?? [];
@@ -29,11 +31,11 @@ function write({ count, sides, bonus }: Fields, modifiers: string): string {
 }
 
 /** The field that cannot go into the roll as it was typed, and why. */
-function slipIn({ count, sides, bonus }: Fields, isPlain: boolean): [keyof Fields, Key] | undefined {
+function slipIn({ count, sides, bonus }: Fields, fits: boolean): [keyof Fields, Key] | undefined {
   if (!/^\s*\d*\s*$/.test(count)) return ["count", key("dice-are-not-whole")];
   if (!/^\s*(\d*|[f%])\s*$/i.test(sides)) return ["sides", key("sides-are-not-whole")];
   if (/[<>=≤≥≠;]/.test(bonus)) return ["bonus", key("bonus-is-a-test")];
-  return !isPlain && bonus && !count && !sides ? ["bonus", key("bonus-has-no-place")] : undefined;
+  return !fits && bonus && !count && !sides ? ["bonus", key("bonus-has-no-place")] : undefined;
 }
 
 /** While there is a slip, the fields and the roll disagree, and there is no question to answer. */
@@ -45,16 +47,16 @@ export function usePlainForm(
   const [last, setLast] = useKept(typed);
   const parts = read(roll);
   const fields: Fields = last?.roll === roll ? last.fields : (parts ?? { count: "", sides: "", bonus: "" });
-  const isPlain = !!parts || !roll.trim();
-  const [wrong, reason] = slipIn(fields, isPlain) ?? [];
+  const fits = !!parts || !roll.trim();
+  const [wrong, reason] = slipIn(fields, fits) ?? [];
   const set = (changes: Partial<Fields>): void => {
     const next = { ...fields, ...changes };
     const isBlank = !parts && !(next.count + next.sides + next.bonus);
-    const isHeldBack = isBlank || !!slipIn(next, isPlain);
+    const isHeldBack = isBlank || !!slipIn(next, fits);
     if (!isHeldBack && !parts) next.sides ||= "6";
     const written = isHeldBack ? roll : write(next, parts?.modifiers ?? "");
     setLast({ roll: written, fields: next });
-    if (!isHeldBack) onChange(written, !isPlain);
+    if (!isHeldBack) onChange(written, !fits);
   };
   const field = (name: keyof Fields, label: string, placeholder?: string): JSX.Element => (
     <TextField

@@ -19,6 +19,10 @@ interface Props {
   mender?: Mender;
   /** Stands beneath the chart. */
   withChart?: ComponentChildren;
+  /** Stands between the report and its exports. */
+  afterReport?: ComponentChildren;
+  /** Puts the notes after the figures, for a reader who did not write the question. */
+  hasNotesLast?: boolean;
   /** Lets the answer's exact data be saved, from what the worker remembers of it. */
   question?: Question;
   /** Keeps a screen reader quiet, where something else speaks for the answer. */
@@ -27,7 +31,8 @@ interface Props {
   only?: (Role | "notes")[];
 }
 
-export function AnswerView({ answer, mender, withChart, question, silent, only }: Props): JSX.Element {
+export function AnswerView(props: Props): JSX.Element {
+  const { answer, mender, withChart, afterReport, hasNotesLast, question, silent, only } = props;
   const t = useWords();
   const { view, refusal, state } = answer;
   const isSlow = useIsSlow(state === "working");
@@ -37,6 +42,7 @@ export function AnswerView({ answer, mender, withChart, question, silent, only }
   const lead = blocks.find(({ role }) => role === "lead") ?? blocks.find(({ kind }) => kind === "heading");
   const trouble = state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
   const spoken = trouble ?? refusal?.text ?? gist(lead);
+  const isOfRolls = question?.ask === "dice" || question?.ask === "anydice";
   return (
     <>
       <p class="unseen" role="status">
@@ -60,9 +66,18 @@ export function AnswerView({ answer, mender, withChart, question, silent, only }
       )}
       {(view || refusal) && !isSlow && (
         <div class="report" aria-busy={state === "working"}>
-          {!silent && <Peek text={refusal ? spoken : lead?.kind === "headline" ? lead.content.answer : ""} />}
+          {!silent && (
+            <Peek text={refusal ? spoken : lead?.kind === "headline" ? lead.content.answer : isOfRolls ? spoken : ""} />
+          )}
           {refusal && <Problem refusal={refusal} mender={mender} />}
-          <Blocks blocks={blocks} withChart={withChart} notes={isShown("notes") ? view?.notes : []} mender={mender} />
+          <Blocks
+            blocks={blocks}
+            withChart={withChart}
+            notes={isShown("notes") ? view?.notes : []}
+            mender={mender}
+            hasNotesLast={hasNotesLast}
+          />
+          {afterReport}
           {question && view && <Exports question={question} />}
         </div>
       )}

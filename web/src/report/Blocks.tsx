@@ -34,9 +34,10 @@ interface Props {
   notes?: Note[];
   mender?: Mender;
   withChart?: ComponentChildren;
+  hasNotesLast?: boolean;
 }
 
-export function Blocks({ blocks, notes = [], mender, withChart }: Props): JSX.Element {
+export function Blocks({ blocks, notes = [], mender, withChart, hasNotesLast }: Props): JSX.Element {
   const seen = new Map<string, number>();
   const remarks = blocks.flatMap((block) => (block.role === "chart" && block.kind === "caption" ? block.content : []));
   const firstChart = blocks.find(({ kind }) => kind === "chart");
@@ -56,7 +57,7 @@ export function Blocks({ blocks, notes = [], mender, withChart }: Props): JSX.El
   });
   for (const { text, offers } of notes) {
     placed.push({
-      place: PLACES.notes,
+      place: hasNotesLast ? PLACES.found : PLACES.notes,
       shown: (
         <div key={text} class="note">
           <p>{text}</p>

@@ -21,12 +21,14 @@ const histories = kept<BySubject<Steps>>("undo", [], { room: 500_000 });
 export interface Undo {
   /** To be called just before the question is replaced. */
   mark(): void;
+  /** The same, from another screen: `address` is the question that is being replaced. */
+  markAs(address: string): void;
   /** For an element around the fields, so that Ctrl+Z undoes a replacement until something is typed. */
-  keys: { onKeyDown(event: KeyboardEvent): void; onInputCapture(): void };
+  keys: { onKeyDownCapture(event: KeyboardEvent): void; onInputCapture(): void };
   buttons: JSX.Element | null;
 }
 
-export function useUndo(route: Route): Undo {
+export function useUndo(route: Pick<Route, "path">): Undo {
   const t = useWords();
   const [{ behind, ahead } = { behind: [], ahead: [] }, set] = useKeptFor(histories, route.path);
   const isUntouched = useRef(false);
@@ -37,11 +39,13 @@ export function useUndo(route: Route): Undo {
   };
   const undo = (): void => go({ behind: behind.slice(1), ahead: [fragment.value, ...ahead] }, behind[0]);
   const redo = (): void => go({ behind: [fragment.value, ...behind], ahead: ahead.slice(1) }, ahead[0]);
-  const onKeyDown = (event: KeyboardEvent): void => {
+  const onKeyDownCapture = (event: KeyboardEvent): void => {
     const letter = (event.ctrlKey || event.metaKey) && isUntouched.current && event.key.toLowerCase();
     const isRedo = letter === "y" || (letter === "z" && event.shiftKey);
     if (isRedo ? ahead.length === 0 : letter !== "z" || behind.length === 0) return;
     event.preventDefault();
+    // The editor has a history of its own, which must not take a step too.
+    event.stopPropagation();
     (isRedo ? redo : undo)();
   };
   const onInputCapture = (): void => {
@@ -49,7 +53,8 @@ export function useUndo(route: Route): Undo {
   };
   return {
     mark: () => go({ behind: [fragment.value, ...behind].slice(0, MOST_STEPS), ahead: [] }),
-    keys: { onKeyDown, onInputCapture },
+    markAs: (address) => set({ behind: [address, ...behind].slice(0, MOST_STEPS), ahead: [] }),
+    keys: { onKeyDownCapture, onInputCapture },
     buttons:
       behind.length + ahead.length === 0 ? null : (
         <span class="undo">

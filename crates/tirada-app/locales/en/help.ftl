@@ -30,7 +30,7 @@ help-arg-plot = Also save the chart as an SVG picture
 help-arg-all = List every row, and every digit of long numbers
 
 help-dice = The exact chances of a roll or a hand of cards, or of several
-usage-dice = tirada dice (ROLL... | --from FILE) [CONDITION] [OPTIONS]
+usage-dice = tirada dice (ROLL... | --from FILE | --example NAME) [OPTIONS]
 examples-dice =
     tirada dice 2d6 --exactly 7
     tirada dice '2d6 + d8 - 1' --at-least 12
@@ -38,6 +38,7 @@ examples-dice =
     tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 'count(ranks(draw(5, cards(52))) = 1)' --at-least 2
     tirada dice 3d6 d20 --view at-least --plot chart.svg
+    tirada odds --example birthdays --set people=30
 help-arg-rolls = A roll such as 2d6, 4d6kh3 or '10d10!cs>=8'. Put it in such quotes if it has spaces or signs other than + and -
 help-arg-exactly = The total is exactly T
 help-arg-at-least = The total is T or more
@@ -47,6 +48,16 @@ help-arg-less-than = The total is less than T
 help-arg-between = The total is from LOW to HIGH, both included
 help-arg-view = What the chart shows: exact (the default), at-least or at-most
 help-arg-summary = Give only the figures, without a row for each total
+help-arg-example = Use a ready-made calculator; tirada examples lists them
+help-examples = List the ready-made calculators, or print the text of one
+usage-examples = tirada examples [WORD...] [--text NAME]
+examples-examples =
+    tirada examples cards
+    tirada odds --example risk --set attackers=12
+    tirada examples --text risk > battle.tirada
+help-examples-search = List only those that all these words find
+help-examples-text = Print this one's question, to learn from or to change
+value-word = WORD
 help-dice-explain = Show where the count comes from, or the best play
 
 help-arg-simulate = Also try it N times, and show the counts beside the exact chances
@@ -136,7 +147,7 @@ usage-completions = tirada completions SHELL
 help-arg-shell = bash, elvish, fish, powershell or zsh
 help-man = Write the manual pages for man into a folder
 usage-man = tirada man FOLDER
-usage-roll = tirada roll (ROLL | --from FILE) [--times N] [OPTIONS]
+usage-roll = tirada roll (ROLL | --from FILE | --example NAME) [OPTIONS]
 usage-anydice = tirada anydice FILE [CONDITION] [OPTIONS]
 help-arg-folder = Where to write them
 help-roll = Roll the dice or deal the cards, and show each one

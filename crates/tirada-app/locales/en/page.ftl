@@ -98,7 +98,106 @@ how-dice =
 
     Cards are counted in the same way, but a card that is drawn does not go back. Five of 52 can be drawn in 2,598,960 ways, and 3,744 of those are a full house. Write draw(5, cards(52)) for such a hand, and read it with count(), has() or highest().
 
-    A result can also be a word, such as "miss", or a pair, which gets a grid. With “given”, only the ways in which something is so are counted. The examples above show each of these.
+    A result can also be a word, such as "miss", or a pair, which gets a grid. With “given”, only the ways in which something is so are counted. The text of a calculator shows each of these.
+
+## Calculators
+
+part-calculators = Calculators
+search-calculators = Search the calculators
+search-example = birthday, poker, Risk…
+calculators-found =
+    { $count ->
+        [0] No calculator matches. Try another word, or write your own.
+        [one] One calculator matches.
+       *[other] { $count } calculators match.
+    }
+none-of-these = Something else
+write-your-own = Write your own
+write-your-own-about = Start from a short question and change it. It gets the same fields, and a link to send.
+own-template =
+    # My calculator
+    # The first comment is the title, and this one says what it answers.
+
+    let dice = 3;     # Dice [1..50]
+    let target = 12;  # Total to reach
+
+    let total = (dice)d6;
+
+    "You reach it": total >= target;
+    "The total": total
+own-question = Your question
+all-calculators = ← All calculators
+open-as-calculator = Open it as a calculator
+inputs = Values
+as-range = Range
+range-of = Range: { $label }
+range-from = { $label }, from
+range-to = { $label }, to
+range-joint = to
+compare-all = Compare them all
+reset-values = Reset the values
+show-text = Show the text
+hide-text = Hide the text
+question-text = The question's text
+show-best-play = Show the best play
+try-it-out = Try it at random
+values-cannot-happen = With these values, something that the question takes as known can never happen, so it has no answer. Change one of them.
+how-calculator =
+    The answer is worked out from every way that things can go, and not from trials. “Try it at random” does run trials, so that you can watch them settle on it.
+
+    “Range” turns a value into many, and charts the answer against them. Two values can be ranges at once.
+
+    A calculator is a few lines of text. Show the text to see just what it supposes, or change it to fit your own rules. The link holds your values and your changes.
+
+## The editor
+
+editor-hint = Functions are offered as you type, and Ctrl+Space lists them all.
+completions = Completions
+selection-deleted = Selection deleted
+about-if = A if the test holds, or else B
+about-abs = X without its sign
+about-min = The lower of A and B
+about-max = The higher of A and B
+about-floor = X, rounded down
+about-ceil = X, rounded up
+about-round = The whole number nearest to X
+about-largest-set = The most dice or cards of hand H that are alike
+about-longest-straight = The longest run of consecutive numbers in hand H
+about-duel = The pairs that dice A win against dice B, highest against highest
+about-pool = The dice or cards of A and B, as one hand
+about-chance = Yes with chance P, such as 1/6 or 30%
+about-cards = The pack of 52, or the Spanish one of 40 or 48
+about-ranks = The rank of each card of hand H
+about-suits = The suit of each card of hand H
+about-draw = N cards from deck H, none of them put back
+about-count = How many dice or cards of hand H pass the test
+about-only = The dice or cards of hand H that pass the test
+about-highest = The N highest of hand H
+about-lowest = The N lowest of hand H
+about-without = Hand H with X taken out
+about-common = What hand H shares with X
+about-has = Whether hand H holds X
+about-unique = One of each kind in hand H
+about-sets = The size of each set of equals in hand H
+about-sorted = Hand H itself as a result, highest first
+about-best = The choice with the highest mean, made before rolling
+about-worst = The choice with the lowest mean, made before rolling
+about-let = Rolls X once and names it. A plain number becomes a field
+about-given = Counts only the cases in which the test holds
+about-deck = A deck with so many copies of each card
+about-subsets = Every part of hand H, for choosing what to keep
+about-contains = Whether sequence S holds the number N
+about-count-in = How many times the values V are found in S
+about-explode = Die D, rolled again and added on its highest face
+about-highest-of = The sum of the N highest dice
+about-lowest-of = The sum of the N lowest dice
+about-middle-of = The sum of the N middle dice
+about-maximum = The highest result that D can give
+about-reverse = Sequence S backwards
+about-sort = Sequence S in order, highest first
+about-output = Shows the chances of D
+about-loop = Repeats the block for each number
+about-function = Defines a function, to be called in square brackets
 
 ## Draws
 
@@ -436,6 +535,8 @@ how-anydice =
 
     Each output makes a distribution. In output [highest 3 of 4d6], the square brackets call a function. A function of your own that takes ROLL:n runs once for each total of the dice, and one that takes ROLL:s once for each sorted roll. Tirada weighs every result by its chance.
 gallery = Rolls from real games
+gallery-more = More, with no notation
+gallery-more-about = Birthdays, poker, battles…
 gallery-ability = An ability score
 gallery-advantage = Advantage
 gallery-attack = An attack with criticals
@@ -444,24 +545,8 @@ gallery-keep = Roll and keep
 gallery-wild = A trait die and a wild die
 gallery-fate = Fate
 gallery-risk = Risk
-gallery-battle = A whole battle in Risk
-gallery-wait = The wait for two sixes running
-gallery-stop = Stop, or throw again?
 gallery-five = Five of a kind
-gallery-opening = Lands in an opening hand
 gallery-full-house = A full house
-gallery-spanish-pack = Coins and courts in three Spanish cards
-gallery-move = A miss, a partial hit or a full one
-gallery-illness = Ill, given a positive test
-word-attacker-wins = Ten attackers beat ten defenders
-word-throw = throw
-word-keep = keep
-word-land = land
-word-spell = spell
-word-miss = miss
-word-partial = partial
-word-full = full
-word-ill = ill
 depth-automatic = automatic
 program = Program
 go-to-mistake = Show it in the program

@@ -24,6 +24,7 @@ welcome =
       tirada dice 4d6kh3 3d6               keep the best three of four
       tirada dice 3d6 --exactly 10 --explain
                                            where the count comes from
+      tirada examples                      birthdays, poker, Risk and more
       tirada anydice program.txt           run a program from AnyDice
       tirada pick pizza sushi tacos        a fair choice
       tirada plan 5                        choose among 5 with a real coin

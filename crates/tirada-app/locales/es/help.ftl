@@ -30,7 +30,7 @@ help-arg-plot = Guarda además el gráfico como imagen SVG
 help-arg-all = Muestra todas las filas y todas las cifras de los números largos
 
 help-dice = Las probabilidades exactas de una tirada o una mano de cartas, o de varias
-usage-dice = tirada dice (TIRADA... | --from ARCHIVO) [CONDICIÓN] [OPCIONES]
+usage-dice = tirada dice (TIRADA... | --from ARCHIVO | --example NOMBRE) [OPCIONES]
 examples-dice =
     tirada dice 2d6 --exactly 7
     tirada dice '2d6 + d8 - 1' --at-least 12
@@ -38,6 +38,7 @@ examples-dice =
     tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 'count(ranks(draw(5, cards(52))) = 1)' --at-least 2
     tirada dice 3d6 d20 --view at-least --plot grafico.svg
+    tirada odds --example birthdays --set people=30
 help-arg-rolls = Una tirada, como 2d6, 4d6kh3 o '10d10!cs>=8'. Si tiene espacios o signos que no sean + y -, va entre esas comillas
 help-arg-exactly = El total es exactamente T
 help-arg-at-least = El total es T o más
@@ -47,6 +48,16 @@ help-arg-less-than = El total es menor que T
 help-arg-between = El total va de MENOR a MAYOR, ambos incluidos
 help-arg-view = Qué muestra el gráfico: exact (por defecto), at-least (al menos) o at-most (como mucho)
 help-arg-summary = Da solo las cifras, sin una fila por cada total
+help-arg-example = Usa una calculadora ya hecha; tirada examples las enumera
+help-examples = Enumera las calculadoras ya hechas, o muestra el texto de una
+usage-examples = tirada examples [PALABRA...] [--text NOMBRE]
+examples-examples =
+    tirada examples cartas
+    tirada odds --example risk --set attackers=12
+    tirada examples --text risk > batalla.tirada
+help-examples-search = Muestra solo las que encajan con todas estas palabras
+help-examples-text = Escribe la pregunta de esta, para estudiarla o cambiarla
+value-word = PALABRA
 help-dice-explain = Muestra de dónde sale la cuenta, o la mejor forma de jugar
 
 help-arg-simulate = Además lo prueba N veces, y muestra lo observado junto a lo exacto
@@ -136,7 +147,7 @@ usage-completions = tirada completions SHELL
 help-arg-shell = bash, elvish, fish, powershell o zsh
 help-man = Escribe en una carpeta las páginas de manual para man
 usage-man = tirada man CARPETA
-usage-roll = tirada roll (TIRADA | --from ARCHIVO) [--times N] [OPCIONES]
+usage-roll = tirada roll (TIRADA | --from ARCHIVO | --example NOMBRE) [OPCIONES]
 usage-anydice = tirada anydice ARCHIVO [CONDICIÓN] [OPCIONES]
 help-arg-folder = Dónde escribirlas
 help-roll = Tira los dados o reparte las cartas, y muestra cada uno

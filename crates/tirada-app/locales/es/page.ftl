@@ -98,7 +98,106 @@ how-dice =
 
     Las cartas se cuentan igual, pero la que sale no vuelve al mazo. Hay 2 598 960 maneras de sacar cinco de 52, y 3744 de ellas son un full. Escribe draw(5, cards(52)) para una mano así, y léela con count(), has() o highest().
 
-    Un resultado también puede ser una palabra, como "fallo", o una pareja, que se muestra en una cuadrícula. Con «given» solo se cuentan los casos en que se cumple algo. Los ejemplos de arriba muestran cada cosa.
+    Un resultado también puede ser una palabra, como "fallo", o una pareja, que se muestra en una cuadrícula. Con «given» solo se cuentan los casos en que se cumple algo. El texto de las calculadoras muestra cada cosa.
+
+## Calculators
+
+part-calculators = Calculadoras
+search-calculators = Busca una calculadora
+search-example = cumpleaños, póquer, Risk…
+calculators-found =
+    { $count ->
+        [0] No hay ninguna calculadora así. Prueba con otra palabra o escribe la tuya.
+        [one] Hay una calculadora.
+       *[other] Hay { $count } calculadoras.
+    }
+none-of-these = Otra cosa
+write-your-own = Escribe la tuya
+write-your-own-about = Parte de una pregunta corta y cámbiala. Tendrá los mismos campos y un enlace para enviarla.
+own-template =
+    # Mi calculadora
+    # El primer comentario es el título, y este dice a qué responde.
+
+    let dados = 3;      # Dados [1..50]
+    let objetivo = 12;  # Suma que hay que alcanzar
+
+    let suma = (dados)d6;
+
+    "La alcanzas": suma >= objetivo;
+    "La suma": suma
+own-question = Tu pregunta
+all-calculators = ← Todas las calculadoras
+open-as-calculator = Abrirla como calculadora
+inputs = Datos
+as-range = Rango
+range-of = Rango: { $label }
+range-from = { $label }, desde
+range-to = { $label }, hasta
+range-joint = a
+compare-all = Comparar todas
+reset-values = Restablecer los datos
+show-text = Ver el texto
+hide-text = Ocultar el texto
+question-text = El texto de la pregunta
+show-best-play = Mostrar la mejor jugada
+try-it-out = Probar al azar
+values-cannot-happen = Con estos datos, algo que la pregunta da por sabido no puede ocurrir nunca, así que no tiene respuesta. Cambia alguno.
+how-calculator =
+    La respuesta se calcula a partir de todo lo que puede pasar, no haciendo pruebas. «Probar al azar» sí las hace, para que veas cómo se van acercando a ella.
+
+    «Rango» convierte un dato en muchos y dibuja cómo cambia la respuesta. Puede haber dos rangos a la vez.
+
+    Una calculadora son unas pocas líneas de texto. Míralo para saber qué supone exactamente, o cámbialo para adaptarlo a tus reglas. El enlace guarda tus datos y tus cambios.
+
+## The editor
+
+editor-hint = Las funciones se sugieren al escribir, y Ctrl+Espacio las muestra todas.
+completions = Sugerencias
+selection-deleted = Selección borrada
+about-if = A si se cumple la condición; si no, B
+about-abs = X sin su signo
+about-min = El menor de A y B
+about-max = El mayor de A y B
+about-floor = X, redondeado hacia abajo
+about-ceil = X, redondeado hacia arriba
+about-round = El entero más cercano a X
+about-largest-set = El mayor grupo de dados o cartas iguales de la mano H
+about-longest-straight = La escalera más larga de la mano H
+about-duel = Los pares que los dados A ganan a los dados B, de mayor a menor
+about-pool = Los dados o las cartas de A y de B, en una sola mano
+about-chance = Un sí con probabilidad P, como 1/6 o 30%
+about-cards = La baraja de 52, o la española de 40 o de 48
+about-ranks = El número de cada carta de la mano H
+about-suits = El palo de cada carta de la mano H
+about-draw = N cartas del mazo H, sin devolver ninguna
+about-count = Cuántos dados o cartas de la mano H cumplen la condición
+about-only = Los dados o las cartas de la mano H que cumplen la condición
+about-highest = Los N más altos de la mano H
+about-lowest = Los N más bajos de la mano H
+about-without = La mano H sin X
+about-common = Lo que la mano H tiene en común con X
+about-has = Si la mano H contiene X
+about-unique = Uno de cada clase de la mano H
+about-sets = El tamaño de cada grupo de iguales de la mano H
+about-sorted = La propia mano H como resultado, de mayor a menor
+about-best = La opción de media más alta, elegida antes de tirar
+about-worst = La opción de media más baja, elegida antes de tirar
+about-let = Tira X una vez y le da nombre. Un número solo se convierte en un campo
+about-given = Cuenta solo los casos en que se cumple la condición
+about-deck = Un mazo con tantas copias de cada carta
+about-subsets = Cada parte de la mano H, para elegir qué guardar
+about-contains = Si la secuencia S contiene el número N
+about-count-in = Cuántas veces aparecen los valores V en S
+about-explode = El dado D, que se repite y se suma si saca su cara más alta
+about-highest-of = La suma de los N dados más altos
+about-lowest-of = La suma de los N dados más bajos
+about-middle-of = La suma de los N dados centrales
+about-maximum = El resultado más alto que puede dar D
+about-reverse = La secuencia S al revés
+about-sort = La secuencia S ordenada de mayor a menor
+about-output = Muestra las probabilidades de D
+about-loop = Repite el bloque con cada número
+about-function = Define una función, que se llama entre corchetes
 
 ## Sorteos
 
@@ -436,6 +535,8 @@ how-anydice =
 
     Cada output crea una distribución. En output [highest 3 of 4d6], los corchetes llaman a una función. Una función tuya que reciba TIRADA:n se ejecuta una vez por cada total de los dados, y una que reciba TIRADA:s, una vez por cada tirada ordenada. Tirada pondera cada resultado con su probabilidad.
 gallery = Tiradas de juegos reales
+gallery-more = Más, y sin notación
+gallery-more-about = Cumpleaños, póquer, batallas…
 gallery-ability = Una característica
 gallery-advantage = Ventaja
 gallery-attack = Un ataque con críticos
@@ -444,24 +545,8 @@ gallery-keep = Tirar y guardar
 gallery-wild = Dado de rasgo y dado salvaje
 gallery-fate = Fate
 gallery-risk = Risk
-gallery-battle = Una batalla entera de Risk
-gallery-wait = La espera hasta dos seises seguidos
-gallery-stop = ¿Plantarse o volver a tirar?
 gallery-five = Repóker
-gallery-opening = Tierras en la mano inicial
 gallery-full-house = Un full
-gallery-spanish-pack = Oros y figuras en tres cartas
-gallery-move = Fallo, éxito parcial o total
-gallery-illness = Enfermo, si la prueba da positivo
-word-attacker-wins = Diez atacantes vencen a diez defensores
-word-throw = tirar
-word-keep = quedarse
-word-land = tierra
-word-spell = hechizo
-word-miss = fallo
-word-partial = parcial
-word-full = éxito
-word-ill = enfermo
 depth-automatic = automático
 program = Programa
 go-to-mistake = Verlo en el programa

@@ -24,6 +24,7 @@ welcome =
       tirada dice 4d6kh3 3d6               los tres mejores de cuatro
       tirada dice 3d6 --exactly 10 --explain
                                            de dónde sale la cuenta
+      tirada examples                      cumpleaños, póquer, Risk y más
       tirada anydice programa.txt          ejecutar un programa de AnyDice
       tirada pick pizza sushi tacos        un sorteo justo
       tirada plan 5                        elegir entre 5 con una moneda

@@ -5,6 +5,7 @@ mod chart;
 pub(crate) mod dice;
 pub(crate) mod draws;
 mod entries;
+pub(crate) mod examples;
 pub(crate) mod penney;
 pub(crate) mod public;
 mod views;

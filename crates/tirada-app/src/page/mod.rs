@@ -14,7 +14,8 @@ use tirada::Budget;
 use self::protocol::{Data, Outcome, Reply, Request, View};
 use crate::work::Memory;
 use crate::{
-    Answer, Clock, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work, question_text,
+    Answer, Clock, Example, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work,
+    question_text,
 };
 
 /// The longest CSV, announcement or receipt that is handed to the page.
@@ -53,6 +54,13 @@ impl Desk {
                 Ok(text) => Outcome::Written { text },
                 Err(refusal) => refused(&refusal, &[Language::English, Language::Spanish]),
             },
+            Request::Form { question, language } => match question.form(style(language)) {
+                Ok(form) => Outcome::Form { form },
+                Err(refusal) => refused(&refusal, &[language]),
+            },
+            Request::Examples { search, language } => {
+                Outcome::Examples { subjects: Example::search(&search, style(language)) }
+            }
             Request::Record(record) => {
                 Outcome::Written { text: record.written().map_err(serde::de::Error::custom)? }
             }
@@ -69,8 +77,11 @@ impl Desk {
     }
 }
 
+fn style(language: Language) -> Style {
+    Style { language, front_end: FrontEnd::Page, ..Style::default() }
+}
+
 fn in_each<T>(languages: &[Language], word: impl Fn(Style) -> T) -> BTreeMap<Language, T> {
-    let style = |language| Style { language, front_end: FrontEnd::Page, ..Style::default() };
     languages.iter().map(|&language| (language, word(style(language)))).collect()
 }
 
@@ -100,7 +111,8 @@ fn refused(refusal: &Refusal, languages: &[Language]) -> Outcome<'static> {
     let word = |style| {
         let WordedRefusal { code, text, input, span, .. } = refusal.worded(style);
         let has_failed = refusal.status == Status::CheckFailed;
-        protocol::Refusal { code, text, has_failed, input, span, offers: refusal.offers(style) }
+        let cause = refusal.message().text(style);
+        protocol::Refusal { code, text, cause, has_failed, input, span, offers: refusal.offers(style) }
     };
     Outcome::Refused { refusals: in_each(languages, word) }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::DrawRecord;
 use crate::fix::Offer;
+use crate::form::{Form, FormQuestion, Subject};
 use crate::list::{Preview, Window};
 use crate::report::{Awaited, Bout, Dialogue, Report};
 use crate::work::Shelf;
@@ -33,6 +34,10 @@ pub(super) enum Request {
         #[expect(dead_code, reason = "the page names its file here, and the bytes come beside the request")]
         bytes: Vec<u8>,
     },
+    /// The title and the fields of some questions. It solves nothing.
+    Form { question: FormQuestion, language: Language },
+    /// The examples that some words find.
+    Examples { search: String, language: Language },
     /// The result of a draw, to be saved.
     Record(DrawRecord),
 }
@@ -64,6 +69,8 @@ pub(super) enum Outcome<'a> {
     Refused { refusals: BTreeMap<Language, Refusal> },
     Previewed { preview: Box<Preview> },
     Written { text: String },
+    Form { form: Form },
+    Examples { subjects: Vec<Subject> },
 }
 
 /// An answer in one language.
@@ -93,6 +100,8 @@ pub(super) struct Refusal {
     #[cfg_attr(test, ts(type = "ErrorCode"))]
     pub(super) code: &'static str,
     pub(super) text: String,
+    /// The text without its line and column, for someone who has not seen the input.
+    pub(super) cause: String,
     /// Whether it is a check that ran and failed.
     pub(super) has_failed: bool,
     pub(super) input: Option<String>,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::{env, fs};
 
 use itertools::Itertools;
+use tirada::internal::{anydice_functions, function_names};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::protocol::{Reply, Request};
@@ -53,6 +54,11 @@ fn codes(family: &str) -> String {
     lines.filter_map(|line| line.strip_prefix(family)).map(|code| format!("{code:?}")).join(" | ")
 }
 
+/// The editor has a line of help for each member, and `tsc` refuses one too few or too many.
+fn union(name: &str, members: impl Iterator<Item = &'static str>) -> String {
+    format!("export type {name} = {};\n", members.map(|member| format!("{member:?}")).join(" | "))
+}
+
 #[test]
 fn the_protocol_is_typed_throughout() {
     let mut declarations = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
@@ -63,10 +69,12 @@ fn the_protocol_is_typed_throughout() {
     declarations.visit::<Showing>();
     declarations.visit::<Simulation>();
     let text = format!(
-        "// Made by `cargo xtask web` from the types of crates/tirada-app.\n\n{}\nexport type ErrorCode = {};\n\nexport type NoteCode = {};\n",
+        "// Made by `cargo xtask web` from the types of crates/tirada-app.\n\n{}\nexport type ErrorCode = {};\n\nexport type NoteCode = {};\n\n{}\n{}",
         declarations.1.values().join("\n"),
         codes("error "),
         codes("note "),
+        union("NotationFunction", function_names()),
+        union("AnyDiceFunction", anydice_functions()),
     );
     for loose in [": any", ": unknown", "[key in string]"] {
         assert!(!text.contains(loose), "{loose}");

@@ -2,7 +2,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tirada_app::{
-    ConditionInput, DiceQuestion, ProgramQuestion, Refusal, RollQuestion, Showing, question_text,
+    ConditionInput, DiceQuestion, Example, Language, ProgramQuestion, Refusal, RollQuestion, Showing,
+    question_text,
 };
 
 use super::Simulate;
@@ -10,7 +11,7 @@ use crate::files;
 
 #[derive(Args)]
 pub(crate) struct Dice {
-    #[arg(value_name = "ROLL", required_unless_present = "from", allow_negative_numbers = true)]
+    #[arg(value_name = "ROLL", required_unless_present_any = ["from", "example"], allow_negative_numbers = true)]
     rolls: Vec<String>,
     #[command(flatten)]
     pub(crate) file: FromFile,
@@ -32,8 +33,8 @@ pub(crate) struct Dice {
 pub(crate) struct Roll {
     #[arg(
         value_name = "ROLL",
-        required_unless_present = "from",
-        conflicts_with = "from",
+        required_unless_present_any = ["from", "example"],
+        conflicts_with_all = ["from", "example"],
         allow_negative_numbers = true
     )]
     text: Option<String>,
@@ -51,8 +52,18 @@ pub(crate) struct Roll {
 pub(crate) struct FromFile {
     #[arg(long, value_name = "FILE")]
     pub(crate) from: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", conflicts_with = "from")]
+    example: Option<String>,
     #[arg(long, value_name = "SETTING", allow_hyphen_values = true)]
     set: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Examples {
+    #[arg(value_name = "WORD")]
+    pub(crate) search: Vec<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "search")]
+    pub(crate) text: Option<String>,
 }
 
 #[derive(Args)]
@@ -94,7 +105,7 @@ struct Condition {
 }
 
 impl Dice {
-    pub(crate) fn question(&self) -> Result<DiceQuestion, Refusal> {
+    pub(crate) fn question(&self, language: Language) -> Result<DiceQuestion, Refusal> {
         super::mistakes::refuse_a_file(&self.rolls)?;
         if let [_, .., target] = &self.rolls[..]
             && self.exact
@@ -105,7 +116,7 @@ impl Dice {
         }
         super::mistakes::refuse_a_split_roll(&self.rolls)?;
         Ok(DiceQuestion {
-            rolls: self.file.text()?.into_iter().chain(self.rolls.clone()).collect(),
+            rolls: self.file.text(language)?.into_iter().chain(self.rolls.clone()).collect(),
             set: self.file.set.clone(),
             depth: self.depth.clone(),
             showing: self.show.showing(),
@@ -117,15 +128,18 @@ impl Dice {
 }
 
 impl Roll {
-    pub(crate) fn question(self) -> Result<RollQuestion, Refusal> {
+    pub(crate) fn question(self, language: Language) -> Result<RollQuestion, Refusal> {
         super::mistakes::refuse_a_file(self.text.as_slice())?;
-        let roll = self.file.text()?.or(self.text).unwrap_or_default();
+        let roll = self.file.text(language)?.or(self.text).unwrap_or_default();
         Ok(RollQuestion { roll, set: self.file.set, times: self.times, seed: self.seed, depth: self.depth })
     }
 }
 
 impl FromFile {
-    fn text(&self) -> Result<Option<String>, Refusal> {
+    fn text(&self, language: Language) -> Result<Option<String>, Refusal> {
+        if let Some(name) = &self.example {
+            return Ok(Some(Example::named(name)?.text(language)));
+        }
         Ok(self.from.as_deref().map(text_of).transpose()?.map(|text| text.trim_end().into()))
     }
 }

@@ -39,6 +39,7 @@ pub(crate) enum Command {
     #[command(visible_alias = "odds")]
     Dice(dice::Dice),
     Roll(dice::Roll),
+    Examples(dice::Examples),
     Anydice(dice::Anydice),
     Pick {
         #[command(flatten)]

@@ -4,6 +4,7 @@ mod anydice;
 mod conventions;
 mod dice;
 mod draws;
+mod examples;
 #[cfg(target_os = "linux")]
 mod files;
 mod lists;

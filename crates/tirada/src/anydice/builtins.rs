@@ -49,7 +49,8 @@ pub(super) fn of_shape(shape: &str) -> Option<Builtin> {
     SHAPES.iter().find(|known| known.0 == shape).map(|known| known.1)
 }
 
-pub(super) fn shapes<'a>() -> impl Iterator<Item = &'a str> + Clone {
+/// The words of each, with a `?` for each argument.
+pub fn shapes<'a>() -> impl Iterator<Item = &'a str> + Clone {
     SHAPES.iter().map(|known| known.0)
 }
 

@@ -15,6 +15,7 @@ mod value;
 
 use std::str::FromStr;
 
+pub use self::builtins::shapes as anydice_functions;
 use crate::accuracy::Truncation;
 use crate::budget::Budget;
 use crate::distribution::Distribution;

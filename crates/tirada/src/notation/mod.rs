@@ -22,6 +22,7 @@ mod usage;
 mod value;
 
 pub use evaluate::{Choice, Chosen};
+pub use parser::function_names;
 pub use roll::{Roll, fair_sum, hints, play_with, strategy, syntax_of, together};
 pub use roller::Chooser;
 pub use solving::rough_estimate;

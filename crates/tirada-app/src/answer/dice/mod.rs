@@ -14,6 +14,8 @@ mod report;
 mod rolling;
 mod solution;
 mod solved;
+mod swept;
+mod titled;
 mod values;
 
 use std::io::{self, Write};
@@ -31,6 +33,7 @@ pub use rolling::RollQuestion;
 
 use self::solution::{Needs, Solution, Sweep};
 use self::solved::Solved;
+use self::titled::Titled;
 use crate::answer::views::View;
 use crate::report::{Note, Report};
 use crate::work::{Shelf, Work};
@@ -52,6 +55,7 @@ pub(crate) struct DiceAnswer {
     rolls: Vec<Solved>,
     empty: Vec<(usize, String)>,
     sweep: Option<Sweep>,
+    titled: Option<Titled>,
     condition: Option<Condition>,
     versus: Option<Versus>,
     view: View,
@@ -123,6 +127,7 @@ impl DiceAnswer {
             rolls: Vec::new(),
             empty: Vec::new(),
             sweep: None,
+            titled: None,
             condition,
             versus: None,
             view,
@@ -189,7 +194,7 @@ impl DiceAnswer {
         self
     }
 
-    fn with(self, Solution { rolls, empty, sweep, versus, remarks }: &Solution) -> Self {
+    fn with(self, Solution { rolls, empty, sweep, titled, versus, remarks }: &Solution) -> Self {
         let tested = |roll: &Solved| Solved {
             chance: self.condition.map(|condition| roll.chance_of(condition)),
             ..roll.clone()
@@ -198,6 +203,7 @@ impl DiceAnswer {
             rolls: rolls.iter().map(tested).collect(),
             empty: empty.clone(),
             sweep: sweep.clone(),
+            titled: titled.clone(),
             versus: versus.clone(),
             remarks: remarks.clone(),
             ..self
@@ -207,6 +213,9 @@ impl DiceAnswer {
 
 impl Answer for DiceAnswer {
     fn report(&self, style: Style) -> Report<'_> {
+        if let Some(titled) = self.titled.as_ref().filter(|_| self.condition.is_none()) {
+            return titled::report(self, titled, style);
+        }
         if self.rolls.iter().any(|roll| roll.values.is_some()) {
             return values::report(self, style);
         }

@@ -7,6 +7,7 @@ use tirada::question::Question;
 use tirada::{Accuracy, Condition};
 
 use crate::answer::views::View;
+use crate::form::with_settings;
 use crate::{ProgramQuestion, Refusal, Simulation, Status, input, list};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -80,7 +81,7 @@ impl Typed {
             Ok(depth.into_iter().fold(question.with_accuracy(self.accuracy), Question::with_depth))
         };
         let questions = self.texts.iter().map(read).collect::<Result<_, Refusal>>()?;
-        self.set.iter().try_fold(questions, |questions, setting| with_setting(questions, setting))
+        with_settings(questions, &self.set)
     }
 }
 
@@ -88,37 +89,6 @@ pub(super) fn read_accuracy(text: Option<&str>) -> Result<Accuracy, Refusal> {
     let choices =
         [("exact", Accuracy::Exact), ("estimate", Accuracy::Estimate), ("quick", Accuracy::EstimateIfSlow)];
     text.map_or(Ok(Accuracy::EstimateIfTooLarge), |text| input::choice(text, &choices))
-}
-
-/// Every question that has the input takes the value.
-fn with_setting(questions: Vec<Question>, setting: &str) -> Result<Vec<Question>, Refusal> {
-    let (name, value) =
-        setting.split_once('=').ok_or_else(|| refusal!("error-bad-setting", text = setting))?;
-    let has_it = |question: &Question| {
-        question.inputs().iter().any(|input| input.name.to_lowercase() == name.trim().to_lowercase())
-    };
-    if !questions.iter().any(has_it) {
-        let names: Vec<&str> =
-            questions.iter().flat_map(Question::inputs).map(|input| input.name.as_str()).collect();
-        let others =
-            message!("inputs-are", name = name.trim(), count = names.len(), names = names.join(", "));
-        return Err(refusal!("error-unknown-input", name = name.trim()).reworded(others));
-    }
-    // A fix would be the whole question with the value written in, which nobody typed.
-    let set = |question: Question| {
-        question.with_input(name, value).map_err(|error| {
-            let is_no_number = error.kind().code() == "not-a-number";
-            if is_no_number {
-                refusal!("error-bad-setting", text = setting)
-            } else {
-                Refusal::from(error).without_fixes()
-            }
-        })
-    };
-    questions
-        .into_iter()
-        .map(|question| if has_it(&question) { set(question) } else { Ok(question) })
-        .collect()
 }
 
 impl Showing {

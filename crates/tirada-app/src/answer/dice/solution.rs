@@ -8,7 +8,9 @@ use tirada::{Accuracy, Budget, Condition, Roll, Versus};
 use super::notes::hints;
 use super::question::Typed;
 use super::solved::Solved;
+use super::titled::Titled;
 use crate::fix::Fix;
+use crate::form::Field;
 use crate::{Refusal, Remark, Value};
 
 /// A text that is no longer than this names its roll.
@@ -24,6 +26,8 @@ pub(super) struct Solution {
     pub(super) empty: Vec<(usize, String)>,
     /// If the rolls are those of one question with sweeps.
     pub(super) sweep: Option<Sweep>,
+    /// If they are those of one calculator.
+    pub(super) titled: Option<Titled>,
     pub(super) versus: Option<Versus>,
     pub(super) remarks: Vec<Remark>,
 }
@@ -113,6 +117,7 @@ impl Solution {
         solution.remarks = solution.remarks.into_iter().unique_by(words).collect();
         let [question] = questions else { return solution.compared(budget) };
         solution.sweep = Sweep::of(question);
+        solution.titled = Titled::of(question, answers(question));
         match question.rolls() {
             [first, second] if answers(question) == 2 && are_bound(first, second) => Ok(solution),
             _ => solution.compared(budget),
@@ -177,9 +182,11 @@ impl Solution {
 
 impl Sweep {
     fn of(question: &Question) -> Option<Self> {
+        let fields = Field::all_of(question);
         let heading = |span: &std::ops::Range<usize>| {
-            let input = input_at(question, span).map(|input| input.label.as_ref().unwrap_or(&input.name));
-            input.map_or(&question.text()[span.clone()], String::as_str).into()
+            let input = input_at(question, span);
+            let place = question.inputs().iter().position(|one| Some(one) == input);
+            place.map_or_else(|| question.text()[span.clone()].into(), |place| fields[place].heading())
         };
         let count = answers(question);
         let answer = |roll: &Roll| {

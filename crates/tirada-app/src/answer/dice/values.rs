@@ -20,7 +20,7 @@ use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role};
 use crate::{Medium, Style};
 
 /// Past this, only the likeliest results get a bar or a column, unless all are asked for.
-const MOST_BARS: usize = 60;
+pub(super) const MOST_BARS: usize = 60;
 const MOST_COLUMNS: usize = 24;
 /// The most values of either part for which a pair gets its grid.
 const LONGEST_SIDE: usize = 40;
@@ -86,7 +86,7 @@ fn one_roll<'a>(report: &mut Report<'a>, answer: &DiceAnswer, roll: &'a Solved, 
     }
 }
 
-fn likeliest(roll: &Solved, style: Style) -> String {
+pub(super) fn likeliest(roll: &Solved, style: Style) -> String {
     let chance = roll.percent(&roll.distribution.chance(Condition::Exactly(roll.modes[0])), style);
     let (ties, results) = (roll.modes.len(), roll.distribution.outcomes().len());
     let value = |place: usize| roll.value(roll.modes[place]).to_string();
@@ -147,7 +147,7 @@ fn left_out_caption(shown: usize, left_out: usize, style: Style) -> Option<Body<
 }
 
 /// A labelled bar for each result.
-fn bars(report: &mut Report, rolls: &[Solved], title: String, style: Style) {
+pub(super) fn bars(report: &mut Report, rolls: &[Solved], title: String, style: Style) {
     let mut series = Vec::new();
     for roll in rolls {
         series.push((roll, &roll.distribution, ways_of(roll, &roll.distribution), false));
@@ -252,15 +252,24 @@ fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
     })
 }
 
-/// A row for each roll, and under it one for its simulation.
 fn a_column_for_each_value(report: &mut Report, answer: &DiceAnswer, title: &str, style: Style) {
-    let (values, left_out) = shown(&answer.rolls, MOST_COLUMNS, style);
-    let mut grid = Grid {
-        corner: row_heading(answer, style),
-        columns: values.iter().map(Value::to_string).collect(),
-        rows: Vec::new(),
-    };
-    for (roll, label) in answer.rolls.iter().zip(row_labels(answer)) {
+    let (grid, left_out) =
+        grid_of_values(&answer.rolls, row_heading(answer, style), row_labels(answer), style);
+    report.extend(Role::Main, grid.tables(style));
+    report.extend(Role::Main, left_out);
+    report.extend(Role::Main, grid.lines(title, style).map(Body::Chart));
+}
+
+/// A row for each roll, and under it one for its simulation. The caption tells of results that have no column.
+pub(super) fn grid_of_values(
+    rolls: &[Solved],
+    corner: String,
+    labels: Vec<String>,
+    style: Style,
+) -> (Grid, Option<Body<'static>>) {
+    let (values, left_out) = shown(rolls, MOST_COLUMNS, style);
+    let mut grid = Grid { corner, columns: values.iter().map(Value::to_string).collect(), rows: Vec::new() };
+    for (roll, label) in rolls.iter().zip(labels) {
         let ways = ways_of(roll, &roll.distribution);
         grid.rows.push((label, values.iter().map(|value| cell(roll, ways.get(value), style)).collect()));
         if let Some(observed) = &roll.observed {
@@ -272,7 +281,5 @@ fn a_column_for_each_value(report: &mut Report, answer: &DiceAnswer, title: &str
             grid.rows.push((say!(style, "observed"), values.iter().map(seen).collect()));
         }
     }
-    report.extend(Role::Main, grid.tables(style));
-    report.extend(Role::Main, left_out_caption(values.len(), left_out, style));
-    report.extend(Role::Main, grid.lines(title, style).map(Body::Chart));
+    (grid, left_out_caption(values.len(), left_out, style))
 }

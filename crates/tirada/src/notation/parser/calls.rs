@@ -77,6 +77,11 @@ const ELSEWHERE: [(&str, &str); 14] = [
     ("sort", "sorted"),
 ];
 
+/// The names of the built-in functions.
+pub fn function_names() -> impl Iterator<Item = &'static str> {
+    FUNCTIONS.iter().map(|known| known.0)
+}
+
 pub(super) fn is_reserved(name: &str) -> bool {
     name == "let" || FUNCTIONS[..RESERVED].iter().any(|known| known.0 == name)
 }

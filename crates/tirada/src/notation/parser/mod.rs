@@ -41,6 +41,7 @@ use super::lexical::{Layers, QUOTES, word_length};
 use super::syntax::{Comparison, Expr, Hint, Logic, Measure, Node, Operator, Syntax, Tables};
 use crate::budget::MAX_NESTING;
 use crate::error::{ErrorKind, Result};
+pub use calls::function_names;
 pub(super) use calls::keeps_parentheses;
 pub(super) use numbers::with_decimal_point;
 

@@ -32,6 +32,7 @@ pub(super) fn of_choices(
         let row = |(choice, times): &&(Choice, f64)| {
             let chosen = match &choice.chosen {
                 Chosen::Argument(option) => text(option),
+                Chosen::Value(value) if value == "{}" => say!(style, "strategy-nothing"),
                 Chosen::Value(value) => value.clone(),
             };
             let is_chance = is_test && !choice.mean.is_negative() && choice.mean <= 1.into();
@@ -51,7 +52,11 @@ pub(super) fn of_choices(
             .map(Column::of_text);
         let figures = [if is_test { key!("chance") } else { key!("mean") }, key!("strategy-times")]
             .map(|key| Column { heading: say!(style, key), figures: true });
-        report.push(Role::Explanation, Body::Heading(say!(style, "strategy-heading", choice = text(span))));
+        let heading = match roll.label().filter(|_| own.len() == choices.len()) {
+            Some(label) => say!(style, "strategy-for-label", label = label),
+            None => say!(style, "strategy-heading", choice = text(span)),
+        };
+        report.push(Role::Explanation, Body::Heading(heading));
         report.push(
             Role::Explanation,
             Body::Table(Table {

@@ -1,0 +1,44 @@
+## The examples
+
+subject-school = School
+subject-cards = Cards
+subject-board = Board games
+subject-role = Role-playing and war games
+examples-heading = Calculators
+examples-advice =
+    .terminal = Ask one with tirada odds --example NAME, and change its values with --set.
+error-unknown-example = There is no calculator named “{ $name }”.
+    .terminal = To list them all, run tirada examples.
+    .page = The link may be cut short, or come from a newer copy of Tirada.
+error-no-example-found = No calculator is found by “{ $search }”. Try fewer words, or none to list them all.
+
+## A calculator's answer
+
+one-in-heading = One in
+as-fractions =
+    { $count ->
+        [1] As an exact fraction
+       *[other] As exact fractions
+    }
+the-chances = The chances
+mean-of = { $label }, on average
+strategy-nothing = nothing
+strategy-for-label = The best play for “{ $label }”
+
+## Slips in a field
+
+error-bad-input = This value does not suit its input.
+slip-in = The value of { $name } will not do. { $slip }
+slip-not-a-number = Type a number, such as 3, 0.25 or 1/6.
+slip-not-whole = Type a whole number, in digits alone.
+slip-not-a-percentage = Type a percentage, such as 25 or 0.5, or a fraction, such as 1/6.
+slip-not-an-option = Choose one of these: { $options }.
+slip-separator = This can be read in two ways. Type { $whole } or { $decimal }.
+slip-too-low = It must be at least { $end }.
+slip-too-high = It can be at most { $end }.
+slip-depends = { $slip } That comes from { $others }.
+slip-quoted = “{ $label }”
+slip-range-not-whole = A range goes from one whole number to another.
+slip-backward-range = A range starts at its lower end.
+slip-third-range = Only two values can be ranges at once.
+slip-long-range = The ranges can hold 1000 cases in all. Shorten one.

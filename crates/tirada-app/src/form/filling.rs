@@ -1,0 +1,161 @@
+//! Gives a question's inputs the values that were typed for them, and finds the slips among those.
+
+use itertools::Itertools;
+use tirada::Fraction;
+use tirada::question::Question;
+
+use super::field::{Field, Given};
+use super::rule::{Rule, Sum};
+use crate::{Message, Refusal};
+
+/// A range that is offered for a field reaches this far to each side, or to twice a small value.
+const REACH: i64 = 10;
+const SMALL: i64 = 30;
+
+pub(super) struct Filling {
+    pub(super) fields: Vec<Field>,
+    /// For each field, its value or what is wrong with it.
+    pub(super) values: Vec<Result<Given, Refusal>>,
+    /// With every value that could be written in.
+    pub(super) question: Question,
+}
+
+/// `NAME=VALUE` in its two parts.
+pub(super) fn parted(setting: &str) -> Result<(&str, &str), Refusal> {
+    setting.split_once('=').ok_or_else(|| refusal!("error-bad-setting", text = setting))
+}
+
+/// The questions with some settings. Every question that has an input takes its value.
+pub(crate) fn with_settings(questions: Vec<Question>, settings: &[String]) -> Result<Vec<Question>, Refusal> {
+    let parts = settings.iter().map(|setting| parted(setting)).collect::<Result<Vec<_>, _>>()?;
+    let fields = questions.iter().flat_map(Field::all_of).collect_vec();
+    if let Some((name, _)) = parts.iter().find(|(name, _)| !fields.iter().any(|field| field.is_named(name))) {
+        let names = fields.iter().map(|field| &field.name).join(", ");
+        let others = message!("inputs-are", name = name.trim(), count = fields.len(), names = names);
+        return Err(refusal!("error-unknown-input", name = name.trim()).reworded(others));
+    }
+    let filled = |question| {
+        if parts.is_empty() {
+            return Ok(question);
+        }
+        let Filling { fields, values, question } = Filling::new(question, &parts);
+        let slip = fields.iter().zip(values).find_map(|(field, value)| Some((field, value.err()?)));
+        slip.map_or(Ok(question), |(field, slip)| {
+            let words = message!("slip-in", name = &field.name, slip = slip.message().clone());
+            Err(slip.reworded(words))
+        })
+    };
+    questions.into_iter().map(filled).collect()
+}
+
+fn slip(message: Message) -> Refusal {
+    refusal!("error-bad-input").reworded(message)
+}
+
+impl Filling {
+    pub(super) fn new(question: Question, settings: &[(&str, &str)]) -> Self {
+        let fields = Field::all_of(&question);
+        // Of two inputs of one name, the first takes the value.
+        let typed = |place: usize| {
+            let is_its = |name: &str| fields.iter().position(|field| field.is_named(name)) == Some(place);
+            settings.iter().rfind(|(name, _)| is_its(name)).map(|&(_, value)| value)
+        };
+        let typed = (0..fields.len()).map(typed).collect_vec();
+        let read = |(field, typed): (&Field, &Option<&str>)| {
+            field.read(typed.unwrap_or(&field.written)).map_err(slip).or_else(|slip| {
+                // A text means what it says, whatever its comments are.
+                let as_written = Field { rule: Rule::Free, ..field.clone() }.read(&field.written);
+                as_written.ok().filter(|_| typed.is_none()).ok_or(slip)
+            })
+        };
+        let values = fields.iter().zip(&typed).map(read).collect();
+        let mut filling = Self { fields, values, question };
+        if typed.iter().any(Option::is_some) {
+            filling.hold_to_ends();
+            filling.write_in(&typed);
+        }
+        filling
+    }
+
+    /// Ends that name no input are looked at first, so that one wild value is not blamed on its neighbours.
+    fn hold_to_ends(&mut self) {
+        for are_fixed in [true, false] {
+            for place in 0..self.fields.len() {
+                if let Some(message) = self.outside(place, &self.ends_of_values(), are_fixed) {
+                    self.values[place] = Err(slip(message));
+                }
+            }
+        }
+    }
+
+    fn ends_of_values(&self) -> Vec<Option<[Fraction; 2]>> {
+        self.values.iter().map(|value| value.as_ref().ok().map(Given::ends)).collect()
+    }
+
+    /// What to say if an input can pass one of its ends, among those that name no input or those that do.
+    fn outside(&self, place: usize, values: &[Option<[Fraction; 2]>], are_fixed: bool) -> Option<Message> {
+        let ([least, greatest], [low, high]) = (values[place].as_ref()?, self.fields[place].rule.ends()?);
+        let unit = if matches!(self.fields[place].rule, Rule::Percent(_)) { "\u{a0}%" } else { "" };
+        let end = |sum: &Sum, is_low| {
+            sum.extreme(is_low, |other| values[other].clone())
+                .filter(|_| sum.inputs().next().is_none() == are_fixed)
+        };
+        let (message, sum) = match (end(low, true), end(high, false)) {
+            (Some(end), _) if *least < end => (message!("slip-too-low", end = format!("{end}{unit}")), low),
+            (_, Some(end)) if *greatest > end => {
+                (message!("slip-too-high", end = format!("{end}{unit}")), high)
+            }
+            _ => return None,
+        };
+        let quoted = |other: usize| message!("slip-quoted", label = &self.fields[other].label);
+        let others =
+            sum.inputs().map(quoted).reduce(|first, last| message!("list-and", first = first, last = last));
+        Some(match others {
+            Some(others) => message!("slip-depends", slip = message, others = others),
+            None => message,
+        })
+    }
+
+    /// Ranges go last, since a number may be what makes room for one.
+    fn write_in(&mut self, typed: &[Option<&str>]) {
+        let is_range = |place: &usize| matches!(self.values[*place], Ok(Given::Range(..)));
+        for place in (0..typed.len()).filter(|&place| typed[place].is_some()).sorted_by_key(is_range) {
+            let Ok(given) = &self.values[place] else { continue };
+            match self.question.clone().with_input(&self.fields[place].name, &given.text()) {
+                Ok(question) => self.question = question,
+                Err(error) => {
+                    // A fix would be the whole question with the value written in, which nobody typed.
+                    let refusal = Refusal::from(error).without_fixes();
+                    self.values[place] = Err(match refusal.code() {
+                        "stray-range" => refusal.reworded(message!("slip-third-range")),
+                        "sweep-too-long" => refusal.reworded(message!("slip-long-range")),
+                        _ => refusal,
+                    });
+                }
+            }
+        }
+    }
+
+    /// A range around an input's value, all of which suits the other inputs. That of a choice is all its options.
+    pub(super) fn offered_range(&self, place: usize) -> Option<(i64, i64)> {
+        let field = &self.fields[place];
+        if let Some((low, high)) = field.rule.options().iter().map(|option| option.0).minmax().into_option() {
+            return field.read(&format!("{low}..{high}")).is_ok().then_some((low, high));
+        }
+        let given = self.values[place].clone().ok().or_else(|| field.read(&field.written).ok())?;
+        let middle = given.ends()[0].to_f64().round().clamp(-1e15, 1e15) as i64;
+        let (low, high) = if (0..=SMALL).contains(&middle) {
+            (middle.min(1), (2 * middle).max(REACH))
+        } else {
+            (middle - REACH, middle + REACH)
+        };
+        let mut values = self.ends_of_values();
+        let mut suits = |value: &i64| {
+            values[place] = Some([(*value).into(), (*value).into()]);
+            let is_inside =
+                |other| [true, false].iter().all(|&kind| self.outside(other, &values, kind).is_none());
+            (0..values.len()).all(is_inside)
+        };
+        (low..=high).filter(&mut suits).minmax().into_option()
+    }
+}

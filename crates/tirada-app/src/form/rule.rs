@@ -1,0 +1,102 @@
+//! What an input may be, as the square brackets at the end of its label say.
+
+use tirada::Fraction;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Rule {
+    /// Any number. This is the rule of a label with no brackets.
+    Free,
+    /// `[1..deck]`.
+    Whole(Ends),
+    /// `[0..100 %]`.
+    Percent(Ends),
+    /// `[0: no, 1: yes]`.
+    Choice(Vec<(i64, String)>),
+}
+
+/// The least and the greatest value.
+pub(crate) type Ends = [Sum; 2];
+
+/// Numbers and inputs, each added or, if its flag is set, taken away.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sum(Vec<(bool, Term)>);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Term {
+    Number(i64),
+    /// Its place among the inputs.
+    Input(usize),
+}
+
+/// A comment's words, and what stands in the square brackets that end it.
+pub(super) fn brackets(comment: &str) -> Option<(&str, &str)> {
+    let (words, inside) = comment.strip_suffix(']')?.rsplit_once('[')?;
+    Some((words.trim_end(), inside))
+}
+
+impl Rule {
+    /// A comment's label and its rule. Brackets that hold no rule, as in `Weight [kg]`, are part of the label.
+    pub(super) fn of_comment<'a>(comment: &'a str, names: &[String]) -> (&'a str, Self) {
+        brackets(comment)
+            .and_then(|(label, inside)| Some((label, Self::read(inside, names)?)))
+            .unwrap_or((comment, Self::Free))
+    }
+
+    fn read(text: &str, names: &[String]) -> Option<Self> {
+        if text.contains(':') {
+            let option = |text: &str| {
+                let (value, words) = text.split_once(':')?;
+                Some((value.trim().parse().ok()?, words.trim().into()))
+            };
+            return text.split(',').map(option).collect::<Option<_>>().map(Self::Choice);
+        }
+        let percent = text.trim_end().strip_suffix('%');
+        let (low, high) = percent.unwrap_or(text).split_once("..")?;
+        let ends = [Sum::read(low, names)?, Sum::read(high, names)?];
+        Some(if percent.is_some() { Self::Percent(ends) } else { Self::Whole(ends) })
+    }
+
+    pub(super) fn ends(&self) -> Option<&Ends> {
+        match self {
+            Self::Whole(ends) | Self::Percent(ends) => Some(ends),
+            Self::Free | Self::Choice(_) => None,
+        }
+    }
+
+    pub(super) fn options(&self) -> &[(i64, String)] {
+        if let Self::Choice(options) = self { options } else { &[] }
+    }
+}
+
+impl Sum {
+    fn read(text: &str, names: &[String]) -> Option<Self> {
+        let term = |text: &str| {
+            let negated = text.trim().strip_prefix('-');
+            let word = negated.unwrap_or(text).trim().to_lowercase();
+            let input = || names.iter().position(|name| name.to_lowercase() == word).map(Term::Input);
+            Some((negated.is_some(), word.parse().ok().map(Term::Number).or_else(input)?))
+        };
+        let text = text.trim().replace('-', "+-");
+        text.strip_prefix('+').unwrap_or(&text).split('+').map(term).collect::<Option<_>>().map(Self)
+    }
+
+    /// The places of the inputs that it names.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().filter_map(|(_, term)| if let Term::Input(place) = term { Some(*place) } else { None })
+    }
+
+    /// Its least or its greatest value, given those of each input. It has none if one of its inputs has none.
+    pub(super) fn extreme(
+        &self,
+        is_greatest: bool,
+        ends_of: impl Fn(usize) -> Option<[Fraction; 2]>,
+    ) -> Option<Fraction> {
+        self.0.iter().try_fold(Fraction::from(0), |sum, (is_negated, term)| {
+            let value = match term {
+                Term::Number(number) => Fraction::from(*number),
+                Term::Input(place) => ends_of(*place)?[usize::from(is_greatest != *is_negated)].clone(),
+            };
+            Some(if *is_negated { sum - value } else { sum + value })
+        })
+    }
+}

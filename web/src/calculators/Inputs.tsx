@@ -1,0 +1,145 @@
+// A labelled field for each input of a question. Each can become a range, to chart the answer against it.
+
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { FormField } from "../../generated/protocol";
+import { actOnce } from "../ui/once";
+import { useWords } from "../words";
+import type { Filled } from "./useForm";
+
+/** Parts the ends of a range, as in `--set n=1..10`. */
+const TO = "..";
+
+export function Inputs({ filled }: { filled: Filled }): JSX.Element | null {
+  const t = useWords();
+  if (filled.fields.length === 0) return null;
+  return (
+    <fieldset class="inputs" disabled={!filled.form?.is_read} aria-label={t("inputs")}>
+      {filled.fields.map((field) => {
+        const Control = field.kind === "choice" ? Choice : Amount;
+        return (
+          <Control
+            key={field.name}
+            field={field}
+            value={filled.valueOf(field)}
+            onChange={(next) => filled.change(field, next)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}
+
+interface Props {
+  field: FormField;
+  value: string;
+  onChange(value: string): void;
+}
+
+function Slip({ id, field }: { id: string; field: FormField }): JSX.Element | null {
+  return field.slip ? (
+    <small id={`${id}-slip`} class="slip" role="alert">
+      {field.slip}
+    </small>
+  ) : null;
+}
+
+const marking = (id: string, { slip }: FormField) => ({
+  "aria-invalid": !!slip,
+  "aria-describedby": slip ? `${id}-slip` : undefined,
+});
+
+function Choice({ field, value, onChange }: Props): JSX.Element {
+  const t = useWords();
+  const id = useId();
+  const options = [...field.options, ...(field.range ? [[field.range, t("compare-all")]] : [])];
+  // A link can hold any value.
+  if (!options.some(([one]) => one === value)) options.push([value, value]);
+  return (
+    <div class="input choice">
+      <label for={id}>{field.label}</label>
+      <select id={id} value={value} {...marking(id, field)} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([one, words]) => (
+          <option key={one} value={one}>
+            {words}
+          </option>
+        ))}
+      </select>
+      <Slip id={id} field={field} />
+    </div>
+  );
+}
+
+function Amount({ field, value, onChange }: Props): JSX.Element {
+  const t = useWords();
+  const id = useId();
+  const at = value.indexOf(TO);
+  const [low, high] = at < 0 ? [value] : [value.slice(0, at), value.slice(at + TO.length)];
+  const isRange = high !== undefined;
+  // What the button last replaced, which it brings back.
+  const other = useRef<string | undefined>(undefined);
+  const toggle = (event: MouseEvent): void => {
+    actOnce(event);
+    const back = other.current?.includes(TO) === isRange ? undefined : other.current;
+    const single = field.written.includes(TO) ? low : field.written;
+    other.current = value;
+    onChange(back ?? (isRange ? single : (field.range ?? `${value}${TO}${value}`)));
+  };
+  // Someone who types the two points goes on in the second box.
+  const [first, second] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  useLayoutEffect(() => {
+    if (isRange && document.activeElement === first.current) second.current?.focus();
+  }, [isRange]);
+  const box = {
+    type: "text",
+    inputMode: ({ count: "numeric", percent: "decimal" } as Record<string, string>)[field.kind],
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    ...marking(id, field),
+  } as const;
+  const hasUnit = field.kind === "percent" && !/[/%]/.test(value);
+  return (
+    <div class={isRange ? "input range" : "input"}>
+      <label for={id}>
+        {field.label}
+        {field.kind === "percent" && <span class="unseen"> (%)</span>}
+      </label>
+      <span class={hasUnit ? "amount percent" : "amount"}>
+        <input
+          {...box}
+          id={id}
+          ref={first}
+          value={low}
+          aria-label={isRange ? t("range-from", { label: field.label }) : undefined}
+          onInput={({ currentTarget }) => onChange(currentTarget.value + (isRange ? TO + high : ""))}
+        />
+      </span>
+      {isRange && (
+        <>
+          <span aria-hidden="true">{t("range-joint")}</span>
+          <span class={hasUnit ? "amount percent" : "amount"}>
+            <input
+              {...box}
+              ref={second}
+              value={high}
+              aria-label={t("range-to", { label: field.label })}
+              onInput={({ currentTarget }) => onChange(low + TO + currentTarget.value)}
+            />
+          </span>
+        </>
+      )}
+      <button
+        key="range"
+        type="button"
+        class="quiet"
+        aria-pressed={isRange}
+        aria-label={t("range-of", { label: field.label })}
+        onClick={toggle}
+      >
+        {t("as-range")}
+      </button>
+      <Slip id={id} field={field} />
+    </div>
+  );
+}

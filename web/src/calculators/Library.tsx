@@ -1,0 +1,78 @@
+// The calculators by subject, and a search through them.
+
+import type { JSX } from "preact";
+import { useReply } from "../engine/useReply";
+import { address, type Route } from "../route";
+import { Button, TextField } from "../ui/fields";
+import { actOnce } from "../ui/once";
+import { useLanguage, useWords } from "../words";
+import { Calculator, useMakeWay } from "./Calculator";
+
+export const CALCULATOR_PATHS = ["examples", "odds"];
+
+export function Calculators({ route }: { route: Route }): JSX.Element {
+  const hasQuestion = route.path === "odds" && (route.get("example") ?? route.get("roll")) !== undefined;
+  return hasQuestion ? <Calculator route={route} /> : <Library route={route} />;
+}
+
+function goToSubject(place: number): void {
+  const section = document.querySelectorAll(".library section")[place];
+  section?.scrollIntoView();
+  section?.querySelector("a")?.focus({ preventScroll: true });
+}
+
+function Library({ route }: { route: Route }): JSX.Element {
+  const t = useWords();
+  const language = useLanguage();
+  const search = route.get("search") ?? "";
+  const { reply } = useReply({ want: "examples", search, language });
+  const subjects = reply?.kind === "examples" ? reply.subjects : undefined;
+  const count = subjects?.reduce((sum, { examples }) => sum + examples.length, 0);
+  const makeWay = useMakeWay();
+  const choose = (isOwn: boolean) => (event: MouseEvent) => {
+    actOnce(event);
+    makeWay(isOwn);
+  };
+  return (
+    <div class="library">
+      <search>
+        <TextField
+          label={t("search-calculators")}
+          placeholder={t("search-example")}
+          value={search}
+          onChange={(next) => route.change({ search: next || undefined })}
+        />
+        <p role="status" class="faint">
+          {search.trim() && count !== undefined && t("calculators-found", { count })}
+        </p>
+        {!search.trim() && (
+          <div class="row">
+            {subjects?.map(({ title }, i) => (
+              <Button key={title} once onClick={() => goToSubject(i)}>
+                {title}
+              </Button>
+            ))}
+          </div>
+        )}
+      </search>
+      {subjects?.map(({ title, examples }) => (
+        <section key={title} class="gallery">
+          <h2>{title}</h2>
+          {examples.map(({ name, title, about }) => (
+            <a key={name} href={address("odds", { example: name })} onClick={choose(false)}>
+              <b>{title}</b> <span>{about}</span>
+            </a>
+          ))}
+        </section>
+      ))}
+      {subjects && (
+        <section class="gallery">
+          <h2>{t("none-of-these")}</h2>
+          <a href={address("odds", { roll: t("own-template") })} onClick={choose(true)}>
+            <b>{t("write-your-own")}</b> <span>{t("write-your-own-about")}</span>
+          </a>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// The editor of questions and programs.
+
+import axe from "axe-core";
+import { expect, expectText, field, headline, open, test } from "./helpers";
+
+const ROLL = "Or write the roll";
+
+/** CodeMirror takes no choice in the first moment after its list opens. */
+async function choose(page, name) {
+  await expect(page.getByRole("option", { name, selected: true })).toBeVisible();
+  await page.waitForTimeout(150);
+  await page.keyboard.press("Enter");
+}
+
+test("a function is completed with its help, its arguments are filled in by Tab, and it can be undone", async ({
+  page,
+}) => {
+  await open(page, "dice?roll=");
+  await field(page, ROLL).pressSequentially("let hand = 4d6;\nhig");
+  await expect(page.locator(".cm-lineNumbers .cm-gutterElement:visible")).toHaveText(["1", "2"]);
+  await expect(page.getByRole("option", { name: "highest(H, N)" })).toContainText("The N highest of hand H");
+  await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => (await window.axe.run()).violations);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  await choose(page, "highest");
+  await page.keyboard.type("han");
+  await choose(page, "hand");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("3");
+  await expect(headline(page)).toContainText("12.2446");
+  await expect(page.locator(".syntax-keyword")).toHaveText(["let", "highest"]);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expectText(field(page, ROLL), "let hand = 4d6;\nhighest(hand, N)");
+});
+
+test("nothing is offered in a comment, a word or a new name, and Tab leaves the editor", async ({ page }) => {
+  const text = 'let dr = 2; # dr\n"dr": dr\n';
+  await open(page, "dice?roll=");
+  await field(page, ROLL).pressSequentially(text, { delay: 200 });
+  await expectText(field(page, ROLL), text);
+  await page.keyboard.press("Tab");
+  await expect(field(page, "dr")).toBeFocused();
+});
+
+test.describe("in Spanish", () => {
+  test.use({ locale: "es" });
+  test("a function of AnyDice is completed inside its bracket", async ({ page }) => {
+    await open(page, "anydice?program=");
+    await field(page, "Programa").pressSequentially("output [mid");
+    await choose(page, "La suma de los N dados centrales");
+    await page.keyboard.type("1");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("3d6");
+    await expectText(field(page, "Programa"), "output [middle 1 of 3d6]");
+    await expect(headline(page)).toContainText("3,5000");
+  });
+});
+
+for (const width of [360, 1280]) {
+  test(`the answer stays in view while a text far down the form is typed in, at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 500 });
+    await open(page, "odds?example=damage");
+    await page.getByRole("button", { name: "Show the text" }).click();
+    await field(page, "The question's text").click();
+    await page.locator(".editor").evaluate((editor) => editor.scrollIntoView());
+    await expect(page.locator(".peek > :visible")).toContainText("8.7000");
+    await expect(page.locator(".peek > :visible")).toBeInViewport();
+  });
+}
