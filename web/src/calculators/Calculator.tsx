@@ -178,7 +178,7 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
             answer={{ ...answer, refusal: shown }}
             question={question}
             mender={mender}
-            hasNotesLast
+            footnotes={["tail-dropped"]}
             afterReport={
               answer.view?.report.blocks[0]?.kind === "headline" && (
                 <TrialButtons label={t("try-it-out")} trials={trials} isReady={answer.state === "done"} />

@@ -1,7 +1,7 @@
 // An answer in every state: under way, cancelled, failed, refused or given.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Block, Question, Refusal, Role } from "../../generated/protocol";
+import type { Block, NoteCode, Question, Refusal, Role } from "../../generated/protocol";
 import { link } from "../address";
 import type { Answer } from "../engine/useAnswer";
 import { Action } from "../ui/Action";
@@ -21,8 +21,8 @@ interface Props {
   withChart?: ComponentChildren;
   /** Stands between the report and its exports. */
   afterReport?: ComponentChildren;
-  /** Puts the notes after the figures, for a reader who did not write the question. */
-  hasNotesLast?: boolean;
+  /** The notes that go last and in small print, for a reader who did not write the question. */
+  footnotes?: NoteCode[];
   /** Lets the answer's exact data be saved, from what the worker remembers of it. */
   question?: Question;
   /** Keeps a screen reader quiet, where something else speaks for the answer. */
@@ -32,7 +32,7 @@ interface Props {
 }
 
 export function AnswerView(props: Props): JSX.Element {
-  const { answer, mender, withChart, afterReport, hasNotesLast, question, silent, only } = props;
+  const { answer, mender, withChart, afterReport, footnotes, question, silent, only } = props;
   const t = useWords();
   const { view, refusal, state } = answer;
   const isSlow = useIsSlow(state === "working");
@@ -75,7 +75,7 @@ export function AnswerView(props: Props): JSX.Element {
             withChart={withChart}
             notes={isShown("notes") ? view?.notes : []}
             mender={mender}
-            hasNotesLast={hasNotesLast}
+            footnotes={footnotes}
           />
           {afterReport}
           {question && view && <Exports question={question} />}

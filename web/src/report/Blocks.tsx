@@ -1,7 +1,7 @@
 // A report's blocks. Everything in them is text, and is only ever set as text.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Block, Group, Note, Role } from "../../generated/protocol";
+import type { Block, Group, Note, NoteCode, Role } from "../../generated/protocol";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { useWords } from "../words";
@@ -34,10 +34,10 @@ interface Props {
   notes?: Note[];
   mender?: Mender;
   withChart?: ComponentChildren;
-  hasNotesLast?: boolean;
+  footnotes?: NoteCode[];
 }
 
-export function Blocks({ blocks, notes = [], mender, withChart, hasNotesLast }: Props): JSX.Element {
+export function Blocks({ blocks, notes = [], mender, withChart, footnotes }: Props): JSX.Element {
   const seen = new Map<string, number>();
   const remarks = blocks.flatMap((block) => (block.role === "chart" && block.kind === "caption" ? block.content : []));
   const firstChart = blocks.find(({ kind }) => kind === "chart");
@@ -55,11 +55,12 @@ export function Blocks({ blocks, notes = [], mender, withChart, hasNotesLast }: 
     );
     return { place: PLACES[block.role], shown };
   });
-  for (const { text, offers } of notes) {
+  for (const { code, text, offers } of notes) {
+    const isFootnote = footnotes?.includes(code);
     placed.push({
-      place: hasNotesLast ? PLACES.found : PLACES.notes,
+      place: isFootnote ? PLACES.found : PLACES.notes,
       shown: (
-        <div key={text} class="note">
+        <div key={text} class={isFootnote ? "faint" : "note"}>
           <p>{text}</p>
           <Offers offers={offers} mender={mender} />
         </div>

@@ -105,7 +105,8 @@ export function ChartView({ chart, remarks, children }: Props): JSX.Element {
         </div>
         <figcaption class={chart.series.length > 1 ? "readout" : "readout single"}>
           <b>
-            {chart.label_heading} {row?.label}
+            {chart.label_heading}
+            {chart.label_heading.includes(" ") && ":"} {row?.label}
           </b>
           {row?.points.map((one, i) => (
             <span>

@@ -78,7 +78,9 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
   const exact = exactSeries(chart);
   const heightOf = (row: number, series: number): number => rows[row]?.points[series]?.height ?? 0;
   const top = rows.reduce((most, row) => Math.max(most, ...row.points.map((point) => point.height)), 0);
-  const y = scaleLinear([0, top || 1], [bottom, MARGIN.top]).nice(5);
+  // A mean can be below zero.
+  const floor = rows.reduce((least, row) => Math.min(least, ...row.points.map((point) => point.height)), 0);
+  const y = scaleLinear([floor, top || (floor ? 0 : 1)], [bottom, MARGIN.top]).nice(5);
   const format = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
   const isLines = hasLines(chart);
   const barWidth = Math.min(step * (step > 5 ? 0.8 : 1), 120) / exact.length;
@@ -90,9 +92,9 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
       <rect
         class={chart.has_marks && exact.length === 1 ? `bar mark-${mark}` : "bar"}
         x={middle(row, place) - barWidth / 2}
-        y={y(heightOf(row, series))}
+        y={y(Math.max(0, heightOf(row, series)))}
         width={barWidth}
-        height={bottom - y(heightOf(row, series))}
+        height={Math.abs(y(0) - y(heightOf(row, series)))}
         rx={Math.min(3, barWidth / 6)}
       />
     ));

@@ -96,9 +96,7 @@ fn value(ranges: &[&Field], axis: usize, roll: &Solved) -> String {
 
 fn figure(roll: &Solved, style: Style) -> Point {
     if roll.is_test() {
-        let point = roll.point_of(YES, style);
-        // A fraction with its middle left out says nothing to a calculator's reader.
-        return if point.exact.contains('…') { Point { exact: String::new(), ..point } } else { point };
+        return roll.point_of(YES, style);
     }
     Point { height: roll.mean.to_f64(), text: roll.mean_in_words(style), exact: String::new() }
 }

@@ -4,8 +4,8 @@
 use std::iter;
 
 use itertools::Itertools;
-use tirada::Condition;
 use tirada::question::Question;
+use tirada::{Condition, Fraction};
 
 use super::family::{givens, simulation};
 use super::figures::UNKNOWN;
@@ -13,8 +13,13 @@ use super::headings::readings;
 use super::{DiceAnswer, Solved, YES, explain, swept, values};
 use crate::answer::chart::{self, Series};
 use crate::form::{Field, Head};
-use crate::report::{Body, Fact, Report, Role, Table, cells};
+use crate::report::{Body, Chart, Fact, Report, Role, Table, cells};
 use crate::{FrontEnd, Medium, Style};
+
+/// A chance under this is also given as “one in”.
+const RARE: f64 = 0.25;
+/// A longer fraction is left to JSON, CSV and `all`.
+const LONGEST_FRACTION: usize = 21;
 
 #[derive(Clone)]
 pub(super) struct Titled {
@@ -73,6 +78,11 @@ pub(super) fn report<'a>(answer: &'a DiceAnswer, titled: &Titled, style: Style) 
         let explained = rolls.iter().filter(|roll| !has_play || !roll.strategy.is_empty());
         explained.for_each(|roll| explain::add(&mut report, roll, None, style));
     }
+    for block in report.blocks.iter_mut().filter(|_| style.medium == Medium::Graphic) {
+        if let Body::Chart(chart) = &mut block.body {
+            drop_long_fractions(chart, style);
+        }
+    }
     report
 }
 
@@ -89,15 +99,44 @@ fn gist(roll: &Solved, style: Style) -> String {
     if roll.values.is_some() {
         values::likeliest(roll, style)
     } else if roll.is_test() {
-        let [percent, one_in] = roll.verdict(YES, style);
-        // A jackpot is plainer as “one in” than as a percentage with an exponent.
-        let is_plain = one_in.is_empty() || !percent.contains("e-");
-        [percent, one_in].iter().skip(usize::from(!is_plain)).filter(|part| !part.is_empty()).join(", ")
+        chance(roll, style)
     } else if is_fixed(roll) {
         say!(style, "only-result", value = roll.distribution.min())
     } else {
-        roll.headline(style)
+        let on_average = |mean| say!(style, "only-on-average", mean = mean);
+        roll.known_mean(style).map_or_else(|| roll.headline(style), on_average)
     }
+}
+
+/// “One in 1.29” helps nobody, and a jackpot is plainer as “one in” than as a percentage with an exponent.
+fn chance(roll: &Solved, style: Style) -> String {
+    let [percent, one_in] = roll.verdict(YES, style);
+    let (chance, blur) = roll.best_chance(YES);
+    let is_settled = chance.is_zero() || chance == 1.into();
+    match chance.reciprocal().filter(|_| blur.is_none() && percent.contains("e-")) {
+        Some(one_in) => say!(style, "one-in", number = grouped(&one_in, style)),
+        None if !one_in.is_empty() && (is_settled || chance.to_f64() < RARE) => {
+            format!("{percent}, {one_in}")
+        }
+        None => percent,
+    }
+}
+
+/// The N of “one in N”, with a space between its thousands if it is long.
+fn grouped(ratio: &Fraction, style: Style) -> String {
+    let text = style.ratio(ratio);
+    let (whole, rest) =
+        text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len()));
+    if whole.len() <= 4 {
+        return text;
+    }
+    let groups = whole.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join("\u{a0}");
+    groups + rest
+}
+
+/// Whether an exact figure is short enough to tell a reader something.
+fn is_legible(exact: &str, style: Style) -> bool {
+    style.all || exact.len() <= LONGEST_FRACTION
 }
 
 /// Each result of one answer, with its chance.
@@ -122,12 +161,20 @@ fn outcomes<'a>(report: &mut Report<'a>, answer: &DiceAnswer, roll: &'a Solved, 
         blur: roll.blur(),
     };
     chart::add(report, subject, style);
-    let figures = roll.statistics(style).into_iter().filter(|fact| fact.value != UNKNOWN);
-    let brief = |fact: Fact| {
-        let is_cut = fact.value.contains('…');
-        if is_cut { Fact::new(fact.label, roll.mean_in_words(style)) } else { fact }
-    };
-    report.push(Role::Chart, Body::Facts(figures.map(brief).collect()));
+    let mut figures = roll.statistics(style);
+    // The mean comes first, with its fraction in brackets.
+    if figures[0].value.split_once('(').is_some_and(|(_, exact)| !is_legible(exact, style)) {
+        figures[0].value = roll.mean_in_words(style);
+    }
+    figures.retain(|fact| fact.value != UNKNOWN);
+    report.push(Role::Chart, Body::Facts(figures));
+}
+
+fn drop_long_fractions(chart: &mut Chart, style: Style) {
+    let mut rows = chart.rows.read().collect_vec();
+    let points = rows.iter_mut().flat_map(|row| &mut row.points);
+    points.filter(|point| !is_legible(&point.exact, style)).for_each(|point| point.exact.clear());
+    chart.rows = rows.into();
 }
 
 /// A bar cannot show how rare a royal flush is.
@@ -135,7 +182,7 @@ fn each_word(roll: &Solved, style: Style) -> Option<Table<'static>> {
     let row = |place: i64| {
         let chance = roll.distribution.chance(Condition::Exactly(place));
         let one_in = chance.reciprocal().filter(|_| roll.truncated.is_none());
-        let one_in = one_in.map_or_else(|| UNKNOWN.into(), |one_in| style.ratio(&one_in));
+        let one_in = one_in.map_or_else(|| UNKNOWN.into(), |one_in| grouped(&one_in, style));
         cells([roll.value(place).to_string(), roll.percent(&chance, style), one_in])
     };
     let headings = [key!("result"), key!("chance"), key!("one-in-heading")].map(|key| say!(style, key));
@@ -144,12 +191,12 @@ fn each_word(roll: &Solved, style: Style) -> Option<Table<'static>> {
         .then(|| Table::of_figures(headings.into(), rows()))
 }
 
-/// The chance of each test as a fraction, where that is known and can be shown whole.
+/// The chance of each test as a fraction, where that is known and is short.
 fn fractions(rolls: &[Solved], style: Style) -> Vec<Body<'static>> {
     let fact = |roll: &Solved| {
         let (chance, None) = roll.best_chance(YES) else { return None };
         let fraction = style.fraction(&chance);
-        (!fraction.contains('…')).then(|| Fact::new(roll.title.clone(), fraction))
+        is_legible(&fraction, style).then(|| Fact::new(roll.title.clone(), fraction))
     };
     let facts = rolls.iter().filter(|roll| roll.is_test()).filter_map(fact).collect_vec();
     let heading =

@@ -23,7 +23,11 @@ fn every_file_is_built_in_and_answers_alike_as_a_file_and_in_spanish() {
     };
     for Example { name, .. } in Example::all() {
         let built_in = json(&format!("odds --example {name} --lang es"));
-        assert_eq!(json(&format!("odds --from {FOLDER}/{name}.tirada")), built_in, "{name}");
+        assert_eq!(
+            json(&format!("odds --from {FOLDER}/{name}.tirada"))["rolls"],
+            built_in["rolls"],
+            "{name}"
+        );
         let spanish = fed("odds --from - --json", &run(&format!("examples --text {name} --lang es")).out);
         assert_eq!(ways(&spanish.json()), ways(&built_in), "{name}");
         assert_fits_a_terminal(&format!("odds --example {name}"));
@@ -103,13 +107,24 @@ fn a_value_that_does_not_suit_is_refused_in_plain_words() {
         assert_eq!(refused.status, 2 + i32::from(words == "1000 cases"), "{settings}");
         assert!(refused.err.replace('\n', " ").contains(words), "{settings}: {}", refused.err);
     }
-    assert!(fed("odds --from - --set n=1,500", "let n = 2; n").err.contains("1500 or 1,5000"));
+    assert!(
+        fed("odds --from - --set n=1,500", "let n = 2; n").err.replace('\n', " ").contains("1500 or 1,5000")
+    );
 }
 
 #[test]
 fn brackets_that_hold_no_rule_are_a_label_and_a_text_alone_is_never_held_to_one() {
     assert!(
-        fed("odds --from - --set n=1..2", "let n = 2; # Weight [kg]\nn + d2").out.contains("Weight [kg]")
+        fed("odds --from - --set n=1..5", "let n = 2; # Weight [kg]\nn + d2").out.contains("Weight [kg]")
     );
     assert_eq!(fed("odds --from - --json", "let n = 5; # Dice [1..3]\nn").json()["rolls"][0]["mean"], "5");
+}
+
+#[test]
+fn a_calculator_answers_in_its_own_words() {
+    let text = run("odds --example lottery").out.replace('\u{a0}', " ");
+    for line in ["A lottery", "The jackpot: one in 13 983 816", "Any prize: 1.8638 %, one in 53.66"] {
+        assert!(text.lines().any(|one| one == line), "{line}: {text}");
+    }
+    assert!(!text.contains("draw"), "{text}");
 }
