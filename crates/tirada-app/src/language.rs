@@ -10,6 +10,7 @@ macro_rules! catalogue {
     ($language:literal) => {
         concat!(
             include_str!(concat!("../locales/", $language, "/anydice.ftl")),
+            include_str!(concat!("../locales/", $language, "/arrangements.ftl")),
             include_str!(concat!("../locales/", $language, "/common.ftl")),
             include_str!(concat!("../locales/", $language, "/controls.ftl")),
             include_str!(concat!("../locales/", $language, "/dice.ftl")),

@@ -26,6 +26,7 @@ pub mod report;
 mod style;
 mod work;
 
+pub use answer::arrangements::{SantaQuestion, SantaRules, SantaWant, TeamRules, Turns, TurnsQuestion};
 pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing, question_text};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
 pub use answer::examples::Examples;
@@ -40,7 +41,7 @@ pub use fix::Suggestion;
 pub use form::Example;
 pub use input::Simulation;
 pub use language::Language;
-pub use list::{ListInput, ListSource};
+pub use list::{Called, ListInput, ListSource, read_pairs, read_turns};
 pub use message::{Key, Message, Value};
 pub use note::Remark;
 pub use page::Desk;

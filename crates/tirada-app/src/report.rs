@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use tirada::internal::Quotient;
 
 use crate::Style;
+pub use crate::answer::arrangements::{Attendee, Gift};
 pub use crate::dialogue::{Bout, Dialogue, Face, Token, Turn};
 pub use crate::drawn::Drawn;
 pub use crate::note::Note;
@@ -192,6 +193,10 @@ pub struct Group<'a> {
     pub heading: String,
     #[cfg_attr(test, ts(as = "Vec<String>"))]
     pub names: Drawn<'a>,
+    /// The prize or the tier of each name, if they have any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub labels: Option<Vec<String>>,
 }
 
 /// Rows that are made as they are read, so that a long table is never held whole. They can be read again.

@@ -2,6 +2,7 @@
 //!
 //! `tirada-bench [--peers FOLDER] [FILTER]...`, where the folder holds the installed peers.
 
+mod arrangements;
 mod cliffs;
 mod dice;
 mod draws;
@@ -55,6 +56,7 @@ fn main() -> Result<()> {
         cliffs::workloads(),
         programs::workloads(),
         draws::workloads(),
+        arrangements::workloads(),
         penney::workloads(),
     ];
     let workloads: Vec<Workload> = all.into_iter().flatten().collect();

@@ -4,12 +4,17 @@ use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 
-use tirada_app::{Refusal, Status, Value, message, refusal};
+use tirada_app::{ListInput, Refusal, Status, Value, message, refusal};
 
 /// The first `most` bytes of a file.
 pub(crate) fn read(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
     let bytes = fs::File::open(path).and_then(|file| read_up_to(&file, most, file.metadata()?.len()));
     bytes.map_err(|error| cannot_read(path.display().to_string().into(), &error))
+}
+
+/// A file that is read as a list is, up to one byte past their limit.
+pub(crate) fn read_table(path: &Path) -> Result<Vec<u8>, Refusal> {
+    read(path, ListInput::MAX_BYTES as u64 + 1)
 }
 
 /// The first `most` bytes of standard input.

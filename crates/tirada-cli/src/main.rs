@@ -4,6 +4,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod arguments;
+mod drawing;
 mod files;
 mod manual;
 mod playing;
@@ -17,9 +18,8 @@ mod watch;
 
 use std::process::ExitCode;
 
-use tirada_app::{DrawKind, Example, Examples, Question, Refusal, Style, say};
+use tirada_app::{Example, Examples, Question, Refusal, Style, say};
 
-use crate::arguments::draws::Draw;
 use crate::arguments::penney::Penney;
 use crate::arguments::{Cli, Command, Parsed};
 use crate::render::shell::Shell;
@@ -75,9 +75,10 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
             let plot = plot(program.show.plot.as_deref(), Some(&program.file))?;
             session.ask(Question::Anydice(program.question()?), plot)
         }
-        Some(Command::Pick { prizes, draw }) => run_draw(&session, &draw, prizes.kind()),
-        Some(Command::Shuffle(draw)) => run_draw(&session, &draw, DrawKind::Shuffle),
-        Some(Command::Teams { split, draw }) => run_draw(&session, &draw, split.kind()),
+        Some(Command::Pick(pick)) => drawing::pick(&session, &pick),
+        Some(Command::Shuffle(shuffle)) => drawing::draw(&session, shuffle.question(style)?, &shuffle.draw),
+        Some(Command::Teams(teams)) => drawing::teams(&session, &teams),
+        Some(Command::Santa(santa)) => drawing::santa(&session, &santa),
         Some(Command::Plan(plan)) => {
             let plot = plot(plan.plot.as_deref(), plan.list.from.as_deref())?;
             session.ask(Question::Plan(plan.question(style)?), plot)
@@ -93,18 +94,10 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
         }
         Some(Command::Rfc3797(selection)) => session.ask(Question::Rfc3797(selection.question(style)?), None),
         Some(Command::Penney(penney)) => run_penney(&session, penney),
-        Some(Command::List(list)) => session.ask(Question::List(list.input(style)?), None),
+        Some(Command::List(list)) => session.ask(list.question(style)?, None),
         Some(Command::Completions { shell }) => manual::completions(shell, style),
         Some(Command::Man { folder }) => manual::man_pages(&folder, style),
     }
-}
-
-fn run_draw(session: &Session, draw: &Draw, kind: DrawKind) -> Result<(), Refusal> {
-    let question = draw.question(kind, session.style())?;
-    if question.real.as_ref().is_some_and(|real| real.dialogue) {
-        return throwing::run(session, &question, draw.list.is_on_standard_input());
-    }
-    session.ask(Question::Draw(question), None)
 }
 
 fn run_penney(session: &Session, penney: Penney) -> Result<(), Refusal> {

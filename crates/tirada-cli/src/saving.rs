@@ -1,6 +1,6 @@
 //! Every file that Tirada saves: written whole or not at all, and never over another by accident.
 
-use std::fs::Permissions;
+use std::fs::{self, File, Permissions};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -78,6 +78,38 @@ impl<'a> Destination<'a> {
                 cannot_write(self.path, &error)
             }
         })
+    }
+}
+
+/// A folder of secrets, which other users of the machine may not read.
+pub(crate) struct NewFolder<'a>(&'a Path);
+
+impl<'a> NewFolder<'a> {
+    /// Refuses, before any work is done, a path that is taken.
+    pub(crate) fn new(path: &'a Path) -> Result<Self, Refusal> {
+        if path.symlink_metadata().is_ok() {
+            return Err(refusal!("error-folder-exists", path = shown(path)).with_status(Status::File));
+        }
+        folder_of(path).metadata().map_err(|error| cannot_write(path, &error))?;
+        Ok(Self(path))
+    }
+
+    /// `write` gets a maker of files. They are made under another name, which the folder leaves only once it is whole.
+    pub(crate) fn save(
+        &self,
+        write: impl FnOnce(&dyn Fn(&str) -> io::Result<File>) -> io::Result<()>,
+    ) -> Result<(), Refusal> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let failed = |error| cannot_write(self.0, &error);
+        let mut draft = builder.prefix(".tirada-").tempdir_in(folder_of(self.0)).map_err(failed)?;
+        write(&|name| File::create_new(draft.path().join(name))).map_err(failed)?;
+        // A rename would replace an empty folder that has come meanwhile.
+        Self::new(self.0)?;
+        fs::rename(draft.path(), self.0).map_err(failed)?;
+        draft.disable_cleanup(true);
+        Ok(())
     }
 }
 

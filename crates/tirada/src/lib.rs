@@ -3,6 +3,7 @@
 
 mod accuracy;
 mod anydice;
+pub mod arrangement;
 mod budget;
 mod distribution;
 mod draw;

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Route } from "../route";
+import { Santa } from "../santa/Santa";
+import { Turns } from "../turns/Turns";
 import { type Tool, Tools } from "../ui/layout";
 import { key } from "../words";
 import { Flip } from "./Flip";
@@ -8,6 +10,8 @@ import { Pick } from "./Pick";
 
 const TOOLS: Tool[] = [
   { path: "pick", name: key("tab-pick"), View: Pick },
+  { path: "santa", name: key("tab-santa"), View: Santa },
+  { path: "turns", name: key("tab-turns"), View: Turns },
   { path: "flip", name: key("tab-flip"), View: Flip },
   { path: "plan", name: key("tab-plan"), View: Plan },
   { path: "shortcut", name: key("tab-shortcut"), View: Shortcut },

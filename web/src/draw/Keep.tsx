@@ -1,7 +1,7 @@
 // Copying, saving and printing a result, each with a record of when and how it was drawn.
 
 import type { JSX } from "preact";
-import type { Block, Language } from "../../generated/protocol";
+import type { Block, Group, Language } from "../../generated/protocol";
 import { downloadCsv } from "../bytes";
 import { ask } from "../engine/engine";
 import { Action } from "../ui/Action";
@@ -26,10 +26,9 @@ function hasDecimalComma(language: Language): boolean {
 }
 
 function places(block: Block): string[] {
-  const line = (name: string, i: number): string => `${i + 1}. ${name.replace(/\s/g, " ")}`;
-  return block.kind === "names"
-    ? block.content.map(({ heading, names }) => [heading, ...names.map(line)].join("\n"))
-    : [];
+  const lines = ({ names, labels }: Group): string[] =>
+    names.map((name, i) => `${i + 1}. ${name}${labels ? ` — ${labels[i]}` : ""}`.replace(/\s/g, " "));
+  return block.kind === "names" ? block.content.map((group) => [group.heading, ...lines(group)].join("\n")) : [];
 }
 
 function sentences(block: Block): string[] {

@@ -8,34 +8,40 @@ import { useAnswer } from "../engine/useAnswer";
 import { Entries } from "../list/Entries";
 import { ListForm } from "../list/ListForm";
 import { type ListState, useList } from "../list/useList";
+import { Odds, TRIAL_SEED, type Trial, TrialView, useTrial } from "../rules/trial";
 import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
 import { EarlierDraws, record, resultOf, useDraws } from "./history";
 import { Outcome, Start } from "./Outcome";
-import { keptSettings, lack, question, type Settings, SettingsForm } from "./settings";
+import { hasRules, keptSettings, lack, question, type Settings, SettingsForm } from "./settings";
 import { Throwing, ThrowsAside } from "./Throwing";
 
 export function Pick(): JSX.Element {
   const [settings] = useKept(keptSettings);
   const state = useList(settings.shape === "pick" ? "list" : "lines");
   const { list } = state;
+  const tried: Settings = { ...settings, source: "seed", seed: TRIAL_SEED };
+  const ruled = list && hasRules(settings) && !state.lack && !lack(tried) ? question(list, tried) : undefined;
+  const trial = useTrial(ruled);
+  const form = <SettingsForm state={state} settings={settings} trial={<TrialView trial={trial} />} />;
   return (
-    <Bench list={<ListForm state={state} />} form={<SettingsForm settings={settings} />} how={key("how-pick")}>
+    <Bench list={<ListForm state={state} />} form={form} how={key("how-pick")}>
       <ThrowsAside list={list} settings={settings} />
       {settings.source === "real" ? (
         <Throwing state={state} settings={settings} />
       ) : (
-        <ByComputer state={state} settings={settings} asked={list && question(list, settings)} />
+        <ByComputer state={state} settings={settings} trial={trial} asked={list && question(list, settings)} />
       )}
+      {ruled && !trial.lack && <Odds question={{ ...ruled, ask: "arrangements" }} />}
       <Entries state={state} />
     </Bench>
   );
 }
 
-function ByComputer(props: { state: ListState; settings: Settings; asked?: Question }): JSX.Element {
+function ByComputer(props: { state: ListState; settings: Settings; trial: Trial; asked?: Question }): JSX.Element {
   const t = useWords();
-  const { state, settings, asked } = props;
+  const { state, settings, trial, asked } = props;
   const subject = fingerprint(asked);
   // Only the button draws. What is on show is the last result for this question, so nothing else loses it.
   const [pressed, setPressed] = useState<string>();
@@ -54,7 +60,7 @@ function ByComputer(props: { state: ListState; settings: Settings; asked?: Quest
     <>
       <Start
         label={made && !isSpent ? t("draw-again") : t("draw-now")}
-        lack={state.lack ?? lack(settings) ?? (isSpent ? key("seed-is-spent") : undefined)}
+        lack={state.lack ?? lack(settings) ?? trial.lack ?? (isSpent ? key("seed-is-spent") : undefined)}
         isReady={state.isRead && !isAsked}
         onStart={() => setPressed(subject)}
       />

@@ -14,7 +14,7 @@ import { LANGUAGES, useLanguage, useWords } from "../words";
 import { Guide } from "./Guide";
 import { EarlierDraws, record, resultOf, retract, useDraws } from "./history";
 import { Outcome, Start } from "./Outcome";
-import { keptSettings, lack, question, type Settings } from "./settings";
+import { keptSettings, lack, question, type Settings, USUAL_SETTINGS } from "./settings";
 
 interface Run {
   /** When it was started, and when it was last thrown for. */
@@ -104,7 +104,7 @@ export function ThrowsAside({ list, settings }: { list?: ListInput; settings: Se
   const count = run.throws.length;
   const isOfList = run.list === fingerprint(list);
   const resume = (): void => {
-    keptSettings.value = run.settings;
+    keptSettings.value = { ...USUAL_SETTINGS, ...run.settings };
   };
   const discard = (): void => {
     runs.value = runs.value.slice(1);

@@ -1,8 +1,11 @@
 // What to draw from a list, and with what.
 
 import type { JSX } from "preact";
-import type { DrawKind, ListInput, Question } from "../../generated/protocol";
-import { isWhole, NumberField, Segments, Select, TextField, Tick } from "../ui/fields";
+import type { DrawKind, DrawQuestion, ListInput } from "../../generated/protocol";
+import type { ListState } from "../list/useList";
+import { ColumnMenu, useColumns } from "../rules/columns";
+import { type TeamChoices, TeamRulesForm, teamRules } from "../rules/TeamRules";
+import { isWhole, NumberField, Segments, Select, TextArea, TextField, Tick } from "../ui/fields";
 import { kept } from "../ui/kept";
 import { type Key, key, useWords } from "../words";
 import { ToolField } from "./lessons";
@@ -12,9 +15,14 @@ interface Prizes {
   reserves: string;
 }
 
-export interface Settings extends Prizes {
+export interface Settings extends Prizes, TeamChoices {
   shape: "pick" | "shuffle" | "teams";
-  split: "team-count" | "team-size";
+  /** Whether the winners are as many as the `prizes`, which are one a line. */
+  hasPrizes: boolean;
+  prizes: string;
+  /** The number of a column, or empty. */
+  tiers: string;
+  split: "team-count" | "team-size" | "team-min-size";
   teams: string;
   source: "system" | "seed" | "real";
   seed: string;
@@ -23,26 +31,51 @@ export interface Settings extends Prizes {
   bent: boolean;
 }
 
-export const keptSettings = kept<Settings>("pick", {
+export const USUAL_SETTINGS: Settings = {
   shape: "pick",
   winners: "1",
   reserves: "0",
+  hasPrizes: false,
+  prizes: "",
+  tiers: "",
   split: "team-count",
   teams: "2",
+  spread: [],
+  apart: [],
+  together: [],
+  balance: "",
+  within: "1",
   source: "system",
   seed: "",
   with: "coin",
   optimal: false,
   bent: false,
-});
+};
+
+export const keptSettings = kept("pick", USUAL_SETTINGS);
+
+function prizesOf({ shape, hasPrizes, prizes }: Settings): string[] | undefined {
+  return shape === "pick" && hasPrizes ? prizes.split("\n").filter((line) => line.trim()) : undefined;
+}
+
+export function hasRules(settings: Settings): boolean {
+  return settings.shape === "teams" && !!teamRules(settings);
+}
 
 /** It holds only the settings that count, so that two draws are the same one just when their questions are. */
-export function question(list: ListInput, settings: Settings, throws: string[] = []): Question {
-  const { shape, winners, split, teams, source, optimal } = settings;
+export function question(list: ListInput, settings: Settings, throws: string[] = []): { ask: "draw" } & DrawQuestion {
+  const { shape, split, teams, source, optimal } = settings;
+  const prizes = prizesOf(settings);
+  const winners = prizes ? String(prizes.length) : settings.winners;
+  const splits: Record<Settings["split"], DrawKind> = {
+    "team-count": { "team-count": teams },
+    "team-size": { "team-size": teams },
+    "team-min-size": { "team-min-size": teams },
+  };
   const kinds: Record<Settings["shape"], DrawKind> = {
     pick: { pick: { winners, reserves: settings.reserves.trim() || "0" } },
     shuffle: "shuffle",
-    teams: split === "team-count" ? { "team-count": teams } : { "team-size": teams },
+    teams: splits[split],
   };
   const bent = settings.bent && settings.with === "coin";
   return {
@@ -52,30 +85,45 @@ export function question(list: ListInput, settings: Settings, throws: string[] =
     seed: source === "seed" ? settings.seed : undefined,
     real:
       source === "real" ? { with: settings.with, throws: throws.join(" "), optimal, bent, dialogue: true } : undefined,
+    prizes,
+    tier_column: (shape === "shuffle" && settings.tiers) || undefined,
+    rules: shape === "teams" ? teamRules(settings) : undefined,
   };
 }
 
 /** Why nothing can be drawn with them. */
 export function lack(settings: Settings): Key | undefined {
   const { shape, source } = settings;
+  const prizes = prizesOf(settings);
+  if (prizes?.length === 0) return key("prizes-are-empty");
+  if (source === "real" && hasRules(settings)) return key("rules-need-computer");
   const hasSlip =
-    (shape === "pick" && !(isWhole(settings.winners, 1) && isWhole(settings.reserves.trim() || "0", 0))) ||
+    (shape === "pick" && !((prizes || isWhole(settings.winners, 1)) && isWhole(settings.reserves.trim() || "0", 0))) ||
     (shape === "teams" && !isWhole(settings.teams, 1)) ||
     (source === "real" && settings.with !== "coin" && !isWhole(settings.with.slice(1), 2));
   if (hasSlip) return key("number-is-wrong");
   return source === "seed" && settings.seed === "" ? key("seed-is-empty") : undefined;
 }
 
-export function PrizeFields({ prizes, set }: { prizes: Prizes; set(changes: Partial<Prizes>): void }): JSX.Element {
+interface PrizeProps {
+  prizes: Prizes;
+  set(changes: Partial<Prizes>): void;
+  /** Something else says how many winners there are. */
+  onlyReserves?: boolean;
+}
+
+export function PrizeFields({ prizes, set, onlyReserves }: PrizeProps): JSX.Element {
   const t = useWords();
   return (
     <div class="pair">
-      <NumberField
-        label={t("how-many-winners")}
-        least={1}
-        value={prizes.winners}
-        onChange={(winners) => set({ winners })}
-      />
+      {!onlyReserves && (
+        <NumberField
+          label={t("how-many-winners")}
+          least={1}
+          value={prizes.winners}
+          onChange={(winners) => set({ winners })}
+        />
+      )}
       <NumberField
         label={t("how-many-reserves")}
         least={0}
@@ -87,7 +135,16 @@ export function PrizeFields({ prizes, set }: { prizes: Prizes; set(changes: Part
   );
 }
 
-export function SettingsForm({ settings }: { settings: Settings }): JSX.Element {
+function TierMenu(props: { state: ListState; value: string; onChange(column: string): void }): JSX.Element {
+  const t = useWords();
+  return (
+    <ColumnMenu label={t("tiers-by")} columns={useColumns(props.state)} value={props.value} onChange={props.onChange} />
+  );
+}
+
+/** `trial` says whether the rules of teams can be kept. */
+export function SettingsForm(props: { state: ListState; settings: Settings; trial: JSX.Element }): JSX.Element {
+  const { state, settings, trial } = props;
   const set = (changes: Partial<Settings>): void => {
     keptSettings.value = { ...settings, ...changes };
   };
@@ -104,7 +161,23 @@ export function SettingsForm({ settings }: { settings: Settings }): JSX.Element 
         ]}
         onChange={(shape) => set({ shape })}
       />
-      {settings.shape === "pick" && <PrizeFields prizes={settings} set={set} />}
+      {settings.shape === "pick" && (
+        <>
+          <PrizeFields prizes={settings} set={set} onlyReserves={settings.hasPrizes} />
+          <Tick label={t("name-prizes")} value={settings.hasPrizes} onChange={(hasPrizes) => set({ hasPrizes })} />
+          {settings.hasPrizes && (
+            <TextArea
+              label={t("prizes-label")}
+              rows={3}
+              value={settings.prizes}
+              onChange={(prizes) => set({ prizes })}
+            />
+          )}
+        </>
+      )}
+      {settings.shape === "shuffle" && (
+        <TierMenu state={state} value={settings.tiers} onChange={(tiers) => set({ tiers })} />
+      )}
       {settings.shape === "teams" && (
         <div class="pair wide-first">
           <Select
@@ -113,6 +186,7 @@ export function SettingsForm({ settings }: { settings: Settings }): JSX.Element 
             options={[
               ["team-count", t("split-count")],
               ["team-size", t("split-size")],
+              ["team-min-size", t("split-min-size")],
             ]}
             onChange={(split) => set({ split })}
           />
@@ -124,6 +198,8 @@ export function SettingsForm({ settings }: { settings: Settings }): JSX.Element 
           />
         </div>
       )}
+      {settings.shape === "teams" && <TeamRulesForm state={state} choices={settings} set={set} />}
+      {trial}
       <Select
         label={t("source")}
         value={settings.source}

@@ -143,20 +143,21 @@ function Names({ groups }: { groups: Group[] }): JSX.Element {
   const t = useWords();
   const total = groups.reduce((sum, group) => sum + group.names.length, 0);
   let room = MOST_NAMES;
-  const shown = groups.slice(0, MOST_NAMES).flatMap(({ heading, names }) => {
+  const shown = groups.slice(0, MOST_NAMES).flatMap(({ heading, names, labels }) => {
     const some = names.slice(0, room);
     room -= some.length;
-    return some.length > 0 ? [{ heading, names: some }] : [];
+    return some.length > 0 ? [{ heading, names: some, labels }] : [];
   });
   return (
     <div class={total <= 12 && groups.length <= 2 ? "names few" : total <= MOST_REVEALED ? "names" : "names many"}>
-      {shown.map(({ heading, names }) => (
+      {shown.map(({ heading, names, labels }) => (
         <div key={heading}>
           <h2>{heading}</h2>
           <ol>
             {names.map((name, i) => (
               <li style={{ animationDelay: `${Math.min(i, 12) * 110}ms` }}>
                 <bdi>{name}</bdi>
+                {labels && <span class="label"> — {labels[i]}</span>}
               </li>
             ))}
           </ol>

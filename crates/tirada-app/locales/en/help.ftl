@@ -98,9 +98,40 @@ help-arg-bent = Read the flips in pairs, which is fair even with a bent coin
 help-shuffle = Put a whole list in a random order
 usage-shuffle = tirada shuffle LIST [SOURCE] [OPTIONS]
 help-teams = Split a list into random teams
-usage-teams = tirada teams LIST (--count N | --size N) [SOURCE] [OPTIONS]
+usage-teams = tirada teams LIST (--count N | --size N | --min-size N) [RULES] [SOURCE] [OPTIONS]
 help-teams-count = Make this many teams
 help-teams-size = Make the fewest teams that hold at most this many each
+help-teams-min-size = Make the most teams that hold at least this many each
+examples-teams =
+    tirada teams --from class.csv --column name --min-size 4 --spread-column level
+    tirada teams Ana Eva Luis Marta --count 2 --apart Ana Luis
+heading-rules = Rules
+value-giver = GIVER
+value-receiver = RECEIVER
+help-teams-odds = Draw nothing, and count the arrangements that keep the rules
+help-teams-spread-column = Share out each value of this column evenly. Repeat it for several
+help-teams-apart = No two of these share a team. Repeat it for each set, after the list
+help-teams-together = All of these share a team. Repeat it for each set, after the list
+help-teams-balance-column = A column of numbers, whose sums must be close in all teams
+help-teams-within = The most by which those sums may differ
+help-pick-prize = The name of the next place. Repeat it for each winner, the first prize first
+help-pick-turns = Call on everyone once before anyone twice, keeping count in this CSV file
+help-shuffle-tier-column = Put lower numbers of this column first, by lot within each number
+help-list-winners = Add each entry's chance of being among this many winners
+help-santa = Draw a Secret Santa, in which every assignment is equally likely
+usage-santa = tirada santa LIST [RULES] (--out FOLDER | --show | --odds) [OPTIONS]
+examples-santa =
+    tirada santa Ana Eva Luis Marta --apart Ana Luis --out envelopes
+    tirada santa --from family.csv --group-column home --never-from 2025/pairs.csv --out 2026
+help-santa-out = Write a sealed envelope for each giver into this new folder
+help-santa-show = Print who gives to whom
+help-santa-odds = Draw nothing, and give the number of assignments and the chance of each pair
+help-santa-group-column = People with the same cell in this column do not give to each other
+help-santa-apart = None of these gives to another of them. Repeat it for each set, after the list
+help-santa-never = The first does not give to the second. It may be repeated
+help-santa-never-from = The same for each row of a table, such as last year's pairs.csv
+help-santa-no-swaps = No two people give to each other
+help-santa-circle = The gifts go round one circle, through everybody
 
 heading-game = Game (a fair coin by default)
 value-pattern = PATTERN

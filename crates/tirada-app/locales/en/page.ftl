@@ -202,6 +202,8 @@ about-function = Defines a function, to be called in square brackets
 ## Draws
 
 tab-pick = Draw from a list
+tab-santa = Secret Santa
+tab-turns = Turns
 tab-flip = Flip a coin
 tab-plan = Plans and costs
 tab-shortcut = Unfair shortcuts
@@ -297,6 +299,7 @@ how-many-reserves = Reserves
 split-by = Split by
 split-count = number of teams
 split-size = largest team size
+split-min-size = smallest team size
 split-number = Number
 source = Drawn by
 source-system = the computer
@@ -376,6 +379,123 @@ how-shortcut =
     A fixed number of flips can only give chances such as 1/2, 1/4 or 3/8, never 1/3 or 1/5. So a method that never throws again must be unfair, unless the options number 2, 4, 8 and so on.
 
     Say three friends use a ladder. The first two flip, and the winner flips against the third. The third needs to win once, which is 1/2. The others need to win twice, which is 1/4 each.
+
+## Rules, prizes and tiers
+
+name-prizes = Name the prizes
+prizes-label = Prizes, one a line, the best first
+prizes-are-empty = Now type the prizes.
+tiers-by = Priority, lower numbers first
+spread-by = Spread evenly by
+balance-by = Balance the sums of
+within = Greatest difference between teams
+add-apart = + Keep people apart
+tap-apart = Tap those who must all be in different teams
+are-apart = Apart: { $names }
+add-together = + Keep people together
+tap-together = Tap those who must be in the same team
+are-together = Together: { $names }
+add-rule = Add the rule
+remove-rule = Remove: { $rule }
+find-person = Find a name
+names-in-sight = { $shown } of { $total } are shown.
+rules-are-refused = First mend what is marked under the rules.
+rules-need-computer = With rules, only the computer or a seed can draw.
+see-arrangements = See the exact odds
+
+## Secret Santa
+
+households-by = No gifts within the same
+add-household = + A couple or a household
+tap-household = Tap those who must not give to each other
+do-not-exchange = { $names } do not give to each other
+add-never = + Someone must not give to someone
+tap-never = Tap the giver, and then who must not get their gift
+does-not-give = { $giver } does not give to { $receiver }
+open-earlier-pairs = + Avoid an earlier year's pairs…
+pairs-not-repeated =
+    { $count ->
+        [one] The pair in { $file } is
+       *[other] The { $count } pairs in { $file } are
+    } not repeated
+no-swaps = No two people give to each other
+one-circle = One circle through everybody
+santa-is-drawn = The envelopes are ready.
+santa-is-lost = This draw will be gone for good. Anyone who has seen their envelope, or been sent it, will need the new one.
+santa-is-outdated = The list or the rules have changed since this draw, which stays as it was.
+santa-not-kept = The browser cannot keep this draw, so it will be gone if you reload the page.
+santa-ends-with-tab = This draw lasts until the tab is closed. Save the pairs in case someone forgets theirs, and for next year.
+how-to-tell = Tell each person by
+way-phone = Passing the phone
+way-slips = Paper slips
+way-files = Files to send
+phone-how = Pass this device round. Each person taps their own name.
+files-how = Tap a name to save that person's envelope, and send it to them alone, by chat or email. It opens in a browser.
+slips-how = Fold each sheet along the dashed line, on to the hatching, without reading it. Then cut the strips apart and tape or staple each one shut.
+slips-are-in-sight = The print preview and the unfolded sheets show the receivers, small and upside down at the right edge. Do not read them if you play too.
+print-slips = Print the slips
+slip-for = Secret Santa. Only for
+envelopes-handed =
+    { $how ->
+        [opened] Opened
+       *[saved] Saved
+    }: { $done } of { $total }
+envelope-of = Envelope for { $giver }
+only-if-you-are = Open it only if you are { $giver }, and nobody else is looking.
+opened-before =
+    It has been opened { $times ->
+        [one] once
+       *[other] { $times } times
+    } already.
+open-envelope = Open it
+your-gift-is-for = Your gift is for
+hide-and-pass = Hide it and pass it on
+save-pairs = Save the pairs
+pairs-tell-all = This file says who gives to whom. Keep it closed if you play too, and send it to nobody.
+pairs-file-name = pairs-{ $year }.csv
+forget-santa = Forget this draw
+how-santa =
+    Everyone gives one gift and gets one, and nobody gives to themselves. Every assignment that keeps your rules is exactly as likely as any other.
+
+    Drawing one person after another, and redrawing only a name that does not fit, is not fair: with four people, some assignments come up twice as often as others. Tirada starts the whole draw again, or counts the ways to finish and draws in proportion.
+
+## Turns
+
+next-turn = Next
+is-not-here = Not here today
+take-turn-back = Take the turn back
+absent = absent
+all-are-absent = Everybody is absent. Tap a name to bring them back.
+turns-take-no-weights = Turns treat everybody alike. First set the weights to “none”.
+attendance-how = ✓ marks who has had a turn in this round. Tap anyone who is absent, and again when they are back.
+open-turns = Open turns…
+save-turns = Save the turns
+turns-file-name = turns.csv
+restart-turns = Start the turns again
+replace-turns = Replace the turns
+turns-are-lost = The turns so far will be lost, unless you have saved them.
+turns-not-kept = The browser cannot keep these turns, so save them before you reload the page.
+remembered-lists = Lists on this device
+remember-list = + Remember this list…
+remember-on-device = Remember this list on this device
+who-can-read = Its names and turns stay in this browser until you have them forgotten, and are sent nowhere. Anyone who uses this browser can read them. So can other pages of the same site or, if this page is a file, other files opened in it. On a shared computer, save the turns as a file instead.
+list-title = A name for the list
+remember-it = Remember it
+open-it = Open
+forget-it = Forget
+remembered-is-open = In use
+open-remembered = Open { $title }
+forget-remembered = Forget { $title }
+remembered-is-lost = “{ $title }” and its turns will be removed from this device.
+remembered-is-replaced = There is a list “{ $title }” already. Its names and turns will be replaced by these.
+replace-remembered = Replace it
+turns-are-remembered = Each turn of this list is remembered on this device.
+turns-end-with-tab = This list and its turns last until the tab is closed.
+remembering-failed = The browser did not let this be remembered. Save the turns as a file instead.
+how-turns =
+    “Next” draws among those who have not had a turn in this round, each with the same chance. When nobody is left, a new round starts.
+
+    Someone who is absent is passed over, and can have their turn when they are back, if the round is still on. People may join the list and leave it at any time.
 
 ## Public draws
 

@@ -116,6 +116,8 @@ record-word =
         [team] Equipo
         [place] Puesto
         [name] Nombre
+        [prize] Premio
+        [tier] Prioridad
         [position] Posición en la lista
         [time] Fecha y hora
         [method] Método

@@ -98,9 +98,40 @@ help-arg-bent = Lee los lanzamientos por parejas, lo que es justo incluso con un
 help-shuffle = Ordena al azar una lista entera
 usage-shuffle = tirada shuffle LISTA [ORIGEN] [OPCIONES]
 help-teams = Reparte una lista en equipos al azar
-usage-teams = tirada teams LISTA (--count N | --size N) [ORIGEN] [OPCIONES]
+usage-teams = tirada teams LISTA (--count N | --size N | --min-size N) [REGLAS] [ORIGEN] [OPCIONES]
 help-teams-count = Forma este número de equipos
 help-teams-size = Forma el menor número de equipos que no superen este tamaño
+help-teams-min-size = Forma el mayor número de equipos que tengan al menos este tamaño
+examples-teams =
+    tirada teams --from clase.csv --column nombre --min-size 4 --spread-column nivel
+    tirada teams Ana Eva Luis Marta --count 2 --apart Ana Luis
+heading-rules = Reglas
+value-giver = REGALA
+value-receiver = RECIBE
+help-teams-odds = No sortea: cuenta los repartos que cumplen las reglas
+help-teams-spread-column = Reparte por igual cada valor de esta columna. Repítelo para varias
+help-teams-apart = Todos van en equipos distintos. Repítelo para cada grupo, después de la lista
+help-teams-together = Todos van en el mismo equipo. Repítelo para cada grupo, después de la lista
+help-teams-balance-column = Una columna de números, cuya suma debe parecerse en todos los equipos
+help-teams-within = Lo máximo en que pueden diferir esas sumas
+help-pick-prize = El nombre del siguiente puesto. Repítelo para cada ganador, empezando por el primer premio
+help-pick-turns = Nadie repite hasta que hayan salido todos. La cuenta se lleva en este archivo CSV
+help-shuffle-tier-column = Pone primero los números más bajos de esta columna, y sortea los empates
+help-list-winners = Añade la probabilidad que tiene cada uno de estar entre tantos ganadores
+help-santa = Sortea un amigo invisible en el que todos los repartos son igual de probables
+usage-santa = tirada santa LISTA [REGLAS] (--out CARPETA | --show | --odds) [OPCIONES]
+examples-santa =
+    tirada santa Ana Eva Luis Marta --apart Ana Luis --out sobres
+    tirada santa --from familia.csv --group-column casa --never-from 2025/pairs.csv --out 2026
+help-santa-out = Escribe en esta carpeta nueva un sobre cerrado para cada persona
+help-santa-show = Muestra quién regala a quién
+help-santa-odds = No sortea: da el número de repartos y la probabilidad de cada pareja
+help-santa-group-column = Quienes coinciden en esta columna no se regalan entre sí
+help-santa-apart = Estas personas no se regalan entre sí. Repítelo para cada grupo, después de la lista
+help-santa-never = La primera persona no regala a la segunda. Se puede repetir
+help-santa-never-from = Lo mismo para cada fila de una tabla, como el pairs.csv del año pasado
+help-santa-no-swaps = No hay dos personas que se regalen mutuamente
+help-santa-circle = Los regalos forman un solo círculo que pasa por todos
 
 heading-game = Juego (por defecto, una moneda equilibrada)
 value-pattern = PATRÓN

@@ -202,6 +202,8 @@ about-function = Define una función, que se llama entre corchetes
 ## Sorteos
 
 tab-pick = Sortear una lista
+tab-santa = Amigo invisible
+tab-turns = Turnos
 tab-flip = Cara o cruz
 tab-plan = Planes y costes
 tab-shortcut = Atajos injustos
@@ -297,6 +299,7 @@ how-many-reserves = Suplentes
 split-by = Repartir según
 split-count = el número de equipos
 split-size = el tamaño máximo
+split-min-size = el tamaño mínimo
 split-number = Número
 source = Se sortea con
 source-system = el ordenador
@@ -376,6 +379,123 @@ how-shortcut =
     Un número fijo de lanzamientos solo da probabilidades como 1/2, 1/4 o 3/8, nunca 1/3 ni 1/5. Por eso un método que nunca repite no puede ser justo, salvo que haya 2, 4, 8… opciones.
 
     Imagina que tres amigos usan una escalera. Los dos primeros se lo juegan, y quien gana se enfrenta al tercero. Al tercero le basta con ganar una vez: 1/2. Los otros tienen que ganar dos veces: 1/4 cada uno.
+
+## Reglas, premios y prioridades
+
+name-prizes = Poner nombre a los premios
+prizes-label = Premios, uno por línea, empezando por el mejor
+prizes-are-empty = Ahora escribe los premios.
+tiers-by = Prioridad, de menor a mayor número
+spread-by = Repartir por igual según
+balance-by = Equilibrar las sumas de
+within = Diferencia máxima entre equipos
+add-apart = + Separar a personas
+tap-apart = Toca a quienes deben ir en equipos distintos
+are-apart = En equipos distintos: { $names }
+add-together = + Juntar a personas
+tap-together = Toca a quienes deben ir en el mismo equipo
+are-together = En el mismo equipo: { $names }
+add-rule = Añadir la regla
+remove-rule = Quitar: { $rule }
+find-person = Buscar un nombre
+names-in-sight = Se muestran { $shown } de { $total }.
+rules-are-refused = Primero corrige lo que se indica bajo las reglas.
+rules-need-computer = Con reglas, solo pueden sortear el ordenador o una semilla.
+see-arrangements = Ver las probabilidades exactas
+
+## Amigo invisible
+
+households-by = No se regalan si coinciden en
+add-household = + Una pareja o una familia
+tap-household = Toca a quienes no deben regalarse entre sí
+do-not-exchange = { $names } no se regalan entre sí
+add-never = + Alguien no debe regalar a alguien
+tap-never = Toca a quien regala, y luego a quien no debe recibir su regalo
+does-not-give = { $giver } no regala a { $receiver }
+open-earlier-pairs = + Evitar las parejas de otro año…
+pairs-not-repeated =
+    No se { $count ->
+        [one] repite la pareja
+       *[other] repiten las { $count } parejas
+    } de { $file }
+no-swaps = Que no haya dos que se regalen mutuamente
+one-circle = Un solo círculo que pase por todos
+santa-is-drawn = Los sobres están listos.
+santa-is-lost = Este sorteo se perderá para siempre. Quien ya haya visto o recibido su sobre necesitará el nuevo.
+santa-is-outdated = La lista o las reglas han cambiado desde este sorteo, que sigue como estaba.
+santa-not-kept = El navegador no puede conservar este sorteo, así que se perderá si recargas la página.
+santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña. Guarda las parejas por si alguien olvida la suya, y para el año que viene.
+how-to-tell = Cómo se entera cada uno
+way-phone = Pasando el móvil
+way-slips = En papel
+way-files = Con un archivo
+phone-how = Pasa este dispositivo de mano en mano. Cada persona toca su propio nombre.
+files-how = Toca un nombre para guardar su sobre, y envíaselo solo a esa persona, por chat o por correo. Se abre en un navegador.
+slips-how = Dobla cada hoja por la línea discontinua, sobre la trama, sin leerla. Luego recorta las tiras y cierra cada una con cinta o una grapa.
+slips-are-in-sight = La vista previa y las hojas sin doblar muestran a quién regala cada uno, en pequeño y del revés en el borde derecho. No lo leas si tú también juegas.
+print-slips = Imprimir los papelitos
+slip-for = Amigo invisible. Solo para
+envelopes-handed =
+    { $how ->
+        [opened] Abiertos
+       *[saved] Guardados
+    }: { $done } de { $total }
+envelope-of = Sobre para { $giver }
+only-if-you-are = Ábrelo solo si eres { $giver } y nadie más está mirando.
+opened-before =
+    Ya se ha abierto { $times ->
+        [one] una vez
+       *[other] { $times } veces
+    }.
+open-envelope = Abrirlo
+your-gift-is-for = Tu regalo es para
+hide-and-pass = Ocultar y pasar
+save-pairs = Guardar las parejas
+pairs-tell-all = Este archivo dice quién regala a quién. No lo abras si tú también juegas, y no se lo envíes a nadie.
+pairs-file-name = parejas-{ $year }.csv
+forget-santa = Olvidar este sorteo
+how-santa =
+    Cada persona hace un regalo y recibe otro, y nadie se regala a sí mismo. Todos los repartos que cumplen tus reglas tienen exactamente la misma probabilidad.
+
+    Sacar los nombres de uno en uno, y repetir solo el que no vale, no es justo: con cuatro personas, unos repartos salen el doble de veces que otros. Tirada repite el sorteo entero, o cuenta las formas de terminarlo y sortea en proporción.
+
+## Turnos
+
+next-turn = Siguiente
+is-not-here = Hoy no está
+take-turn-back = Anular el turno
+absent = ausente
+all-are-absent = Están todos ausentes. Toca un nombre para que vuelva.
+turns-take-no-weights = Los turnos tratan a todos por igual. Primero elige «ninguna» en los pesos.
+attendance-how = ✓ marca a quien ya ha salido en esta ronda. Toca a quien falte, y otra vez cuando vuelva.
+open-turns = Abrir turnos…
+save-turns = Guardar los turnos
+turns-file-name = turnos.csv
+restart-turns = Empezar los turnos de nuevo
+replace-turns = Sustituir los turnos
+turns-are-lost = Los turnos que llevas se perderán, salvo que los hayas guardado.
+turns-not-kept = El navegador no puede conservar estos turnos, así que guárdalos antes de recargar la página.
+remembered-lists = Listas en este dispositivo
+remember-list = + Recordar esta lista…
+remember-on-device = Recordar esta lista en este dispositivo
+who-can-read = Sus nombres y sus turnos se quedan en este navegador hasta que pidas olvidarlos, y no se envían a ningún sitio. Cualquiera que use este navegador puede leerlos. También otras páginas del mismo sitio o, si esta página es un archivo, otros archivos que se abran en él. En un ordenador compartido, es mejor guardar los turnos en un archivo.
+list-title = Un nombre para la lista
+remember-it = Recordarla
+open-it = Abrir
+forget-it = Olvidar
+remembered-is-open = En uso
+open-remembered = Abrir { $title }
+forget-remembered = Olvidar { $title }
+remembered-is-lost = «{ $title }» y sus turnos se borrarán de este dispositivo.
+remembered-is-replaced = Ya hay una lista «{ $title }». Sus nombres y sus turnos se sustituirán por estos.
+replace-remembered = Sustituirla
+turns-are-remembered = Cada turno de esta lista se recuerda en este dispositivo.
+turns-end-with-tab = Esta lista y sus turnos duran hasta que se cierre la pestaña.
+remembering-failed = El navegador no ha permitido recordarlo. Guarda los turnos en un archivo.
+how-turns =
+    «Siguiente» sortea entre quienes aún no han salido en esta ronda, todos con la misma probabilidad. Cuando no queda nadie, empieza otra ronda.
+
+    A quien falta se le salta, y puede salir cuando vuelva si la ronda no ha terminado. La lista puede ganar o perder nombres en cualquier momento.
 
 ## Sorteos públicos
 

@@ -1,5 +1,6 @@
 //! Questions, and what their answers can do.
 
+pub(crate) mod arrangements;
 mod blur;
 mod chart;
 pub(crate) mod dice;
@@ -16,12 +17,12 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use self::entries::Entries;
-use crate::list::Repeats;
-use crate::report::{Awaited, Bout, Dialogue, Note, Report};
+use crate::list::{Called, Repeats};
+use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Note, Report};
 use crate::work::{Shelf, Work};
 use crate::{AnnounceQuestion, Clock, Document, RevealQuestion, Rfc3797Question, VerifyQuestion};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
-use crate::{ListInput, Refusal, Remark, Style};
+use crate::{ListInput, Refusal, Remark, SantaQuestion, Style, TurnsQuestion};
 use crate::{OddsQuestion, OpeningQuestion, PlayQuestion, ReplyQuestion, TableQuestion};
 use crate::{ProgramQuestion, RollQuestion};
 
@@ -39,7 +40,16 @@ pub enum Question {
     List(ListInput),
     /// A list as a shuffle or teams read it, where a repeated name keeps each of its places.
     Lines(ListInput),
+    /// A list with each entry's chance of being among some winners.
+    Chances {
+        list: ListInput,
+        winners: String,
+    },
     Draw(DrawQuestion),
+    /// How many ways the teams of a draw can come out.
+    Arrangements(DrawQuestion),
+    Santa(SantaQuestion),
+    Turns(TurnsQuestion),
     Announce(AnnounceQuestion),
     Reveal(RevealQuestion),
     Verify(VerifyQuestion),
@@ -59,6 +69,10 @@ impl Question {
             | Self::Lines(list)
             | Self::Plan(PlanQuestion { list, .. })
             | Self::Rfc3797(Rfc3797Question { list, .. })
+            | Self::Chances { list, .. }
+            | Self::Santa(SantaQuestion { list, .. })
+            | Self::Turns(TurnsQuestion { list, .. })
+            | Self::Arrangements(DrawQuestion { list, .. })
             | Self::Draw(DrawQuestion { list, .. }) => list.supply(bytes),
             Self::Announce(question) => {
                 question.list.supply(bytes);
@@ -92,6 +106,9 @@ impl Question {
             Self::Shortcut(question) => Rc::new(question.answer(work)?),
             Self::Flip(question) => Rc::new(question.answer()?),
             Self::Draw(question) => Rc::new(question.answer(work)?),
+            Self::Arrangements(question) => Rc::new(question.arrangements(work)?),
+            Self::Santa(question) => question.answer(work)?,
+            Self::Turns(question) => Rc::new(question.answer(work)?),
             Self::Announce(question) => Rc::new(question.answer(work)?),
             Self::Reveal(question) => question.answer(work)?,
             Self::Verify(question) => question.answer(work)?,
@@ -101,8 +118,11 @@ impl Question {
             Self::Opening(question) => work.step(Shelf::Solution, question, OpeningQuestion::answer)?,
             Self::Table(question) => work.step(Shelf::Solution, question, TableQuestion::answer)?,
             Self::Play(question) => Rc::new(question.answer(work)?),
-            Self::List(input) => Rc::new(Entries(input.entrants(Repeats::Merge, work)?)),
-            Self::Lines(input) => Rc::new(Entries(input.entrants(Repeats::Mention, work)?)),
+            Self::List(input) => Rc::new(Entries::new(input.entrants(Repeats::Merge, work)?)),
+            Self::Chances { list, winners } => {
+                Rc::new(Entries::new(list.entrants(Repeats::Merge, work)?).among(&winners, work.budget)?)
+            }
+            Self::Lines(input) => Rc::new(Entries::new(input.entrants(Repeats::Mention, work)?)),
         })
     }
 }
@@ -115,7 +135,7 @@ pub trait Answer {
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()>;
 
-    /// The announcement or the receipt of a public draw.
+    /// What is kept for later: an announcement, a receipt, the pairs of a Secret Santa, or the turns so far.
     fn write_file(&self, _out: &mut dyn Write) -> io::Result<()> {
         Ok(())
     }
@@ -137,6 +157,21 @@ pub trait Answer {
 
     /// `H` or `T` for each flip of a coin.
     fn flips(&self) -> Option<Vec<&'static str>> {
+        None
+    }
+
+    /// Who gives to whom in a Secret Santa, which its report may keep secret.
+    fn gifts(&self) -> Option<&[Gift]> {
+        None
+    }
+
+    /// Every turn so far, after a draw by turns.
+    fn called(&self) -> Option<&[Called]> {
+        None
+    }
+
+    /// Who has had a turn in this round, and who is absent.
+    fn attendance(&self) -> Option<Vec<Attendee>> {
         None
     }
 

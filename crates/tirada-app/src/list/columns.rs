@@ -32,12 +32,14 @@ pub(super) fn lines(table: &Table, input: &ListInput, remarks: &mut Vec<Remark>)
     let column = |name: &String| finder.column(name.trim(), header);
     let weights = input.weight_column.as_ref().map(column).transpose()?;
     let ids = input.id_column.as_ref().map(column).transpose()?;
-    let names = match finder.filled[..] {
+    let values: Vec<usize> = input.value_columns.iter().map(column).try_collect()?;
+    let others = finder.filled.iter().copied().filter(|column| !values.contains(column)).collect_vec();
+    let names = match others[..] {
         _ if !input.columns.is_empty() => input.columns.iter().map(column).try_collect()?,
         [only] => vec![only],
         _ => return Err(refusal!("error-which-column", columns = finder.listing())),
     };
-    let layout = Layout { table, header, names, weights, ids, left_out: &BTreeSet::new() };
+    let layout = Layout { table, header, names, weights, ids, values, left_out: &BTreeSet::new() };
     let first_remark = remarks.len();
     let lines = layout.lines(input.header == Some(false), remarks)?;
     if header.is_none() && input.header.is_none() && finder.filled.len() > 1 {

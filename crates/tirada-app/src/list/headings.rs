@@ -34,7 +34,7 @@ pub(super) fn number(name: &str) -> Option<usize> {
 }
 
 /// Without case, accents or spare spaces.
-pub(super) fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     let letters: String =
         text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
     letters.split_whitespace().join(" ")

@@ -21,6 +21,9 @@ pub struct ListInput {
     pub columns: Vec<String>,
     pub weight_column: Option<String>,
     pub id_column: Option<String>,
+    /// The columns that the rules of a draw read. The draw names them, and not the front end.
+    #[serde(skip)]
+    pub value_columns: Vec<String>,
     pub header: Option<bool>,
     pub sheet: Option<String>,
     /// The name of a text's encoding, in place of a guess.
@@ -128,7 +131,12 @@ impl ListInput {
     }
 
     pub(super) fn named_columns(&self) -> impl Iterator<Item = &str> {
-        self.columns.iter().chain(&self.weight_column).chain(&self.id_column).map(|name| name.trim())
+        self.columns
+            .iter()
+            .chain(&self.weight_column)
+            .chain(&self.id_column)
+            .chain(&self.value_columns)
+            .map(|name| name.trim())
     }
 
     fn names_a_column(&self) -> bool {

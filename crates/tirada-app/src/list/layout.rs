@@ -9,7 +9,7 @@ use super::names::Names;
 use super::ranges::Entrants;
 use super::table::{Row, Table};
 use super::weights::Written;
-use super::{Lines, suspects};
+use super::{Lines, Values, suspects};
 use crate::{Refusal, Remark};
 
 /// Rows count from 0 among the filled ones, and columns from 0 among all.
@@ -19,6 +19,7 @@ pub(super) struct Layout<'a> {
     pub(super) names: Vec<usize>,
     pub(super) weights: Option<usize>,
     pub(super) ids: Option<usize>,
+    pub(super) values: Vec<usize>,
     /// The lines of the rows that were unticked.
     pub(super) left_out: &'a BTreeSet<usize>,
 }
@@ -38,6 +39,8 @@ impl<'a> Layout<'a> {
         let (widest, keeps_numbers) = (self.widest(), self.table.filled_columns().len() > 1);
         let (mut names, mut ids, mut weights) = (Names::default(), Names::default(), Written::default());
         let (mut name, mut numbers, mut last_line) = (String::new(), Vec::new(), 0);
+        let header = self.header.map(|at| self.table.row(at));
+        let mut values = self.values.iter().map(|&column| Values::new(column, header)).collect_vec();
         for (_, row) in self.rows() {
             if row.width() > widest {
                 return Err(refusal!("error-extra-cells", line = row.line).in_row(row.line));
@@ -46,6 +49,7 @@ impl<'a> Layout<'a> {
             names.push(&name)?;
             numbers.extend(keeps_numbers.then_some(row.line as u32));
             last_line = row.line;
+            values.iter_mut().try_for_each(|column| column.push(row))?;
             if let Some(column) = self.ids {
                 ids.push(row.get(column).0)?;
             }
@@ -58,7 +62,7 @@ impl<'a> Layout<'a> {
         remarks.extend(suspects::split_weight(self));
         remarks.extend(suspects::total_row(&name, last_line));
         let (ids, weights) = (self.ids.map(|_| ids), self.weights.map(|_| weights));
-        Ok(Lines { names: Entrants::Named(names), ids, weights, numbers, are_typed: false })
+        Ok(Lines { names: Entrants::Named(names), ids, weights, values, numbers, are_typed: false })
     }
 
     fn join(&self, row: Row, name: &mut String) -> Result<(), Refusal> {

@@ -2,6 +2,7 @@
 
 mod columns;
 mod delimited;
+mod directory;
 mod encoding;
 mod format;
 mod headings;
@@ -12,10 +13,12 @@ mod names;
 mod people;
 mod plain;
 mod ranges;
+mod records;
 mod separator;
 mod shown;
 mod suspects;
 mod table;
+mod values;
 mod weights;
 mod workbook;
 
@@ -24,13 +27,17 @@ use std::rc::Rc;
 
 use tirada::{Budget, Fraction, Weights};
 
+pub(crate) use self::directory::Directory;
 pub(crate) use self::encoding::decode;
+pub(crate) use self::headings::folded;
 pub use self::input::{ListInput, ListSource};
-pub(crate) use self::names::{Names, clean, some_of};
+pub(crate) use self::names::{Names, clean, excerpt, some_of};
 use self::people::People;
 pub(crate) use self::people::repeated;
 pub(crate) use self::ranges::Entrants;
+pub use self::records::{Called, read_pairs, read_turns};
 pub(crate) use self::shown::{Preview, Window};
+pub(crate) use self::values::{Values, lone_number};
 use self::weights::Written;
 use crate::work::{Shelf, Work};
 use crate::{Refusal, Remark};
@@ -53,6 +60,8 @@ pub(crate) struct List<N = Names> {
     pub(crate) weights: Weights,
     pub(crate) remarks: Vec<Remark>,
     pub(crate) namesakes: Namesakes,
+    /// The further columns that were asked for.
+    pub(crate) values: Vec<Values>,
     /// Empty when every entry has weight 1.
     amounts: Vec<Fraction>,
 }
@@ -65,6 +74,7 @@ struct Lines {
     names: Entrants,
     ids: Option<Names>,
     weights: Option<Written>,
+    values: Vec<Values>,
     /// Where each is in its table, if another column there could tell two of one name apart.
     numbers: Vec<u32>,
     /// Whether a range could have stood among them.
@@ -93,9 +103,9 @@ impl ListInput {
 
     /// The same, for a draw that needs every name written out.
     pub(crate) fn read_once(self, repeats: Repeats, work: &mut Work) -> Result<Rc<List>, Refusal> {
-        let List { names, weights, remarks, namesakes, amounts } =
+        let List { names, weights, remarks, namesakes, values, amounts } =
             Rc::unwrap_or_clone(self.entrants(repeats, work)?);
-        Ok(Rc::new(List { names: names.written_out()?, weights, remarks, namesakes, amounts }))
+        Ok(Rc::new(List { names: names.written_out()?, weights, remarks, namesakes, values, amounts }))
     }
 
     pub(crate) fn read(mut self, repeats: Repeats, budget: &mut Budget) -> Result<List<Entrants>, Refusal> {
@@ -106,7 +116,7 @@ impl ListInput {
 
 impl Lines {
     fn of(names: Entrants) -> Self {
-        Self { names, ids: None, weights: None, numbers: Vec::new(), are_typed: false }
+        Self { names, ids: None, weights: None, values: Vec::new(), numbers: Vec::new(), are_typed: false }
     }
 
     fn into_list(
@@ -116,7 +126,7 @@ impl Lines {
         mut remarks: Vec<Remark>,
         budget: &mut Budget,
     ) -> Result<List<Entrants>, Refusal> {
-        let Self { mut names, ids, weights: written, numbers, are_typed } = self;
+        let Self { mut names, ids, weights: written, mut values, numbers, are_typed } = self;
         if names.len() == 0 {
             return Err(refusal!("error-no-entries"));
         }
@@ -125,6 +135,7 @@ impl Lines {
             if repeats == Repeats::Merge || unique || written.is_some() {
                 let has_ids = ids.is_some();
                 people = People::find(names, ids, unique, &mut remarks);
+                values.iter_mut().for_each(|column| column.keep_firsts(&people));
                 if has_ids {
                     namesakes = people::namesakes(names, &people.firsts(numbers));
                 }
@@ -145,6 +156,6 @@ impl Lines {
         if weights.eligible() == 1 {
             remarks.push(suspects::one_entry(&names, are_typed));
         }
-        Ok(List { names, weights, remarks, namesakes, amounts })
+        Ok(List { names, weights, remarks, namesakes, values, amounts })
     }
 }

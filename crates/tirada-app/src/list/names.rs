@@ -87,7 +87,7 @@ pub(super) fn is_surely_composed(text: &str) -> bool {
 }
 
 /// A user's text, short enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),

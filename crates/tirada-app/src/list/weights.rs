@@ -11,7 +11,7 @@ use super::people::People;
 use super::table::Kind;
 use crate::{Message, Refusal, Remark};
 
-const MARKS: [char; 2] = ['.', ','];
+pub(super) const MARKS: [char; 2] = ['.', ','];
 
 /// What groups thousands and is never a decimal mark.
 const GAPS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
@@ -26,7 +26,7 @@ pub(super) struct Written {
 
 /// What the marks in a weight say.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Marks {
+pub(super) enum Marks {
     Nothing,
     /// The writer's decimal mark is this one.
     Decimal(char),
@@ -183,7 +183,7 @@ fn other(mark: char) -> char {
 }
 
 /// A weight without the grouping that cannot be mistaken, and what its marks say.
-fn spelling(text: &str) -> Option<(Cow<'_, str>, Marks)> {
+pub(super) fn spelling(text: &str) -> Option<(Cow<'_, str>, Marks)> {
     if let Some((above, below)) = text.split_once('/') {
         let is_plain =
             |side: &str| spelling(side.trim()).is_some_and(|(_, marks)| !matches!(marks, Marks::Doubtful(_)));

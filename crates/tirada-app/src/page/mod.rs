@@ -15,7 +15,7 @@ use self::protocol::{Data, Outcome, Reply, Request, View};
 use crate::work::Memory;
 use crate::{
     Answer, Clock, Example, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work,
-    question_text,
+    question_text, read_pairs, read_turns,
 };
 
 /// The longest CSV, announcement or receipt that is handed to the page.
@@ -45,15 +45,26 @@ impl Desk {
             }
             Request::ListText { mut list } => {
                 list.supply(bytes);
-                match list.into_text(&mut Work::remembering(budget, &mut self.0)) {
-                    Ok(text) => Outcome::Written { text },
-                    Err(refusal) => refused(&refusal, &[Language::English, Language::Spanish]),
-                }
+                or_refused(
+                    list.into_text(&mut Work::remembering(budget, &mut self.0))
+                        .map(|text| Outcome::Written { text }),
+                )
             }
-            Request::QuestionText { .. } => match question_text(bytes) {
-                Ok(text) => Outcome::Written { text },
-                Err(refusal) => refused(&refusal, &[Language::English, Language::Spanish]),
-            },
+            Request::QuestionText { .. } => {
+                or_refused(question_text(bytes).map(|text| Outcome::Written { text }))
+            }
+            Request::Names { mut list, find, most } => {
+                list.supply(bytes);
+                let found = list.names(&find, most, &mut Work::remembering(budget, &mut self.0));
+                or_refused(found.map(|(names, has_more)| Outcome::Named { names, has_more }))
+            }
+            Request::Pairs(file) => {
+                or_refused(read_pairs(&file.name, bytes).map(|pairs| Outcome::Paired { pairs }))
+            }
+            Request::Turns(file) => {
+                or_refused(read_turns(&file.name, bytes).map(|called| Outcome::Called { called }))
+            }
+            Request::Envelope { gift, language } => Outcome::Written { text: gift.envelope(language) },
             Request::Form { question, language } => match question.form(style(language)) {
                 Ok(form) => Outcome::Form { form },
                 Err(refusal) => refused(&refusal, &[language]),
@@ -99,12 +110,20 @@ fn answered<'a>(answer: &'a dyn Answer, languages: &[Language], data: Option<Dat
             bout: answer.bout(style),
             awaited: answer.awaited(),
             flips: answer.flips(),
+            gifts: answer.gifts().map(Vec::from),
+            called: answer.called().map(Vec::from),
+            attendance: answer.attendance(),
         }
     };
     match data.map(|kind| written(answer, kind)).transpose() {
         Ok(data) => Outcome::Answered { views: in_each(languages, view), data },
         Err(refusal) => refused(&refusal, languages),
     }
+}
+
+/// For a request that names no language.
+fn or_refused(outcome: Result<Outcome<'static>, Refusal>) -> Outcome<'static> {
+    outcome.unwrap_or_else(|refusal| refused(&refusal, &[Language::English, Language::Spanish]))
 }
 
 fn refused(refusal: &Refusal, languages: &[Language]) -> Outcome<'static> {

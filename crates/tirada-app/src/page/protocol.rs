@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::record::DrawRecord;
 use crate::fix::Offer;
 use crate::form::{Form, FormQuestion, Subject};
-use crate::list::{Preview, Window};
-use crate::report::{Awaited, Bout, Dialogue, Report};
+use crate::list::{Called, Preview, Window};
+use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Report};
 use crate::work::Shelf;
 use crate::{Language, ListInput, Question};
 
@@ -25,9 +25,14 @@ pub(super) enum Request {
         data: Option<Data>,
     },
     /// Some rows of a list, and how it is being read.
-    Preview { list: ListInput, window: Window },
+    Preview {
+        list: ListInput,
+        window: Window,
+    },
     /// A list as it stands after any changes, to be saved.
-    ListText { list: ListInput },
+    ListText {
+        list: ListInput,
+    },
     /// The text of a question's file.
     QuestionText {
         #[cfg_attr(test, ts(type = "Uint8Array"))]
@@ -35,11 +40,40 @@ pub(super) enum Request {
         bytes: Vec<u8>,
     },
     /// The title and the fields of some questions. It solves nothing.
-    Form { question: FormQuestion, language: Language },
+    Form {
+        question: FormQuestion,
+        language: Language,
+    },
     /// The examples that some words find.
-    Examples { search: String, language: Language },
+    Examples {
+        search: String,
+        language: Language,
+    },
     /// The result of a draw, to be saved.
     Record(DrawRecord),
+    /// The first `most` names of a list that hold some words, to make a rule of.
+    Names {
+        list: ListInput,
+        find: String,
+        most: usize,
+    },
+    /// The rows of a file of givers and receivers.
+    Pairs(NamedFile),
+    /// The rows of a file of turns.
+    Turns(NamedFile),
+    Envelope {
+        gift: Gift,
+        language: Language,
+    },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct NamedFile {
+    pub(super) name: String,
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
+    #[expect(dead_code, reason = "the page names its file here, and the bytes come beside the request")]
+    bytes: Vec<u8>,
 }
 
 /// What can be saved.
@@ -48,7 +82,7 @@ pub(super) enum Request {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Data {
     Csv,
-    /// An announcement or a receipt.
+    /// An announcement, a receipt, or the pairs of a Secret Santa.
     File,
 }
 
@@ -71,6 +105,9 @@ pub(super) enum Outcome<'a> {
     Written { text: String },
     Form { form: Form },
     Examples { subjects: Vec<Subject> },
+    Named { names: Vec<String>, has_more: bool },
+    Paired { pairs: Vec<[String; 2]> },
+    Called { called: Vec<Called> },
 }
 
 /// An answer in one language.
@@ -83,6 +120,15 @@ pub(super) struct View<'a> {
     pub(super) bout: Option<Bout>,
     pub(super) awaited: Option<Awaited>,
     pub(super) flips: Option<Vec<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) gifts: Option<Vec<Gift>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) called: Option<Vec<Called>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) attendance: Option<Vec<Attendee>>,
 }
 
 #[derive(Serialize)]

@@ -41,8 +41,8 @@ pub(crate) struct Flip {
 
 #[derive(Args)]
 pub(crate) struct Prizes {
-    #[arg(long, value_name = "K", default_value = "1", allow_negative_numbers = true)]
-    pub(super) winners: String,
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    winners: Option<String>,
     #[arg(long, value_name = "R", default_value = "0", allow_negative_numbers = true)]
     pub(super) reserves: String,
 }
@@ -54,6 +54,8 @@ pub(crate) struct Split {
     count: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    min_size: Option<String>,
 }
 
 /// The list and the source of throws, which every draw has.
@@ -102,14 +104,16 @@ impl Flip {
 }
 
 impl Prizes {
-    pub(crate) fn kind(self) -> DrawKind {
-        DrawKind::Pick { winners: self.winners, reserves: self.reserves }
+    pub(super) fn winners_or(&self, usual: usize) -> String {
+        self.winners.clone().unwrap_or_else(|| usual.to_string())
     }
 }
 
 impl Split {
-    pub(crate) fn kind(self) -> DrawKind {
-        self.count.map_or_else(|| DrawKind::TeamSize(self.size.unwrap_or_default()), DrawKind::TeamCount)
+    pub(super) fn kind(&self) -> DrawKind {
+        let by_size =
+            self.size.clone().map(DrawKind::TeamSize).or(self.min_size.clone().map(DrawKind::TeamMinSize));
+        by_size.unwrap_or_else(|| DrawKind::TeamCount(self.count.clone().unwrap_or_default()))
     }
 }
 
@@ -122,6 +126,15 @@ impl Draw {
             bent: self.bent,
             dialogue: self.throws.is_none(),
         });
-        Ok(DrawQuestion { list: self.list.input(style)?, kind, seed: self.seed.clone(), real })
+        Ok(DrawQuestion {
+            list: self.list.input(style)?,
+            kind,
+            seed: self.seed.clone(),
+            real,
+            prizes: None,
+            turns: None,
+            tier_column: None,
+            rules: None,
+        })
     }
 }

@@ -50,6 +50,7 @@ impl List {
             header: (self.header || self.no_header).then_some(self.header),
             sheet: self.sheet.clone(),
             encoding: self.encoding.clone(),
+            value_columns: Vec::new(),
             shown: None,
             unique: self.unique,
         })
@@ -70,7 +71,7 @@ impl List {
         match (&self.options[..], &self.from) {
             ([], Some(path)) => Ok(ListSource::Bytes {
                 name: Some(path.to_string_lossy().into()),
-                bytes: files::read(path, most)?,
+                bytes: files::read_table(path)?,
             }),
             ([first, ..], Some(_)) => Err(refusal!("error-options-and-file", option = first)),
             ([only], None) if Path::new(only).metadata().is_ok_and(|found| !found.is_dir()) => {

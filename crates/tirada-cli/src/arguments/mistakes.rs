@@ -87,7 +87,7 @@ pub(super) fn forgotten_quotes(matches: &ArgMatches) -> Option<Refusal> {
                 .or_try(format!("--{flag}={value} {strays}"))
         })
     };
-    ["seed", "throws", "title", "at", "source"]
+    ["seed", "throws", "title", "at", "source", "prize"]
         .into_iter()
         .find_map(|flag| placed(flag)?.into_iter().find_map(|(at, value)| check(flag, at, value)))
 }

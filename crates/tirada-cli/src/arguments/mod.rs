@@ -1,5 +1,6 @@
 //! The commands and their flags. Their help is in the catalogues, under the names that `help` gives.
 
+pub(crate) mod arrangements;
 mod dice;
 pub(crate) mod draws;
 mod help;
@@ -41,20 +42,11 @@ pub(crate) enum Command {
     Roll(dice::Roll),
     Examples(dice::Examples),
     Anydice(dice::Anydice),
-    Pick {
-        #[command(flatten)]
-        prizes: draws::Prizes,
-        #[command(flatten)]
-        draw: draws::Draw,
-    },
-    Shuffle(draws::Draw),
-    Teams {
-        #[command(flatten)]
-        split: draws::Split,
-        #[command(flatten)]
-        draw: draws::Draw,
-    },
-    List(list::List),
+    Pick(arrangements::Pick),
+    Shuffle(arrangements::Shuffle),
+    Teams(arrangements::Teams),
+    Santa(arrangements::Santa),
+    List(arrangements::Entries),
     Plan(draws::Plan),
     Shortcut(draws::Shortcut),
     Flip(draws::Flip),

@@ -78,7 +78,7 @@ impl Announce {
         Ok(AnnounceQuestion {
             when: self.due.at.as_deref().map_or_else(round, time::read)?,
             title: self.title.clone().unwrap_or_default(),
-            winners: self.prizes.winners.clone(),
+            winners: self.prizes.winners_or(1),
             reserves: self.prizes.reserves.clone(),
             list: self.list.input(style)?,
             clock: time::clock(),
@@ -104,7 +104,7 @@ impl Rfc3797 {
         Ok(Rfc3797Question {
             list: self.list.input(style)?,
             randomness: self.key.map_or(Randomness::Sources(self.source), Randomness::Key),
-            winners: self.prizes.winners,
+            winners: self.prizes.winners_or(1),
             reserves: self.prizes.reserves,
         })
     }

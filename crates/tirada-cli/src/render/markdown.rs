@@ -69,9 +69,7 @@ fn write_chart(chart: &Chart, out: &mut dyn Write) -> io::Result<()> {
 fn write_names(groups: &[Group], out: &mut dyn Write) -> io::Result<()> {
     for (i, group) in groups.iter().enumerate() {
         writeln!(out, "{}| | {} |\n| ---: | --- |", if i > 0 { "\n" } else { "" }, escaped(&group.heading))?;
-        group
-            .names
-            .iter()
+        super::names::labelled(group)
             .zip(1u64..)
             .try_for_each(|(name, number)| writeln!(out, "| {number} | {} |", escaped(&name)))?;
     }

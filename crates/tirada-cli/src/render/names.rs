@@ -1,10 +1,20 @@
 //! The names that a draw gives.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use tirada_app::report::Group;
 
 use super::{Paint, WIDTH, plain, wrap};
+
+/// Each name, with its prize or its tier.
+pub(super) fn labelled<'a>(group: &'a Group) -> impl Iterator<Item = Cow<'a, str>> {
+    let mut labels = group.labels.iter().flatten();
+    group.names.iter().map(move |name| match labels.next() {
+        Some(label) => format!("{name} — {label}").into(),
+        None => name,
+    })
+}
 
 /// For a terminal: under their headings, and numbered.
 pub(super) fn numbered(groups: &[Group], paint: Paint, out: &mut dyn Write) -> io::Result<()> {
@@ -12,7 +22,7 @@ pub(super) fn numbered(groups: &[Group], paint: Paint, out: &mut dyn Write) -> i
         writeln!(out, "{}{}", if i > 0 { "\n" } else { "" }, paint.with(Paint::FAINT, &group.heading))?;
         let width = group.names.len().to_string().len();
         let indent = format!("\n{}", " ".repeat(width + 4));
-        for (name, number) in group.names.iter().zip(1u64..) {
+        for (name, number) in labelled(group).zip(1u64..) {
             let name = wrap(&name, WIDTH - width - 4).join(&indent);
             writeln!(out, "  {number:width$}. {}", paint.with(Paint::STRONG, &name))?;
         }

@@ -1,6 +1,7 @@
 //! The command line as users and scripts meet it.
 
 mod anydice;
+mod arrangements;
 mod conventions;
 mod dice;
 mod draws;

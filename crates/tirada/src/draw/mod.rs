@@ -6,6 +6,7 @@ mod announcement;
 mod beacon;
 mod optimal;
 mod pick;
+mod places;
 mod plan;
 pub(crate) mod replay;
 mod rfc3797;

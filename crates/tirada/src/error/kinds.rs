@@ -142,6 +142,10 @@ kinds! {
     "too-few-throws" TooFewThrows { at_least: u64 } => "the recorded throws ran out, with at least {at_least} still needed",
     "no-randomness" NoRandomness => "the operating system gave no random numbers",
 
+    "impossible" Impossible => "no arrangement keeps all the rules",
+    "no-such-person" NoSuchPerson { person: usize, people: usize } => "a rule names the person at index {person}, and there are only {people}",
+    "values-miscounted" ValuesMiscounted { values: usize, people: usize } => "a rule has {values} values for {people} people",
+
     "no-winners" NoWinners => "a public draw needs at least one winner",
     "round-too-early" RoundTooEarly => "the beacon has no round that early",
     "wrong-round" WrongRound { announced: u64, given: u64 } => "the draw needs round {announced} of the beacon, and this is round {given}",
@@ -211,6 +215,10 @@ kinds! {
     "recursion-too-deep" RecursionTooDeep { depth: u64 } => "calls are nested {depth} deep, which is all that the stack holds",
     "too-many-rolls" TooManyRolls { rolls: u64 } => "the function would run for at least {rolls} rolls, far past the time limit",
     "too-many-options" TooManyOptions { limit: u64 } => "this shortcut takes at most {limit} options",
+    "too-many-people" TooManyPeople { limit: usize } => "a draw with rules takes at most {limit} people",
+    "values-too-fine" ValuesTooFine => "the values to balance need more than 25 digits as whole numbers",
+    "too-tight" TooTight => "the rules are too tight for a fair draw to be found in time",
+    "cannot-count" CannotCount => "the arrangements cannot be counted in time",
     "pool-too-large" PoolTooLarge { limit: usize } => "RFC 3797 takes at most {limit} entries",
     "round-too-late" RoundTooLate { limit: u64 } => "the beacon's last round is {limit}",
     "too-many-sides" TooManySides { limit: u32 } => "the die has more than {limit} sides",

@@ -20,4 +20,4 @@ pub use fraction::{Fraction, over_one_total};
 pub use quotient::Quotient;
 pub(crate) use weights::whole_weights;
 pub use weights::{Weight, Weights};
-pub(crate) use whole::{binomial, in_base};
+pub(crate) use whole::{binomial, factorial, in_base};

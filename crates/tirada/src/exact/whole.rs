@@ -11,6 +11,10 @@ pub(crate) fn binomial(n: u64, k: u64) -> UBig {
     product(n - k, n) / product(0, k)
 }
 
+pub(crate) fn factorial(n: usize) -> UBig {
+    product(0, n as u64)
+}
+
 /// The product of the numbers above `low`, up to `high`.
 fn product(low: u64, high: u64) -> UBig {
     if high - low <= 16 {

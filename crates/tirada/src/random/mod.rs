@@ -160,8 +160,10 @@ impl Throws {
 
     /// Several throws read as one number, the first most significant.
     pub(crate) fn number(&mut self, throws: u32) -> Result<UBig> {
-        if let (Stream::Bits(bits), ..64) = (&mut self.0, throws) {
-            return Ok(bits.take(throws)?.into());
+        if let Stream::Bits(bits) = &mut self.0 {
+            let first = bits.take(throws % 63)?.into();
+            return (0..throws / 63)
+                .try_fold(first, |number: UBig, _| Ok(number << 63 | UBig::from(bits.take(63)?)));
         }
         let sides = self.sides();
         (0..throws).try_fold(UBig::ZERO, |number, _| Ok(number * sides + self.digit()?))

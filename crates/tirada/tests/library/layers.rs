@@ -13,7 +13,7 @@ const LAYERS: [&[&str]; 11] = [
     &["distribution"],
     &["accuracy"],
     &["pool", "markov"],
-    &["notation", "anydice", "penney", "draw", "interop"],
+    &["notation", "anydice", "penney", "draw", "arrangement", "interop"],
     &["question"],
     &["lib"],
 ];

@@ -9,6 +9,7 @@ mod layers;
 mod notation;
 mod odds;
 mod penney;
+mod places;
 mod pools;
 mod processes;
 #[cfg(feature = "beacon")]

@@ -41,6 +41,7 @@ impl<'a> Prizes<'a> {
             .zip(self.groups())
             .filter(|(_, entries)| !entries.is_empty());
         let group = |(key, entries): (Key, &'a [usize])| Group {
+            labels: None,
             heading: say!(style, key, count = entries.len()),
             names: Drawn::new(self.names, entries, 1),
         };

@@ -106,7 +106,9 @@ impl Opened {
             (self.read.split, layout.weights, &mut lines.names)
         {
             remarks.extend(suspects::tickets_in_names(names));
-            lines = Lines { are_typed: true, ..Lines::of(Entrants::of(std::mem::take(names))?) };
+            if lines.values.is_empty() {
+                lines = Lines { are_typed: true, ..Lines::of(Entrants::of(std::mem::take(names))?) };
+            }
         }
         Ok(lines)
     }
@@ -120,6 +122,7 @@ impl Opened {
             names: self.input.columns.iter().filter_map(column).unique().collect(),
             weights: self.input.weight_column.as_ref().and_then(column),
             ids: self.input.id_column.as_ref().and_then(column),
+            values: self.input.value_columns.iter().filter_map(column).collect(),
             left_out: &self.shown.left_out,
         };
         if layout.names.is_empty() {

@@ -1,6 +1,7 @@
 //! A draw of winners, of an order or of teams, by computer or with real throws.
 
 mod output;
+mod terms;
 
 use std::rc::Rc;
 
@@ -8,11 +9,13 @@ use serde::Deserialize;
 use tirada::internal::{Replay, replay, usual_throws};
 use tirada::{Draw, Method, Throws};
 
+use self::terms::Terms;
 use super::dialogue::Thrown;
 use super::tool::Tool;
+use crate::answer::arrangements::{Arrangements, seed_note};
 use crate::list::{Entrants, List, Repeats};
 use crate::work::{Shelf, Work};
-use crate::{ListInput, Refusal, Remark, input};
+use crate::{ListInput, Refusal, Remark, TeamRules, Turns, input};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -21,6 +24,13 @@ pub struct DrawQuestion {
     pub kind: DrawKind,
     pub seed: Option<String>,
     pub real: Option<RealThrows>,
+    /// For winners: the name of each place, and the turns so far.
+    pub prizes: Option<Vec<String>>,
+    pub turns: Option<Turns>,
+    /// For an order: the column whose lower numbers go first.
+    pub tier_column: Option<String>,
+    /// For teams.
+    pub rules: Option<TeamRules>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -31,6 +41,7 @@ pub enum DrawKind {
     Shuffle,
     TeamCount(String),
     TeamSize(String),
+    TeamMinSize(String),
 }
 
 /// A real coin or die, and what it has shown so far.
@@ -61,17 +72,36 @@ pub(crate) struct DrawAnswer {
     replay: Replay,
     seed: Option<String>,
     thrown: Option<Thrown>,
+    terms: Terms,
 }
 
 impl DrawQuestion {
-    pub(crate) fn answer(self, work: &mut Work) -> Result<DrawAnswer, Refusal> {
+    /// Without drawing.
+    pub(crate) fn arrangements(mut self, work: &mut Work) -> Result<Arrangements, Refusal> {
+        let rules = self.rules.get_or_insert_default().clone();
+        let list = self.read_list(work)?;
+        let teams = if let (Shape::Teams(teams), _) = self.kind.read(list.names.len())? { teams } else { 1 };
+        rules.count(&list, teams, work.budget)
+    }
+
+    fn read_list(&mut self, work: &mut Work) -> Result<Rc<List<Entrants>>, Refusal> {
+        let has_rules = self.rules.is_some() || self.turns.is_some();
+        if has_rules && self.list.has_weights() {
+            return Err(refusal!("error-weights-with-rules"));
+        } else if has_rules && self.real.is_some() {
+            return Err(refusal!("error-throws-with-rules"));
+        }
+        let merges = matches!(self.kind, DrawKind::Pick { .. }) && self.turns.is_none();
+        let value_columns =
+            self.rules.iter().flat_map(TeamRules::columns).chain(self.tier_column.clone()).collect();
+        let list = ListInput { value_columns, ..std::mem::take(&mut self.list) };
+        list.entrants(if merges { Repeats::Merge } else { Repeats::Mention }, work)
+    }
+
+    pub(crate) fn answer(mut self, work: &mut Work) -> Result<DrawAnswer, Refusal> {
         let real = self.real.as_ref().map(RealThrows::read).transpose()?;
-        let repeats = match self.kind {
-            DrawKind::Pick { .. } => Repeats::Merge,
-            DrawKind::Shuffle | DrawKind::TeamCount(_) | DrawKind::TeamSize(_) => Repeats::Mention,
-        };
         let has_weights = self.list.has_weights();
-        let list = self.list.entrants(repeats, work)?;
+        let list = self.read_list(work)?;
         let mut remarks = list.remarks.clone();
         let eligible = list.weights.eligible() as usize;
         let (shape, count) = self.kind.read(eligible)?;
@@ -81,11 +111,17 @@ impl DrawQuestion {
         if has_weights && matches!(shape, Shape::Teams(_)) {
             remarks.push(note!("note-weights-do-not-balance"));
         }
+        let mut terms = Terms::new(&mut self, &list, shape)?;
         let draw = Draw::new(&list.weights, count)?;
         let (Some(input), Some((tool, faces))) = (self.real, real) else {
-            let replay = replay(&draw, &mut input::coin(self.seed.as_deref()), work.budget)?;
+            let throws = &mut input::coin(self.seed.as_deref());
+            let replay = match terms.draw(self.rules.as_ref(), &list, shape, throws, work.budget)? {
+                Some(drawn) => Replay { drawn, steps: Vec::new(), pending: None },
+                None => replay(&draw, throws, work.budget)?,
+            };
+            remarks.extend(self.rules.and(seed_note(self.seed.as_ref())));
             return Ok(
-                DrawAnswer { list, remarks, shape, replay, seed: self.seed, thrown: None }.noting_namesakes()
+                DrawAnswer { list, remarks, shape, replay, seed: self.seed, thrown: None, terms }.finished()
             );
         };
 
@@ -117,7 +153,16 @@ impl DrawQuestion {
             _ => {}
         }
         let thrown = Thrown { tool, faces, used, usual, bent: input.bent, optimal: input.optimal };
-        Ok(DrawAnswer { list, remarks, shape, replay, seed: None, thrown: Some(thrown) }.noting_namesakes())
+        Ok(DrawAnswer { list, remarks, shape, replay, seed: None, thrown: Some(thrown), terms }.finished())
+    }
+}
+
+impl DrawAnswer {
+    fn finished(mut self) -> Self {
+        if self.replay.pending.is_none() {
+            self.terms.sort(&mut self.replay.drawn);
+        }
+        self.noting_namesakes()
     }
 }
 
@@ -140,6 +185,12 @@ impl DrawKind {
                 Shape::Teams(eligible.div_ceil(input::length(size, 1, message!("what-team-size"))?)),
                 eligible,
             ),
+            Self::TeamMinSize(size) => match input::length(size, 1, message!("what-team-size"))? {
+                size if size > eligible => {
+                    return Err(refusal!("error-team-too-large", size = size, eligible = eligible));
+                }
+                size => (Shape::Teams(eligible / size), eligible),
+            },
         })
     }
 }

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{DrawAnswer, Shape};
+use crate::answer::arrangements::Round;
 use crate::data::{Csv, text_field, write_json};
-use crate::list::{List, some_of};
+use crate::list::{Called, List, some_of};
 use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows};
 use crate::{Answer, FrontEnd, Medium, Remark, Style};
 
@@ -96,6 +98,9 @@ impl DrawAnswer {
                     throws = throws
                 )
             }
+            (_, Some(seed)) if !self.terms.rules.is_empty() || self.terms.round.is_some() => {
+                say!(style, "drawn-with-seed-and-rules", count = count, seed = seed)
+            }
             (_, Some(seed)) => say!(style, "drawn-with-seed", count = count, seed = seed),
             _ => say!(style, "drawn-by-system", count = count),
         }
@@ -108,6 +113,7 @@ impl Answer for DrawAnswer {
         let groups = groups.map(|(i, names)| Group {
             heading: self.heading(i, names.len(), style),
             names: names.with_lines(&self.list.namesakes, style.language),
+            labels: self.terms.labels(&self.replay.drawn, style).filter(|_| i == 0),
         });
         let mut report = Report::new(Body::Names(groups.collect()));
         if let Some(thrown) = self.thrown.as_ref().filter(|thrown| !thrown.optimal)
@@ -119,6 +125,12 @@ impl Answer for DrawAnswer {
                 Role::Guide,
                 thrown.tool.combinations(&self.list.weights, drawn, name, marked, style),
             );
+        }
+        if let Some(round) = &self.terms.round {
+            report.push(Role::Details, Body::Caption(format!("{}.", round.headline(style).join(": "))));
+        } else if !self.terms.rules.is_empty() {
+            let rules = self.terms.rules.iter().map(|rule| rule.text(style)).join(" ");
+            report.push(Role::Details, Body::Caption(rules));
         }
         if self.replay.pending.is_none() {
             report.push(Role::Details, Body::Caption(self.source(style)));
@@ -143,6 +155,14 @@ impl Answer for DrawAnswer {
             #[serde(flatten)]
             names: Names<'a>,
             #[serde(skip_serializing_if = "Option::is_none")]
+            prizes: Option<&'a Vec<String>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            round: Option<u32>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            left: Option<usize>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            tiers: Option<Vec<serde_json::Value>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
             throws_used: Option<usize>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             namesakes: Vec<Namesake<'a>>,
@@ -153,8 +173,16 @@ impl Answer for DrawAnswer {
             Shape::Order => Names::Order { order: groups.next() },
             Shape::Teams(_) => Names::Teams { teams: Rows::new(|| self.groups()) },
         };
-        let throws_used = self.thrown.as_ref().map(|thrown| thrown.used);
-        write_json(out, Json { names, throws_used, namesakes: self.namesakes() }, notes)
+        let json = Json {
+            names,
+            prizes: self.terms.prizes.as_ref(),
+            round: self.terms.round.as_ref().map(|round| round.number),
+            left: self.terms.round.as_ref().map(Round::left),
+            tiers: self.terms.tier_numbers(&self.replay.drawn),
+            throws_used: self.thrown.as_ref().map(|thrown| thrown.used),
+            namesakes: self.namesakes(),
+        };
+        write_json(out, json, notes)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -163,7 +191,19 @@ impl Answer for DrawAnswer {
             Shape::Order => &["place", "name"],
             Shape::Teams(_) => &["team", "place", "name"],
         };
-        let mut csv = Csv::new(out, header)?;
+        let prizes = self
+            .terms
+            .prizes
+            .as_ref()
+            .map(|all| ("prize", all.iter().map(|one| text_field(one)).collect_vec()));
+        let tiers = self
+            .terms
+            .tier_numbers(&self.replay.drawn)
+            .map(|all| ("tier", all.iter().map(ToString::to_string).collect()));
+        let (heading, labels) = prizes.or(tiers).unzip();
+        let mut csv = Csv::new(out, &[header, heading.as_slice()].concat())?;
+        // Reserves have no prize.
+        let mut labels = labels.map(|labels| labels.into_iter().chain(std::iter::repeat(String::new())));
         for (group, names) in self.groups().enumerate() {
             let group = match self.shape {
                 Shape::Winners(_) => Some(["winner", "reserve"][group].to_string()),
@@ -171,10 +211,23 @@ impl Answer for DrawAnswer {
                 Shape::Teams(_) => Some((group + 1).to_string()),
             };
             for (name, place) in names.iter().zip(1u64..) {
-                csv.row(group.iter().chain(&[place.to_string(), text_field(&name)]))?;
+                csv.row(
+                    group
+                        .iter()
+                        .chain(&[place.to_string(), text_field(&name)])
+                        .chain(&labels.as_mut().and_then(Iterator::next)),
+                )?;
             }
         }
         csv.finish()
+    }
+
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.terms.round.iter().try_for_each(|round| round.write_csv(out))
+    }
+
+    fn called(&self) -> Option<&[Called]> {
+        self.terms.round.as_ref().map(|round| &round.called[..])
     }
 
     fn remarks(&self) -> &[Remark] {

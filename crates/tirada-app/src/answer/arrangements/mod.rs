@@ -1,0 +1,16 @@
+//! Draws with rules: Secret Santa, teams, and turns.
+
+mod envelope;
+mod odds;
+mod santa;
+mod teams;
+mod turns;
+mod wording;
+
+pub use envelope::Gift;
+pub(crate) use odds::Arrangements;
+pub use santa::{SantaQuestion, SantaRules, SantaWant};
+pub use teams::TeamRules;
+pub(crate) use turns::Round;
+pub use turns::{Attendee, Turns, TurnsQuestion};
+pub(crate) use wording::seed_note;

@@ -1,0 +1,188 @@
+//! A Secret Santa. Nothing in its report tells a pair unless that was asked for.
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use tirada::arrangement::Santa;
+
+use super::wording::{explained, named, seed_note};
+use super::{Arrangements, Gift};
+use crate::data::{Csv, text_field, write_json};
+use crate::list::{Directory, Entrants, List, Repeats, some_of};
+use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
+use crate::work::Work;
+use crate::{Answer, ListInput, Refusal, Remark, Style, input};
+
+const MOST_LEAVERS_NOTED: usize = 5;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct SantaQuestion {
+    pub list: ListInput,
+    pub rules: SantaRules,
+    pub want: SantaWant,
+    pub seed: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct SantaRules {
+    pub group_column: Option<String>,
+    pub apart: Vec<Vec<String>>,
+    /// A giver and a receiver.
+    pub never: Vec<[String; 2]>,
+    /// The same, from earlier draws, whose people may have left.
+    pub earlier: Vec<[String; 2]>,
+    pub no_swaps: bool,
+    pub circle: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum SantaWant {
+    Envelopes,
+    Pairs,
+    Odds,
+}
+
+struct SantaAnswer {
+    gifts: Vec<Gift>,
+    is_sealed: bool,
+    seed: Option<String>,
+    remarks: Vec<Remark>,
+}
+
+impl SantaQuestion {
+    pub(crate) fn answer(mut self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
+        if self.list.has_weights() {
+            return Err(refusal!("error-weights-with-rules"));
+        }
+        self.list.value_columns = self.rules.group_column.iter().cloned().collect();
+        let list = self.list.entrants(Repeats::Keep, work)?;
+        let mut remarks = list.remarks.clone();
+        let (santa, budget) = (self.rules.read(&list, &mut remarks)?, &mut *work.budget);
+        let forced =
+            santa.forced(budget).map_err(|error| explained(error, &list, || santa.obstacle(budget)))?;
+        // Naming more of them could name the receiver of the first.
+        remarks.extend(forced.first().map(|&first| {
+            note!("note-forced-pair", giver = named(&list.names, &[first]), others = forced.len() - 1)
+        }));
+        if self.want == SantaWant::Odds {
+            return Ok(Rc::new(Arrangements::of_santa(santa.odds(budget)?, list, remarks)));
+        }
+        let receivers = santa.draw(&mut input::coin(self.seed.as_deref()), budget)?;
+        remarks.extend(seed_note(self.seed.as_ref()));
+        let (gifts, is_sealed) = (Gift::all(&list.names, &receivers), self.want == SantaWant::Envelopes);
+        Ok(Rc::new(SantaAnswer { gifts, is_sealed, seed: self.seed, remarks }))
+    }
+}
+
+impl SantaRules {
+    fn read(&self, list: &List<Entrants>, remarks: &mut Vec<Remark>) -> Result<Santa, Refusal> {
+        let directory = Directory::new(&list.names)?.without_repeats()?;
+        let mut santa = Santa::new(list.names.len());
+        for column in &list.values {
+            let groups =
+                column.words().zip(0..).filter_map(|(word, person)| Some((word?, person))).into_group_map();
+            santa = groups.into_values().sorted().fold(santa, Santa::apart);
+        }
+        for names in &self.apart {
+            santa = santa.apart(directory.entries(names)?);
+        }
+        for names in &self.never {
+            let pair = directory.entries(names)?;
+            santa = santa.never(pair[0], pair[1]);
+        }
+        let mut leavers = Vec::new();
+        for names in &self.earlier {
+            let found = [directory.find(&names[0])?, directory.find(&names[1])?];
+            leavers
+                .extend(names.iter().zip(found).filter(|(_, entry)| entry.is_none()).map(|(name, _)| name));
+            if let [Some(giver), Some(receiver)] = found {
+                santa = santa.never(giver, receiver);
+            }
+        }
+        let leavers = leavers.into_iter().unique().collect_vec();
+        if !leavers.is_empty() {
+            remarks.push(note!(
+                "note-people-left",
+                count = leavers.len(),
+                names = some_of(leavers, MOST_LEAVERS_NOTED)
+            ));
+        }
+        let santa = if self.no_swaps { santa.no_swaps() } else { santa };
+        Ok(if self.circle { santa.circle() } else { santa })
+    }
+}
+
+impl Answer for SantaAnswer {
+    fn report(&self, style: Style) -> Report<'_> {
+        let count = self.gifts.len();
+        let answer = say!(
+            style,
+            if self.is_sealed { key!("santa-sealed") } else { key!("santa-shown") },
+            count = count
+        );
+        let mut report = Report::new(Body::Headline { question: say!(style, "secret-santa"), answer });
+        if self.is_sealed {
+            report.push(Role::Main, Body::Text(say!(style, "santa-what-next")));
+        } else {
+            let columns = [say!(style, "giver"), say!(style, "receiver")].map(Column::of_text).into();
+            let rows = || self.gifts.iter().map(|gift| cells([gift.giver.clone(), gift.receiver.clone()]));
+            report.push(Role::Main, Body::Table(Table { columns, rows: Rows::new(rows) }));
+        }
+        let source = match &self.seed {
+            Some(seed) => say!(style, "drawn-with-seed-and-rules", count = count, seed = seed),
+            None => say!(style, "drawn-by-system", count = count),
+        };
+        report.push(Role::Details, Body::Caption(source));
+        report
+    }
+
+    fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Pair<'a> {
+            giver: &'a str,
+            receiver: &'a str,
+        }
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Json<'a> {
+            Sealed { envelopes: usize },
+            Shown { pairs: Rows<'a, Pair<'a>> },
+        }
+        let pairs =
+            Rows::new(|| self.gifts.iter().map(|gift| Pair { giver: &gift.giver, receiver: &gift.receiver }));
+        let json =
+            if self.is_sealed { Json::Sealed { envelopes: self.gifts.len() } } else { Json::Shown { pairs } };
+        write_json(out, json, notes)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        if !self.is_sealed {
+            return self.write_file(out);
+        }
+        let mut csv = Csv::new(out, &["giver", "file"])?;
+        self.gifts.iter().try_for_each(|gift| csv.row([text_field(&gift.giver), text_field(&gift.file)]))?;
+        csv.finish()
+    }
+
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut csv = Csv::new(out, &["giver", "receiver"])?;
+        self.gifts
+            .iter()
+            .try_for_each(|gift| csv.row([text_field(&gift.giver), text_field(&gift.receiver)]))?;
+        csv.finish()
+    }
+
+    fn gifts(&self) -> Option<&[Gift]> {
+        Some(&self.gifts)
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+}

@@ -1,0 +1,87 @@
+//! The sentences that draws with rules share: who is meant, and why rules cannot be kept.
+
+use itertools::Itertools;
+use tirada::ErrorKind;
+use tirada::arrangement::Obstacle;
+
+use crate::list::{Entrants, List, excerpt};
+use crate::{Message, Refusal, Remark};
+
+const MOST_NAMED: usize = 6;
+
+/// `Ana, Eva and Luis`, or the first few and how many more.
+pub(super) fn named(names: &Entrants, people: &[usize]) -> Message {
+    let mut shown = people.iter().take(MOST_NAMED).map(|&person| excerpt(&names.get(person))).collect_vec();
+    let last = shown.pop().unwrap_or_default();
+    if people.len() > MOST_NAMED {
+        return message!("names-and-others", first = shown.join(", "), count = people.len() - shown.len());
+    }
+    // Spanish writes `e` for `y` before the sound of an i: Ana e Inés, but Ana y Hierro.
+    let sound = last.to_lowercase().replace('í', "i");
+    let after_i = sound.strip_prefix('h').unwrap_or(&sound).strip_prefix('i');
+    let key = match after_i {
+        _ if shown.is_empty() => return message!("one-name", name = last),
+        Some(rest) if !rest.starts_with(['a', 'e', 'o', 'u']) => key!("names-and-before-i"),
+        _ => key!("list-and"),
+    };
+    message!(key, first = shown.join(", "), last = last)
+}
+
+pub(crate) fn seed_note(seed: Option<&String>) -> Option<Remark> {
+    seed.map(|_| note!("note-seed-within-release"))
+}
+
+/// The refusal of an error. If the rules are impossible, it has the reason that `find` gives.
+pub(super) fn explained(
+    error: tirada::Error,
+    list: &List<Entrants>,
+    find: impl FnOnce() -> Result<Option<Obstacle>, tirada::Error>,
+) -> Refusal {
+    let obstacle = (error.kind() == &ErrorKind::Impossible).then(find).and_then(Result::ok).flatten();
+    let reason = obstacle.and_then(|obstacle| reason(&obstacle, list));
+    reason.into_iter().fold(error.into(), |refusal: Refusal, reason| {
+        refusal.reworded(message!("impossible-because", reason = reason))
+    })
+}
+
+/// The list's further columns must start with those that are spread.
+fn reason(obstacle: &Obstacle, list: &List<Entrants>) -> Option<Message> {
+    let named = |people: &[usize]| named(&list.names, people);
+    Some(match obstacle {
+        Obstacle::TooFewReceivers { givers, receivers, .. } if receivers.is_empty() => {
+            message!("reason-no-receiver", givers = named(givers), count = givers.len())
+        }
+        Obstacle::TooFewReceivers { givers, receivers, .. } => {
+            message!("reason-few-receivers", givers = named(givers), receivers = named(receivers))
+        }
+        Obstacle::TooFewGivers { receivers, givers, .. } if givers.is_empty() => {
+            message!("reason-no-giver", receivers = named(receivers))
+        }
+        Obstacle::TooFewGivers { receivers, givers, .. } => {
+            message!("reason-few-givers", receivers = named(receivers), givers = named(givers))
+        }
+        Obstacle::OnlyASwap => message!("reason-only-a-swap"),
+        Obstacle::CutOff { people, .. } => message!("reason-cut-off", people = named(people)),
+        Obstacle::TooManyApart { people, .. } => {
+            message!("reason-many-apart", people = named(people), count = people.len())
+        }
+        Obstacle::TooManyTogether { people, most, .. } => {
+            message!("reason-many-together", people = named(people), most = *most)
+        }
+        Obstacle::TogetherAndApart { people, .. } => {
+            message!("reason-together-and-apart", people = named(people))
+        }
+        Obstacle::TogetherAndSpread { people, spread, most, .. } => message!(
+            "reason-together-and-spread",
+            people = named(people),
+            value = list.values[*spread].text(people[0]),
+            column = &list.values[*spread].heading,
+            most = *most
+        ),
+        Obstacle::UnevenTotal => message!("reason-uneven-total", column = &list.values.last()?.heading),
+        Obstacle::Outlier { person, .. } => {
+            message!("reason-outlier", person = named(&[*person]), column = &list.values.last()?.heading)
+        }
+        _ => return None,
+    })
+}

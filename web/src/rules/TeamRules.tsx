@@ -1,0 +1,80 @@
+// The rules of teams: columns to spread or balance, and people to keep apart or together.
+
+import type { JSX } from "preact";
+import type { TeamRules } from "../../generated/protocol";
+import type { ListState } from "../list/useList";
+import { TextField, Tick } from "../ui/fields";
+import { key, useWords } from "../words";
+import { ColumnMenu, useColumns } from "./columns";
+import { NameRules, type RuleKind } from "./NameRules";
+
+const APART: RuleKind = { add: key("add-apart"), prompt: key("tap-apart"), sentence: key("are-apart") };
+const TOGETHER: RuleKind = { add: key("add-together"), prompt: key("tap-together"), sentence: key("are-together") };
+
+/** Columns are given by their numbers. */
+export interface TeamChoices {
+  spread: string[];
+  apart: string[][];
+  together: string[][];
+  balance: string;
+  within: string;
+}
+
+/** Teams with no rules have none to give, and are drawn as they always were. */
+export function teamRules({ spread, apart, together, balance, within }: TeamChoices): TeamRules | undefined {
+  if (spread.length + apart.length + together.length === 0 && !balance) return undefined;
+  return { spread_columns: spread, apart, together, balance: balance ? [balance, within] : undefined };
+}
+
+interface Props {
+  state: ListState;
+  choices: TeamChoices;
+  set(changes: Partial<TeamChoices>): void;
+}
+
+export function TeamRulesForm({ state, choices, set }: Props): JSX.Element {
+  const t = useWords();
+  const columns = useColumns(state);
+  const options = columns.options(choices.spread);
+  const tick = (column: string, isSpread: boolean): void => {
+    if (isSpread) columns.take(column);
+    set({ spread: isSpread ? [...choices.spread, column] : choices.spread.filter((one) => one !== column) });
+  };
+  return (
+    <>
+      {options.length > 0 && (
+        <fieldset class="field">
+          <legend>{t("spread-by")}</legend>
+          <div class="row ticks">
+            {options.map(([column, label]) => (
+              <Tick
+                key={column}
+                label={label}
+                value={choices.spread.includes(column)}
+                onChange={(is) => tick(column, is)}
+              />
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <ColumnMenu
+        label={t("balance-by")}
+        columns={columns}
+        value={choices.balance}
+        onChange={(balance) => set({ balance })}
+      />
+      {choices.balance && (
+        <TextField label={t("within")} value={choices.within} onChange={(within) => set({ within })} />
+      )}
+      <div>
+        <NameRules list={state.list} kind={APART} rules={choices.apart} onChange={(apart) => set({ apart })} />
+        <NameRules
+          list={state.list}
+          kind={TOGETHER}
+          rules={choices.together}
+          onChange={(together) => set({ together })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+// A Secret Santa: its rules, its draw, and the ways to tell each person alone.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Block, Language, Question, SantaWant } from "../../generated/protocol";
+import { downloadCsv, fingerprint } from "../bytes";
+import { longTime } from "../draw/Keep";
+import { Start } from "../draw/Outcome";
+import { useAnswer } from "../engine/useAnswer";
+import { Entries } from "../list/Entries";
+import { ListForm } from "../list/ListForm";
+import { useList } from "../list/useList";
+import { AnswerView } from "../report/AnswerView";
+import { Blocks } from "../report/Blocks";
+import { Odds, TRIAL_SEED, TrialView, useTrial } from "../rules/trial";
+import { Button, Segments } from "../ui/fields";
+import { useKept } from "../ui/kept";
+import { Bench } from "../ui/layout";
+import { key, LANGUAGES, useLanguage, useWords } from "../words";
+import { Envelopes, Phone, Slips } from "./handing";
+import { keptChoices, RulesForm, santaRules } from "./rules";
+import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
+
+export function Santa(): JSX.Element {
+  const t = useWords();
+  const state = useList("lines");
+  const [choices] = useKept(keptChoices);
+  const [sealed] = useKept(keptSealed);
+  const question = (want: SantaWant, seed?: string): Question | undefined =>
+    state.list && !state.lack ? { ask: "santa", list: state.list, rules: santaRules(choices), want, seed } : undefined;
+  const trial = useTrial(question("envelopes", TRIAL_SEED));
+  const subject = fingerprint(question("envelopes"));
+
+  const [pressed, setPressed] = useState<string>();
+  const isAsked = pressed === subject;
+  const answer = useAnswer(isAsked ? question("envelopes") : undefined, { languages: LANGUAGES, data: "file" });
+  const reply = answer.state === "done" ? answer.answered : undefined;
+  useLayoutEffect(() => {
+    if (reply) {
+      const of = (language: Language): Block[] => reply.views[language]?.report.blocks ?? [];
+      const gifts = reply.views.en?.gifts ?? [];
+      seal({ subject, time: Date.now(), blocks: { en: of("en"), es: of("es") }, gifts, csv: reply.data ?? "" });
+    }
+    if (reply || !isAsked) setPressed(undefined);
+  }, [reply, isAsked]);
+
+  const odds = trial.lack ? undefined : question("odds");
+  const form = (
+    <>
+      <RulesForm state={state} choices={choices} />
+      <TrialView trial={trial} />
+    </>
+  );
+  return (
+    <Bench list={<ListForm state={state} />} form={form} how={key("how-santa")}>
+      <Start
+        label={sealed ? t("draw-again") : t("draw-now")}
+        lack={state.lack ?? trial.lack}
+        isReady={state.isRead && !(isAsked && answer.state === "working")}
+        isModest={!!sealed}
+        warning={sealed ? t("santa-is-lost") : undefined}
+        onStart={() => (isAsked ? answer.retry() : setPressed(subject))}
+      />
+      {isAsked && <AnswerView answer={{ ...answer, view: undefined }} />}
+      <p class="unseen" role="status">
+        {sealed && !isAsked && t("santa-is-drawn")}
+      </p>
+      {sealed && <Drawn key={sealed.time} sealed={sealed} isOutdated={sealed.subject !== subject} />}
+      {odds && <Odds question={odds} />}
+      <Entries state={state} />
+    </Bench>
+  );
+}
+
+function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }): JSX.Element {
+  const t = useWords();
+  const language = useLanguage();
+  const [handed, setHanded] = useKept(keptHanded);
+  const Way = { phone: Phone, slips: Slips, files: Envelopes }[handed.way];
+  const savePairs = (): void =>
+    downloadCsv(t("pairs-file-name", { year: String(new Date(sealed.time).getFullYear()) }), sealed.csv);
+  return (
+    <div class="sealed">
+      <div class="report">
+        <Blocks blocks={sealed.blocks[language].filter(({ role }) => role !== "main")} />
+        <p class="faint">{longTime(sealed.time, language)}</p>
+      </div>
+      {isOutdated && <p class="note">{t("santa-is-outdated")}</p>}
+      {!keptSealed.survivesReload && <p class="note">{t("santa-not-kept")}</p>}
+      <Segments
+        label={t("how-to-tell")}
+        value={handed.way}
+        options={[
+          ["phone", t("way-phone")],
+          ["slips", t("way-slips")],
+          ["files", t("way-files")],
+        ]}
+        onChange={(way) => setHanded({ ...handed, way })}
+      />
+      <Way gifts={sealed.gifts} />
+      <p class="faint">{t("santa-ends-with-tab")}</p>
+      <div class="actions">
+        <Button look="quiet" warning={t("pairs-tell-all")} onClick={savePairs}>
+          {t("save-pairs")}
+        </Button>
+        <Button look="quiet" warning={t("santa-is-lost")} onClick={() => seal(null)}>
+          {t("forget-santa")}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+// The three ways to tell each giver alone. A receiver's name is in the document only while it is being read or printed.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Gift } from "../../generated/protocol";
+import { download } from "../bytes";
+import { ask } from "../engine/engine";
+import { useFew } from "../rules/useFew";
+import { Dialog } from "../ui/Dialog";
+import { Button } from "../ui/fields";
+import { useKept } from "../ui/kept";
+import { useLanguage, useWords } from "../words";
+import { keptHanded, mark } from "./sealed";
+
+interface GiversProps {
+  gifts: Gift[];
+  how: "opened" | "saved";
+  onTap(gift: Gift): void;
+}
+
+/** A button for each giver, ticked once they have had their envelope. */
+function Givers({ gifts, how, onTap }: GiversProps): JSX.Element {
+  const t = useWords();
+  const done = new Set(useKept(keptHanded)[0][how]);
+  const { few, finder } = useFew(gifts, ({ giver }) => giver);
+  return (
+    <>
+      {finder}
+      <div class="people">
+        {few.map((gift) => (
+          <Button key={gift.file} look={done.has(gift.file) ? "done" : undefined} once onClick={() => onTap(gift)}>
+            <bdi>{gift.giver}</bdi>
+            {done.has(gift.file) && " ✓"}
+          </Button>
+        ))}
+      </div>
+      <p role="status">{t("envelopes-handed", { how, done: done.size, total: gifts.length })}</p>
+    </>
+  );
+}
+
+export function Phone({ gifts }: { gifts: Gift[] }): JSX.Element {
+  const t = useWords();
+  const [chosen, setChosen] = useState<Gift>();
+  return (
+    <>
+      <p>{t("phone-how")}</p>
+      <Givers gifts={gifts} how="opened" onTap={setChosen} />
+      {chosen && <Opening gift={chosen} onClose={() => setChosen(undefined)} />}
+    </>
+  );
+}
+
+function Opening({ gift, onClose }: { gift: Gift; onClose(): void }): JSX.Element {
+  const t = useWords();
+  const [isOpen, setOpen] = useState(false);
+  const times = keptHanded.value.opened.filter((file) => file === gift.file).length;
+  // A phone that is put down, or turned to another app, must not come back to a name.
+  useEffect(() => {
+    document.addEventListener("visibilitychange", onClose);
+    return () => document.removeEventListener("visibilitychange", onClose);
+  }, []);
+  const open = (): void => {
+    mark("opened", gift);
+    setOpen(true);
+  };
+  return (
+    <Dialog title={t("envelope-of", { giver: gift.giver })} look="envelope" onCancel={onClose}>
+      <p role="status">
+        {isOpen ? t("your-gift-is-for") : t("only-if-you-are", { giver: gift.giver })}
+        {isOpen && (
+          <strong>
+            <bdi>{gift.receiver}</bdi>
+          </strong>
+        )}
+      </p>
+      {!isOpen && times > 0 && <p class="note">{t("opened-before", { times })}</p>}
+      <div class="row">
+        {!isOpen && (
+          <Button once onClick={onClose}>
+            {t("cancel")}
+          </Button>
+        )}
+        <Button key="main" look="primary" once onClick={isOpen ? onClose : open}>
+          {isOpen ? t("hide-and-pass") : t("open-envelope")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Envelopes({ gifts }: { gifts: Gift[] }): JSX.Element {
+  const t = useWords();
+  const language = useLanguage();
+  const [hasFailed, setFailed] = useState(false);
+  const save = async (gift: Gift): Promise<void> => {
+    const reply = await ask({ want: "envelope", gift, language }).catch(() => undefined);
+    setFailed(reply?.kind !== "written");
+    if (reply?.kind !== "written") return;
+    download(gift.file, reply.text, "text/html");
+    mark("saved", gift);
+  };
+  return (
+    <>
+      <p>{t("files-how")}</p>
+      <Givers gifts={gifts} how="saved" onTap={save} />
+      {hasFailed && (
+        <p class="problem" role="alert">
+          {t("failed")}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Slips({ gifts }: { gifts: Gift[] }): JSX.Element {
+  const t = useWords();
+  const [isPrinting, setPrinting] = useState(false);
+  // A phone says that printing is over before it has read the page, so the slips stay until the next touch or key.
+  useEffect(() => {
+    if (!isPrinting) return;
+    const end = (): void => setPrinting(false);
+    const kinds = ["pointerdown", "keydown"];
+    print();
+    for (const kind of kinds) addEventListener(kind, end);
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, end);
+    };
+  }, [isPrinting]);
+  return (
+    <>
+      <p>{t("slips-how")}</p>
+      <div>
+        <Button warning={t("slips-are-in-sight")} onClick={() => setPrinting(true)}>
+          {t("print-slips")}
+        </Button>
+      </div>
+      {isPrinting && (
+        <div class="slips on-paper">
+          <p>{t("slips-how")}</p>
+          {gifts.map(({ giver, receiver, file }) => (
+            <div key={file}>
+              <p>
+                {t("slip-for")} <bdi>{giver}</bdi>
+              </p>
+              <p class="cover" />
+              <p class="inside">
+                {t("your-gift-is-for")} <bdi>{receiver}</bdi>
+              </p>
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+// The Secret Santa that has been drawn. It is kept apart from the other draws, which are shown, copied and saved.
+
+import type { Block, Gift, Language } from "../../generated/protocol";
+import { kept } from "../ui/kept";
+
+/** Enough for 10,000 people. */
+const ROOM = 2_000_000;
+
+export interface Sealed {
+  /** The fingerprint of its list and rules. */
+  subject: string;
+  time: number;
+  /** A report that tells no pair. */
+  blocks: Record<Language, Block[]>;
+  gifts: Gift[];
+  /** Every pair, as the command line's file. */
+  csv: string;
+}
+
+/** Envelopes are known by their files' names. */
+interface Handed {
+  way: "phone" | "slips" | "files";
+  /** Once for each time that it was opened on this device. */
+  opened: string[];
+  saved: string[];
+}
+
+export const keptSealed = kept<Sealed | null>("santa", null, { room: ROOM, isPrecious: (sealed) => !!sealed });
+export const keptHanded = kept<Handed>("santa-handed", { way: "phone", opened: [], saved: [] });
+
+export function seal(sealed: Sealed | null): void {
+  keptHanded.value = { ...keptHanded.value, opened: [], saved: [] };
+  keptSealed.value = sealed;
+}
+
+export function mark(how: "opened" | "saved", { file }: Gift): void {
+  keptHanded.value = { ...keptHanded.value, [how]: [...keptHanded.value[how], file] };
+}
