@@ -23,6 +23,7 @@ mod language;
 mod list;
 mod page;
 pub mod report;
+mod show;
 mod style;
 mod work;
 

@@ -10,6 +10,7 @@ pub use crate::answer::arrangements::{Attendee, Gift};
 pub use crate::dialogue::{Bout, Dialogue, Face, Token, Turn};
 pub use crate::drawn::Drawn;
 pub use crate::note::Note;
+pub use crate::show::Show;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

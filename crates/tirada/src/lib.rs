@@ -46,6 +46,7 @@ pub mod internal {
     pub use crate::distribution::explain::{Counting, Formula, Step, Term};
     pub use crate::distribution::fair::{Dice, FairSum};
     pub use crate::distribution::statistics::moments;
+    pub use crate::draw::countdown::countdown;
     pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
     pub use crate::error::ERROR_CODES;
     pub use crate::exact::{Quotient, over_one_total};

@@ -1,6 +1,6 @@
 // Copying, saving and printing a result, each with a record of when and how it was drawn.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Block, Group, Language } from "../../generated/protocol";
 import { downloadCsv } from "../bytes";
 import { ask } from "../engine/engine";
@@ -36,8 +36,16 @@ function sentences(block: Block): string[] {
   return block.kind === "caption" ? [block.content] : [];
 }
 
-/** A result that follows from published numbers has no `time`. */
-export function Keep({ result, time, canPrint }: { result: Result; time?: number; canPrint?: boolean }): JSX.Element {
+interface Props {
+  result: Result;
+  /** A result that follows from published numbers has none. */
+  time?: number;
+  canPrint?: boolean;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
+export function Keep({ result, time, canPrint, children }: Props): JSX.Element {
   const t = useWords();
   const language = useLanguage();
   const blocks = result.blocks[language];
@@ -68,6 +76,7 @@ export function Keep({ result, time, canPrint }: { result: Result; time?: number
           {t("print")}
         </Button>
       )}
+      {children}
     </div>
   );
 }

@@ -17,9 +17,11 @@ interface StartProps {
   isModest?: boolean;
   warning?: string;
   onStart(): void;
+  /** Does it on the whole screen, for a room to watch. */
+  onShow?(): void;
 }
 
-export function Start({ label, lack, isReady, isModest, warning, onStart }: StartProps): JSX.Element {
+export function Start({ label, lack, isReady, isModest, warning, onStart, onShow }: StartProps): JSX.Element {
   const t = useWords();
   const row = useRef<HTMLDivElement>(null);
   const start = (): void => {
@@ -37,6 +39,11 @@ export function Start({ label, lack, isReady, isModest, warning, onStart }: Star
       >
         {label}
       </Button>
+      {onShow && (
+        <Button once disabled={!isReady || !!lack} onClick={onShow}>
+          {t("show-start")}
+        </Button>
+      )}
       {lack && <span class="faint">{t(lack)}</span>}
     </div>
   );

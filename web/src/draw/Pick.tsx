@@ -1,7 +1,7 @@
 // Drawing from a list: what was read, what to draw, and the result.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
 import { fingerprint } from "../bytes";
 import { useAnswer } from "../engine/useAnswer";
@@ -9,6 +9,8 @@ import { Entries } from "../list/Entries";
 import { ListForm } from "../list/ListForm";
 import { type ListState, useList } from "../list/useList";
 import { Odds, TRIAL_SEED, type Trial, TrialView, useTrial } from "../rules/trial";
+import { DrawShow } from "../show/DrawShow";
+import { startShow } from "../show/state";
 import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
@@ -35,6 +37,7 @@ export function Pick(): JSX.Element {
       )}
       {ruled && !trial.lack && <Odds question={{ ...ruled, ask: "arrangements" }} />}
       <Entries state={state} />
+      <DrawShow />
     </Bench>
   );
 }
@@ -45,12 +48,18 @@ function ByComputer(props: { state: ListState; settings: Settings; trial: Trial;
   const subject = fingerprint(asked);
   // Only the button draws. What is on show is the last result for this question, so nothing else loses it.
   const [pressed, setPressed] = useState<string>();
+  const isForShow = useRef(false);
+  const draw = (asShow: boolean): void => {
+    isForShow.current = asShow;
+    setPressed(subject);
+  };
   const isAsked = pressed === subject;
   const made = useDraws().find((one) => one.subject === subject);
   const answer = useAnswer(isAsked ? asked : undefined, { languages: LANGUAGES, data: "csv" });
   const reply = answer.state === "done" ? answer.answered : undefined;
   useLayoutEffect(() => {
-    if (reply) record(subject, Date.now(), resultOf(reply, state));
+    const number = reply && record(subject, Date.now(), resultOf(reply, state));
+    if (number && isForShow.current) startShow(number);
     if (reply || !isAsked) setPressed(undefined);
   }, [reply, isAsked]);
 
@@ -62,7 +71,8 @@ function ByComputer(props: { state: ListState; settings: Settings; trial: Trial;
         label={made && !isSpent ? t("draw-again") : t("draw-now")}
         lack={state.lack ?? lack(settings) ?? trial.lack ?? (isSpent ? key("seed-is-spent") : undefined)}
         isReady={state.isRead && !isAsked}
-        onStart={() => setPressed(subject)}
+        onStart={() => draw(false)}
+        onShow={() => draw(true)}
       />
       {(isAsked || made) && (
         <Outcome

@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Block, Language, Note } from "../../generated/protocol";
+import type { Block, Language, Note, Show } from "../../generated/protocol";
 import type { Answered } from "../engine/useAnswer";
 import type { ListState } from "../list/useList";
 import { Blocks } from "../report/Blocks";
+import { startShow } from "../show/state";
 import { Button } from "../ui/fields";
 import { kept, passing, useKept } from "../ui/kept";
 import { useLanguage, useWords } from "../words";
@@ -19,6 +20,8 @@ export interface Result {
   blocks: Record<Language, Block[]>;
   notes?: Record<Language, Note[]>;
   csv: string;
+  /** Of a draw of winners. */
+  show?: Show;
 }
 
 export interface Made {
@@ -86,12 +89,15 @@ export function resultOf({ views, data }: Answered, { entries }: ListState): Res
     blocks: { en: blocks("en"), es: blocks("es") },
     notes: { en: notes("en"), es: notes("es") },
     csv: data ?? "",
+    show: views.en?.show,
   };
 }
 
-export function record(subject: string, time: number, result: Result): void {
+/** Gives the draw's number. */
+export function record(subject: string, time: number, result: Result): number {
   const number = stored.value.last + 1;
   keep([{ number, time, subject, result }, ...atHand.value.draws], number);
+  return number;
 }
 
 /** Takes a result back, when its last throw is undone. */
@@ -115,7 +121,11 @@ export function Stamp({ made, canPrint }: { made: Made; canPrint?: boolean }): J
     <>
       <p class="faint stamp">{t("draw-stamp", { number: made.number, time: longTime(made.time, language) })}</p>
       {!survivesReload(made) && <p class="note on-screen">{t("draw-not-kept")}</p>}
-      <Keep key={made.number} result={made.result} time={made.time} canPrint={canPrint} />
+      <Keep key={made.number} result={made.result} time={made.time} canPrint={canPrint}>
+        <Button look="quiet" once onClick={() => startShow(made.number)}>
+          {t("show-replay")}
+        </Button>
+      </Keep>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { Button } from "../ui/fields";
 import { type BySubject, kept, useKeptFor } from "../ui/kept";
-import { prefersStillness } from "../ui/Trials";
+import { prefersStillness } from "../ui/motion";
 import { useWords } from "../words";
 import { Token } from "./tokens";
 

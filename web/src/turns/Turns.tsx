@@ -13,14 +13,17 @@ import { useList } from "../list/useList";
 import { AnswerView } from "../report/AnswerView";
 import { useFew } from "../rules/useFew";
 import { useRecords } from "../rules/useRecords";
+import { TurnsShow } from "../show/TurnsShow";
 import { Action } from "../ui/Action";
 import { askFirst } from "../ui/asking";
 import { Button, FileButton } from "../ui/fields";
-import { useKept } from "../ui/kept";
+import { kept, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useLanguage, useWords } from "../words";
 import { RememberedLists } from "./RememberedLists";
 import { keptTurns, setCalled } from "./state";
+
+const keptIsOnShow = kept("turns-show", false);
 
 export function Turns(): JSX.Element {
   const t = useWords();
@@ -36,21 +39,29 @@ export function Turns(): JSX.Element {
   const names = people.map(({ name }) => name.replace(/[\r\n]+/g, " "));
 
   const [call, setCall] = useState<"working" | "failed">();
-  const next = async (): Promise<void> => {
-    if (!list) return;
+  const next = async (): Promise<string | undefined> => {
+    if (!list) return undefined;
     const [before, draft] = [keptTurns.value, keptDraft.value];
     const question: Question = { ask: "draw", list, kind: { pick: { winners: "1", reserves: "0" } }, turns };
     setCall("working");
     const reply = await ask({ want: "answer", question, languages: [language] }).catch(() => undefined);
     const after = reply?.kind === "answered" ? reply.views[language]?.called : undefined;
-    if (after && keptTurns.value === before && keptDraft.value === draft) setCalled(after, names);
     setCall(after ? undefined : "failed");
+    if (!after || keptTurns.value !== before || keptDraft.value !== draft) return undefined;
+    setCalled(after, names);
+    return after.at(-1)?.name;
   };
   const setAbsent = (name: string, isAbsent: boolean): void => {
     const others = keptTurns.value.absent.filter((one) => one !== name);
     keptTurns.value = { ...keptTurns.value, absent: isAbsent ? [...others, name] : others };
   };
   const takeBack = (): void => setCalled(called.slice(0, -1), names);
+  const setAside = (name: string): void => {
+    takeBack();
+    setAbsent(name, true);
+  };
+  const [isOnShow, setOnShow] = useKept(keptIsOnShow);
+  const headline = standing.view?.report.blocks.flatMap((block) => (block.kind === "headline" ? block.content : []))[0];
 
   const file = useRecords("turns", async (reply) => {
     const isAgreed = called.length === 0 || (await askFirst(t("turns-are-lost"), t("replace-turns")));
@@ -82,9 +93,26 @@ export function Turns(): JSX.Element {
   const areAllAbsent = people.length > 0 && people.every(({ is_absent }) => is_absent);
   const hasWeights = !!state.draft.choices.weight_column;
   const lack = hasWeights ? key("turns-take-no-weights") : areAllAbsent ? key("all-are-absent") : undefined;
+  const isReady = isFresh && call !== "working";
   return (
     <Bench list={<ListForm state={state} />} form={form} how={key("how-turns")}>
-      <Start label={t("next-turn")} lack={state.lack ?? lack} isReady={isFresh && call !== "working"} onStart={next} />
+      <Start
+        label={t("next-turn")}
+        lack={state.lack ?? lack}
+        isReady={isReady}
+        onStart={next}
+        onShow={() => setOnShow(true)}
+      />
+      {isOnShow && headline && standing.view?.show && (
+        <TurnsShow
+          standing={`${headline.question}: ${headline.answer}`}
+          waiting={standing.view.show}
+          isReady={isReady && !lack}
+          next={next}
+          setAside={setAside}
+          onClose={() => setOnShow(false)}
+        />
+      )}
       {call === "failed" && (
         <p class="problem" role="alert">
           {t("failed")}
@@ -94,14 +122,7 @@ export function Turns(): JSX.Element {
         <p role="status">{last && <bdi key={called.length}>{last.name}</bdi>}</p>
         {last && (
           <div class="actions">
-            <Button
-              look="quiet"
-              once
-              onClick={() => {
-                takeBack();
-                setAbsent(last.name, true);
-              }}
-            >
+            <Button look="quiet" once onClick={() => setAside(last.name)}>
               {t("is-not-here")}
             </Button>
             <Button look="quiet" once onClick={takeBack}>

@@ -7,6 +7,7 @@ import { freshSeed } from "../bytes";
 import { useWords } from "../words";
 import { Button } from "./fields";
 import { type BySubject, kept, useKeptFor } from "./kept";
+import { prefersStillness } from "./motion";
 
 const BATCHES = [1, 100, 10_000];
 const FRAME_MS = 70;
@@ -30,10 +31,6 @@ export interface Trials {
   advance(): void;
   clear(): void;
   restore?(): void;
-}
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** The tries share one seed, so each batch adds to those before it. Each `subject` has its own. */

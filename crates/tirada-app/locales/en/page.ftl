@@ -459,6 +459,31 @@ how-santa =
 
     Drawing one person after another, and redrawing only a name that does not fit, is not fair: with four people, some assignments come up twice as often as others. Tirada starts the whole draw again, or counts the ways to finish and draws in proportion.
 
+## The show
+
+show-start = As a show
+show-replay = Replay as a show
+show-title = The show
+show-full-screen = Full screen
+show-leave = Leave the show
+show-wheel =
+    { $count ->
+        [one] A wheel with one name
+       *[other] A wheel with { $count } names
+    }
+show-slices = Each slice is as large as its chance.
+show-spin = Spin
+show-reveal = Reveal
+show-place = Place { $place }
+show-next-place = Next place
+show-all = See them all
+show-skip = Skip to the end
+show-tells-all = This reveals all the winners at once.
+show-result = The result
+show-teams = The teams
+show-deal = Deal
+show-deal-rest = Deal the rest
+
 ## Turns
 
 next-turn = Next

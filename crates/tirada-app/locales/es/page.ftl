@@ -459,6 +459,31 @@ how-santa =
 
     Sacar los nombres de uno en uno, y repetir solo el que no vale, no es justo: con cuatro personas, unos repartos salen el doble de veces que otros. Tirada repite el sorteo entero, o cuenta las formas de terminarlo y sortea en proporción.
 
+## El espectáculo
+
+show-start = Ante el público
+show-replay = Repetir ante el público
+show-title = El sorteo ante el público
+show-full-screen = Pantalla completa
+show-leave = Salir
+show-wheel =
+    { $count ->
+        [one] Una ruleta con un nombre
+       *[other] Una ruleta con { $count } nombres
+    }
+show-slices = Cada sector es tan grande como su probabilidad.
+show-spin = Girar
+show-reveal = Desvelar
+show-place = Puesto { $place }
+show-next-place = Siguiente puesto
+show-all = Verlos todos
+show-skip = Saltar al final
+show-tells-all = Esto desvela todos los ganadores a la vez.
+show-result = El resultado
+show-teams = Los equipos
+show-deal = Repartir
+show-deal-rest = Repartir el resto
+
 ## Turnos
 
 next-turn = Siguiente

@@ -18,7 +18,7 @@ use serde::Deserialize;
 
 use self::entries::Entries;
 use crate::list::{Called, Repeats};
-use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Note, Report};
+use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Note, Report, Show};
 use crate::work::{Shelf, Work};
 use crate::{AnnounceQuestion, Clock, Document, RevealQuestion, Rfc3797Question, VerifyQuestion};
 use crate::{DiceQuestion, DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
@@ -172,6 +172,11 @@ pub trait Answer {
 
     /// Who has had a turn in this round, and who is absent.
     fn attendance(&self) -> Option<Vec<Attendee>> {
+        None
+    }
+
+    /// Among whom the winners were drawn, or the next turn will be.
+    fn show(&self) -> Option<Show> {
         None
     }
 

@@ -113,6 +113,7 @@ fn answered<'a>(answer: &'a dyn Answer, languages: &[Language], data: Option<Dat
             gifts: answer.gifts().map(Vec::from),
             called: answer.called().map(Vec::from),
             attendance: answer.attendance(),
+            show: answer.show(),
         }
     };
     match data.map(|kind| written(answer, kind)).transpose() {

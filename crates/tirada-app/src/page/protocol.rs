@@ -9,7 +9,7 @@ use super::record::DrawRecord;
 use crate::fix::Offer;
 use crate::form::{Form, FormQuestion, Subject};
 use crate::list::{Called, Preview, Window};
-use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Report};
+use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Report, Show};
 use crate::work::Shelf;
 use crate::{Language, ListInput, Question};
 
@@ -129,6 +129,9 @@ pub(super) struct View<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub(super) attendance: Option<Vec<Attendee>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) show: Option<Show>,
 }
 
 #[derive(Serialize)]

@@ -4,6 +4,7 @@
 mod announcement;
 #[cfg(feature = "beacon")]
 mod beacon;
+pub(crate) mod countdown;
 mod optimal;
 mod pick;
 mod places;

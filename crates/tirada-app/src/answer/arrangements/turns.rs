@@ -8,7 +8,7 @@ use tirada::{Budget, Draw, Throws, Weights};
 
 use crate::data::{Csv, text_field, write_json};
 use crate::list::{Called, Directory, Entrants, List, Repeats};
-use crate::report::{Body, Note, Report};
+use crate::report::{Body, Note, Report, Show};
 use crate::work::Work;
 use crate::{Answer, ListInput, Refusal, Style};
 
@@ -136,6 +136,15 @@ impl Answer for Round {
         let mut csv = Csv::new(out, &["round", "name"])?;
         self.called.iter().try_for_each(|turn| csv.row([turn.round.to_string(), text_field(&turn.name)]))?;
         csv.finish()
+    }
+
+    fn show(&self) -> Option<Show> {
+        let mut waiting: Vec<usize> = self.waiting().collect();
+        if waiting.is_empty() {
+            // The next turn starts a round.
+            waiting.extend((0..self.standings.len()).filter(|&person| !self.standings[person].is_absent));
+        }
+        Some(Show::of_waiting(&self.list.names, &waiting))
     }
 
     fn attendance(&self) -> Option<Vec<Attendee>> {

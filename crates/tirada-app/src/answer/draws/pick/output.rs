@@ -10,7 +10,7 @@ use super::{DrawAnswer, Shape};
 use crate::answer::arrangements::Round;
 use crate::data::{Csv, text_field, write_json};
 use crate::list::{Called, List, some_of};
-use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows};
+use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows, Show};
 use crate::{Answer, FrontEnd, Medium, Remark, Style};
 
 const MOST_NAMESAKES_NOTED: usize = 20;
@@ -228,6 +228,12 @@ impl Answer for DrawAnswer {
 
     fn called(&self) -> Option<&[Called]> {
         self.terms.round.as_ref().map(|round| &round.called[..])
+    }
+
+    fn show(&self) -> Option<Show> {
+        let Shape::Winners(winners) = self.shape else { return None };
+        let winners = self.replay.drawn.get(..winners).filter(|_| self.terms.round.is_none())?;
+        Some(Show::of_winners(&self.list.names, &self.list.weights, winners))
     }
 
     fn remarks(&self) -> &[Remark] {
