@@ -61,14 +61,14 @@ impl Filling {
             settings.iter().rfind(|(name, _)| is_its(name)).map(|&(_, value)| value)
         };
         let typed = (0..fields.len()).map(typed).collect_vec();
-        let read = |(field, typed): (&Field, &Option<&str>)| {
+        let read = |(field, typed): (&Field, Option<&str>)| {
             field.read(typed.unwrap_or(&field.written)).map_err(slip).or_else(|slip| {
                 // A text means what it says, whatever its comments are.
                 let as_written = Field { rule: Rule::Free, ..field.clone() }.read(&field.written);
                 as_written.ok().filter(|_| typed.is_none()).ok_or(slip)
             })
         };
-        let values = fields.iter().zip(&typed).map(read).collect();
+        let values = fields.iter().zip(typed.iter().copied()).map(read).collect();
         let mut filling = Self { fields, values, question };
         if typed.iter().any(Option::is_some) {
             filling.hold_to_ends();

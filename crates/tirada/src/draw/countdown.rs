@@ -22,10 +22,13 @@ pub fn countdown(weights: &Weights, winners: &[usize]) -> Option<Vec<Vec<f64>>> 
 fn of_place(shares: &[f64], place: usize, later: &[usize], steps: &mut usize) -> Option<Vec<f64>> {
     let is_open = |entry: &usize| shares[*entry] > 0.0 && !later.contains(entry);
     let mut alike: BTreeMap<u64, u32> = BTreeMap::new();
-    (0..shares.len()).filter(is_open).for_each(|entry| *alike.entry(shares[entry].to_bits()).or_default() += 1);
+    (0..shares.len())
+        .filter(is_open)
+        .for_each(|entry| *alike.entry(shares[entry].to_bits()).or_default() += 1);
     let (kinds, sizes): (Vec<f64>, Vec<u32>) =
         alike.into_iter().map(|(share, size)| (f64::from_bits(share), size)).unzip();
-    let held = |left: &[u32]| kinds.iter().zip(left).map(|(share, &count)| share * f64::from(count)).sum::<f64>();
+    let held =
+        |left: &[u32]| kinds.iter().zip(left).map(|(share, &count)| share * f64::from(count)).sum::<f64>();
     let of_later: f64 = later.iter().map(|&entry| shares[entry]).sum();
 
     // The chance of each way in which the better places leave so many entries of each kind.
@@ -80,8 +83,8 @@ mod tests {
 
     #[test]
     fn slices_are_the_chances_that_enumeration_gives() {
-        let tickets = [5, 3, 0, 1, 1, 3];
-        let weights = Weights::new(&tickets.map(Fraction::from)).unwrap();
+        let tickets: [i32; 6] = [5, 3, 0, 1, 1, 3];
+        let weights = Weights::new(&tickets.map(i64::from).map(Fraction::from)).unwrap();
         let chance = |order: &Vec<usize>| {
             let draw = |(chance, left): (f64, i32), &entry: &usize| {
                 (chance * f64::from(tickets[entry]) / f64::from(left), left - tickets[entry])

@@ -78,7 +78,7 @@ impl Machine {
                     for (moves, reds) in moves.iter().zip(reds..) {
                         if next.reds.contains(&reds) {
                             moves.iter().for_each(|&(to, points)| {
-                                next.add(reds, to, now.scores.start() + points, from)
+                                next.add(reds, to, now.scores.start() + points, from);
                             });
                         }
                     }

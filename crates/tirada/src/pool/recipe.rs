@@ -154,7 +154,8 @@ impl Recipe {
         // The middle of a hand has no place in the walk until its size is known.
         let is_plain_keep = |modifier: &Modifier| match modifier {
             Modifier::Keep(Keep::Middle, _) => !self.has_modifier(Modifier::adds_dice),
-            other => other.is_keep(),
+            Modifier::Keep(..) => true,
+            Modifier::Reroll { .. } | Modifier::Explode(..) | Modifier::Min(_) | Modifier::Max(_) => false,
         };
         let inner =
             self.parts.iter().map(|part| if let Part::Pool(inner) = part { Some(inner) } else { None });

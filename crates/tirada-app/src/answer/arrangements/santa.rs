@@ -64,8 +64,9 @@ impl SantaQuestion {
         let list = self.list.entrants(Repeats::Keep, work)?;
         let mut remarks = list.remarks.clone();
         let (santa, budget) = (self.rules.read(&list, &mut remarks)?, &mut *work.budget);
-        let forced =
-            santa.forced(budget).map_err(|error| explained(error, &list, || santa.obstacle(budget)))?;
+        let forced = santa
+            .forced_givers(budget)
+            .map_err(|error| explained(error, &list, || santa.obstacle(budget)))?;
         // Naming more of them could name the receiver of the first.
         remarks.extend(forced.first().map(|&first| {
             note!("note-forced-pair", giver = named(&list.names, &[first]), others = forced.len() - 1)

@@ -140,7 +140,7 @@ impl Santa {
     /// # Errors
     ///
     /// [`ErrorKind::Impossible`] if the rules are found not to be possible.
-    pub fn forced(&self, budget: &mut Budget) -> Result<Vec<usize>> {
+    pub fn forced_givers(&self, budget: &mut Budget) -> Result<Vec<usize>> {
         let board = self.possible(budget)?;
         if (board.circle || board.no_swaps)
             && let Some(odds) = attempt(budget, BRIEF_COUNT, |effort| SantaOdds::new(&board, effort))?

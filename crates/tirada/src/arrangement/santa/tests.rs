@@ -135,7 +135,7 @@ fn counts_chances_reasons_and_forced_pairs_agree_with_enumeration() {
             );
         }
         let forced = people.clone().filter(|&giver| people.clone().any(|to| ways(giver, to) == valid.len()));
-        assert_eq!(santa.forced(budget).unwrap(), forced.collect::<Vec<_>>(), "{santa:?}");
+        assert_eq!(santa.forced_givers(budget).unwrap(), forced.collect::<Vec<_>>(), "{santa:?}");
         assert!(valid.contains(&santa.draw(&mut dice, budget).unwrap()));
     }
     assert!(possible > 500);
@@ -179,7 +179,7 @@ fn large_and_tight_draws_keep_their_rules() {
             let receivers = santa.draw(&mut throws, budget).unwrap();
             assert_eq!(as_set(receivers.iter().copied()).len(), santa.people);
             assert!(Board::new(&santa).unwrap().accepts(&receivers));
-            assert_eq!(santa.forced(budget).unwrap(), [0; 0]);
+            assert_eq!(santa.forced_givers(budget).unwrap(), [0; 0]);
         }
     }
 }
