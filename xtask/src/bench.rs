@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{cache_folder, target_folder, tools};
+use crate::{cache_folder, python, target_folder, tools};
 
 pub(crate) fn run(shell: &Shell, words: &[&str]) -> Result<()> {
     let mut arguments: Vec<PathBuf> = Vec::new();
@@ -21,8 +21,18 @@ pub(crate) fn run(shell: &Shell, words: &[&str]) -> Result<()> {
     Ok(cmd!(shell, "{program} {arguments...}").run()?)
 }
 
+pub(crate) fn from_python(shell: &Shell) -> Result<()> {
+    let program = python_peers(shell, &cache_folder()?.join("peers"))?;
+    python::install(shell, &program, &python::wheel(shell, "release")?)?;
+    Ok(cmd!(shell, "{program} bench/package.py").run()?)
+}
+
+fn python_peers(shell: &Shell, folder: &Path) -> Result<PathBuf> {
+    tools::python(shell, &folder.join("venv"), 12, "bench/requirements.txt")
+}
+
 fn install_peers(shell: &Shell, folder: &Path) -> Result<()> {
-    tools::python(shell, &folder.join("venv"), 12, "bench/requirements.txt")?;
+    python_peers(shell, folder)?;
     Ok(cmd!(
         shell,
         "cargo build --quiet --release --manifest-path bench/driver/Cargo.toml --target-dir {folder}"

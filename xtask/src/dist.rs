@@ -1,16 +1,34 @@
-//! The release archive: the program, the page, the manual, man pages, completions and licences.
+//! What a release is made of: the Python wheel, and an archive of the program, the page, the manual, man pages,
+//! completions and licences.
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{notices, target_folder, web};
+use crate::{notices, python, target_folder, web};
 
 const COMPLETIONS: [(&str, &str); 4] =
     [("bash", "tirada.bash"), ("zsh", "_tirada"), ("fish", "tirada.fish"), ("powershell", "_tirada.ps1")];
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
+    let (archive, wheel) = (archive(shell)?, wheel(shell)?);
+    println!("{}\n{}", archive.display(), wheel.display());
+    Ok(())
+}
+
+/// It holds the notices of the crates that are linked into it, as the archive does.
+fn wheel(shell: &Shell) -> Result<PathBuf> {
+    let host = cmd!(shell, "rustc --print host-tuple").read()?;
+    shell.write_file("python/tirada/THIRD-PARTY.txt", notices::of_crate(shell, "tirada-python", &host)?)?;
+    let built = python::wheel(shell, "release")?;
+    let wheel = shell.create_dir("dist")?.join(built.file_name().context("the wheel has no name")?);
+    shell.copy_file(built, &wheel)?;
+    Ok(wheel)
+}
+
+fn archive(shell: &Shell) -> Result<PathBuf> {
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     // Linked statically, the program runs on any system of its kind. Naming the target keeps the flag off macros.
     cmd!(shell, "cargo build --locked --release --package tirada-cli --target {host}")
@@ -53,6 +71,5 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         cmd!(shell, "{unpacked} dice 2d6 --exactly 7").read()?.contains("1/6"),
         "the unpacked program fails"
     );
-    println!("{}", archive.display());
-    Ok(())
+    Ok(archive)
 }

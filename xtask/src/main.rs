@@ -3,6 +3,7 @@
 mod bench;
 mod dist;
 mod notices;
+mod python;
 mod test;
 mod tools;
 mod web;
@@ -18,7 +19,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   test                       check formatting and lints, and run every test
   web                        build the page, dist/tirada.html
   bench [--peers] [TEXT]...  run the benchmark, with other engines beside it under --peers
-  dist                       build the release archive in dist/";
+  bench --python             time the Python package beside Icepool
+  dist                       build the release archive and the Python wheel in dist/";
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
     let words: Vec<String> = env::args().skip(1).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(&shell),
+        ["bench", "--python"] => bench::from_python(&shell),
         ["bench", ref words @ ..] => bench::run(&shell, words),
         ["web"] => web::run(&shell),
         ["dist"] => dist::run(&shell),

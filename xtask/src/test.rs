@@ -6,7 +6,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::tools::{self, NPM};
-use crate::{cache_folder, target_folder, web, works};
+use crate::{cache_folder, python, target_folder, web, works};
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
@@ -27,11 +27,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     let python = tools::python(shell, &cache_folder()?.join("verifier"), 10, "verifier/requirements.txt")?;
     cmd!(shell, "{python} -m unittest discover -s verifier").run()?;
 
-    let linters = tools::python(shell, &cache_folder()?.join("linters"), 12, "bench/lint-requirements.txt")?;
-    cmd!(shell, "{linters} -m ruff check --no-cache bench/questions.py").run()?;
-    cmd!(shell, "{linters} -m ruff format --no-cache --check bench/questions.py").run()?;
-    let notes = target_folder(shell)?.join("mypy");
-    cmd!(shell, "{linters} -m mypy --strict --cache-dir {notes} bench/questions.py").run()?;
+    python::test(shell)?;
 
     web::run(shell)?;
     cmd!(shell, "{NPM} run --silent --prefix web check").run()?;

@@ -28,6 +28,8 @@ mod style;
 mod work;
 
 pub use answer::arrangements::{SantaQuestion, SantaRules, SantaWant, TeamRules, Turns, TurnsQuestion};
+pub use answer::chart::chart_of;
+pub use answer::dice::notes::hints;
 pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing, question_text};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
 pub use answer::examples::Examples;

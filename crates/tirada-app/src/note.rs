@@ -76,7 +76,7 @@ impl Remark {
         [&self.message].into_iter().chain(&self.spelling).map(|message| message.text(style)).join(" ")
     }
 
-    pub(crate) fn worded(&self, style: Style) -> Note {
+    pub fn worded(&self, style: Style) -> Note {
         let suggestions = self.fixes.iter().filter_map(|fix| fix.suggestion(true, style));
         let fits =
             |one: &Suggestion| one.reading.is_some() && !one.words.iter().any(|word| word.contains('\n'));

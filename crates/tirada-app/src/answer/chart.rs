@@ -70,6 +70,16 @@ impl<'a> Series<'a> {
     }
 }
 
+/// A report that holds only the chart of a distribution that a program has made.
+pub fn chart_of(distribution: &Distribution, title: String, style: Style) -> Report<'_> {
+    let mut report = Report::new(Body::Heading(title.clone()));
+    let series = Series::with_observed(title.clone(), distribution, None, style);
+    let subject =
+        Subject { title, heading: String::new(), series, view: View::Exact, condition: None, blur: None };
+    add(&mut report, subject, style);
+    report
+}
+
 pub(super) fn add<'a>(report: &mut Report<'a>, subject: Subject<'a>, style: Style) {
     let layout = Layout::new(&subject, style);
     let caption = caption(&subject, &layout, style);

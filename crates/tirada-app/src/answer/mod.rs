@@ -2,7 +2,7 @@
 
 pub(crate) mod arrangements;
 mod blur;
-mod chart;
+pub(crate) mod chart;
 pub(crate) mod dice;
 pub(crate) mod draws;
 mod entries;

@@ -8,7 +8,7 @@ mod list;
 mod mistakes;
 pub(crate) mod penney;
 pub(crate) mod public;
-mod time;
+pub(crate) mod time;
 mod values;
 
 use std::ffi::OsString;

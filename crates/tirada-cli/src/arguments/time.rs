@@ -6,7 +6,7 @@ use jiff::fmt::temporal::Pieces;
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 use tirada_app::{Clock, Refusal, When, message, refusal};
 
-pub(crate) fn clock() -> Clock {
+pub fn clock() -> Clock {
     let offset_at =
         |time| TimeZone::system().to_offset(Timestamp::from_second(time).unwrap_or_default()).seconds();
     Clock { now: Timestamp::now().as_second(), offset_at }

@@ -87,7 +87,8 @@ impl Layout {
     }
 }
 
-pub(crate) fn draw(chart: &Chart, style: Style) -> String {
+#[expect(clippy::missing_panics_doc, reason = "drawing into a string cannot fail")]
+pub fn draw(chart: &Chart, style: Style) -> String {
     let rows: Vec<ChartRow> = chart.rows.read().collect();
     let (layout, mut svg) = (Layout::new(chart, &rows), String::new());
     let size = (layout.width as u32, layout.height() as u32);

@@ -6,7 +6,7 @@ mod family;
 mod figures;
 mod grid;
 mod headings;
-mod notes;
+pub(crate) mod notes;
 mod program;
 mod question;
 mod reading;

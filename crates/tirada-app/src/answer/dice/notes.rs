@@ -10,7 +10,7 @@ use crate::refusal::changed_line;
 use crate::{Key, Remark};
 
 /// The rolls at the two ends of a sweep speak for those between.
-pub(super) fn hints(question: &Question) -> Vec<Remark> {
+pub fn hints(question: &Question) -> Vec<Remark> {
     let (rolls, text) = (question.rolls(), question.text());
     let ends = [rolls[0].swept(), rolls[rolls.len() - 1].swept()];
     // A sweep often starts with one die, which other rollers read in ways of their own.

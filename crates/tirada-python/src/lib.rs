@@ -1,0 +1,41 @@
+//! `tirada._native`: the library as whole numbers and places in lists.
+//!
+//! Python's own objects never come in here. The package numbers its outcomes and its people, and calls the user's
+//! functions itself, so their exceptions pass through and the interpreter can be released for all of the work.
+//! `python/tirada/_native.pyi` describes everything that this module holds.
+
+#![allow(clippy::needless_pass_by_value, reason = "PyO3 hands over arguments by value")]
+
+mod draws;
+mod exact;
+mod penney;
+mod public;
+mod questions;
+mod table;
+mod work;
+
+#[pyo3::pymodule(name = "_native")]
+mod native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::draws::{Santa, Teams, Throws, chances_of_winning, draw, rfc3797};
+    #[pymodule_export]
+    use crate::penney::Game;
+    #[pymodule_export]
+    use crate::public::{announce, reveal, verify};
+    #[pymodule_export]
+    use crate::questions::{Question, anydice, example, examples};
+    #[pymodule_export]
+    use crate::table::{Chain, Table};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pyfunction]
+    fn command(py: Python, words: Vec<OsString>) -> u8 {
+        py.detach(|| tirada_cli::command(&words))
+    }
+}

@@ -1,0 +1,154 @@
+//! Questions in dice notation, and `AnyDice` programs.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use tirada::question::{self, Results, Value};
+use tirada::{Accuracy, Program};
+use tirada_app::{Example, Language, Style, hints};
+
+use crate::draws::Throws;
+use crate::exact::Exact;
+use crate::table::{Table, between};
+use crate::work::{Failure, run};
+
+#[pyclass(frozen, module = "tirada._native")]
+pub(crate) struct Question(question::Question);
+
+/// An `int`, a `str` or a `tuple`.
+struct Outcome(Value);
+
+impl<'py> IntoPyObject<'py> for Outcome {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        match self.0 {
+            Value::Number(number) => number.into_bound_py_any(py),
+            Value::Tuple(parts) => PyTuple::new(py, parts.into_iter().map(Self)).map(Bound::into_any),
+            word => word.to_string().into_bound_py_any(py),
+        }
+    }
+}
+
+#[derive(IntoPyObject)]
+struct Solved {
+    table: Table,
+    outcomes: Option<Vec<Outcome>>,
+    bound: Option<Exact>,
+    mean: Option<Exact>,
+    variance: Option<Exact>,
+    has_light_tails: bool,
+    is_rounded_down: bool,
+}
+
+impl Question {
+    fn refused(&self) -> impl Fn(tirada::Error) -> Failure {
+        |error| Failure::in_text(error, self.0.text())
+    }
+}
+
+#[pymethods]
+impl Question {
+    #[new]
+    fn new(py: Python, text: &str, accuracy: &str, depth: Option<usize>) -> PyResult<Self> {
+        let accuracy = match accuracy {
+            "exact" => Accuracy::Exact,
+            "estimate" => Accuracy::Estimate,
+            _ => Accuracy::EstimateIfTooLarge,
+        };
+        // An error's fixes are tried before they are offered, which can take a moment.
+        let question =
+            run(py, |_| question::Question::parse(text).map_err(|error| Failure::in_text(error, text)))?;
+        Ok(Self(depth.into_iter().fold(question.with_accuracy(accuracy), question::Question::with_depth)))
+    }
+
+    fn with_input(&self, py: Python, name: &str, value: &str) -> PyResult<Self> {
+        run(py, |_| Ok(Self(self.0.clone().with_input(name, value)?)))
+    }
+
+    fn inputs(&self) -> Vec<&str> {
+        self.0.inputs().iter().map(|input| &*input.name).collect()
+    }
+
+    fn rolls(&self) -> Vec<(&[i64], Option<&str>)> {
+        self.0.rolls().iter().map(|roll| (roll.swept(), roll.label())).collect()
+    }
+
+    fn notes(&self, py: Python) -> Vec<String> {
+        py.detach(|| hints(&self.0).iter().map(|remark| remark.worded(Style::default()).text).collect())
+    }
+
+    fn answer(&self, py: Python, roll: usize) -> PyResult<Solved> {
+        run(py, |budget| {
+            let answer = self.0.rolls()[roll].answer(budget).map_err(self.refused())?;
+            let (outcomes, table) = match answer.results {
+                Results::Numbers(numbers) => (None, Table(numbers)),
+                Results::Values(odds) => {
+                    let (values, table) = Table::numbered(&odds)?;
+                    (Some(values.into_iter().map(Outcome).collect()), table)
+                }
+            };
+            let (mean, variance) = answer.uncut.map(|uncut| (uncut.mean, uncut.variance)).unwrap_or_default();
+            Ok(Solved {
+                table,
+                outcomes,
+                has_light_tails: answer.has_light_tails || answer.truncated.is_none(),
+                bound: answer.truncated.map(|cut| Exact(cut.bound)),
+                mean: mean.map(Exact),
+                variance: variance.map(Exact),
+                is_rounded_down: answer.rounded_down,
+            })
+        })
+    }
+
+    fn true_chance(
+        &self,
+        py: Python,
+        roll: usize,
+        low: Option<i64>,
+        high: Option<i64>,
+    ) -> PyResult<Option<Exact>> {
+        run(py, |budget| Ok(self.0.rolls()[roll].uncut_chance(between(low, high), budget)?.map(Exact)))
+    }
+
+    fn play(&self, py: Python, throws: &mut Throws) -> PyResult<Outcome> {
+        run(py, |budget| {
+            let mut played = self.0.rolls()[0].play(1, &mut throws.0, budget).map_err(self.refused())?;
+            Ok(Outcome(played.swap_remove(0).value))
+        })
+    }
+}
+
+/// Its name, its odds, their bound, and about the chance of a call past the maximum depth.
+type Output = (String, Option<Table>, Option<Exact>, f64);
+
+/// The outputs, and the maximum function depth if a call went past it.
+#[pyfunction]
+pub(crate) fn anydice(py: Python, text: &str) -> PyResult<(Vec<Output>, Option<u64>)> {
+    let ran = run(py, |budget| {
+        Program::parse(text)
+            .and_then(|program| program.run_within(budget))
+            .map_err(|error| Failure::in_text(error, text))
+    })?;
+    let output = |output: tirada::Output| {
+        (
+            output.name,
+            output.distribution.map(Table),
+            output.truncated.map(|cut| Exact(cut.bound)),
+            output.past_depth,
+        )
+    };
+    Ok((ran.outputs.into_iter().map(output).collect(), ran.depth_reached))
+}
+
+#[pyfunction]
+pub(crate) fn examples() -> Vec<&'static str> {
+    Example::all().map(|example| example.name).collect()
+}
+
+#[pyfunction]
+pub(crate) fn example(name: &str) -> PyResult<String> {
+    Ok(Example::named(name).map_err(Failure::from)?.text(Language::English))
+}

@@ -1,0 +1,229 @@
+//! Odds of whole numbers. Any other outcomes stand in a Python list, and the numbers here are their places.
+
+use pyo3::prelude::*;
+use tirada::markov::{self, Step};
+use tirada::odds::Odds;
+use tirada::pool::Pool;
+use tirada::{Budget, Condition, Distribution, ErrorKind, Outcome};
+use tirada_app::report::{Chart, ChartRow, Mark, Point};
+use tirada_app::{Style, chart_of};
+
+use crate::draws::Throws;
+use crate::exact::{Exact, Whole, fractions};
+use crate::work::{Failure, quick, run};
+
+#[pyclass(frozen, eq, module = "tirada._native")]
+#[derive(PartialEq)]
+pub(crate) struct Table(pub(crate) Distribution);
+
+/// Hands, and the odds of their places in that list.
+type Hands = (Vec<Vec<i64>>, Table);
+
+/// The outcomes from `low` to `high`, of which either may be open.
+pub(crate) fn between(low: Option<i64>, high: Option<i64>) -> Condition {
+    match (low, high) {
+        (Some(low), Some(high)) if low == high => Condition::Exactly(low),
+        (Some(low), Some(high)) => Condition::Between(low, high),
+        (None, Some(high)) => Condition::AtMost(high),
+        (low, None) => Condition::AtLeast(low.unwrap_or(i64::MIN)),
+    }
+}
+
+impl Table {
+    /// Some odds as the list of their outcomes, and the odds of each place in it.
+    pub(crate) fn numbered<T: Clone>(odds: &Odds<T>) -> Result<(Vec<T>, Self), tirada::Error> {
+        let table = Distribution::weighted((0..).zip(odds.ways().map(|(_, ways)| ways)))?;
+        Ok((odds.ways().map(|(outcome, _)| outcome.clone()).collect(), Self(table)))
+    }
+
+    /// Gives the place of a value among the outcomes, for reading a list that has an item for each.
+    fn places(&self) -> impl Fn(i64) -> usize + use<> {
+        let values = self.values();
+        move |value| values.partition_point(|&other| other < value)
+    }
+
+    fn made(
+        py: Python,
+        make: impl FnOnce(&mut Budget) -> Result<Distribution, tirada::Error> + Send,
+    ) -> PyResult<Self> {
+        run(py, |budget| Ok(Self(make(budget)?)))
+    }
+}
+
+#[pymethods]
+impl Table {
+    #[new]
+    fn new(py: Python, values: Vec<i64>, weights: Vec<Exact>) -> PyResult<Self> {
+        Self::made(py, |_| Distribution::weighted(values.into_iter().zip(fractions(weights))))
+    }
+
+    #[staticmethod]
+    fn constant(value: i64) -> Self {
+        Self(Distribution::constant(value))
+    }
+
+    #[staticmethod]
+    fn dealt(py: Python, copies: Vec<u32>, count: u32) -> PyResult<Hands> {
+        run(py, |budget| Ok(Self::numbered(&Pool::deal((0..).zip(copies), count)?.hands(budget)?.sorted())?))
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.outcomes().len()
+    }
+
+    fn values(&self) -> Vec<i64> {
+        self.0.outcomes().map(|outcome| outcome.value()).collect()
+    }
+
+    fn decimals(&self) -> Vec<f64> {
+        self.0.outcomes().map(|outcome| outcome.decimal()).collect()
+    }
+
+    fn ways(&self) -> Vec<Whole> {
+        self.0.outcomes().map(|outcome| Whole(outcome.ways())).collect()
+    }
+
+    fn chance(&self, py: Python, low: Option<i64>, high: Option<i64>) -> Exact {
+        py.detach(|| Exact(self.0.chance(between(low, high))))
+    }
+
+    fn mean(&self, py: Python) -> Exact {
+        py.detach(|| Exact(self.0.mean()))
+    }
+
+    fn variance(&self, py: Python) -> Exact {
+        py.detach(|| Exact(self.0.variance()))
+    }
+
+    fn quantile(&self, py: Python, share: Exact) -> PyResult<i64> {
+        run(py, |_| Ok(self.0.quantile(&share.0)?))
+    }
+
+    fn modes(&self) -> Vec<i64> {
+        self.0.modes()
+    }
+
+    fn sample(&self, throws: &mut Throws) -> PyResult<i64> {
+        quick(self.0.sample(&mut throws.0))
+    }
+
+    fn relabelled(&self, py: Python, values: Vec<i64>) -> Self {
+        let place = self.places();
+        py.detach(|| Self(self.0.map(|value| values[place(value)])))
+    }
+
+    fn filtered(&self, py: Python, passes: Vec<bool>) -> PyResult<Self> {
+        let place = self.places();
+        Self::made(py, |_| self.0.filter(|value| passes[place(value)]))
+    }
+
+    fn combined(&self, py: Python, other: &Self, values: Vec<i64>) -> PyResult<Self> {
+        let (row, column, width) = (self.places(), other.places(), other.__len__());
+        Self::made(py, |budget| self.0.combine(&other.0, |a, b| values[row(a) * width + column(b)], budget))
+    }
+
+    fn chained(&self, py: Python, next: Vec<Py<Self>>) -> PyResult<Self> {
+        let place = self.places();
+        Self::made(py, |budget| self.0.and_then(|value, _| Ok(next[place(value)].get().0.clone()), budget))
+    }
+
+    fn plus(&self, py: Python, other: &Self) -> PyResult<Self> {
+        Self::made(py, |budget| self.0.plus(&other.0, budget))
+    }
+
+    fn minus(&self, py: Python, other: &Self) -> PyResult<Self> {
+        Self::made(py, |budget| self.0.minus(&other.0, budget))
+    }
+
+    fn times(&self, py: Python, other: &Self) -> PyResult<Self> {
+        Self::made(py, |budget| self.0.times(&other.0, budget))
+    }
+
+    fn versus(&self, py: Python, other: &Self) -> PyResult<[Exact; 3]> {
+        let versus = run(py, |budget| Ok(self.0.versus_within(&other.0, budget)?))?;
+        Ok([versus.first, versus.tie, versus.second].map(Exact))
+    }
+
+    fn sum_of(&self, py: Python, count: u64) -> PyResult<Self> {
+        Self::made(py, |budget| self.0.sum_of_within(count, budget))
+    }
+
+    fn highest(&self, py: Python, kept: u32, count: u32) -> PyResult<Self> {
+        Self::made(py, |budget| Pool::dice(&self.0, count).highest(kept).sum(budget))
+    }
+
+    fn lowest(&self, py: Python, kept: u32, count: u32) -> PyResult<Self> {
+        Self::made(py, |budget| Pool::dice(&self.0, count).lowest(kept).sum(budget))
+    }
+
+    fn hands(&self, py: Python, count: u32) -> PyResult<Hands> {
+        run(py, |budget| Ok(Self::numbered(&Pool::dice(&self.0, count).hands(budget)?.sorted())?))
+    }
+
+    fn svg(&self, py: Python, title: String) -> String {
+        py.detach(|| {
+            let report = chart_of(&self.0, title, Style::default());
+            report.first_chart().map(|chart| tirada_cli::svg(chart, Style::default())).unwrap_or_default()
+        })
+    }
+
+    fn labelled_svg(&self, title: String, labels: Vec<Option<String>>) -> String {
+        let row = |(outcome, label): (Outcome, Option<String>)| {
+            let point = Point { height: outcome.decimal(), text: String::new(), exact: String::new() };
+            Some(ChartRow { label: label?, value: None, mark: Mark::None, points: vec![point] })
+        };
+        let chart = Chart {
+            series: vec![title.clone()],
+            title,
+            label_heading: String::new(),
+            value_heading: "Chance".into(),
+            observed: Vec::new(),
+            of_chances: true,
+            ordered: false,
+            has_marks: false,
+            rows: self.0.outcomes().zip(labels).filter_map(row).collect::<Vec<_>>().into(),
+        };
+        tirada_cli::svg(&chart, Style::default())
+    }
+}
+
+/// A process whose states are numbered from 0, where it starts.
+#[pyclass(frozen, module = "tirada._native")]
+pub(crate) struct Chain(markov::Chain<i64>);
+
+#[pymethods]
+impl Chain {
+    /// Each state has the odds of the next, or nothing if it is an ending. State 0 is no ending.
+    /// The `states` themselves are only for naming one in an error.
+    #[new]
+    fn new(py: Python, steps: Vec<Option<Py<Table>>>, states: &Bound<PyAny>) -> PyResult<Self> {
+        let step =
+            |&next: &i64| if steps[next as usize].is_some() { Step::Go(next) } else { Step::End(next) };
+        let from = |&state: &i64| {
+            let next = steps[state as usize].as_ref();
+            Ok(next.map_or(Odds::certain(Step::End(state)), |next| Odds::from(&next.get().0).map(step)))
+        };
+        let error = match run(py, |budget| Ok(markov::Chain::explore(0, from, budget)))? {
+            Ok(chain) => return Ok(Self(chain)),
+            Err(error) => error,
+        };
+        let mut failure = Failure::from(error.clone());
+        if let ErrorKind::MayNotEnd { state, .. } = error.kind() {
+            let state = states.get_item(state.parse::<usize>()?)?.repr()?;
+            failure.cause = format!("this may never end, since it can stick at {state}");
+        }
+        Err(failure.into())
+    }
+
+    fn endings(&self, py: Python) -> PyResult<Table> {
+        Table::made(py, |budget| Ok(self.0.endings(budget)?.into()))
+    }
+
+    fn mean_length(&self, py: Python) -> PyResult<Exact> {
+        run(py, |budget| Ok(Exact(self.0.length(budget)?.mean)))
+    }
+
+    fn length_up_to(&self, py: Python, most: u32) -> PyResult<Table> {
+        Table::made(py, |budget| self.0.length_up_to(most, budget))
+    }
+}

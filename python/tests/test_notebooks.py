@@ -1,0 +1,79 @@
+"""What is shown, the tour, and the examples of the manual."""
+
+import doctest
+import importlib
+import json
+import pkgutil
+import re
+import subprocess
+import sys
+from base64 import b64decode
+from xml.etree import ElementTree
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import pytest
+import tirada
+from IPython.core.interactiveshell import InteractiveShell
+from tirada import Odds, odds
+
+
+def test_the_tour_runs(root, tmp_path):
+    shell = InteractiveShell.instance(ipython_dir=str(tmp_path))
+    cells = json.loads((root / "python/tour.ipynb").read_text(encoding="utf-8"))["cells"]
+    results = [shell.run_cell("".join(cell["source"])) for cell in cells if cell["cell_type"] == "code"]
+    for result in results:
+        result.raise_error()
+    assert "<td>7/432</td>" in shell.display_formatter.format(results[0].result)[0]["text/html"]
+    assert shell.user_ns["draw"].winners == ["Ana", "Eva"]
+
+
+def test_outcomes_stay_text():
+    hostile = '<script>alert("x")</script> & \x1b[2J'
+    shown = Odds([hostile, "plain"])
+    html = shown._repr_html_()
+    assert "<script" not in html
+    assert "\x1b" not in str(shown) + repr(shown)
+    picture = ElementTree.fromstring(b64decode(re.search('base64,([^"]+)', html)[1]))
+    assert any('<script>alert("x")</script> &' in text for text in picture.itertext())
+
+
+@pytest.mark.parametrize("text", ["3000d6", "d6!", "2^(d2!cs2)", "(d20, d20)", "5"])
+def test_any_odds_are_shown_briefly(text):
+    shown = odds(text)
+    assert len(repr(shown)) < 600
+    assert len(str(shown).splitlines()) < 50
+    assert len(shown._repr_html_()) < 200_000
+
+
+def test_odds_go_into_pandas_and_matplotlib():
+    two = odds("2d6")
+    assert pd.Series(two)[7] == two[7]
+    assert pd.Series(two.floats()).sum() == pytest.approx(1)
+    assert [bar.get_height() for bar in plt.bar(two.keys(), two.values())][5] == pytest.approx(1 / 6)
+    assert np.int64(2) + two == two + 2
+    assert Odds(np.arange(1, 7)) == odds("d6")
+    assert Odds(pd.Series(["a", "b", "a"]).value_counts()) == Odds(["a", "a", "b"])
+
+
+def test_the_package_imports_neither():
+    check = "import sys, tirada; tirada.odds('d6')._repr_html_(); print({'pandas', 'matplotlib'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "set()\n"
+
+
+def test_the_examples_of_the_manual_and_the_docstrings_are_true(root, monkeypatch):
+    monkeypatch.chdir(root / "docs/public-draws.in")
+    results = []
+    for page in ["README.md", "README.es.md", "docs/python.md"]:
+        text = "\n".join(re.findall("```pycon\n(.*?)```", (root / page).read_text(encoding="utf-8"), re.DOTALL))
+        results.append(doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0)))
+        assert results[-1].attempted
+    names = [module.name for module in pkgutil.iter_modules(tirada.__path__, "tirada.")]
+    results += [doctest.testmod(importlib.import_module(name)) for name in ["tirada", *names]]
+    assert sum(result.failed for result in results) == 0
+
+
+def test_the_stub_describes_the_native_module(tmp_path):
+    check = subprocess.run([sys.executable, "-m", "mypy.stubtest", "tirada._native"], cwd=tmp_path, check=False)
+    assert check.returncode == 0

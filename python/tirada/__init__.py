@@ -1,0 +1,60 @@
+"""Exact odds and fair draws with dice, coins and cards.
+
+>>> import tirada
+>>> tirada.odds("4d6kh3").mean
+Fraction(15869, 1296)
+>>> tirada.pick(list("ABCDE"), winners=2, seed="2026").winners
+['A', 'E']
+
+Odds come from `odds`, `answers`, `anydice`, `deal`, `Process` or `Odds` itself. Draws are `pick`, `shuffle`, `flip`,
+`Teams`, `Santa` and `Turns`, and in public `announce`, `reveal`, `verify` and `rfc3797`. Penney's game is in
+`tirada.penney`.
+"""
+
+from . import penney
+from ._arrangements import Santa, Teams, Turns
+from ._draws import Pick, Throws, chances_of_winning, flip, pick, rfc3797, shuffle
+from ._errors import CheckError, Error, LimitError
+from ._native import VERSION
+from ._numbers import Estimate
+from ._odds import Odds, deal
+from ._process import Process
+from ._public import Announcement, Receipt, announce, reveal, verify
+from ._questions import answers, anydice, example, examples, odds, roll
+from ._settings import settings
+
+__version__: str = VERSION
+del VERSION
+
+__all__ = [
+    "Announcement",
+    "CheckError",
+    "Error",
+    "Estimate",
+    "LimitError",
+    "Odds",
+    "Pick",
+    "Process",
+    "Receipt",
+    "Santa",
+    "Teams",
+    "Throws",
+    "Turns",
+    "announce",
+    "answers",
+    "anydice",
+    "chances_of_winning",
+    "deal",
+    "example",
+    "examples",
+    "flip",
+    "odds",
+    "penney",
+    "pick",
+    "reveal",
+    "rfc3797",
+    "roll",
+    "settings",
+    "shuffle",
+    "verify",
+]

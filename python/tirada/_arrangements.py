@@ -1,0 +1,213 @@
+"""Draws with rules. Every arrangement that keeps the rules is equally likely."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from . import _native
+from ._draws import Throws, aligned, listed, pick, shuffle, source
+from ._errors import Error
+from ._numbers import Number, exact, fraction, whole
+
+T = TypeVar("T")
+
+# A value for each person: a mapping, or a list in the order of the people.
+Column = Mapping[T, Any] | Iterable[Any]
+
+
+class _People(Generic[T]):
+    """Finds the place of whoever a rule names."""
+
+    def __init__(self, people: Iterable[T]) -> None:
+        self.all = list(listed(people, "people"))
+        self.names = [str(person) for person in self.all]
+        self._places: dict[T, int] = {}
+        for place, person in enumerate(self.all):
+            if self._places.setdefault(person, place) != place:
+                raise Error(f"{person!r} is listed twice; tell the two apart", "repeated-person")
+
+    def place(self, person: T) -> int:
+        if person not in self._places:
+            nearest = "".join(f"; the nearest is {name!r}" for name in get_close_matches(str(person), self.names, 1))
+            raise Error(f"{person!r} is not among the people{nearest}", "no-such-person")
+        return self._places[person]
+
+    def groups(self, groups: Iterable[Iterable[T]], what: str) -> list[list[int]]:
+        found = list(groups)
+        if any(isinstance(group, str) or not isinstance(group, Iterable) for group in found):
+            raise TypeError(f'{what} takes a list of groups, as in {what}=[("Ana", "Luis")]')
+        return [[self.place(person) for person in group] for group in found]
+
+    def kinds(self, column: Column[T], what: str) -> list[int | None]:
+        """A number for each value. `None`, an empty text and pandas' NaN are free."""
+        numbers: dict[Any, int] = {}
+        values = aligned(column, self.all, what)
+        return [None if _is_missing(value) else numbers.setdefault(value, len(numbers)) for value in values]
+
+
+def _is_missing(value: object) -> bool:
+    # By their names, since pandas is not imported and its missing values equal nothing.
+    return value == "" if isinstance(value, str) else str(value) in ("None", "nan", "<NA>")
+
+
+class Santa(Generic[T]):
+    """A Secret Santa: everyone gives one gift and gets one, and nobody gives to themselves.
+
+    Args:
+        people: All different.
+        households: A value for each person. Those with the same one do not give to each other, and `None` is free.
+        apart: Groups whose members do not give to each other.
+        never: Pairs of a giver and a receiver that are ruled out, or a mapping of them such as last year's draw.
+        swaps: Whether two people may give to each other.
+        circle: Whether the gifts must go round one circle, through everybody.
+    """
+
+    __module__ = "tirada"
+
+    def __init__(
+        self,
+        people: Iterable[T],
+        *,
+        households: Column[T] | None = None,
+        apart: Iterable[Iterable[T]] = (),
+        never: Mapping[T, T] | Iterable[tuple[T, T]] = (),
+        swaps: bool = True,
+        circle: bool = False,
+    ) -> None:
+        self._people = _People(people)
+        homes: dict[int, list[int]] = {}
+        for place, kind in enumerate([] if households is None else self._people.kinds(households, "households")):
+            if kind is not None:
+                homes.setdefault(kind, []).append(place)
+        pairs = self._people.groups(never.items() if isinstance(never, Mapping) else never, "never")
+        if any(len(pair) != 2 for pair in pairs):
+            raise TypeError("never takes pairs of a giver and a receiver")
+        groups = [*homes.values(), *self._people.groups(apart, "apart")]
+        self._rules = _native.Santa(self._people.names, groups, [(a, b) for a, b in pairs], bool(swaps), bool(circle))
+
+    def draw(self, *, seed: str | int | None = None) -> dict[T, T]:
+        """Each giver's receiver. With a seed it repeats within one release."""
+        people = self._people.all
+        return dict(zip(people, (people[place] for place in self._rules.draw(source(seed, None))), strict=True))
+
+    def count(self) -> int:
+        """The number of assignments that keep the rules."""
+        return self._rules.count()
+
+    def chances(self, giver: T) -> dict[T, Fraction]:
+        """The chance of each receiver that a giver can get."""
+        chances = zip(self._people.all, self._rules.chances(self._people.place(giver)), strict=True)
+        return {receiver: fraction(chance) for receiver, chance in chances if chance[0]}
+
+
+class Teams(Generic[T]):
+    """Teams whose sizes differ by at most one, the larger first. Give one of `count`, `size` and `min_size`.
+
+    Args:
+        people: All different.
+        count: The number of teams.
+        size: Makes the fewest teams that hold at most this many each.
+        min_size: Makes the most teams that hold at least this many each.
+        spread: Columns, each with a value for each person. The numbers of any value in two teams differ by at most one.
+        apart: Groups of whom no two share a team.
+        together: Groups that each share a team.
+        balance: A number for each person, whose sums in any two teams differ by at most `within`.
+    """
+
+    __module__ = "tirada"
+
+    def __init__(
+        self,
+        people: Iterable[T],
+        count: int | None = None,
+        *,
+        size: int | None = None,
+        min_size: int | None = None,
+        spread: Iterable[Column[T]] = (),
+        apart: Iterable[Iterable[T]] = (),
+        together: Iterable[Iterable[T]] = (),
+        balance: Column[T] | None = None,
+        within: Number | None = None,
+    ) -> None:
+        self._people = _People(people)
+        self._count = _team_count(len(self._people.all), count, size, min_size)
+        if (balance is None) != (within is None):
+            raise TypeError("balance and within go together")
+        columns = list(spread)
+        if any(isinstance(column, str) or not isinstance(column, Iterable) for column in columns):
+            raise TypeError("spread takes a list of columns, as in spread=[sexes]")
+        values = None if balance is None else aligned(balance, self._people.all, "numbers to balance")
+        sums = (
+            None if values is None else ([exact(one, "a value to balance") for one in values], exact(within, "within"))
+        )
+        kinds = [self._people.kinds(column, "columns to spread") for column in columns]
+        joined, parted = self._people.groups(together, "together"), self._people.groups(apart, "apart")
+        self._has_rules = bool(kinds or sums or joined or parted)
+        self._rules = _native.Teams(self._people.names, self._count, kinds, sums, joined, parted)
+
+    def draw(self, *, seed: str | int | None = None, throws: Throws | None = None) -> list[list[T]]:
+        """The members of each team. With rules, it takes no real throws, and a seed repeats within one release."""
+        people = self._people.all
+        if not self._has_rules:
+            order = shuffle(people, seed=seed, throws=throws)
+            return [order[team :: self._count] for team in range(self._count)]
+        if throws is not None:
+            raise Error("a draw with rules takes no real throws", "throws-with-rules")
+        return [[people[place] for place in team] for team in self._rules.draw(source(seed, None))]
+
+    def count(self) -> int:
+        """The number of ways in which it can come out: who is with whom, whatever the order of the teams."""
+        return self._rules.count()
+
+
+def _team_count(people: int, count: int | None, size: int | None, min_size: int | None) -> int:
+    if sum(one is not None for one in (count, size, min_size)) != 1:
+        raise TypeError("give one of count, size and min_size")
+    if size is not None:
+        teams = -(-people // whole(size, "size", least=1))
+    else:
+        teams = whole(count, "count", least=1) if min_size is None else people // whole(min_size, "min_size", least=1)
+    if not 1 <= teams <= people:
+        raise Error(f"{people} people are too few for those teams", "too-many-teams")
+    return teams
+
+
+class Turns(Generic[T]):
+    """Calls on everyone once before anyone twice.
+
+    Attributes:
+        called: The round and the person of each turn so far. Keep it, and pass it back in to go on another day.
+    """
+
+    __module__ = "tirada"
+
+    def __init__(self, people: Iterable[T], called: Iterable[tuple[int, T]] = ()) -> None:
+        self._people = _People(people)
+        self.called = [(whole(number, "a round", least=1), person) for number, person in called]
+
+    @property
+    def round(self) -> int:
+        """The number of the latest round, from 1."""
+        return max((number for number, _ in self.called), default=1)
+
+    @property
+    def left(self) -> list[T]:
+        """Those who have not had a turn in this round."""
+        latest = self.round
+        done = {person for number, person in self.called if number == latest}
+        return [person for person in self._people.all if person not in done]
+
+    def next(self, *, absent: Iterable[T] = (), seed: str | int | None = None) -> T:
+        """Draws among those who are left and not absent. If there are none, a new round starts."""
+        if isinstance(absent, str):
+            raise TypeError(f"absent takes a list, as in absent=[{absent!r}]")
+        away = {self._people.all[self._people.place(person)] for person in absent}
+
+        def present(people: Sequence[T]) -> list[T]:
+            return [person for person in people if person not in away]
+
+        waiting = present(self.left)
+        [person] = pick(waiting or present(self._people.all), seed=seed).winners
+        self.called.append((self.round if waiting else self.round + 1, person))
+        return person

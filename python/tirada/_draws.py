@@ -1,0 +1,185 @@
+"""Winners and orders, by computer or from real throws."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from . import _native
+from ._errors import Error
+from ._numbers import Number, exact, fraction, whole
+
+T = TypeVar("T")
+
+Options = Mapping[T, Number] | Iterable[T]
+# So many equal entries, or a weight for each.
+Tickets = int | list[int | Fraction]
+
+FLIPS = {"H": 1, "T": 2}
+
+
+@dataclass(frozen=True)
+class Throws:
+    """What a real coin or die showed, to draw with.
+
+    Attributes:
+        faces: A coin's flips, such as `"HTTH"`, or a die's faces from 1.
+        sides: The sides of the die.
+        bent: Reads flips in pairs, which is fair with any coin.
+        optimal: Uses Knuth and Yao's method, which needs the fewest throws, in place of the rule.
+    """
+
+    faces: str | Sequence[int]
+    _: KW_ONLY
+    sides: int = 2
+    bent: bool = False
+    optimal: bool = False
+
+
+@dataclass(frozen=True)
+class Pick(Generic[T]):
+    """Those who won and those who stand by, each in the order drawn."""
+
+    winners: list[T]
+    reserves: list[T]
+
+
+def source(seed: str | int | None, throws: Throws | None) -> _native.Throws:
+    if throws is None:
+        if not isinstance(seed, str | int | None):
+            raise TypeError(f"a seed is text or a whole number, not {seed!r}")
+        return _native.Throws(None if seed is None else str(seed))
+    if not isinstance(throws, Throws):
+        raise TypeError(f"write throws=tirada.Throws({throws!r}), with sides=6 or the like for a die")
+    if seed is not None:
+        raise TypeError("a draw takes a seed or throws, and not both")
+    if throws.sides != 2 and (throws.bent or isinstance(throws.faces, str)):
+        raise TypeError("only a coin can be bent or show letters; a die's faces are a list of numbers")
+    if isinstance(throws.faces, str):
+        letters = throws.faces.upper().replace(",", " ").split()
+        if wrong := set("".join(letters)) - set(FLIPS):
+            raise Error(f"{min(wrong)!r} is neither H nor T", "no-such-flip", throws.faces)
+        faces = [FLIPS[letter] for letter in "".join(letters)]
+    else:
+        faces = [whole(face, "a face", least=1) for face in throws.faces]
+    return _native.Throws.recorded(faces, whole(throws.sides, "sides"), throws.bent)
+
+
+def listed(options: Iterable[T], what: str = "options") -> Sequence[T]:
+    """Refuses what iterates otherwise than a list of entries would."""
+    if isinstance(options, str | bytes):
+        raise TypeError(f"the {what} must be a list, not one text; split it, or use list() for its letters")
+    if isinstance(options, set | frozenset):
+        raise TypeError(f"a set has no fixed order, so a seed would not repeat; give the {what} as sorted(...)")
+    if hasattr(options, "columns"):
+        raise TypeError(f'give one column of the table as the {what}, such as table["name"]')
+    # A range is not listed, so that a million tickets take no room.
+    return options if isinstance(options, Sequence) else list(options)
+
+
+def aligned(values: Mapping[T, Any] | Iterable[Any], entries: Sequence[T], what: str) -> list[Any]:
+    """A value for each entry, from a mapping or from a list in the same order."""
+    if isinstance(values, Mapping):
+        for entry in entries:
+            if entry not in values:
+                raise Error(f"{entry!r} is missing from the {what}", "values-miscounted")
+        return [values[entry] for entry in entries]
+    found = list(listed(values, what))
+    if len(found) != len(entries):
+        raise Error(f"the {what} have {len(found)} values for {len(entries)} entries", "values-miscounted")
+    return found
+
+
+def weighted(options: Options[T], weights: Iterable[Number] | None) -> tuple[Sequence[T], Tickets]:
+    if isinstance(options, Mapping):
+        if weights is not None:
+            raise TypeError("a mapping's values are its weights already")
+        weights = options.values()
+    entries = listed(options)
+    if weights is None:
+        return entries, len(entries)
+    return entries, [exact(weight, "a weight") for weight in aligned(weights, entries, "weights")]
+
+
+def _merged(entries: Sequence[T], tickets: Tickets) -> tuple[Sequence[T], Tickets]:
+    """Equal options become one, in the place of the first and with the tickets of all, so that nobody wins twice."""
+    # What cannot be hashed is taken to be all different.
+    with suppress(TypeError):
+        if not isinstance(entries, range) and len(set(entries)) < len(entries):
+            each = [1] * tickets if isinstance(tickets, int) else tickets
+            if min(each) >= 0:
+                totals: dict[T, int | Fraction] = {}
+                for entry, count in zip(entries, each, strict=True):
+                    totals[entry] = totals.get(entry, 0) + count
+                return list(totals), list(totals.values())
+    return entries, tickets
+
+
+def _split(entries: Sequence[T], order: list[int], winners: int) -> Pick[T]:
+    drawn = [entries[place] for place in order]
+    return Pick(drawn[:winners], drawn[winners:])
+
+
+def pick(
+    options: Options[T],
+    winners: int = 1,
+    *,
+    reserves: int = 0,
+    weights: Iterable[Number] | None = None,
+    seed: str | int | None = None,
+    throws: Throws | None = None,
+) -> Pick[T]:
+    """Draws winners, and then reserves. Each option gets exactly its chance, and none is drawn twice.
+
+    The options are a list, or a mapping from each to its tickets. One that is listed twice has two tickets.
+    The draw comes from the system's generator, unless it has a `seed` or real `throws`. Those give the same result as
+    on the command line, and in every release.
+    """
+    entries, tickets = _merged(*weighted(options, weights))
+    count = whole(winners, "winners", least=1) + whole(reserves, "reserves")
+    return _split(entries, _native.draw(tickets, count, source(seed, throws), bool(throws and throws.optimal)), winners)
+
+
+def shuffle(
+    options: Options[T],
+    *,
+    weights: Iterable[Number] | None = None,
+    tiers: Mapping[T, Number] | Iterable[Number] | None = None,
+    seed: str | int | None = None,
+    throws: Throws | None = None,
+) -> list[T]:
+    """A new list with the options in a random order, drawn as by `pick`. One of weight 0 is left out.
+
+    With a number for each in `tiers`, lower numbers go first, by lot within each tier.
+    """
+    entries, tickets = weighted(options, weights)
+    order = _native.draw(tickets, None, source(seed, throws), bool(throws and throws.optimal))
+    if tiers is not None:
+        order.sort(key=[exact(tier, "a tier") for tier in aligned(tiers, entries, "tiers")].__getitem__)
+    return [entries[place] for place in order]
+
+
+def chances_of_winning(
+    options: Options[T], winners: int = 1, *, weights: Iterable[Number] | None = None
+) -> dict[T, Fraction]:
+    """Each option's exact chance of being among the winners of `pick`."""
+    entries, tickets = _merged(*weighted(options, weights))
+    chances = _native.chances_of_winning(tickets, whole(winners, "winners", least=1))
+    return dict(zip(entries, map(fraction, chances), strict=True))
+
+
+def flip(times: int = 1, *, seed: str | int | None = None) -> str:
+    """Flips a fair coin, and gives an H or a T for each flip."""
+    coin = source(seed, None)
+    return "".join("HT"[coin.throw() - 1] for _ in range(whole(times, "times")))
+
+
+def rfc3797(
+    options: Iterable[T], winners: int = 1, *, sources: Iterable[str | Iterable[int]], reserves: int = 0
+) -> Pick[T]:
+    """The selection of RFC 3797. Each source is some published numbers, as a list or with spaces between them."""
+    entries = listed(options)
+    texts = [one if isinstance(one, str) else " ".join(map(str, one)) for one in listed(sources, "sources")]
+    count = whole(winners, "winners", least=1) + whole(reserves, "reserves")
+    return _split(entries, _native.rfc3797(texts, len(entries), count), winners)

@@ -1,0 +1,373 @@
+"""Outcomes with their exact chances."""
+
+import math
+import numbers
+import operator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from . import _display
+from ._condition import Condition
+from ._draws import source
+from ._errors import Error, LimitError
+from ._native import Table
+from ._numbers import Number, Ratio, estimate, exact, fraction, whole
+from ._operators import Operators
+from ._origin import Origin
+from ._outcomes import LARGEST, YES_NO, Names, numbered
+
+T = TypeVar("T")
+
+# The most pairs of outcomes that a Python function is called for.
+MOST_PAIRS = 10_000_000
+
+
+class Odds(Operators, Mapping[T, Fraction]):
+    """A mapping from each possible outcome to its chance. It never changes.
+
+    It is made from outcomes with their weights, as in `Odds({"hit": 3, "miss": 1})`, or from the faces of a fair die,
+    as in `Odds([0, 0, 1, 2])`. Outcomes are anything hashable.
+
+    Each operand of an operator is a separate roll, so `d6 + d6` is two dice, as is `2 @ d6`. `<`, `<=`, `>` and `>=`
+    give the odds of `True` and `False`, and `==` says whether two odds have the same chances.
+
+    Attributes:
+        bound: `None` if the odds are exact. Otherwise no chance, of any set of outcomes, is off by more than this.
+    """
+
+    __module__ = "tirada"
+    bound: Fraction | None = None
+    _table: Table
+    _names: Names
+    _origin = Origin()
+
+    def __init__(self, outcomes: Mapping[T, Number] | Iterable[T]) -> None:
+        if isinstance(outcomes, str):
+            raise TypeError(f"for notation, use tirada.odds({outcomes!r}); for letters, Odds(list({outcomes!r}))")
+        weighted = list(outcomes.items() if hasattr(outcomes, "items") else ((face, 1) for face in outcomes))
+        values, self._names = numbered([outcome for outcome, _ in weighted])
+        self._table = Table(values, [exact(weight, "a weight") for _, weight in weighted])
+        if isinstance(outcomes, Odds):
+            self.bound, self._origin = outcomes.bound, outcomes._origin
+
+    @staticmethod
+    def _of(
+        table: Table, names: Names = None, bound: Fraction | None = None, origin: Origin | None = None
+    ) -> "Odds[Any]":
+        odds: Odds[Any] = Odds.__new__(Odds)
+        odds._table, odds._names, odds.bound = table, names, bound if bound is None else min(bound, Fraction(1))
+        if origin:
+            odds._origin = origin
+        return odds
+
+    def _derived(self, table: Table, names: Names, bound: Fraction | None, *others: "Odds[Any]") -> "Odds[Any]":
+        return Odds._of(table, names, bound, Origin.derived(one._origin for one in (self, *others)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self._table.values(), self._table.ways(), self._names, self.bound, self._origin.stored())
+
+    # The mapping
+
+    @cached_property
+    def _outcomes(self) -> list[Any]:
+        values = self._table.values()
+        return values if self._names is None else [self._names[value] for value in values]
+
+    @cached_property
+    def _values(self) -> dict[Any, int]:
+        return dict(zip(self._outcomes, self._table.values(), strict=True))
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._outcomes)
+
+    def __contains__(self, outcome: object) -> bool:
+        return outcome in self._values
+
+    def __getitem__(self, outcome: T) -> Fraction:
+        value = self._values[outcome]
+        return self._chance(self._table.chance(value, value))
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Odds) and self._names is None and other._names is None:
+            return self._table == other._table
+        return super().__eq__(other)
+
+    def __bool__(self) -> bool:
+        if self._names == YES_NO:
+            raise TypeError("odds are neither true nor false; ask for .chance(), or use .combine(other, max)")
+        return True
+
+    def floats(self) -> dict[T, float]:
+        """Each outcome with the float nearest to its chance, for pandas, matplotlib and the like."""
+        return dict(zip(self._outcomes, self._table.decimals(), strict=True))
+
+    # Figures
+
+    def _chance(self, ratio: Ratio) -> Fraction:
+        return fraction(ratio) if self.bound is None else estimate(ratio, self.bound)
+
+    @property
+    def _has_numbers(self) -> bool:
+        """Whether the table's own numbers are the outcomes, as they also are for `False` and `True`."""
+        return self._names is None or self._names is YES_NO
+
+    def _numbers(self) -> list[Any]:
+        for outcome in self._outcomes:
+            if not isinstance(outcome, numbers.Number):
+                raise Error(f"this needs numbers, and an outcome is {outcome!r}", "not-numbers")
+        return self._outcomes
+
+    def chance(
+        self,
+        test: Callable[[T], object] | None = None,
+        /,
+        *,
+        exactly: T | None = None,
+        at_least: Number | None = None,
+        at_most: Number | None = None,
+        more_than: Number | None = None,
+        less_than: Number | None = None,
+    ) -> Fraction:
+        """The chance of an outcome that passes a function and meets all the conditions given.
+
+        With none, it is the chance of `True`, or of 1 in a question of yes or no. An endless roll such as `d6!` gets
+        its true chance of a condition where that is known, and otherwise an `Estimate`.
+        """
+        condition = Condition(test, exactly, at_least, at_most, more_than, less_than)
+        if condition.is_empty:
+            if not self._has_numbers or not set(self._outcomes) <= {0, 1}:
+                raise TypeError("say the chance of what, as in .chance(at_least=10) or .chance(lambda x: x % 2 == 0)")
+            condition = condition._replace(exactly=1)
+        ends = condition.ends() if self._has_numbers else None
+        if ends is None:
+            return self._chance(self._table.relabelled(self._passes(condition)).chance(1, 1))
+        true = self._origin.true_chance(*ends) if self.bound is not None else None
+        return self._chance(self._table.chance(*ends)) if true is None else fraction(true)
+
+    def _passes(self, condition: Condition) -> list[bool]:
+        return [condition.holds(outcome) for outcome in (self._numbers() if condition.is_ordered else self._outcomes)]
+
+    def _moment(self, true: Ratio | None, own: Callable[[], Fraction]) -> Fraction:
+        if true is not None:
+            return fraction(true)
+        if not self._origin.has_light_tails:
+            raise Error("this endless roll may have no mean or variance, so no estimate is given", "unknown-mean")
+        value = own()
+        return value if self.bound is None else estimate((value.numerator, value.denominator), None)
+
+    def _average(self, function: Callable[[Fraction], Fraction]) -> Fraction:
+        return sum((function(Fraction(outcome)) * self[outcome] for outcome in self._numbers()), Fraction(0))
+
+    @cached_property
+    def mean(self) -> Fraction:
+        """The average outcome. For an endless roll it is the true one where that is known, or else an `Estimate`."""
+        if self._has_numbers:
+            return self._moment(self._origin.mean, lambda: fraction(self._table.mean()))
+        return self._moment(None, lambda: self._average(lambda x: x))
+
+    @cached_property
+    def variance(self) -> Fraction:
+        """The mean squared distance from the mean."""
+        if self._has_numbers:
+            return self._moment(self._origin.variance, lambda: fraction(self._table.variance()))
+        return self._moment(None, lambda: self._average(lambda x: (x - self.mean) ** 2))
+
+    @property
+    def deviation(self) -> float:
+        """The standard deviation."""
+        return math.sqrt(self.variance)
+
+    def _outcome(self, value: int) -> Any:
+        return value if self._names is None else self._names[value]
+
+    def quantile(self, share: Number) -> T:
+        """The least outcome whose cumulative chance reaches `share`, which is from 0 to 1."""
+        if not self._has_numbers:
+            self._numbers()
+        outcome: T = self._outcome(self._table.quantile(exact(share, "the share")))
+        return outcome
+
+    @property
+    def median(self) -> T:
+        """The least outcome whose cumulative chance reaches 1/2."""
+        return self.quantile(Fraction(1, 2))
+
+    @property
+    def modes(self) -> list[T]:
+        """The most likely outcomes."""
+        return [self._outcome(value) for value in self._table.modes()]
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader should know: that it is an estimate, or that its text may not say what was meant."""
+        return [*_display.bound_note(self.bound), *self._origin.notes()]
+
+    def sample(self, count: int = 1, *, seed: str | int | None = None) -> list[T]:
+        """Some outcomes at random, each from a separate roll."""
+        throws = source(seed, None)
+        return [self._outcome(self._table.sample(throws)) for _ in range(whole(count, "count"))]
+
+    # New odds
+
+    def given(
+        self,
+        test: Callable[[T], object] | None = None,
+        /,
+        *,
+        exactly: T | None = None,
+        at_least: Number | None = None,
+        at_most: Number | None = None,
+        more_than: Number | None = None,
+        less_than: Number | None = None,
+    ) -> "Odds[T]":
+        """The odds once it is known that the outcome passes a function and meets all the conditions given."""
+        passes = self._passes(Condition(test, exactly, at_least, at_most, more_than, less_than))
+        table = self._table.filtered(passes)
+        # An error grows as the chances do, when they are divided by that of the condition.
+        bound = self.bound and self.bound / fraction(self._table.relabelled(passes).chance(1, 1))
+        return self._derived(table, self._names, bound)
+
+    def map(self, function: Callable[[T], Any]) -> "Odds[Any]":
+        """The odds of what a function makes of the outcome. If it returns odds, those are rolled next.
+
+        `d20.map(lambda attack: d8 + 3 if attack >= 12 else 0)` is the damage of an attack that may miss.
+        """
+        return self._mapped([function(outcome) for outcome in self._outcomes])
+
+    def _mapped(self, results: Sequence[Any]) -> "Odds[Any]":
+        """From a result for each outcome."""
+        rolls = {id(result): result for result in results if isinstance(result, Odds)}
+        if not rolls:
+            values, names = numbered(results)
+            return self._derived(self._table.relabelled(values), names, self.bound)
+        if all(roll._names is None for roll in rolls.values()) and all(
+            type(result) is int and abs(result) <= LARGEST for result in results if id(result) not in rolls
+        ):
+            names = None
+            tables = [result._table if id(result) in rolls else Table.constant(result) for result in results]
+        else:
+            parts = [result._outcomes if id(result) in rolls else [result] for result in results]
+            values, names = numbered([outcome for part in parts for outcome in part])
+            tables = [
+                result._table.relabelled(values[start : start + len(result)])
+                if id(result) in rolls
+                else Table.constant(values[start])
+                for result, start in zip(results, accumulate(map(len, parts), initial=0), strict=False)
+            ]
+        worst = max((roll.bound for roll in rolls.values() if roll.bound is not None), default=None)
+        return self._derived(self._table.chained(tables), names, _sum(self.bound, worst), *rolls.values())
+
+    def combine(self, other: "Odds[Any]", function: Callable[[T, Any], Any]) -> "Odds[Any]":
+        """The odds of a function of this outcome and that of a separate roll, as in `d20.combine(d20, max)`."""
+        if not isinstance(other, Odds):
+            raise TypeError(f"combine takes other odds and then a function, not {other!r}")
+        if len(self) * len(other) > MOST_PAIRS:
+            raise LimitError(f"the function would be called for over {MOST_PAIRS:,} pairs", "too-many-outcomes")
+        results = [function(first, second) for first in self._outcomes for second in other._outcomes]
+        is_chain = any(issubclass(kind, Odds) for kind in set(map(type, results)))
+        values, names = (list(range(len(results))), None) if is_chain else numbered(results)
+        odds = self._derived(self._table.combined(other._table, values), names, _sum(self.bound, other.bound), other)
+        return odds._mapped(results) if is_chain else odds
+
+    def _operated(self, operation: Callable[[Any, Any], Any], other: object, is_reflected: bool = False) -> "Odds[Any]":
+        second = other if isinstance(other, Odds) else Odds([other])
+        left, right = (second, self) if is_reflected else (self, second)
+        if not (left._has_numbers and right._has_numbers):
+            return left.combine(right, operation)
+        bound = _sum(left.bound, right.bound)
+        if operation in _KERNELS:
+            return left._derived(_KERNELS[operation](left._table, right._table), None, bound, right)
+        if operation in (operator.lt, operator.le, operator.gt, operator.ge):
+            # The chances that the left is higher, that they tie, and that it is lower.
+            chances = [fraction(ratio) for ratio in left._table.versus(right._table)]
+            return Odds._of(Table([operation(sign, 0) for sign in (1, 0, -1)], chances), YES_NO, bound)
+        return left.combine(right, operation)
+
+    def _repeated(self, count: int) -> "Odds[Any]":
+        count = whole(count, "the number of rolls")
+        if self._has_numbers:
+            return self._derived(self._table.sum_of(count), None, self._bound_of(count))
+        self._numbers()
+        return sum([self] * count, Odds([0]))
+
+    def _bound_of(self, rolls: int) -> Fraction | None:
+        return self.bound and self.bound * rolls
+
+    def _kept(self, keep: Callable[[Table, int, int], Table], kept: int, of: int) -> "Odds[int]":
+        if not self._has_numbers:
+            raise Error("only whole numbers can be kept and added; .hands() takes any faces", "not-numbers")
+        of = whole(of, "of")
+        return self._derived(keep(self._table, whole(kept, "count"), of), None, self._bound_of(of))
+
+    def highest(self, count: int = 1, *, of: int) -> "Odds[int]":
+        """The sum of the highest `count` of some rolls: `d6.highest(3, of=4)` is `4d6kh3`."""
+        return self._kept(Table.highest, count, of)
+
+    def lowest(self, count: int = 1, *, of: int) -> "Odds[int]":
+        """The sum of the lowest `count` of some rolls."""
+        return self._kept(Table.lowest, count, of)
+
+    def hands(self, count: int) -> "Odds[tuple[T, ...]]":
+        """Everything that so many rolls can show together, as tuples in the order of the outcomes."""
+        hands, table = self._table.hands(whole(count, "count"))
+        return _of_hands(hands, table, self._outcome, self._bound_of(count))
+
+    # Display
+
+    def svg(self, title: str | None = None) -> str:
+        """A bar chart, as the text of an SVG file."""
+        return _display.svg(self, title)
+
+    def __repr__(self) -> str:
+        return _display.brief(self)
+
+    def __str__(self) -> str:
+        return _display.text(self)
+
+    def _repr_html_(self) -> str:
+        return _display.html(self)
+
+
+_KERNELS: dict[Any, Callable[[Table, Table], Table]] = {
+    operator.add: Table.plus,
+    operator.sub: Table.minus,
+    operator.mul: Table.times,
+}
+
+
+def _sum(first: Fraction | None, second: Fraction | None) -> Fraction | None:
+    """The errors of separate rolls add up at most."""
+    return first if second is None else second if first is None else first + second
+
+
+def _restored(values: list[int], ways: list[int], names: Names, bound: Fraction | None, origin: Origin) -> Odds[Any]:
+    return Odds._of(Table(values, ways), YES_NO if names == YES_NO else names, bound, origin)
+
+
+def _of_hands(hands: list[list[int]], table: Table, face: Callable[[int], Any], bound: Fraction | None) -> Odds[Any]:
+    values, names = numbered([tuple(map(face, reversed(hand))) for hand in hands])
+    return Odds._of(table.relabelled(values), names, bound)
+
+
+def deal(pack: Mapping[T, int] | Iterable[T], count: int) -> Odds[tuple[T, ...]]:
+    """The odds of each hand of `count` cards, drawn without replacement.
+
+    The pack is its cards, or a mapping from each card to its copies. A hand is a tuple in the order of the pack's
+    sorted cards, or of its words as they were given. Notation is far quicker where the hands are many.
+    """
+    stacks = list(pack.items() if hasattr(pack, "items") else ((card, 1) for card in pack))
+    values, cards = numbered([card for card, _ in stacks])
+    kinds = sorted(set(values))
+    copies = dict.fromkeys(kinds, 0)
+    for value, (_, number) in zip(values, stacks, strict=True):
+        copies[value] += whole(number, "the number of copies")
+    hands, table = Table.dealt(
+        [whole(number, "the number of copies") for number in copies.values()], whole(count, "count")
+    )
+    return _of_hands(hands, table, lambda place: kinds[place] if cards is None else cards[kinds[place]], None)

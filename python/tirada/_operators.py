@@ -1,0 +1,105 @@
+"""Python's operators on odds."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ._odds import Odds
+
+
+def _divided(first: Any, second: Any) -> Any:
+    """Whole numbers give a fraction, where `/` would give a float."""
+    return (Fraction(first) if isinstance(first, int) else first) / second
+
+
+class Operators(ABC):
+    # NumPy then leaves `number * odds` to this class, and does not take the odds for an array.
+    __array_ufunc__ = None
+
+    @abstractmethod
+    def map(self, function: Callable[[Any], Any]) -> "Odds[Any]": ...
+
+    @abstractmethod
+    def _operated(
+        self, operation: Callable[[Any, Any], Any], other: object, is_reflected: bool = False
+    ) -> "Odds[Any]": ...
+
+    @abstractmethod
+    def _repeated(self, count: int) -> "Odds[Any]": ...
+
+    def __add__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.add, other)
+
+    def __radd__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.add, other, is_reflected=True)
+
+    def __sub__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.sub, other)
+
+    def __rsub__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.sub, other, is_reflected=True)
+
+    def __mul__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.mul, other)
+
+    def __rmul__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.mul, other, is_reflected=True)
+
+    def __truediv__(self, other: object) -> "Odds[Any]":
+        return self._operated(_divided, other)
+
+    def __rtruediv__(self, other: object) -> "Odds[Any]":
+        return self._operated(_divided, other, is_reflected=True)
+
+    def __floordiv__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.floordiv, other)
+
+    def __rfloordiv__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.floordiv, other, is_reflected=True)
+
+    def __mod__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.mod, other)
+
+    def __rmod__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.mod, other, is_reflected=True)
+
+    def __pow__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.pow, other)
+
+    def __rpow__(self, other: object) -> "Odds[Any]":
+        return self._operated(operator.pow, other, is_reflected=True)
+
+    def __lt__(self, other: object) -> "Odds[bool]":
+        return self._operated(operator.lt, other)
+
+    def __le__(self, other: object) -> "Odds[bool]":
+        return self._operated(operator.le, other)
+
+    def __gt__(self, other: object) -> "Odds[bool]":
+        return self._operated(operator.gt, other)
+
+    def __ge__(self, other: object) -> "Odds[bool]":
+        return self._operated(operator.ge, other)
+
+    def __and__(self, other: object) -> "Odds[bool]":
+        return self._operated(operator.and_, other)
+
+    def __or__(self, other: object) -> "Odds[bool]":
+        return self._operated(operator.or_, other)
+
+    def __neg__(self) -> "Odds[Any]":
+        return self.map(operator.neg)
+
+    def __abs__(self) -> "Odds[Any]":
+        return self.map(abs)
+
+    def __rmatmul__(self, count: int) -> "Odds[Any]":
+        """`3 @ d6` is the sum of three rolls."""
+        return self._repeated(count)
+
+    def __matmul__(self, die: "Odds[Any]") -> "Odds[Any]":
+        """`d4 @ d6` rolls the d4, and then adds up that many d6."""
+        return self.map(die._repeated) if isinstance(die, Operators) else NotImplemented

@@ -1,0 +1,122 @@
+"""Questions in dice notation, and AnyDice programs."""
+
+from typing import Any
+
+from . import _native
+from ._draws import source
+from ._errors import Error
+from ._numbers import Number, Ratio, exact, fraction
+from ._odds import Odds
+from ._origin import Origin
+from ._settings import current
+
+Input = Number | str | range
+
+
+def _written(name: str, value: Input) -> str:
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, range):
+        return str(exact(value, f"the input {name}"))
+    if value.step != 1 or not value:
+        raise ValueError(f"the range for {name} must rise by ones, and hold a number; for others, use a loop")
+    return f"{value[0]}..{value[-1]}"
+
+
+def _question(text: str, inputs: dict[str, Input]) -> _native.Question:
+    if not isinstance(text, str):
+        raise TypeError(f'notation is text, such as "2d6", not {text!r}; for outcomes of your own, use tirada.Odds')
+    now = current.get()
+    question = _native.Question(text, now.accuracy, now.depth)
+    for name, value in inputs.items():
+        if name.lower() not in (known.lower() for known in question.inputs()):
+            advice = (
+                f"it has {', '.join(question.inputs())}" if question.inputs() else f'start it with "let {name} = 1;"'
+            )
+            raise Error(f"the question has no input named {name}; {advice}", "unknown-input", text)
+        question = question.with_input(name, _written(name, value))
+    return question
+
+
+def _single(text: str, inputs: dict[str, Input]) -> _native.Question:
+    question = _question(text, inputs)
+    if len(question.rolls()) > 1:
+        raise Error(
+            "this has several answers, or a range of values; tirada.answers gives them all", "several-answers", text
+        )
+    return question
+
+
+def _bound(ratio: Ratio | None) -> Any:
+    return ratio and fraction(ratio)
+
+
+def _solved(question: _native.Question, roll: int, title: str) -> Odds[Any]:
+    solved = question.answer(roll)
+    remarks = ("Results that are not whole were rounded down.",) if solved["is_rounded_down"] else ()
+    origin = Origin(title, question, roll, solved["mean"], solved["variance"], solved["has_light_tails"], remarks)
+    return Odds._of(solved["table"], solved["outcomes"], _bound(solved["bound"]), origin)
+
+
+def odds(text: str, /, **inputs: Input) -> Odds[Any]:
+    """The odds of a roll or a question in dice notation. Its outcomes are ints, words or tuples.
+
+    A keyword gives another value to a `let` at the start of the text:
+
+    >>> odds("let n = 1; (n)d6", n=2).chance(at_least=10)
+    Fraction(1, 6)
+    """
+    title = ", ".join([text, *(f"{name} = {value}" for name, value in inputs.items())]) if inputs else text
+    return _solved(_single(text, inputs), 0, title)
+
+
+def answers(text: str, /, **inputs: Input) -> dict[Any, Odds[Any]]:
+    """The odds of a question with several answers, or with a range for an input.
+
+    The keys are the values of the range, or the labels of the answers, or tuples of those where there are several.
+
+    >>> {n: sixes.chance() for n, sixes in answers("let n = 1; (n)d6cs6 >= 1", n=range(1, 3)).items()}
+    {1: Fraction(1, 6), 2: Fraction(11, 36)}
+    """
+    question = _question(text, inputs)
+    rolls = question.rolls()
+    is_labelled = len({label for _, label in rolls}) > 1 or not rolls[0][0]
+    keys = [(*swept, label or "") if is_labelled else tuple(swept) for swept, label in rolls]
+    return {
+        key if len(key) > 1 else key[0]: _solved(question, place, ", ".join(map(str, key)))
+        for place, key in enumerate(keys)
+    }
+
+
+def roll(text: str, /, *, seed: str | int | None = None, **inputs: Input) -> Any:
+    """Throws the dice, deals the cards or plays the game once, and gives the result."""
+    return _single(text, inputs).play(source(seed, None))
+
+
+def anydice(program: str, /) -> dict[str, Odds[int] | None]:
+    """Runs an AnyDice program, and gives its outputs by name. A die with no faces is `None`.
+
+    A name that is used again gets `" (2)"` after it, and so on.
+    """
+    outputs, depth = _native.anydice(program)
+    found: dict[str, Odds[int] | None] = {}
+    uses: dict[str, int] = {}
+    for name, table, bound, past_depth in outputs:
+        key = name
+        while key in found:
+            uses[name] = uses.get(name, 1) + 1
+            key = f"{name} ({uses[name]})"
+        cut = f"Calls past the maximum function depth of {depth} were cut off, with a chance of about {past_depth:.2g}."
+        origin = Origin(key, remarks=(cut,) if depth is not None and past_depth else ())
+        found[key] = None if table is None else Odds._of(table, None, _bound(bound), origin)
+    return found
+
+
+def examples() -> list[str]:
+    """The names of the ready-made calculators."""
+    return _native.examples()
+
+
+def example(name: str, /) -> str:
+    """The text of a ready-made calculator, for `answers` or `odds`."""
+    return _native.example(name)
