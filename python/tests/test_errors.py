@@ -23,9 +23,9 @@ def test_an_error_has_its_code_place_and_fixes():
     with pytest.raises(tirada.Error) as refused:
         odds(text)
     for error in [refused.value, pickle.loads(pickle.dumps(refused.value))]:
-        assert (error.code, error.text, text[slice(*error.span)]) == ("reroll-how-often", text, "r1")
+        assert (error.code, error.text, text[slice(*error.span)]) == ("reroll-how-often", text, "r")
         assert [odds(fix).mean > 4 for fix in error.fixes] == [True, True]
-        assert str(error).endswith("(line 2)\n  d6r1 + año\n    ^^\nTry: d6ro1 + año\nTry: d6rr1 + año")
+        assert str(error).endswith("(line 2)\n  d6r1 + año\n    ^\nTry: d6ro1 + año\nTry: d6rr1 + año")
 
 
 @pytest.mark.parametrize(

@@ -304,3 +304,38 @@ for (const [locale, words] of [
     });
   });
 }
+
+test("a rule follows its heading into another list, and stops the draw if it is gone", async ({ page }) => {
+  const rows = (...lines) => field(page, LIST).fill(lines.join("\n").replaceAll(" ", "\t"));
+  const menu = page.getByLabel("No gifts within the same", { exact: true });
+  await open(page, "santa");
+  await rows("Name Home", "Ana x", "Bea x", "Cruz y", "Dani y");
+  await menu.selectOption({ label: "Home" });
+  await rows("Name Email Home", "Eva e x", "Fede f x", "Gil g x", "Hugo h y");
+  await expect(page.locator(".trial .problem")).toContainText("Eva, Fede and Gil can only give to Hugo");
+  await rows("Name Email Room", "Ana a x", "Bea b x", "Cruz c y", "Dani d y");
+  await expect(menu.locator("option:checked")).toHaveText("Home (not in this list)");
+  await expect(button(page, "Draw")).toBeDisabled();
+  await menu.selectOption({ label: "Room" });
+  await expect(button(page, "Draw")).toBeEnabled();
+});
+
+test("a changed list of turns can update the remembered one, and another group can start afresh", async ({ page }) => {
+  await open(page, "turns");
+  await field(page, LIST).fill("A\nB\nC");
+  await draw(page, "+ Remember this list…");
+  await field(page, "A name for the list").fill("3B");
+  await press(page, "Remember it");
+  await field(page, LIST).fill("A\nB\nC\nD");
+  await expect(standing(page)).toHaveText("Round 1 4 are left");
+  await draw(page, "Next");
+  await expect(standing(page)).toHaveText("Round 1 3 are left");
+  await agree(page, "Update “3B”", "Replace it");
+  const stored = () => page.evaluate(() => JSON.parse(localStorage["tirada-lists"]).value[0]);
+  await expect.poll(stored).toMatchObject({ names: ["A", "B", "C", "D"], called: [{ round: 1 }] });
+
+  await field(page, LIST).fill("X\nY");
+  await press(page, "Start afresh with this list");
+  await expect(button(page, "Save the turns")).toBeHidden();
+  expect((await stored()).called).toHaveLength(1);
+});

@@ -27,7 +27,9 @@ const under = (page, turns) =>
     const { x, y, width } = wheel.getBoundingClientRect();
     const at = (turn) => {
       const along = (trig) => width / 2 + 0.465 * width * trig(2 * Math.PI * turn);
-      const path = document.elementsFromPoint(x + along(Math.cos), y + along(Math.sin)).find((one) => one.matches("path"));
+      const path = document
+        .elementsFromPoint(x + along(Math.cos), y + along(Math.sin))
+        .find((one) => one.matches("path"));
       return path?.parentElement.textContent;
     };
     return all.map(at);

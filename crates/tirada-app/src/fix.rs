@@ -72,7 +72,10 @@ impl Fix {
     /// `is_of_a_roll` says that a text to retype is a roll.
     fn reading(&self, is_of_a_roll: bool, style: Style) -> Option<String> {
         match self {
-            Self::Retype { new, .. } if is_of_a_roll => reading_of_text(new, style),
+            // The reading of a long question would bury the one line that changes.
+            Self::Retype { new, .. } if is_of_a_roll && !new.trim().contains('\n') => {
+                reading_of_text(new, style)
+            }
             Self::Sources { new, .. } => Some(say!(style, "fix-sources", count = new.len())),
             Self::Retype { .. }
             | Self::ReadAsLines

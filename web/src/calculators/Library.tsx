@@ -1,6 +1,7 @@
 // The calculators by subject, and a search through them.
 
 import type { JSX } from "preact";
+import { QuestionFile } from "../dice/files";
 import { useReply } from "../engine/useReply";
 import { address, type Route } from "../route";
 import { Button, TextField } from "../ui/fields";
@@ -32,6 +33,10 @@ function Library({ route }: { route: Route }): JSX.Element {
   const choose = (isOwn: boolean) => (event: MouseEvent) => {
     actOnce(event);
     makeWay(isOwn);
+  };
+  const open = (roll: string): void => {
+    makeWay(true);
+    location.hash = address("odds", { roll });
   };
   return (
     <div class="library">
@@ -73,6 +78,7 @@ function Library({ route }: { route: Route }): JSX.Element {
           </a>
         </section>
       )}
+      {subjects && <QuestionFile onOpened={open} />}
     </div>
   );
 }

@@ -17,7 +17,8 @@ const LONGEST_KB = 100;
 type Reason = { say(t: Say, language: Language): string | undefined };
 
 interface Props {
-  text: string;
+  /** With none, there is nothing to save. */
+  text?: string;
   /** That of the example that the text is. */
   name?: string;
   /** Leaves out the buttons. A file can still be dropped on the page. */
@@ -28,7 +29,7 @@ interface Props {
 export function QuestionFile({ text, name, isHidden, onOpened }: Props): JSX.Element {
   const t = useWords();
   const language = useLanguage();
-  const [refused, setRefused] = useState<Reason & { text: string }>();
+  const [refused, setRefused] = useState<Reason & { text?: string }>();
   const refuse = (say: Reason["say"]): void => setRefused({ say, text });
   const read = async ({ bytes }: Opened): Promise<void> => {
     if (bytes.length > LONGEST_KB * 1000) return refuse((t) => t("question-too-long", { limit: LONGEST_KB }));
@@ -45,14 +46,14 @@ export function QuestionFile({ text, name, isHidden, onOpened }: Props): JSX.Ele
       {!isHidden && (
         <div class="row tools files">
           <FileButton look="quiet" label={t("open-question")} onFile={open} />
-          <Action
+          {text !== undefined && <Action
             label={t("save-question")}
             run={() => download(name ? `${name}.txt` : t("question-file-name"), `${text}\n`, "text/plain")}
-          />
+          />}
         </div>
       )}
       {problem}
-      {refused?.text === text && (
+      {refused && refused.text === text && (
         <p class="problem" role="alert">
           {refused.say(t, language)}
         </p>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { DrawKind, DrawQuestion, ListInput } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
-import { ColumnMenu, useColumns } from "../rules/columns";
+import { ColumnMenu, isLost, numberOf, useColumns } from "../rules/columns";
 import { type TeamChoices, TeamRulesForm, teamRules } from "../rules/TeamRules";
 import { isWhole, NumberField, Segments, Select, TextArea, TextField, Tick } from "../ui/fields";
 import { kept } from "../ui/kept";
@@ -20,7 +20,7 @@ export interface Settings extends Prizes, TeamChoices {
   /** Whether the winners are as many as the `prizes`, which are one a line. */
   hasPrizes: boolean;
   prizes: string;
-  /** The number of a column, or empty. */
+  /** A column, or empty. */
   tiers: string;
   split: "team-count" | "team-size" | "team-min-size";
   teams: string;
@@ -86,7 +86,7 @@ export function question(list: ListInput, settings: Settings, throws: string[] =
     real:
       source === "real" ? { with: settings.with, throws: throws.join(" "), optimal, bent, dialogue: true } : undefined,
     prizes,
-    tier_column: (shape === "shuffle" && settings.tiers) || undefined,
+    tier_column: (shape === "shuffle" && numberOf(settings.tiers)) || undefined,
     rules: shape === "teams" ? teamRules(settings) : undefined,
   };
 }
@@ -96,6 +96,8 @@ export function lack(settings: Settings): Key | undefined {
   const { shape, source } = settings;
   const prizes = prizesOf(settings);
   if (prizes?.length === 0) return key("prizes-are-empty");
+  const columns = { pick: [], shuffle: [settings.tiers], teams: [...settings.spread, settings.balance] }[shape];
+  if (columns.some(isLost)) return key("column-is-lost");
   if (source === "real" && hasRules(settings)) return key("rules-need-computer");
   const hasSlip =
     (shape === "pick" && !((prizes || isWhole(settings.winners, 1)) && isWhole(settings.reserves.trim() || "0", 0))) ||
@@ -146,7 +148,7 @@ function TierMenu(props: { state: ListState; value: string; onChange(column: str
 export function SettingsForm(props: { state: ListState; settings: Settings; trial: JSX.Element }): JSX.Element {
   const { state, settings, trial } = props;
   const set = (changes: Partial<Settings>): void => {
-    keptSettings.value = { ...settings, ...changes };
+    keptSettings.value = { ...keptSettings.value, ...changes };
   };
   const t = useWords();
   return (

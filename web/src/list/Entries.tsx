@@ -9,14 +9,14 @@ import type { ListState } from "./useList";
 /** The id of what holds the list's notes, or its refusal. */
 export const NOTES = "list-notes";
 
-/** Who enters, and with what chance. It stands beside a result, and is printed with it. */
-export function Entries({ state }: { state: ListState }): JSX.Element | null {
+/** Who enters, and with what chance. It stands beside a result, and is printed with it. `onlyNotes` leaves out the chances. */
+export function Entries({ state, onlyNotes }: { state: ListState; onlyNotes?: boolean }): JSX.Element | null {
   const t = useWords();
   const { view, refusal, state: stage } = state.entries;
   const isStale = useIsSlow(stage === "working");
   const blocks = useMemo(() => view && <Blocks blocks={view.report.blocks} />, [view]);
-  if (isStale || !(view || refusal)) return null;
   const count = view?.notes.length ?? 0;
+  if (isStale || !(refusal || (onlyNotes ? count > 0 : view))) return null;
   return (
     <div class="entries report" aria-busy={stage === "working"}>
       {/* Beneath a long table they may be out of sight of the button that draws. */}
@@ -25,7 +25,7 @@ export function Entries({ state }: { state: ListState }): JSX.Element | null {
           {refusal ? t("see-list-refusal") : t("see-list-notes", { count })}
         </Button>
       )}
-      {blocks}
+      {!onlyNotes && blocks}
     </div>
   );
 }

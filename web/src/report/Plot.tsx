@@ -69,7 +69,7 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
   const { rows } = chart;
   const step = stepOf(chart, width);
   const longest = rows.reduce((most, row) => Math.max(most, row.label.length), 0);
-  const across = (longest + 0.6) * CHARACTER_WIDTH;
+  const across = (longest * 1.15 + 0.3) * CHARACTER_WIDTH;
   const isUpright = !chart.ordered && across > step;
   const room = isStill ? longest : Math.min(longest, LONGEST_UPRIGHT);
   const bottom = Math.max(210, Math.min(330, width * 0.45)) - MARGIN.bottom;

@@ -5,13 +5,12 @@ import type { TeamRules } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
 import { TextField, Tick } from "../ui/fields";
 import { key, useWords } from "../words";
-import { ColumnMenu, useColumns } from "./columns";
+import { ColumnMenu, numberOf, useColumns, useFollowing } from "./columns";
 import { NameRules, type RuleKind } from "./NameRules";
 
 const APART: RuleKind = { add: key("add-apart"), prompt: key("tap-apart"), sentence: key("are-apart") };
 const TOGETHER: RuleKind = { add: key("add-together"), prompt: key("tap-together"), sentence: key("are-together") };
 
-/** Columns are given by their numbers. */
 export interface TeamChoices {
   spread: string[];
   apart: string[][];
@@ -23,7 +22,7 @@ export interface TeamChoices {
 /** Teams with no rules have none to give, and are drawn as they always were. */
 export function teamRules({ spread, apart, together, balance, within }: TeamChoices): TeamRules | undefined {
   if (spread.length + apart.length + together.length === 0 && !balance) return undefined;
-  return { spread_columns: spread, apart, together, balance: balance ? [balance, within] : undefined };
+  return { spread_columns: spread.map(numberOf), apart, together, balance: balance ? [numberOf(balance), within] : undefined };
 }
 
 interface Props {
@@ -35,6 +34,7 @@ interface Props {
 export function TeamRulesForm({ state, choices, set }: Props): JSX.Element {
   const t = useWords();
   const columns = useColumns(state);
+  useFollowing(columns, choices.spread, (spread) => set({ spread }));
   const options = columns.options(choices.spread);
   const tick = (column: string, isSpread: boolean): void => {
     if (isSpread) columns.take(column);

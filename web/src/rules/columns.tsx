@@ -1,15 +1,33 @@
 // Choosing the columns of a list that rules read.
+//
+// A chosen column is kept as its number and its heading, as in `3:Home`, so that a rule follows its heading into another
+// list and never reads what has taken its place. While the list lacks that heading it has no number: `:Home`.
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useReply } from "../engine/useReply";
 import { choose } from "../list/draft";
 import type { ListState } from "../list/useList";
 import { Select } from "../ui/fields";
 import { useWords } from "../words";
 
+export function numberOf(column: string): string {
+  return column.split(":", 1)[0] ?? "";
+}
+
+function headingOf(column: string): string {
+  return column.slice(numberOf(column).length + 1);
+}
+
+export function isLost(column: string): boolean {
+  return column.startsWith(":");
+}
+
 export interface Columns {
-  /** The number and the label of each column that a rule may read, with any `chosen` that the list has lost. */
-  options(chosen: string[]): [value: string, label: string][];
+  /** Each column that a rule may read and its label, with any `chosen` that the list has lost. */
+  options(chosen: string[]): [column: string, label: string][];
+  /** Where a chosen column is in the list at hand. */
+  followed(column: string): string;
   /** A column that was guessed to be part of the names stops being so once a rule reads it. */
   take(column: string): void;
 }
@@ -17,20 +35,38 @@ export interface Columns {
 export function useColumns({ list }: ListState): Columns {
   const t = useWords();
   const window = { size: 1, page: 0, find: "" };
-  const { reply } = useReply(list && { want: "preview", list, window }, { subject: list?.source });
+  const { reply, state } = useReply(list && { want: "preview", list, window }, { subject: list?.source });
   const { columns = [], names = [] } = reply?.kind === "previewed" ? reply.preview : {};
-  const labels = new Map(columns.map(({ number, label }) => [String(number), label]));
+  const labels = new Map(columns.map((one) => [`${one.number}${one.is_headed ? `:${one.label}` : ""}`, one.label]));
+  const all = [...labels.keys()];
+  const label = (column: string): string =>
+    isLost(column)
+      ? t("lost-column", { heading: headingOf(column) })
+      : labels.get(column) || headingOf(column) || t("column-number", { number: numberOf(column) });
   return {
     options(chosen) {
-      const offered = [...labels.keys()].filter((column) => column !== String(names[0]));
-      const all = new Set([...offered, ...chosen.filter(Boolean)]);
-      return [...all].map((column) => [column, labels.get(column) || t("column-number", { number: column })]);
+      const offered = all.filter((column) => numberOf(column) !== String(names[0]));
+      return [...new Set([...offered, ...chosen.filter(Boolean)])].map((column) => [column, label(column)]);
+    },
+    followed(column) {
+      if (!column || !list || state !== "done" || all.length === 0 || labels.has(column)) return column;
+      const heading = headingOf(column);
+      if (!heading) return all.find((one) => numberOf(one) === column) ?? column;
+      return all.find((one) => headingOf(one).toLowerCase() === heading.toLowerCase()) ?? `:${heading}`;
     },
     take(column) {
-      const others = names.map(String).filter((one) => one !== column);
+      const others = names.map(String).filter((one) => one !== numberOf(column));
       if (others.length > 0 && others.length < names.length) choose({ columns: others });
     },
   };
+}
+
+/** Keeps some chosen columns on their headings as the list changes. */
+export function useFollowing(columns: Columns, chosen: string[], onMoved: (chosen: string[]) => void): void {
+  const moved = chosen.map(columns.followed);
+  useLayoutEffect(() => {
+    if (moved.some((column, i) => column !== chosen[i])) onMoved(moved);
+  });
 }
 
 interface MenuProps {
@@ -44,6 +80,7 @@ interface MenuProps {
 /** It is left out where the list has no column to offer. */
 export function ColumnMenu({ label, columns, value, onChange }: MenuProps): JSX.Element | null {
   const t = useWords();
+  useFollowing(columns, [value], ([moved = ""]) => onChange(moved));
   const options = columns.options([value]);
   const change = (column: string): void => {
     columns.take(column);

@@ -12,6 +12,7 @@ import { ListForm } from "../list/ListForm";
 import { useList } from "../list/useList";
 import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
+import { isLost } from "../rules/columns";
 import { Odds, TRIAL_SEED, TrialView, useTrial } from "../rules/trial";
 import { Button, Segments } from "../ui/fields";
 import { useKept } from "../ui/kept";
@@ -26,8 +27,9 @@ export function Santa(): JSX.Element {
   const state = useList("lines");
   const [choices] = useKept(keptChoices);
   const [sealed] = useKept(keptSealed);
+  const lack = state.lack ?? (isLost(choices.group) ? key("column-is-lost") : undefined);
   const question = (want: SantaWant, seed?: string): Question | undefined =>
-    state.list && !state.lack ? { ask: "santa", list: state.list, rules: santaRules(choices), want, seed } : undefined;
+    state.list && !lack ? { ask: "santa", list: state.list, rules: santaRules(choices), want, seed } : undefined;
   const trial = useTrial(question("envelopes", TRIAL_SEED));
   const subject = fingerprint(question("envelopes"));
 
@@ -55,7 +57,7 @@ export function Santa(): JSX.Element {
     <Bench list={<ListForm state={state} />} form={form} how={key("how-santa")}>
       <Start
         label={sealed ? t("draw-again") : t("draw-now")}
-        lack={state.lack ?? trial.lack}
+        lack={lack ?? trial.lack}
         isReady={state.isRead && !(isAsked && answer.state === "working")}
         isModest={!!sealed}
         warning={sealed ? t("santa-is-lost") : undefined}
@@ -67,7 +69,7 @@ export function Santa(): JSX.Element {
       </p>
       {sealed && <Drawn key={sealed.time} sealed={sealed} isOutdated={sealed.subject !== subject} />}
       {odds && <Odds question={odds} />}
-      <Entries state={state} />
+      <Entries state={state} onlyNotes />
     </Bench>
   );
 }

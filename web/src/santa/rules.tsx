@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { SantaRules } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
-import { ColumnMenu, useColumns } from "../rules/columns";
+import { ColumnMenu, numberOf, useColumns } from "../rules/columns";
 import { Held, NameRules, type RuleKind } from "../rules/NameRules";
 import { useRecords } from "../rules/useRecords";
 import { FileButton, Tick } from "../ui/fields";
@@ -23,7 +23,7 @@ const NEVER: RuleKind = {
 };
 
 interface Choices {
-  /** The number of a column, or empty. */
+  /** A column, or empty. */
   group: string;
   apart: string[][];
   never: string[][];
@@ -40,7 +40,7 @@ export const keptChoices = kept<Choices>(
 
 export function santaRules({ group, apart, never, earlier, noSwaps, circle }: Choices): SantaRules {
   return {
-    group_column: group || undefined,
+    group_column: numberOf(group) || undefined,
     apart,
     never: never.map(([giver = "", receiver = ""]) => [giver, receiver]),
     earlier: earlier.flatMap(({ pairs }) => pairs),

@@ -1,6 +1,7 @@
 // Teams, an order or all the winners, whose names can be dealt one at a time.
 
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Group } from "../../generated/protocol";
 import { useWords } from "../words";
 
@@ -24,6 +25,9 @@ export function Board({ groups, isRanked, dealt = Infinity }: Props): JSX.Elemen
   const some = groups.slice(0, MOST_ON_BOARD);
   const rows = Math.floor(MOST_ON_BOARD / some.length);
   const shown = some.map((group) => ({ ...group, names: group.names.slice(0, rows) }));
+  const latest = useRef<HTMLLIElement>(null);
+  // On a small screen, the board follows the deal.
+  useEffect(() => void latest.current?.scrollIntoView({ block: "nearest" }), [dealt]);
   const size = total <= 12 ? "few" : total <= 48 ? "some" : "many";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and the keyboard must be able to do that.
@@ -33,7 +37,7 @@ export function Board({ groups, isRanked, dealt = Infinity }: Props): JSX.Elemen
           {groups.length > 1 && <h3>{heading}</h3>}
           <ol>
             {names.map((name, i) => (
-              <li key={i} class={i * shown.length + group < dealt ? "dealt" : undefined}>
+              <li key={i} ref={i * shown.length + group === dealt - 1 ? latest : undefined} class={i * shown.length + group < dealt ? "dealt" : undefined}>
                 <span>
                   <bdi>{name}</bdi>
                   {labels && <small> — {labels[i]}</small>}

@@ -65,7 +65,7 @@ function Countdown({ groups, step, go, show }: Props & { show: Show }): JSX.Elem
       title={labels?.[place] ?? (names.length > 1 ? t("show-place", { place: place + 1 }) : heading)}
       next={{ ...(isKnown ? onward : reveal), isReady: !isTurning }}
       others={
-        place > 0 && (
+        names.length > 1 && (
           <Button look="quiet" once warning={t("show-tells-all")} onClick={() => go(END)}>
             {t("show-skip")}
           </Button>
@@ -77,6 +77,7 @@ function Countdown({ groups, step, go, show }: Props & { show: Show }): JSX.Elem
         key={place}
         names={show.names}
         slices={wheel?.slices}
+        isLesserPlace={place > 0}
         {...((isKnown || isTurning) && { winner: names[place], stop: wheel?.stop ?? undefined })}
         isOver={isKnown}
         onOver={() => go(step + 1)}

@@ -12,6 +12,8 @@ const ROLL_MS = 2500;
 export interface Spin {
   names: string[];
   slices?: number[];
+  /** Its slices are then not the shares of the tickets, which a room would take for a trick. */
+  isLesserPlace?: boolean;
   /** The name that was drawn, and its slice. It starts to turn when it is given these. */
   winner?: string;
   stop?: number;
@@ -20,9 +22,10 @@ export interface Spin {
   onOver(): void;
 }
 
-export function Spinner({ names, slices, winner, stop, isOver, onOver }: Spin): JSX.Element {
+export function Spinner({ names, slices, isLesserPlace, winner, stop, isOver, onOver }: Spin): JSX.Element {
   const t = useWords();
   const isTurning = winner !== undefined && !isOver;
+  const areUnequal = new Set(slices?.filter(Boolean)).size > 1;
   const milliseconds = prefersStillness() ? 0 : slices ? SPIN_MS : ROLL_MS;
   useEffect(() => {
     if (!isTurning) return;
@@ -37,7 +40,7 @@ export function Spinner({ names, slices, winner, stop, isOver, onOver }: Spin): 
         <p class="winner" role="status">
           {isOver && <bdi>{winner}</bdi>}
         </p>
-        {slices && !isOver && <p class="faint">{t("show-slices")}</p>}
+        {slices && !isOver && <p class="faint">{isLesserPlace && areUnequal ? t("show-lesser-slices") : t("show-slices")}</p>}
       </div>
     </div>
   );

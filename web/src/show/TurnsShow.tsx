@@ -52,11 +52,9 @@ export function TurnsShow({ standing, waiting, isReady, next, setAside, onClose 
       title={isTurning ? turn.standing : standing}
       next={{ label: t("next-turn"), isReady: isReady && !isTurning, run: draw }}
       others={
-        turn?.isOver && (
-          <Button look="quiet" once onClick={takeBack}>
-            {t("is-not-here")}
-          </Button>
-        )
+        <Button look="quiet" once disabled={!turn?.isOver} onClick={takeBack}>
+          {t("is-not-here")}
+        </Button>
       }
       onClose={onClose}
     >

@@ -17,6 +17,7 @@ export function RememberedLists({ names }: { names?: string[] }): JSX.Element {
   const [turns, setTurns] = useKept(keptTurns);
   const [isNaming, setNaming] = useState(false);
   const current = names && linked(names);
+  const outdated = names && !current && lists.find(({ title }) => title === (turns.title ?? turns.formerTitle));
   const open = (list: Remembered): void => {
     replace({ text: list.names.join("\n"), choices: { ...NO_CHOICES, split: "lines", header: false } });
     setTurns({ called: list.called, absent: [], title: list.title });
@@ -58,6 +59,14 @@ export function RememberedLists({ names }: { names?: string[] }): JSX.Element {
           </Button>
         </p>
       ))}
+      {outdated && (
+        <div class="note">
+          <p>{t("remembered-is-outdated", { title: outdated.title })}</p>
+          <Button once onClick={() => remember(outdated.title)}>
+            {t("update-remembered", { title: outdated.title })}
+          </Button>
+        </div>
+      )}
       {!current && (
         <Button look="quiet" once disabled={!names} onClick={() => setNaming(true)}>
           {t("remember-list")}

@@ -21,7 +21,7 @@ import { kept, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useLanguage, useWords } from "../words";
 import { RememberedLists } from "./RememberedLists";
-import { keptTurns, setCalled } from "./state";
+import { keptTurns, NO_TURNS, setCalled } from "./state";
 
 const keptIsOnShow = kept("turns-show", false);
 
@@ -89,7 +89,14 @@ export function Turns(): JSX.Element {
     </>
   );
 
-  const last = people.length > 0 ? called.at(-1) : undefined;
+  const latest = called.at(-1);
+  // People do leave a list, but seldom most of them.
+  const seemsOtherList =
+    isFresh && called.length > 0 && 2 * people.filter(({ has_had_turn }) => has_had_turn).length < called.filter(({ round }) => round === latest?.round).length;
+  const last = people.length > 0 && !seemsOtherList ? latest : undefined;
+  const startAfresh = (): void => {
+    keptTurns.value = NO_TURNS;
+  };
   const areAllAbsent = people.length > 0 && people.every(({ is_absent }) => is_absent);
   const hasWeights = !!state.draft.choices.weight_column;
   const lack = hasWeights ? key("turns-take-no-weights") : areAllAbsent ? key("all-are-absent") : undefined;
@@ -113,6 +120,15 @@ export function Turns(): JSX.Element {
           onClose={() => setOnShow(false)}
         />
       )}
+      {seemsOtherList && (
+        <div class="note">
+          <p>{t("turns-of-other-list")}</p>
+          <Button once warning={keptTurns.value.title ? undefined : t("turns-are-lost")} onClick={startAfresh}>
+            {t("start-afresh")}
+          </Button>
+        </div>
+      )}
+      {people.length === 0 && called.length > 0 && <p class="faint">{t("turns-await-list", { count: called.length })}</p>}
       {call === "failed" && (
         <p class="problem" role="alert">
           {t("failed")}

@@ -16,6 +16,8 @@ export interface Remembered {
 interface TabTurns extends Turns {
   /** The remembered list that they belong to. */
   title?: string;
+  /** The one that they belonged to, until its names were changed. */
+  formerTitle?: string;
 }
 
 export const NO_TURNS: TabTurns = { called: [], absent: [] };
@@ -74,5 +76,6 @@ export function linked(names: string[]): Remembered | undefined {
 export function setCalled(called: Called[], names: string[]): void {
   const list = linked(names);
   const title = list && store(list.title, { ...list, called }) ? list.title : undefined;
-  keptTurns.value = { ...keptTurns.value, called, title };
+  const old = keptTurns.value;
+  keptTurns.value = { ...old, called, title, formerTitle: title ? undefined : (old.title ?? old.formerTitle) };
 }

@@ -10,7 +10,7 @@ question = Question
 answer = Answer
 how-it-works = How it works
 unknown-link = This link is not one that this copy of Tirada knows. It may come from a newer one. Choose a part above.
-privacy = Every number is an exact fraction. This page is one file and works offline: nothing you type leaves your device.
+privacy = Every number is exact, or says how far off it can be. This page is one file and works offline: nothing you type leaves your device.
 licences = Licences
 own-licence = Tirada is free software, under the MIT or the Apache-2.0 licence, as you prefer.
 
@@ -290,6 +290,8 @@ third-column = And with
 weight-column = Weights or tickets
 id-column = Identifier
 column-number = Column { $number }
+lost-column = { $heading } (not in this list)
+column-is-lost = A rule reads a column that this list does not have. Choose another, or none.
 what-to-draw = What to draw
 shape-pick = Winners
 shape-order = An order
@@ -472,6 +474,7 @@ show-wheel =
        *[other] A wheel with { $count } names
     }
 show-slices = Each slice is as large as its chance.
+show-lesser-slices = Each slice is the chance of this place alone. Someone with many tickets is likelier to be waiting in a better one.
 show-spin = Spin
 show-reveal = Reveal
 show-place = Place { $place }
@@ -499,6 +502,11 @@ turns-file-name = turns.csv
 restart-turns = Start the turns again
 replace-turns = Replace the turns
 turns-are-lost = The turns so far will be lost, unless you have saved them.
+turns-of-other-list = Most of those who have had a turn are not in this list. Is it another group?
+start-afresh = Start afresh with this list
+turns-await-list = Turns so far: { $count }. Enter their list to go on.
+remembered-is-outdated = These are not the names of “{ $title }”, so new turns are not being remembered.
+update-remembered = Update “{ $title }”
 turns-not-kept = The browser cannot keep these turns, so save them before you reload the page.
 remembered-lists = Lists on this device
 remember-list = + Remember this list…

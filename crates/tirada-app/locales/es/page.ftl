@@ -10,7 +10,7 @@ question = Pregunta
 answer = Respuesta
 how-it-works = Cómo funciona
 unknown-link = Esta copia de Tirada no reconoce el enlace. Quizá venga de una más reciente. Elige una sección arriba.
-privacy = Cada número es una fracción exacta. Esta página es un solo archivo y funciona sin conexión: nada de lo que escribas sale de tu dispositivo.
+privacy = Cada número es exacto, o dice cuánto puede desviarse. Esta página es un solo archivo y funciona sin conexión: nada de lo que escribas sale de tu dispositivo.
 licences = Licencias
 own-licence = Tirada es software libre, con licencia MIT o Apache-2.0, a tu elección.
 
@@ -290,6 +290,8 @@ third-column = Segundo apellido
 weight-column = Pesos o papeletas
 id-column = Identificador
 column-number = Columna { $number }
+lost-column = { $heading } (no está en esta lista)
+column-is-lost = Una regla usa una columna que esta lista no tiene. Elige otra, o ninguna.
 what-to-draw = Qué sortear
 shape-pick = Ganadores
 shape-order = Un orden
@@ -472,6 +474,7 @@ show-wheel =
        *[other] Una ruleta con { $count } nombres
     }
 show-slices = Cada sector es tan grande como su probabilidad.
+show-lesser-slices = Cada sector es la probabilidad de este puesto. Quien tiene muchas papeletas es más probable que espere en uno mejor.
 show-spin = Girar
 show-reveal = Desvelar
 show-place = Puesto { $place }
@@ -499,6 +502,11 @@ turns-file-name = turnos.csv
 restart-turns = Empezar los turnos de nuevo
 replace-turns = Sustituir los turnos
 turns-are-lost = Los turnos que llevas se perderán, salvo que los hayas guardado.
+turns-of-other-list = La mayoría de quienes ya han tenido turno no están en esta lista. ¿Es otro grupo?
+start-afresh = Empezar de cero con esta lista
+turns-await-list = Turnos hasta ahora: { $count }. Escribe su lista para seguir.
+remembered-is-outdated = Estos no son los nombres de «{ $title }», así que los turnos nuevos no se están recordando.
+update-remembered = Actualizar «{ $title }»
 turns-not-kept = El navegador no puede conservar estos turnos, así que guárdalos antes de recargar la página.
 remembered-lists = Listas en este dispositivo
 remember-list = + Recordar esta lista…

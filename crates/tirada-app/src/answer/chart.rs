@@ -130,6 +130,10 @@ fn hull(ranges: impl Iterator<Item = RangeInclusive<i64>>) -> RangeInclusive<i64
     ranges.reduce(|a, b| *a.start().min(b.start())..=*a.end().max(b.end())).unwrap_or(0..=0)
 }
 
+fn common_divisor(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { common_divisor(b, a % b) }
+}
+
 impl Layout {
     fn new(subject: &Subject, style: Style) -> Self {
         let most = if style.medium == Medium::Text { TEXT_ROWS } else { GRAPHIC_ROWS };
@@ -145,7 +149,10 @@ impl Layout {
         }
         let (mut low, mut high) = body.into_inner();
         let round_widths = (0..).flat_map(|power| [2, 5, 10].map(|width| width * 10i64.pow(power)));
-        let width = round_widths.into_iter().find(|width| (high - low) / width < most as i64).unwrap_or(1);
+        // If only even totals can happen, bins of five would hold two and three of them by turns, and look like a comb.
+        let stride = values(subject, low..=high).fold(0, |stride, value| common_divisor(value - low, stride));
+        let mut widths = round_widths.map(|width| width / common_divisor(width, stride) * stride);
+        let width = widths.find(|width| (high - low) / width < most as i64).unwrap_or(1);
         // Where no end is in sight, an edge at the target keeps every bin on one side of it.
         let edge = match subject.condition.map(|condition| favourable(condition).into_inner()) {
             _ if low - whole.start() < width => *whole.start(),

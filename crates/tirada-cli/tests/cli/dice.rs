@@ -75,6 +75,14 @@ fn folded_rows_still_add_up_and_all_unfolds_them() {
 }
 
 #[test]
+fn rows_of_spaced_totals_each_hold_as_many() {
+    let text = run("dice 3*d60").out;
+    let ways: Vec<&str> =
+        text.lines().filter_map(|line| line.split_once("/60 ")?.0.rsplit(' ').next()).collect();
+    assert_eq!(ways, ["2"; 30], "{text}");
+}
+
+#[test]
 fn long_counts_are_whole_under_all() {
     let total = json("dice 300d6 --summary")["rolls"][0]["total"].as_str().unwrap().to_string();
     assert!(run("dice 300d6 --summary").out.contains("(234 digits)"));
