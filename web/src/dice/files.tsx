@@ -46,10 +46,12 @@ export function QuestionFile({ text, name, isHidden, onOpened }: Props): JSX.Ele
       {!isHidden && (
         <div class="row tools files">
           <FileButton look="quiet" label={t("open-question")} onFile={open} />
-          {text !== undefined && <Action
-            label={t("save-question")}
-            run={() => download(name ? `${name}.txt` : t("question-file-name"), `${text}\n`, "text/plain")}
-          />}
+          {text !== undefined && (
+            <Action
+              label={t("save-question")}
+              run={() => download(name ? `${name}.txt` : t("question-file-name"), `${text}\n`, "text/plain")}
+            />
+          )}
         </div>
       )}
       {problem}

@@ -22,7 +22,12 @@ export interface TeamChoices {
 /** Teams with no rules have none to give, and are drawn as they always were. */
 export function teamRules({ spread, apart, together, balance, within }: TeamChoices): TeamRules | undefined {
   if (spread.length + apart.length + together.length === 0 && !balance) return undefined;
-  return { spread_columns: spread.map(numberOf), apart, together, balance: balance ? [numberOf(balance), within] : undefined };
+  return {
+    spread_columns: spread.map(numberOf),
+    apart,
+    together,
+    balance: balance ? [numberOf(balance), within] : undefined,
+  };
 }
 
 interface Props {

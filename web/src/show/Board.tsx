@@ -37,7 +37,11 @@ export function Board({ groups, isRanked, dealt = Infinity }: Props): JSX.Elemen
           {groups.length > 1 && <h3>{heading}</h3>}
           <ol>
             {names.map((name, i) => (
-              <li key={i} ref={i * shown.length + group === dealt - 1 ? latest : undefined} class={i * shown.length + group < dealt ? "dealt" : undefined}>
+              <li
+                key={i}
+                ref={i * shown.length + group === dealt - 1 ? latest : undefined}
+                class={i * shown.length + group < dealt ? "dealt" : undefined}
+              >
                 <span>
                   <bdi>{name}</bdi>
                   {labels && <small> — {labels[i]}</small>}

@@ -40,7 +40,9 @@ export function Spinner({ names, slices, isLesserPlace, winner, stop, isOver, on
         <p class="winner" role="status">
           {isOver && <bdi>{winner}</bdi>}
         </p>
-        {slices && !isOver && <p class="faint">{isLesserPlace && areUnequal ? t("show-lesser-slices") : t("show-slices")}</p>}
+        {slices && !isOver && (
+          <p class="faint">{isLesserPlace && areUnequal ? t("show-lesser-slices") : t("show-slices")}</p>
+        )}
       </div>
     </div>
   );

@@ -92,7 +92,10 @@ export function Turns(): JSX.Element {
   const latest = called.at(-1);
   // People do leave a list, but seldom most of them.
   const seemsOtherList =
-    isFresh && called.length > 0 && 2 * people.filter(({ has_had_turn }) => has_had_turn).length < called.filter(({ round }) => round === latest?.round).length;
+    isFresh &&
+    called.length > 0 &&
+    2 * people.filter(({ has_had_turn }) => has_had_turn).length <
+      called.filter(({ round }) => round === latest?.round).length;
   const last = people.length > 0 && !seemsOtherList ? latest : undefined;
   const startAfresh = (): void => {
     keptTurns.value = NO_TURNS;
@@ -128,7 +131,9 @@ export function Turns(): JSX.Element {
           </Button>
         </div>
       )}
-      {people.length === 0 && called.length > 0 && <p class="faint">{t("turns-await-list", { count: called.length })}</p>}
+      {people.length === 0 && called.length > 0 && (
+        <p class="faint">{t("turns-await-list", { count: called.length })}</p>
+      )}
       {call === "failed" && (
         <p class="problem" role="alert">
           {t("failed")}
