@@ -33,6 +33,12 @@ async function draw(page, label = "Draw") {
   await press(page, label);
 }
 
+/** The list has a button for each name too. */
+async function tapName(page, name) {
+  await pause(page);
+  await page.locator(".answer").getByRole("button", { name, exact: true }).click();
+}
+
 async function addRule(page, kind, ...people) {
   await press(page, kind);
   await pause(page);
@@ -168,7 +174,7 @@ test("last year's pairs are avoided, and envelopes and slips tell each giver alo
 
   await field(page, "Files to send").check();
   await expect(page.locator(".slips")).toHaveCount(0);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Pérez, Luis")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), tapName(page, "Pérez, Luis")]);
   expect(download.suggestedFilename()).toBe("Pérez Luis.html");
   await download.saveAs(info.outputPath("envelope.html"));
   const reader = await context.newPage();
@@ -181,7 +187,7 @@ test("last year's pairs are avoided, and envelopes and slips tell each giver alo
 test("turns call on everyone once, pass over the absent, and are the command line's file", async ({ page }) => {
   await open(page, "turns");
   await field(page, LIST).fill("A\nB\nC\nD");
-  await press(page, "D");
+  await tapName(page, "D");
   await expect(standing(page)).toHaveText("Round 1 3 are left");
   await pause(page);
   await doubleTap(page, button(page, "Next"));
@@ -290,7 +296,8 @@ for (const [locale, words] of [
       await draw(page, words.draw);
       await page.locator(".sealed").waitFor();
       await look();
-      await press(page, "Ana", words.open);
+      await tapName(page, "Ana");
+      await press(page, words.open);
       await look();
       await page.keyboard.press("Escape");
 

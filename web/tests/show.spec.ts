@@ -67,6 +67,7 @@ test("places are revealed from the last, each under the pointer, and a reload gi
 
 test("slices are as large as the chances, and a long list rolls", async ({ page }) => {
   await seeded(page, "name,tickets\nAna,6\nBea,3\nCruz,1\nDani,0");
+  await field(page, "Weights or tickets").selectOption("2");
   await start(page);
   await expect(stage(page).getByRole("img")).toHaveAccessibleName("A wheel with 3 names");
   const rim = await under(

@@ -98,12 +98,12 @@ help-arg-bent = Lee los lanzamientos por parejas, lo que es justo incluso con un
 help-shuffle = Ordena al azar una lista entera
 usage-shuffle = tirada shuffle LISTA [ORIGEN] [OPCIONES]
 help-teams = Reparte una lista en equipos al azar
-usage-teams = tirada teams LISTA (--count N | --size N | --min-size N) [REGLAS] [OPCIONES]
+usage-teams = tirada teams LISTA (--count N | --size N | --min-size N) [OPCIONES]
 help-teams-count = Forma este número de equipos
 help-teams-size = Forma el menor número de equipos que no superen este tamaño
 help-teams-min-size = Forma el mayor número de equipos que tengan al menos este tamaño
 examples-teams =
-    tirada teams --from clase.csv --column nombre --min-size 4 --spread-column nivel
+    tirada teams --from clase.csv --column nombre --size 4 --spread-column nivel
     tirada teams Ana Eva Luis Marta --count 2 --apart Ana Luis
 heading-rules = Reglas
 value-giver = REGALA
