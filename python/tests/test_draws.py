@@ -42,7 +42,8 @@ def test_real_throws_tiers_and_chances():
     assert tirada.shuffle(PEOPLE, tiers=[2, 2, 2, 1, 1, 1, 1], seed=1) == sorted(order, key=lambda one: one < "D")
     assert tirada.chances_of_winning({"A": 5, "B": 3, "C": 1, "D": 1}, 2)["A"] == Fraction(52, 63)
     unhashable = [{"id": 1}, {"id": 2}]
-    assert any(tirada.pick(unhashable).winners[0] is one for one in unhashable)
+    [winner] = tirada.pick(unhashable).winners
+    assert any(winner is one for one in unhashable)
 
 
 def test_rfc_3797_has_its_published_example():

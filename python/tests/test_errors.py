@@ -35,6 +35,18 @@ def test_an_error_has_its_code_place_and_fixes():
         (lambda: odds("let n = 1; (n)d6", m=2), "it has n"),
         (lambda: odds("(1..3)d6"), "tirada.answers"),
         (lambda: Odds("2d6"), "tirada.odds"),
+        (lambda: Odds(6), "give a list"),
+        (lambda: Odds(pd.Series([6, 6, 1])), "could be the entries"),
+        (lambda: D6 == 6, "exactly=6"),
+        (lambda: D6.chance(exactly=[5, 6]), "one outcome"),
+        (lambda: D6.chance(exactly="3"), "is a text"),
+        (lambda: odds("d6!").given(at_least=500), "too rare"),
+        (lambda: tirada.Process((5, 5), lambda state: (state[0] - D6, state[1])), "combine"),
+        (lambda: pick(pd.Series(["Ana", None])), "empty cell at position 1"),
+        (lambda: pick(["Ana", "Bea"], weights=[1, math.nan]), "weight of 'Bea'"),
+        (lambda: Santa(["Ana", "Bea"], never={"Ana": ["Bea"]}), "give pairs"),
+        (lambda: penney.race(["HH", "TH"]), "text of its own"),
+        (lambda: penney.reply("HH", game=penney.coin), "made by a call"),
         (lambda: Odds([]), "nothing to choose"),
         (lambda: Odds({1: -1}), "below zero"),
         (lambda: Odds({1: math.nan}), "finite"),
@@ -61,7 +73,7 @@ def test_an_error_has_its_code_place_and_fixes():
         (lambda: Santa(["Ana", "Bea"], never=[("Anna", "Bea")]), "nearest is 'Ana'"),
         (lambda: Santa(["Ana", "Ana"]), "listed twice"),
         (lambda: Teams([1, 2], 3), "too few"),
-        (lambda: penney.race("HHT", "HQT"), r"HQT\n   \^"),
+        (lambda: penney.race("HHT", "HQT"), r"HQT\n  \^\^\^"),
         (lambda: penney.race("RRB", game=penney.deck()), "two patterns"),
     ],
 )
@@ -88,6 +100,8 @@ def test_settings_hold_inside_their_block():
             with pytest.raises(tirada.LimitError):
                 odds(text)
     assert odds("3000d6").bound is None
+    with tirada.settings(seconds=0.05), pytest.raises(tirada.LimitError, match="time ran out"):
+        tirada.Process(20, lambda health: health - D6)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="a signal cannot be sent to a process by itself")

@@ -57,6 +57,26 @@ def test_odds_go_into_pandas_and_matplotlib():
     assert Odds(pd.Series(["a", "b", "a"]).value_counts()) == Odds(["a", "a", "b"])
 
 
+def test_columns_are_matched_by_their_index():
+    table = pd.DataFrame({"name": ["Ana", "Bea", "Cruz"], "tickets": [5, 1, 2]})
+    by_name = table.set_index("name").tickets
+    wanted = tirada.chances_of_winning({"Ana": 5, "Bea": 1, "Cruz": 2})
+    assert tirada.chances_of_winning(by_name) == wanted
+    for weights in [table.tickets, table.tickets.sort_values(), by_name.sort_values(), [5, 1, 2]]:
+        assert tirada.chances_of_winning(table.name, weights=weights) == wanted
+    assert tirada.chances_of_winning(list(table.name), weights=by_name.sort_values()) == wanted
+    assert Odds(pd.Series(["a", "b", "a"])) == Odds({"a": 2, "b": 1})
+
+
+def test_households_and_last_year_are_read_as_on_the_command_line():
+    people = list("ABCDEF")
+    homes = pd.Series(["Pérez", "perez", " Perez ", None, "", "Gil"])
+    assert tirada.Santa(people, households=homes).count() == tirada.Santa(people, apart=[people[:3]]).count() == 36
+    with pytest.warns(UserWarning, match="Gone"):
+        santa = tirada.Santa(people[:3], never={"Gone": "A", "A": "B"})
+    assert santa.draw() == {"A": "C", "B": "A", "C": "B"}
+
+
 def test_the_package_imports_neither():
     check = "import sys, tirada; tirada.odds('d6')._repr_html_(); print({'pandas', 'matplotlib'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", check], text=True) == "set()\n"

@@ -162,3 +162,17 @@ def test_a_process_has_the_published_odds_of_craps():
 def test_rolls_and_samples_follow_their_seeds():
     assert tirada.roll("3d6", seed=1) == tirada.roll("3d6", seed="1")
     assert set(Odds({"a": 1, "b": 0, "c": 1}).sample(100, seed=1)) == {"a", "c"}
+
+
+def test_floats_are_read_as_they_print():
+    d6 = odds("d6")
+    for tenths in [d6 * 0.1, d6.map(lambda x: x / 10), Odds([0.1, 0.2, 0.3, 0.4, 0.5, 0.6])]:
+        assert tenths.chance(at_most=0.3) == tenths.chance(at_least=0.4) == (tenths <= 0.3).chance() == Fraction(1, 2)
+        assert (tenths[0.3], tenths.mean, tenths * 10) == (Fraction(1, 6), Fraction(7, 20), d6)
+    assert d6**-1 == 1 / d6
+    assert math.floor(d6 / 2) == odds("d6/2")
+    assert (True & ~(d6 > 2)).chance() == Fraction(1, 3)
+
+
+def test_a_roll_may_end_a_process():
+    assert tirada.Process(0, lambda _: odds("d6").map(lambda face: None if face == 6 else 0)).mean_length == 6

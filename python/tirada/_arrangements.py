@@ -1,12 +1,16 @@
 """Draws with rules. Every arrangement that keeps the rules is equally likely."""
 
+import copy
+import unicodedata
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from . import _native
-from ._draws import Throws, aligned, listed, pick, shuffle, source
+from ._columns import aligned, filled, is_missing, listed
+from ._draws import Throws, pick, shuffle, source
 from ._errors import Error
 from ._numbers import Number, exact, fraction, whole
 
@@ -20,7 +24,7 @@ class _People(Generic[T]):
     """Finds the place of whoever a rule names."""
 
     def __init__(self, people: Iterable[T]) -> None:
-        self.all = list(listed(people, "people"))
+        self.all = copy.copy(filled(listed(people, "people"), "people"))
         self.names = [str(person) for person in self.all]
         self._places: dict[T, int] = {}
         for place, person in enumerate(self.all):
@@ -39,16 +43,29 @@ class _People(Generic[T]):
             raise TypeError(f'{what} takes a list of groups, as in {what}=[("Ana", "Luis")]')
         return [[self.place(person) for person in group] for group in found]
 
+    def staying(self, pairs: Mapping[T, T]) -> list[tuple[T, T]]:
+        """The pairs of an earlier draw in which nobody has left."""
+        if any(isinstance(receiver, list | set) for receiver in pairs.values()):
+            raise TypeError('for several receivers, give pairs, as in never=[("Ana", "Bea"), ("Ana", "Cruz")]')
+        if gone := dict.fromkeys(one for pair in pairs.items() for one in pair if one not in self._places):
+            warnings.warn(f"not among the people, so their pairs are skipped: {list(gone)}", stacklevel=3)
+        return [pair for pair in pairs.items() if gone.keys().isdisjoint(pair)]
+
     def kinds(self, column: Column[T], what: str) -> list[int | None]:
         """A number for each value. `None`, an empty text and pandas' NaN are free."""
         numbers: dict[Any, int] = {}
-        values = aligned(column, self.all, what)
-        return [None if _is_missing(value) else numbers.setdefault(value, len(numbers)) for value in values]
+        values = [_folded(value) if isinstance(value, str) else value for value in aligned(column, self.all, what)]
+        return [None if _is_free(value) else numbers.setdefault(value, len(numbers)) for value in values]
 
 
-def _is_missing(value: object) -> bool:
-    # By their names, since pandas is not imported and its missing values equal nothing.
-    return value == "" if isinstance(value, str) else str(value) in ("None", "nan", "<NA>")
+def _folded(text: str) -> str:
+    """Without case, accents or spare spaces, as the command line compares cells."""
+    letters = (letter for letter in unicodedata.normalize("NFD", text) if unicodedata.category(letter)[0] != "M")
+    return " ".join("".join(letters).lower().split())
+
+
+def _is_free(value: object) -> bool:
+    return value is None or is_missing(value) or value == ""
 
 
 class Santa(Generic[T]):
@@ -56,9 +73,11 @@ class Santa(Generic[T]):
 
     Args:
         people: All different.
-        households: A value for each person. Those with the same one do not give to each other, and `None` is free.
+        households: A value for each person. Those with the same one, in any case or accents, do not give to each
+            other, and `None` is free. For lists of those who live together, use `apart`.
         apart: Groups whose members do not give to each other.
-        never: Pairs of a giver and a receiver that are ruled out, or a mapping of them such as last year's draw.
+        never: Pairs of a giver and a receiver that are ruled out. In a mapping, such as last year's draw, those
+            who have left are skipped with a warning.
         swaps: Whether two people may give to each other.
         circle: Whether the gifts must go round one circle, through everybody.
     """
@@ -80,7 +99,7 @@ class Santa(Generic[T]):
         for place, kind in enumerate([] if households is None else self._people.kinds(households, "households")):
             if kind is not None:
                 homes.setdefault(kind, []).append(place)
-        pairs = self._people.groups(never.items() if isinstance(never, Mapping) else never, "never")
+        pairs = self._people.groups(self._people.staying(never) if isinstance(never, Mapping) else never, "never")
         if any(len(pair) != 2 for pair in pairs):
             raise TypeError("never takes pairs of a giver and a receiver")
         groups = [*homes.values(), *self._people.groups(apart, "apart")]

@@ -1,8 +1,9 @@
 """Which outcomes are favourable."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
+from ._numbers import as_printed
 from ._outcomes import LARGEST
 
 
@@ -24,16 +25,27 @@ class Condition(NamedTuple):
     def is_ordered(self) -> bool:
         return any(part is not None for part in self[2:])
 
-    def holds(self, outcome: Any) -> bool:
+    def passes(self, outcomes: Sequence[Any]) -> list[bool]:
         if self.test is not None and not callable(self.test):
-            raise TypeError(f"give a function, or name the condition, as in exactly={self.test!r} or at_least=...")
+            example = f"exactly={self.test!r}" if isinstance(self.test, int | str) else "exactly=3"
+            raise TypeError(f"give a function, or name the condition, as in {example} or at_least=3")
+        if not isinstance(self.exactly, Hashable) or isinstance(self.exactly, range):
+            raise TypeError("exactly takes one outcome; for any of several, give a function: lambda x: x in (5, 6)")
+        if isinstance(self.exactly, str) and not any(isinstance(outcome, str) for outcome in outcomes):
+            raise TypeError(f"{self.exactly!r} is a text, and the outcomes are such as {outcomes[0]!r}")
+        exact = Condition(*map(as_printed, self))
+        return [
+            exact._is_in_range(as_printed(outcome)) and (self.test is None or bool(self.test(outcome)))
+            for outcome in outcomes
+        ]
+
+    def _is_in_range(self, outcome: Any) -> bool:
         return bool(
             (self.exactly is None or outcome == self.exactly)
             and (self.at_least is None or outcome >= self.at_least)
             and (self.at_most is None or outcome <= self.at_most)
             and (self.more_than is None or outcome > self.more_than)
             and (self.less_than is None or outcome < self.less_than)
-            and (self.test is None or self.test(outcome))
         )
 
     def ends(self) -> tuple[int | None, int | None] | None:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from ._odds import Odds
 
 MOST_ROWS = 40
+# A d100 is shown whole.
+MOST_ROWS_UNCUT = 101
 MOST_IN_REPR = 12
 MOST_BARS = 100
 BAR_WIDTH = 40
@@ -37,7 +39,13 @@ def _is_short(number: Fraction) -> bool:
 
 
 def _figure(number: Fraction) -> str:
-    return str(number) if _is_short(number) else f"≈{float(number):.6g}"
+    if _is_short(number):
+        return str(number)
+    return f"{'≈' if isinstance(number, Estimate) else ''}{float(number):.6g}"
+
+
+def _row_count(odds: "Odds[Any]") -> int:
+    return len(odds) if len(odds) <= (MOST_ROWS_UNCUT if odds.bound is None else MOST_ROWS) else MOST_ROWS
 
 
 def _label(outcome: object) -> str:
@@ -53,11 +61,13 @@ def _rows(odds: "Odds[Any]") -> list[tuple[str, str, str, float]]:
         percent = "<0.0001" if decimal < 1e-6 else ">99.9999" if 1 - 1e-6 < chance < 1 else f"{100 * decimal:.4f}"
         return _label(outcome), str(chance) if _is_short(chance) else "", f"{percent} %", decimal
 
-    return [row(*one) for one in _likeliest(odds, MOST_ROWS).items()]
+    return [row(*one) for one in _likeliest(odds, _row_count(odds)).items()]
 
 
 def _remarks(odds: "Odds[Any]") -> list[str]:
-    remarks = [f"These are the {MOST_ROWS} likeliest of {len(odds):,} outcomes."] if len(odds) > MOST_ROWS else []
+    remarks = (
+        [f"These are the {MOST_ROWS} likeliest of {len(odds):,} outcomes."] if len(odds) > _row_count(odds) else []
+    )
     try:
         if odds._names is None:
             remarks.append(f"Mean {_figure(odds.mean)}, standard deviation {odds.deviation:.4f}.")
@@ -111,8 +121,9 @@ def html(odds: "Odds[Any]") -> str:
     return (
         # The classes stop a notebook from typesetting what stands between two dollar signs.
         '<div class="tex2jax_ignore mathjax_ignore" style="display:flex;flex-wrap:wrap;align-items:start;gap:1em">'
-        f'<table><thead><tr><th>Outcome</th><th colspan="2">Chance</th></tr></thead><tbody>{rows}</tbody></table>'
         f'<div style="flex:0 1 40em"><img alt="A chart of the table" style="width:100%" '
         f'src="data:image/svg+xml;base64,{picture}">'
-        f"{''.join(f'<p>{escape(remark)}</p>' for remark in _remarks(odds))}</div></div>"
+        f"{''.join(f'<p>{escape(remark)}</p>' for remark in _remarks(odds))}</div>"
+        '<table cellpadding="4"><thead><tr><th>Outcome</th><th colspan="2">Chance</th></tr></thead>'
+        f"<tbody>{rows}</tbody></table></div>"
     )

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from . import _native
+from ._columns import aligned, filled, list_or_mapping, listed
 from ._errors import Error
 from ._numbers import Number, exact, fraction, whole
 
@@ -66,40 +67,18 @@ def source(seed: str | int | None, throws: Throws | None) -> _native.Throws:
     return _native.Throws.recorded(faces, whole(throws.sides, "sides"), throws.bent)
 
 
-def listed(options: Iterable[T], what: str = "options") -> Sequence[T]:
-    """Refuses what iterates otherwise than a list of entries would."""
-    if isinstance(options, str | bytes):
-        raise TypeError(f"the {what} must be a list, not one text; split it, or use list() for its letters")
-    if isinstance(options, set | frozenset):
-        raise TypeError(f"a set has no fixed order, so a seed would not repeat; give the {what} as sorted(...)")
-    if hasattr(options, "columns"):
-        raise TypeError(f'give one column of the table as the {what}, such as table["name"]')
-    # A range is not listed, so that a million tickets take no room.
-    return options if isinstance(options, Sequence) else list(options)
-
-
-def aligned(values: Mapping[T, Any] | Iterable[Any], entries: Sequence[T], what: str) -> list[Any]:
-    """A value for each entry, from a mapping or from a list in the same order."""
-    if isinstance(values, Mapping):
-        for entry in entries:
-            if entry not in values:
-                raise Error(f"{entry!r} is missing from the {what}", "values-miscounted")
-        return [values[entry] for entry in entries]
-    found = list(listed(values, what))
-    if len(found) != len(entries):
-        raise Error(f"the {what} have {len(found)} values for {len(entries)} entries", "values-miscounted")
-    return found
-
-
 def weighted(options: Options[T], weights: Iterable[Number] | None) -> tuple[Sequence[T], Tickets]:
+    if weights is None:
+        options = list_or_mapping(options)
     if isinstance(options, Mapping):
         if weights is not None:
             raise TypeError("a mapping's values are its weights already")
         weights = options.values()
-    entries = listed(options)
+    entries = filled(listed(options))
     if weights is None:
         return entries, len(entries)
-    return entries, [exact(weight, "a weight") for weight in aligned(weights, entries, "weights")]
+    pairs = zip(entries, aligned(weights, entries, "weights"), strict=True)
+    return entries, [one if type(one) is int else exact(one, f"the weight of {entry!r}") for entry, one in pairs]
 
 
 def _merged(entries: Sequence[T], tickets: Tickets) -> tuple[Sequence[T], Tickets]:
@@ -176,10 +155,10 @@ def flip(times: int = 1, *, seed: str | int | None = None) -> str:
 
 
 def rfc3797(
-    options: Iterable[T], winners: int = 1, *, sources: Iterable[str | Iterable[int]], reserves: int = 0
+    options: Iterable[T], winners: int = 1, *, sources: Iterable[str | int | Iterable[int]], reserves: int = 0
 ) -> Pick[T]:
     """The selection of RFC 3797. Each source is some published numbers, as a list or with spaces between them."""
-    entries = listed(options)
-    texts = [one if isinstance(one, str) else " ".join(map(str, one)) for one in listed(sources, "sources")]
+    entries = filled(listed(options))
+    texts = [str(one) if isinstance(one, str | int) else " ".join(map(str, one)) for one in listed(sources, "sources")]
     count = whole(winners, "winners", least=1) + whole(reserves, "reserves")
     return _split(entries, _native.rfc3797(texts, len(entries), count), winners)

@@ -4,6 +4,27 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
+__all__ = [
+    "VERSION",
+    "Chain",
+    "Game",
+    "Question",
+    "Santa",
+    "Table",
+    "Teams",
+    "Throws",
+    "announce",
+    "anydice",
+    "chances_of_winning",
+    "command",
+    "draw",
+    "example",
+    "examples",
+    "reveal",
+    "rfc3797",
+    "verify",
+]
+
 _Exact: TypeAlias = int | Fraction
 # A numerator and a denominator in lowest terms.
 _Ratio: TypeAlias = tuple[int, int]

@@ -1,5 +1,6 @@
 """Exact numbers, on their way to and from the native module."""
 
+import math
 import numbers
 import operator
 from decimal import Decimal
@@ -65,6 +66,11 @@ def estimate(ratio: Ratio, bound: Fraction | None) -> Estimate:
 def rounded_up(bound: Fraction) -> str:
     """Two digits, and never too small: the margin is more than rounding can take away."""
     return f"{max(float(bound) * 1.05, 1e-300):.1e}"
+
+
+def as_printed(value: Any) -> Any:
+    """A float as the fraction that its digits say. Anything else stays as it is."""
+    return Fraction(str(value)) if isinstance(value, float) and math.isfinite(value) else value
 
 
 def exact(number: Any, what: str) -> int | Fraction:

@@ -10,11 +10,12 @@ from itertools import accumulate
 from typing import Any, TypeVar
 
 from . import _display
+from ._columns import list_or_mapping
 from ._condition import Condition
 from ._draws import source
 from ._errors import Error, LimitError
 from ._native import Table
-from ._numbers import Number, Ratio, estimate, exact, fraction, whole
+from ._numbers import Number, Ratio, as_printed, estimate, exact, fraction, whole
 from ._operators import Operators
 from ._origin import Origin
 from ._outcomes import LARGEST, YES_NO, Names, numbered
@@ -47,7 +48,7 @@ class Odds(Operators, Mapping[T, Fraction]):
     def __init__(self, outcomes: Mapping[T, Number] | Iterable[T]) -> None:
         if isinstance(outcomes, str):
             raise TypeError(f"for notation, use tirada.odds({outcomes!r}); for letters, Odds(list({outcomes!r}))")
-        weighted = list(outcomes.items() if hasattr(outcomes, "items") else ((face, 1) for face in outcomes))
+        weighted = _weighted(outcomes)
         values, self._names = numbered([outcome for outcome, _ in weighted])
         self._table = Table(values, [exact(weight, "a weight") for _, weight in weighted])
         if isinstance(outcomes, Odds):
@@ -69,6 +70,12 @@ class Odds(Operators, Mapping[T, Fraction]):
     def __reduce__(self) -> tuple[Any, ...]:
         return _restored, (self._table.values(), self._table.ways(), self._names, self.bound, self._origin.stored())
 
+    def __copy__(self) -> "Odds[T]":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Odds[T]":
+        return self
+
     # The mapping
 
     @cached_property
@@ -78,7 +85,10 @@ class Odds(Operators, Mapping[T, Fraction]):
 
     @cached_property
     def _values(self) -> dict[Any, int]:
-        return dict(zip(self._outcomes, self._table.values(), strict=True))
+        return dict(zip(self._exact_outcomes(), self._table.values(), strict=True))
+
+    def _exact_outcomes(self) -> list[Any]:
+        return self._outcomes if self._has_numbers else [as_printed(outcome) for outcome in self._outcomes]
 
     def __len__(self) -> int:
         return len(self._table)
@@ -87,13 +97,17 @@ class Odds(Operators, Mapping[T, Fraction]):
         return iter(self._outcomes)
 
     def __contains__(self, outcome: object) -> bool:
-        return outcome in self._values
+        return as_printed(outcome) in self._values
 
     def __getitem__(self, outcome: T) -> Fraction:
-        value = self._values[outcome]
+        value = self._values[as_printed(outcome)]
         return self._chance(self._table.chance(value, value))
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, numbers.Number | str):
+            raise TypeError(
+                f"== compares whole odds; write .chance(exactly={other!r}), or .map(lambda x: x == {other!r})"
+            )
         if isinstance(other, Odds) and self._names is None and other._names is None:
             return self._table == other._table
         return super().__eq__(other)
@@ -151,7 +165,7 @@ class Odds(Operators, Mapping[T, Fraction]):
         return self._chance(self._table.chance(*ends)) if true is None else fraction(true)
 
     def _passes(self, condition: Condition) -> list[bool]:
-        return [condition.holds(outcome) for outcome in (self._numbers() if condition.is_ordered else self._outcomes)]
+        return condition.passes(self._numbers() if condition.is_ordered else self._outcomes)
 
     def _moment(self, true: Ratio | None, own: Callable[[], Fraction]) -> Fraction:
         if true is not None:
@@ -162,7 +176,7 @@ class Odds(Operators, Mapping[T, Fraction]):
         return value if self.bound is None else estimate((value.numerator, value.denominator), None)
 
     def _average(self, function: Callable[[Fraction], Fraction]) -> Fraction:
-        return sum((function(Fraction(outcome)) * self[outcome] for outcome in self._numbers()), Fraction(0))
+        return sum((function(Fraction(as_printed(one))) * self[one] for one in self._numbers()), Fraction(0))
 
     @cached_property
     def mean(self) -> Fraction:
@@ -228,6 +242,8 @@ class Odds(Operators, Mapping[T, Fraction]):
     ) -> "Odds[T]":
         """The odds once it is known that the outcome passes a function and meets all the conditions given."""
         passes = self._passes(Condition(test, exactly, at_least, at_most, more_than, less_than))
+        if self.bound is not None and not any(passes):
+            raise LimitError("the condition is impossible, or too rare for this estimate to hold it", "too-rare")
         table = self._table.filtered(passes)
         # An error grows as the chances do, when they are divided by that of the condition.
         bound = self.bound and self.bound / fraction(self._table.relabelled(passes).chance(1, 1))
@@ -276,10 +292,10 @@ class Odds(Operators, Mapping[T, Fraction]):
         return odds._mapped(results) if is_chain else odds
 
     def _operated(self, operation: Callable[[Any, Any], Any], other: object, is_reflected: bool = False) -> "Odds[Any]":
-        second = other if isinstance(other, Odds) else Odds([other])
+        second = other if isinstance(other, Odds) else Odds([as_printed(other)])
         left, right = (second, self) if is_reflected else (self, second)
         if not (left._has_numbers and right._has_numbers):
-            return left.combine(right, operation)
+            return left._mapped(left._exact_outcomes()).combine(right._mapped(right._exact_outcomes()), operation)
         bound = _sum(left.bound, right.bound)
         if operation in _KERNELS:
             return left._derived(_KERNELS[operation](left._table, right._table), None, bound, right)
@@ -341,6 +357,13 @@ _KERNELS: dict[Any, Callable[[Table, Table], Table]] = {
 }
 
 
+def _weighted(faces: Mapping[T, Any] | Iterable[T]) -> list[tuple[T, Any]]:
+    if not isinstance(faces, Iterable) or hasattr(faces, "columns"):
+        raise TypeError("give a list, such as range(1, 7), or a mapping to how often each comes")
+    faces = list_or_mapping(faces)
+    return list(faces.items()) if isinstance(faces, Mapping) else [(face, 1) for face in faces]
+
+
 def _sum(first: Fraction | None, second: Fraction | None) -> Fraction | None:
     """The errors of separate rolls add up at most."""
     return first if second is None else second if first is None else first + second
@@ -361,7 +384,7 @@ def deal(pack: Mapping[T, int] | Iterable[T], count: int) -> Odds[tuple[T, ...]]
     The pack is its cards, or a mapping from each card to its copies. A hand is a tuple in the order of the pack's
     sorted cards, or of its words as they were given. Notation is far quicker where the hands are many.
     """
-    stacks = list(pack.items() if hasattr(pack, "items") else ((card, 1) for card in pack))
+    stacks = _weighted(pack)
     values, cards = numbered([card for card, _ in stacks])
     kinds = sorted(set(values))
     copies = dict.fromkeys(kinds, 0)

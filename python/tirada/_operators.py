@@ -1,5 +1,6 @@
 """Python's operators on odds."""
 
+import math
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
 def _divided(first: Any, second: Any) -> Any:
     """Whole numbers give a fraction, where `/` would give a float."""
     return (Fraction(first) if isinstance(first, int) else first) / second
+
+
+def _raised(base: Any, power: Any) -> Any:
+    """A negative power gives a fraction, where `**` would give a float."""
+    return (Fraction(base) if isinstance(base, int) and power < 0 else base) ** power
 
 
 class Operators(ABC):
@@ -67,10 +73,10 @@ class Operators(ABC):
         return self._operated(operator.mod, other, is_reflected=True)
 
     def __pow__(self, other: object) -> "Odds[Any]":
-        return self._operated(operator.pow, other)
+        return self._operated(_raised, other)
 
     def __rpow__(self, other: object) -> "Odds[Any]":
-        return self._operated(operator.pow, other, is_reflected=True)
+        return self._operated(_raised, other, is_reflected=True)
 
     def __lt__(self, other: object) -> "Odds[bool]":
         return self._operated(operator.lt, other)
@@ -89,6 +95,18 @@ class Operators(ABC):
 
     def __or__(self, other: object) -> "Odds[bool]":
         return self._operated(operator.or_, other)
+
+    __rand__ = __and__
+    __ror__ = __or__
+
+    def __invert__(self) -> "Odds[bool]":
+        return self.map(operator.not_)
+
+    def __floor__(self) -> "Odds[int]":
+        return self.map(math.floor)
+
+    def __ceil__(self) -> "Odds[int]":
+        return self.map(math.ceil)
 
     def __neg__(self) -> "Odds[Any]":
         return self.map(operator.neg)

@@ -6,6 +6,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
+from ._numbers import as_printed
+
 # The outcome that each number of a table stands for, or `None` where the numbers are the outcomes.
 Names = Sequence[Any] | None
 
@@ -24,6 +26,9 @@ def numbered(outcomes: Sequence[Any]) -> tuple[list[int], Names]:
     )
     if are_whole and min(outcomes, default=0) >= -LARGEST and max(outcomes, default=0) <= LARGEST:
         return list(map(int, outcomes)), None
+    if any(issubclass(kind, float) for kind in kinds) and Fraction in kinds:
+        # Or a tenth could be two outcomes.
+        outcomes = [as_printed(outcome) for outcome in outcomes]
     try:
         names = list(dict.fromkeys(outcomes))
     except TypeError as error:

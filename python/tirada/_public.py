@@ -63,6 +63,8 @@ class Receipt(_Paper):
 def _read(file: "File | _Paper") -> bytes:
     if isinstance(file, _Paper):
         return file.data
+    if isinstance(file, str) and file.lstrip().startswith("{"):
+        return file.encode()
     return file if isinstance(file, bytes) else Path(file).read_bytes()
 
 
@@ -117,8 +119,10 @@ def _receipt(text: bytes, data: bytes) -> Receipt:
     return Receipt(*_common(answer, data), answer["winners"], answer["reserves"])
 
 
-def reveal(announcement: Announcement | File, reply: str | bytes) -> Receipt:
-    """Makes an announced draw. `reply` is the text that the announcement's `beacon_url` gave."""
+def reveal(announcement: Announcement | File, reply: str | bytes | dict[str, Any]) -> Receipt:
+    """Makes an announced draw. `reply` is the JSON that the announcement's `beacon_url` gave."""
+    if isinstance(reply, dict):
+        reply = json.dumps(reply)
     text, data, _ = _native.reveal(_read(announcement), reply.encode() if isinstance(reply, str) else reply)
     return _receipt(text, data)
 

@@ -19,7 +19,7 @@ def _written(name: str, value: Input) -> str:
     if not isinstance(value, range):
         return str(exact(value, f"the input {name}"))
     if value.step != 1 or not value:
-        raise ValueError(f"the range for {name} must rise by ones, and hold a number; for others, use a loop")
+        raise Error(f"the range for {name} must rise by ones, and hold a number; for others, use a loop", "bad-range")
     return f"{value[0]}..{value[-1]}"
 
 

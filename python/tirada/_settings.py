@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
+from ._errors import Error
 from ._numbers import whole
 
 Accuracy = Literal["auto", "exact", "estimate"]
@@ -43,13 +44,14 @@ def settings(
         megabytes: Work that would need more memory is refused. It is 2,000 by default.
         accuracy: `"auto"` estimates only what is endless or too large, `"exact"` refuses that instead, and
             `"estimate"` estimates whenever that saves work.
-        depth: The most extra rolls of an exploding die.
+        depth: The most extra rolls of an exploding die. The odds are then exact for that rule, and their `bound` says
+            how far they can be from the endless roll.
     """
     now = current.get()
     if seconds is not None and (seconds <= 0 or math.isnan(seconds)):
-        raise ValueError(f"seconds must be above 0, not {seconds}; math.inf lifts the limit")
+        raise Error(f"seconds must be above 0, not {seconds}; math.inf lifts the limit", "bad-setting")
     if accuracy not in (None, "auto", "exact", "estimate"):
-        raise ValueError(f'accuracy must be "auto", "exact" or "estimate", not {accuracy!r}')
+        raise Error(f'accuracy must be "auto", "exact" or "estimate", not {accuracy!r}', "bad-setting")
     changed = Settings(
         now.seconds if seconds is None else seconds,
         now.megabytes if megabytes is None else whole(megabytes, "megabytes", least=1),

@@ -113,9 +113,17 @@ def deck(red: int = 26, black: int = 26, score: Literal["tricks", "first", "card
     return Game.deck(whole(red, "red"), whole(black, "black"), score)
 
 
+def _chosen(game: Game | None) -> Game:
+    if not isinstance(game, Game | None):
+        raise TypeError(f"a game is made by a call, as in game=penney.deck(), and is not {game!r}")
+    return game or coin()
+
+
 def race(*patterns: str, game: Game | None = None) -> Race:
     """The odds of some patterns against each other. With one, `mean` is the wait for it."""
-    game = game or coin()
+    if not all(isinstance(pattern, str) for pattern in patterns):
+        raise TypeError('give each pattern as a text of its own, as in race("HHH", "THH") or race(*patterns)')
+    game = _chosen(game)
     written = [game.pattern(pattern) for pattern in patterns]
     wins, tie, never, mean = game.race(written)
     return Race(
@@ -129,16 +137,16 @@ def _reply(first: str, replies: list[str], chances: list[Ratio]) -> Reply:
 
 def reply(opening: str, *, game: Game | None = None) -> Reply:
     """The best replies to an opening."""
-    game = game or coin()
+    game = _chosen(game)
     return _reply(*game.reply(game.pattern(opening)))
 
 
 def table(length: int = 3, *, game: Game | None = None) -> list[Reply]:
     """The best replies to every opening of a length."""
-    return [_reply(*row) for row in (game or coin()).table(whole(length, "length", least=1))]
+    return [_reply(*row) for row in _chosen(game).table(whole(length, "length", least=1))]
 
 
 def openings(length: int = 3, *, game: Game | None = None) -> Openings:
     """The best openings of a length."""
-    best, second_wins, complete = (game or coin()).openings(whole(length, "length", least=1))
+    best, second_wins, complete = _chosen(game).openings(whole(length, "length", least=1))
     return Openings(best, fraction(second_wins), complete)
