@@ -116,7 +116,7 @@ test("a percentage takes a comma, a sign or a fraction, and what cannot happen i
     ["40 %", "40.0000"],
     ["1/6", "16.6667"],
   ]) {
-    await field(page, "Chance of A").fill(typed);
+    await field(page, "Chance of A (%)").fill(typed);
     await expect(headline(page)).toContainText(chance);
   }
 });

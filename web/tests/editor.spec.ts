@@ -62,7 +62,10 @@ for (const width of [360, 1280]) {
     await open(page, "odds?example=damage");
     await page.getByRole("button", { name: "Show the text" }).click();
     await field(page, "The question's text").click();
-    await page.locator(".editor").evaluate((editor) => editor.scrollIntoView());
+    // The answer lies below the editor on a phone, and beside the top of the form on a desktop.
+    await page
+      .locator(".editor")
+      .evaluate((editor, block) => editor.scrollIntoView({ block }), width < 800 ? "end" : "start");
     await expect(page.locator(".peek > :visible")).toContainText("8.7000");
     await expect(page.locator(".peek > :visible")).toBeInViewport();
   });

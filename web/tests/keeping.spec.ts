@@ -52,7 +52,7 @@ test("after hundreds of quick edits, the link, a reload and the tabs have the la
     }, first);
   await type(0);
   await button(page, "Copy link").click();
-  expect(await pasted(page)).toBe("http://tirada.test/#1/dice?roll=d6%2B300");
+  expect(await pasted(page)).toBe("http://tirada.test/#1/dice?exactly=&roll=d6%2B300");
   await type(1000);
   await page.reload();
   await expect(field(page, "Or write the roll")).toHaveValue("d6+1300");

@@ -35,7 +35,7 @@ test("a view, a target, a throw, a real roll, an export and a language solve no 
   await open(page, "dice?roll=3d6&at-least=17");
   await expect(headline(page)).toHaveText("1.8519 %, one in 54");
   await page.getByRole("radio", { name: "At least" }).check();
-  await expect(page.locator(".readout")).toContainText("At least 17");
+  await expect(page.locator(".readout")).toContainText("At least: 17");
   await field(page, "Target").fill("18");
   await expect(headline(page)).toContainText("one in 216");
   await button(page, "100 times").click();
@@ -58,7 +58,7 @@ test("a view that is changed during long work waits for it", async ({ page }) =>
   // Well past the moment at which an unwanted worker is ended.
   await page.waitForTimeout(400);
   await page.workers()[0].evaluate("release()");
-  await expect(page.locator(".readout")).toContainText("At most 18");
+  await expect(page.locator(".readout")).toContainText("At most: 18");
   await expectSteps(page, ["solution", "solution"]);
 });
 

@@ -51,6 +51,21 @@ function wording({ label, hint, t }: Shown): Extension {
   ];
 }
 
+/** Left to itself, the browser gives what is typed over coloured text a style attribute, which the policy refuses. */
+const typingOverSelection = EditorView.domEventHandlers({
+  beforeinput(event, view) {
+    const [range] = event.getTargetRanges();
+    if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
+    // CodeMirror hears of a new selection a moment after the browser has made it.
+    if (view.state.selection.main.empty) {
+      const anchor = view.posAtDOM(range.startContainer, range.startOffset);
+      view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
+    }
+    view.dispatch(view.state.replaceSelection(event.data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 export function createView(host: HTMLElement, dialect: Dialect, first: Shown): View {
   let shown = first;
   // The editor must not jump away from the keys that are being typed, as it may after a paste or a reload.
@@ -70,6 +85,7 @@ export function createView(host: HTMLElement, dialect: Dialect, first: Shown): V
       bracketMatching(),
       colours(dialect),
       mistake,
+      typingOverSelection,
       autocompletion({ override: [completions(dialect, () => shown.t)], icons: false }),
       // Tab is left to the browser, so that the keyboard is never trapped here.
       keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }, ...standardKeymap, ...historyKeymap]),

@@ -105,8 +105,7 @@ export function ChartView({ chart, remarks, children }: Props): JSX.Element {
         </div>
         <figcaption class={chart.series.length > 1 ? "readout" : "readout single"}>
           <b>
-            {chart.label_heading}
-            {chart.label_heading.includes(" ") && ":"} {row?.label}
+            {chart.label_heading}: {row?.label}
           </b>
           {row?.points.map((one, i) => (
             <span>
