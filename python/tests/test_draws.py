@@ -89,6 +89,8 @@ def test_public_draws_share_the_commands_files(root, command, tmp_path):
     post = (samples / "post-1.en.txt").read_text(encoding="utf-8")
     receipt = tirada.verify(samples / "receipt-1.json", post)
     assert receipt.winners == command("verify", samples / "receipt-1.json")["winners"]
+    [note] = tirada.verify(receipt.data.decode()).notes
+    assert note.endswith("any organiser can make a receipt that holds.")
     with pytest.raises(tirada.CheckError):
         tirada.verify(receipt, "0" * 64)
     with pytest.raises(tirada.CheckError):

@@ -138,10 +138,12 @@ impl Message {
             debug_assert!(false, "no message {}", self.key);
             return self.key.to_string();
         };
-        let own = message.get_attribute(match style.front_end {
-            FrontEnd::Terminal => "terminal",
-            FrontEnd::Page => "page",
-        });
+        let own = match style.front_end {
+            FrontEnd::Page => message.get_attribute("page"),
+            // A message with no common part has no advice to leave out.
+            FrontEnd::Python if message.value().is_some() => None,
+            FrontEnd::Terminal | FrontEnd::Python => message.get_attribute("terminal"),
+        };
         let values = self.values.iter().map(|(name, value)| {
             let value = match value {
                 Value::Text(text) => FluentValue::from(text.as_str()),

@@ -24,12 +24,13 @@ pub enum Medium {
     Graphic,
 }
 
-/// Who shows the words. Advice names the flags of one and the controls of the other.
+/// Who shows the words. Advice names the terminal's flags or the page's controls, and Python has neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FrontEnd {
     #[default]
     Terminal,
     Page,
+    Python,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

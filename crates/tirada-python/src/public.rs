@@ -3,19 +3,18 @@
 use pyo3::prelude::*;
 use tirada_app::report::{Body, Role};
 use tirada_app::{
-    AnnounceQuestion, Document, ListInput, ListSource, Question, RevealQuestion, Style, VerifyQuestion, When,
-    Work,
+    AnnounceQuestion, Document, ListInput, ListSource, Question, RevealQuestion, VerifyQuestion, When, Work,
 };
 use tirada_cli::clock;
 
-use crate::work::run;
+use crate::work::{run, style};
 
 /// The answer as the command line's JSON, the file to keep, and the lines of any text to post.
 type Papers = (Vec<u8>, Vec<u8>, Vec<String>);
 
 fn asked(py: Python, question: impl FnOnce() -> Question + Send) -> PyResult<Papers> {
     let papers = run(py, |budget| {
-        let (answer, style) = (question().answer(&mut Work::new(budget))?, Style::default());
+        let (answer, style) = (question().answer(&mut Work::new(budget))?, style());
         let (mut json, mut file) = (Vec::new(), Vec::new());
         let written = answer.write_json(&answer.notes(style), &mut json).and(answer.write_file(&mut file));
         let report = answer.report(style);

@@ -5,12 +5,12 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tirada::question::{self, Results, Value};
 use tirada::{Accuracy, Program};
-use tirada_app::{Example, Language, Style, hints};
+use tirada_app::{Example, Language, hints};
 
 use crate::draws::Throws;
 use crate::exact::Exact;
 use crate::table::{Table, between};
-use crate::work::{Failure, run};
+use crate::work::{Failure, run, style};
 
 #[pyclass(frozen, module = "tirada._native")]
 pub(crate) struct Question(question::Question);
@@ -77,7 +77,7 @@ impl Question {
     }
 
     fn notes(&self, py: Python) -> Vec<String> {
-        py.detach(|| hints(&self.0).iter().map(|remark| remark.worded(Style::default()).text).collect())
+        py.detach(|| hints(&self.0).iter().map(|remark| remark.worded(style()).text).collect())
     }
 
     fn answer(&self, py: Python, roll: usize) -> PyResult<Solved> {

@@ -6,10 +6,14 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use tirada::Budget;
-use tirada_app::{Refusal, Status, Style};
+use tirada_app::{FrontEnd, Refusal, Status, Style};
 
 /// Taking the interpreter back to look for a Ctrl-C may wait for another thread, so it is done no oftener.
 const LOOK_EVERY: Duration = Duration::from_millis(50);
+
+pub(crate) fn style() -> Style {
+    Style { front_end: FrontEnd::Python, ..Style::default() }
+}
 
 /// The arguments of a `tirada.Error`.
 pub(crate) struct Failure {
@@ -45,7 +49,7 @@ impl From<Refusal> for Failure {
             Status::PastLimit => "LimitError",
             Status::WrongInput | Status::File => "Error",
         };
-        let worded = refusal.worded(Style::default());
+        let worded = refusal.worded(style());
         let place = worded.input.map(|text| Box::new((text, worded.span)));
         Self { class, code: worded.code, cause: worded.text, place, fixes: worded.fixes }
     }

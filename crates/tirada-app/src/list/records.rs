@@ -30,14 +30,13 @@ pub struct Called {
 
 /// Each giver with their receiver. Under a header that names the two, there may be titles and other columns.
 pub fn read_pairs(file: &str, bytes: Vec<u8>) -> Result<Vec<[String; 2]>, Refusal> {
-    let read = || {
+    let read = || -> Result<_, Refusal> {
         let table = match Format::of(Some(file), &bytes, None)? {
             Format::Workbook => workbook::read(&bytes, None, Others::Any, &mut Vec::new())?.table,
             Format::Text | Format::Delimited => of_text(bytes)?,
         };
         let (start, columns) = match header(&table, OF_PAIRS) {
             Some((at, columns)) => (at + 1, columns),
-            None if table.len() == 0 => return Ok(Vec::new()),
             None => {
                 let columns = table.filled_columns().try_into().map_err(|_| refusal!("error-not-pairs"))?;
                 (table.rows().take_while(|row| row.filled() == 1).count().min(table.len() - 1), columns)

@@ -108,6 +108,7 @@ fn earlier_pairs_are_read_however_they_were_saved() {
     for (text, code) in [
         ("Ana,=Eva\nAna,\n", "half-a-pair"),
         ("Ana\n=Eva\n", "not-pairs"),
+        ("", "not-pairs"),
         ("giver,receiver\nAna,Pérez, Luis\nAna,=Eva\n", "extra-cells"),
     ] {
         let refused = with_names(
