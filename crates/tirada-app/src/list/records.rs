@@ -35,12 +35,11 @@ pub fn read_pairs(file: &str, bytes: Vec<u8>) -> Result<Vec<[String; 2]>, Refusa
             Format::Workbook => workbook::read(&bytes, None, Others::Any, &mut Vec::new())?.table,
             Format::Text | Format::Delimited => of_text(bytes)?,
         };
-        let (start, columns) = match header(&table, OF_PAIRS) {
-            Some((at, columns)) => (at + 1, columns),
-            None => {
-                let columns = table.filled_columns().try_into().map_err(|_| refusal!("error-not-pairs"))?;
-                (table.rows().take_while(|row| row.filled() == 1).count().min(table.len() - 1), columns)
-            }
+        let (start, columns) = if let Some((at, columns)) = header(&table, OF_PAIRS) {
+            (at + 1, columns)
+        } else {
+            let columns = table.filled_columns().try_into().map_err(|_| refusal!("error-not-pairs"))?;
+            (table.rows().take_while(|row| row.filled() == 1).count().min(table.len() - 1), columns)
         };
         let widest =
             start.checked_sub(1).filter(|_| table.is_split_at_commas()).map(|at| table.row(at).fields.max(2));
