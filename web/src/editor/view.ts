@@ -53,15 +53,12 @@ function wording({ label, hint, t }: Shown): Extension {
 
 /** Left to itself, the browser gives what is typed over coloured text a style attribute, which the policy refuses. */
 const typingOverSelection = EditorView.domEventHandlers({
-  beforeinput(event, view) {
-    const [range] = event.getTargetRanges();
-    if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
-    // CodeMirror hears of a new selection a moment after the browser has made it.
-    if (view.state.selection.main.empty) {
-      const anchor = view.posAtDOM(range.startContainer, range.startOffset);
-      view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
-    }
-    view.dispatch(view.state.replaceSelection(event.data), { userEvent: "input.type", scrollIntoView: true });
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data) return false;
+    // The browser tells of a new selection a moment late, and CodeMirror must know of it now.
+    document.dispatchEvent(new Event("selectionchange"));
+    if (view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
     return true;
   },
 });
