@@ -462,6 +462,11 @@ impl Pool {
         test(&self.members)
             || matches!(&self.members, Members::Mixed(pools) if pools.iter().any(|pool| pool.has_members(test)))
     }
+
+    /// Whether it holds only dice of numbers, at every level.
+    pub(super) fn is_of_dice(&self) -> bool {
+        !self.has_members(|members| members.are_no_dice() || matches!(members, Members::Group(_)))
+    }
 }
 
 impl Members {

@@ -31,7 +31,7 @@ const FEW_COUNTS: usize = 8;
 
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn pool(&mut self, pool: &'a Pool, want: Want) -> Flow<Spread> {
-        if pool.has_members(|members| members.are_no_dice() || matches!(members, Members::Group(_))) {
+        if !pool.is_of_dice() {
             return self.pool_of_any(pool, want);
         }
         let (modifiers, counting) = self.modifiers(pool)?;
