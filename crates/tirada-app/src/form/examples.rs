@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::head::Head;
 use super::translation::in_language;
+use crate::list::folded;
 use crate::{Key, Language, Refusal, Style};
 
 /// Links and scripts name these, so a name is never changed, and nor is that of an input.
@@ -102,11 +101,6 @@ impl Example {
             |word: &'_ str| word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_string();
         words(search).map(stem).all(|wanted| words(&known).any(|word| word.starts_with(&wanted)))
     }
-}
-
-/// In lower case, with no accents.
-fn folded(text: &str) -> String {
-    text.nfd().filter(|&letter| !is_combining_mark(letter)).collect::<String>().to_lowercase()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
