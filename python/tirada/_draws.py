@@ -78,6 +78,7 @@ def weighted(options: Options[T], weights: Iterable[Number] | None) -> tuple[Seq
     if weights is None:
         return entries, len(entries)
     pairs = zip(entries, aligned(weights, entries, "weights"), strict=True)
+    # Whole weights are spared the wording of an error, since there may be a million of them.
     return entries, [one if type(one) is int else exact(one, f"the weight of {entry!r}") for entry, one in pairs]
 
 

@@ -85,10 +85,7 @@ class Odds(Operators, Mapping[T, Fraction]):
 
     @cached_property
     def _values(self) -> dict[Any, int]:
-        return dict(zip(self._exact_outcomes(), self._table.values(), strict=True))
-
-    def _exact_outcomes(self) -> list[Any]:
-        return self._outcomes if self._has_numbers else [as_printed(outcome) for outcome in self._outcomes]
+        return dict(zip(map(as_printed, self._outcomes), self._table.values(), strict=True))
 
     def __len__(self) -> int:
         return len(self._table)
@@ -295,7 +292,7 @@ class Odds(Operators, Mapping[T, Fraction]):
         second = other if isinstance(other, Odds) else Odds([as_printed(other)])
         left, right = (second, self) if is_reflected else (self, second)
         if not (left._has_numbers and right._has_numbers):
-            return left._mapped(left._exact_outcomes()).combine(right._mapped(right._exact_outcomes()), operation)
+            return left._without_floats().combine(right._without_floats(), operation)
         bound = _sum(left.bound, right.bound)
         if operation in _KERNELS:
             return left._derived(_KERNELS[operation](left._table, right._table), None, bound, right)
@@ -304,6 +301,9 @@ class Odds(Operators, Mapping[T, Fraction]):
             chances = [fraction(ratio) for ratio in left._table.versus(right._table)]
             return Odds._of(Table([operation(sign, 0) for sign in (1, 0, -1)], chances), YES_NO, bound)
         return left.combine(right, operation)
+
+    def _without_floats(self) -> "Odds[Any]":
+        return self.map(as_printed) if any(isinstance(outcome, float) for outcome in self._names or ()) else self
 
     def _repeated(self, count: int) -> "Odds[Any]":
         count = whole(count, "the number of rolls")
