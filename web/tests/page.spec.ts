@@ -5,10 +5,13 @@ import { ANNOUNCEMENT, button, expect, field, headline, open, RECEIPT, test } fr
 
 const LONG_WORK = "dice?roll=12000d6&roll=12000d6";
 
-test("the file is small, and its policy allows nothing from the network", () => {
-  const page = readFileSync("../dist/tirada.html");
-  const policy = /Content-Security-Policy" content="([^"]*)"/.exec(page.toString())[1];
-  expect(gzipSync(page).length).toBeLessThan(2_000_000);
+// A draft of the page is larger, so its tests leave this one out.
+test("the file is small", { tag: "@release" }, () => {
+  expect(gzipSync(readFileSync("../dist/tirada.html")).length).toBeLessThan(2_000_000);
+});
+
+test("the policy allows nothing from the network", () => {
+  const policy = /Content-Security-Policy" content="([^"]*)"/.exec(readFileSync("../dist/tirada.html", "utf8"))[1];
   expect(policy).toMatch(/^default-src 'none';/);
   expect(policy).not.toMatch(/http|\*|'self'|'unsafe-inline'|'unsafe-eval'/);
 });

@@ -23,7 +23,7 @@ pub(crate) fn run(shell: &Shell, words: &[&str]) -> Result<()> {
 
 pub(crate) fn from_python(shell: &Shell) -> Result<()> {
     let program = python_peers(shell, &cache_folder()?.join("peers"))?;
-    python::install(shell, &program, &python::wheel(shell, "release")?)?;
+    python::install(shell, &program, &python::wheel(shell, &["--release"])?)?;
     Ok(cmd!(shell, "{program} bench/package.py").run()?)
 }
 

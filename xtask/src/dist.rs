@@ -22,7 +22,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
 fn wheel(shell: &Shell) -> Result<PathBuf> {
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     shell.write_file("python/tirada/THIRD-PARTY.txt", notices::of_crate(shell, "tirada-python", &host)?)?;
-    let built = python::wheel(shell, "release")?;
+    let built = python::wheel(shell, &["--release"])?;
     let wheel = shell.create_dir("dist")?.join(built.file_name().context("the wheel has no name")?);
     shell.copy_file(built, &wheel)?;
     Ok(wheel)
@@ -43,7 +43,7 @@ fn archive(shell: &Shell) -> Result<PathBuf> {
     shell.remove_path(&folder)?;
     shell.create_dir(&folder)?;
     shell.copy_file(&program, &folder)?;
-    web::run(shell)?;
+    web::build(shell, web::Build::Release)?;
     shell.copy_file(web::PAGE, &folder)?;
     for file in
         cmd!(shell, "git ls-files README* LICENSE* docs verifier crates/tirada/README.md").read()?.lines()

@@ -4,6 +4,7 @@ mod bench;
 mod dist;
 mod notices;
 mod python;
+mod stages;
 mod test;
 mod tools;
 mod web;
@@ -17,7 +18,9 @@ use xshell::{Shell, cmd};
 const USAGE: &str = "usage: cargo xtask TASK
 
   test                       check formatting and lints, and run every test
+  test PART...               the same for some of: library, app, cli, python, page
   web                        build the page, dist/tirada.html
+  web --draft                the same, larger, and quick to build again
   bench [--peers] [TEXT]...  run the benchmark, with other engines beside it under --peers
   bench --python             time the Python package beside Icepool
   dist                       build the release archive and the Python wheel in dist/";
@@ -28,20 +31,26 @@ fn main() -> Result<()> {
     shell.change_dir(own_folder.parent().context("xtask has no parent folder")?);
     let words: Vec<String> = env::args().skip(1).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["test"] => test::run(&shell),
+        ["test", ref parts @ ..] => {
+            test::run(&shell, &parts.iter().copied().map(test::Part::named).collect::<Result<Vec<_>>>()?)
+        }
         ["bench", "--python"] => bench::from_python(&shell),
         ["bench", ref words @ ..] => bench::run(&shell, words),
-        ["web"] => web::run(&shell),
+        ["web"] => web::build(&shell, web::Build::Release),
+        ["web", "--draft"] => web::build(&shell, web::Build::Draft),
         ["dist"] => dist::run(&shell),
         _ => bail!(USAGE),
     }
 }
 
+/// What cargo says of the workspace and its own packages.
+fn metadata(shell: &Shell) -> Result<serde_json::Value> {
+    Ok(serde_json::from_str(&cmd!(shell, "cargo metadata --format-version 1 --no-deps").read()?)?)
+}
+
 /// Where cargo puts what it builds.
 fn target_folder(shell: &Shell) -> Result<PathBuf> {
-    let metadata: serde_json::Value =
-        serde_json::from_str(&cmd!(shell, "cargo metadata --format-version 1 --no-deps").read()?)?;
-    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
+    Ok(metadata(shell)?["target_directory"].as_str().context("cargo names no target folder")?.into())
 }
 
 /// Where tools that are slow to install stay from one checkout to the next.

@@ -1,9 +1,8 @@
 //! Builds the page, `dist/tirada.html`.
 
 use std::io::Write;
-use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
@@ -16,14 +15,25 @@ pub(crate) const PAGE: &str = "dist/tirada.html";
 /// As much stack as a desktop program has, for the deepest nesting that the limits allow.
 const FLAGS: &str = "-C link-arg=-zstack-size=8388608";
 
-pub(crate) fn run(shell: &Shell) -> Result<()> {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Build {
+    Release,
+    /// Larger, and quick to build again.
+    Draft,
+}
+
+pub(crate) fn build(shell: &Shell, kind: Build) -> Result<()> {
+    let (profile, xz_preset) = match kind {
+        Build::Release => ("web", 6),
+        Build::Draft => ("web-draft", 1),
+    };
     // A folder of its own, since another compiler's builds would keep displacing the usual ones.
     let target = target_folder(shell)?.join("wasm");
     let toolchain = tools::wasm_toolchain(shell)?;
     let cargo = toolchain.as_ref().map_or("cargo".into(), |folder| folder.join("cargo"));
     let mut build = cmd!(
         shell,
-        "{cargo} build --locked -p tirada-wasm --profile web --target {WASM} --target-dir {target}"
+        "{cargo} build --locked -p tirada-wasm --profile {profile} --target {WASM} --target-dir {target}"
     );
     if let Some(folder) = &toolchain {
         build = build
@@ -35,23 +45,22 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
 
     let generated = shell.create_dir("web/generated")?;
     Bindgen::new()
-        .input_path(target.join(WASM).join("web/tirada_wasm.wasm"))
+        .input_path(target.join(WASM).join(profile).join("tirada_wasm.wasm"))
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
         .omit_default_module_path(true)
         .generate(&generated)?;
     let wasm = shell.read_binary_file(generated.join("tirada_wasm_bg.wasm"))?;
-    shell.write_file(generated.join("tirada.wasm.xz"), packed(&wasm)?)?;
+    shell.write_file(generated.join("tirada.wasm.xz"), packed(&wasm, xz_preset)?)?;
     shell.write_file(generated.join("notices.txt"), notices::of_crate(shell, "tirada-wasm", WASM)?)?;
-    write_types(shell, &generated.join("protocol.ts"))?;
     tools::node(shell)?;
     Ok(cmd!(shell, "{NPM} run --silent --prefix web build").run()?)
 }
 
 /// xz makes the library a quarter smaller than gzip does, which is all that a browser unpacks by itself.
-fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
-    let mut options = XzOptions::with_preset(6);
+fn packed(wasm: &[u8], preset: u32) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(preset);
     // The page's decoder knows no other checksum.
     options.set_check_sum_type(CheckType::Crc32);
     // WebAssembly has no alignment for the model to learn.
@@ -59,14 +68,4 @@ fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut xz = XzWriter::new(Vec::new(), options)?;
     xz.write_all(wasm)?;
     Ok(xz.finish()?)
-}
-
-/// Makes the TypeScript of the page's protocol afresh from the app's own types.
-fn write_types(shell: &Shell, path: &Path) -> Result<()> {
-    shell.remove_path(path)?;
-    cmd!(shell, "cargo test --quiet --locked --profile types --package tirada-app --lib page::typescript")
-        .env("TIRADA_TYPESCRIPT", path)
-        .run()?;
-    ensure!(path.exists(), "the app's tests did not write {}", path.display());
-    Ok(())
 }

@@ -1,4 +1,4 @@
-//! The protocol as TypeScript. `cargo xtask web` runs this as a test, so that ts-rs is in nothing that is shipped.
+//! The protocol as TypeScript. It is written by a test, so that ts-rs is in nothing that is shipped.
 
 use std::collections::BTreeMap;
 use std::{env, fs};
@@ -69,7 +69,7 @@ fn the_protocol_is_typed_throughout() {
     declarations.visit::<Showing>();
     declarations.visit::<Simulation>();
     let text = format!(
-        "// Made by `cargo xtask web` from the types of crates/tirada-app.\n\n{}\nexport type ErrorCode = {};\n\nexport type NoteCode = {};\n\n{}\n{}",
+        "// Made by `cargo xtask test page` from the types of crates/tirada-app.\n\n{}\nexport type ErrorCode = {};\n\nexport type NoteCode = {};\n\n{}\n{}",
         declarations.1.values().join("\n"),
         codes("error "),
         codes("note "),
