@@ -4,13 +4,13 @@ import {
   answerWarning,
   button,
   commandLine,
+  copied,
   doubleTap,
   expect,
   field,
   LIST,
   names,
   open,
-  pasted,
   pause,
   press,
   saved,
@@ -102,8 +102,7 @@ test("prizes and tiers stand beside the names, and are copied and saved", async 
   await draw(page);
   const [first, second] = lines(ofClass("pick", "--winners", "2", "--seed", "s"));
   await expect(names(page)).toHaveText([`${first} — <b>Bike</b>`, `${second} — Book`]);
-  await press(page, "Copy result");
-  expect(await pasted(page)).toContain(`2. ${second} — Book`);
+  expect(await copied(page, "Copy result")).toContain(`2. ${second} — Book`);
   await pause(page);
   expect(await saved(page, "Save as CSV")).toContain(`winner,2,${second},Book`);
 
@@ -243,6 +242,7 @@ test("lists are remembered only when asked, with their own turns and no other co
 
   await agree(page, "Forget 4A");
   await agree(page, "Forget 3.º B");
+  await expect(button(page, "Open 3.º B")).toHaveCount(0);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await expect(standing(page)).toHaveText("Round 1 6 are left");
 });

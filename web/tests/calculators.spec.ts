@@ -46,7 +46,7 @@ test("a newcomer finds a calculator in one tap and a search, and its link holds 
   await page.reload();
   await expect(headline(page)).toContainText("70.6316");
   await expect(page).toHaveTitle("The birthday problem · Tirada");
-  expect(page.url()).toContain("#1/odds?example=birthdays&set=people%3D30");
+  await expect(page).toHaveURL(/#1\/odds\?example=birthdays&set=people%3D30$/);
   const words = ["odds", "--example", "birthdays", "--set", "people=30", "--format", "csv"];
   expect(await saved(page, "Save as CSV")).toBe(commandLine(words));
   await press(page, "Español");

@@ -1,4 +1,4 @@
-import { button, commandLine, expect, field, headline, linked, open, pause, saved, tab, test } from "./helpers";
+import { button, commandLine, copied, expect, field, headline, linked, open, pause, saved, tab, test } from "./helpers";
 
 test("the form and the notation keep each other up to date, and the address keeps the question", async ({ page }) => {
   await open(page);
@@ -13,7 +13,7 @@ test("the form and the notation keep each other up to date, and the address keep
   await field(page, "The total is").selectOption("at-least");
   await page.reload();
   await expect(headline(page)).toHaveText("80.0000 %, one in 1.25");
-  expect(page.url()).toContain("#1/dice?roll=d20+%2B+5&at-least=10");
+  await expect(page).toHaveURL(({ hash }) => hash === "#1/dice?roll=d20+%2B+5&at-least=10");
 });
 
 test("a mistake is marked, and its fix is one click away", async ({ page }) => {
@@ -152,8 +152,7 @@ test("the chart marks the favourable totals and gives exact values to the keyboa
 test("the table and the chart can be copied", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "dice?roll=d2");
-  await button(page, "Copy table").click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("1\t50.0000 %\t1 / 2");
+  expect(await copied(page, "Copy table")).toContain("1\t50.0000 %\t1 / 2");
   await button(page, "Copy chart").click();
   await expect
     .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0].types))

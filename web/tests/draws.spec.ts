@@ -3,6 +3,7 @@ import {
   answerWarning,
   button,
   commandLine,
+  copied,
   doubleTap,
   entered,
   expect,
@@ -12,7 +13,6 @@ import {
   names,
   open,
   openOverHttp,
-  pasted,
   pasteMany,
   pause,
   press,
@@ -50,7 +50,7 @@ test("names are text, stay in the tab, and keep their draw when the language cha
   await button(page, "Español").click();
   await expect(page.locator(".names h2")).toHaveText(["Equipo 1", "Equipo 2"]);
   await expect(names(page)).toHaveText(drawn);
-  expect(page.url()).toMatch(/#1\/pick$/);
+  await expect(page).toHaveURL(/#1\/pick$/);
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "tirada-language": "es" });
 });
 
@@ -133,9 +133,9 @@ test.describe("in Spanish, on a phone", () => {
       `Suplente;2;${third};;`,
       "",
     ]);
-    await button(page, "Copiar el resultado").click();
-    const copied = await pasted(page);
-    expect(copied).toContain(`\n1. ${second}\n2. ${third}\n\n${how}\n1 de diciembre de 2026`);
+    expect(await copied(page, "Copiar el resultado")).toContain(
+      `\n1. ${second}\n2. ${third}\n\n${how}\n1 de diciembre de 2026`,
+    );
   });
 
   test("an entry's name keeps to one line", async ({ page }) => {

@@ -5,8 +5,9 @@ import { expect, expectText, field, headline, open, test } from "./helpers";
 
 const ROLL = "Or write the roll";
 
-/** CodeMirror takes no choice in the first moment after its list opens. */
+/** CodeMirror takes no choice while its list is greyed for catching up, nor in the first moment after it opens. */
 async function choose(page, name) {
+  await expect(page.locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")).toBeVisible();
   await expect(page.getByRole("option", { name, selected: true })).toBeVisible();
   await page.waitForTimeout(150);
   await page.keyboard.press("Enter");

@@ -29,6 +29,8 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const tab = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const headline = (page) => page.locator(".headline strong").first();
+/** The report, once it is that of what was last typed. */
+export const settled = (page) => page.locator(".answer .report[aria-busy=false]");
 export const names = (page) => page.locator(".names li");
 
 /** The editor is no form control, so it has no value: this holds its lines, which must be few enough to be drawn. */
@@ -64,13 +66,14 @@ export function commandLine(words, input = "") {
   return execFileSync(program, ["--lang", "en", ...words], { input, encoding: "utf8", stdio: "pipe" });
 }
 
-/** The text of the file that a button saves. */
-export async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).first().click()]);
-  return Buffer.concat(await (await download.createReadStream()).toArray())
-    .toString()
-    .replace(/^\ufeff/, "");
+/** The name and the text of the file that a button saves. */
+export async function savedFile(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).first().click()]);
+  const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
+  return { name: download.suggestedFilename(), text: bytes.toString().replace(/^\ufeff/, "") };
 }
+
+export const saved = async (page, label) => (await savedFile(page, label)).text;
 
 /** Waits until the next click will not be taken for the second half of a double tap. */
 export const pause = (page) => page.waitForTimeout(400);
@@ -111,15 +114,19 @@ export async function openOverHttp(page, link) {
   await page.goto(`${HTTP}#1/${link}`);
 }
 
-/** What is on the clipboard, as a paste gives it. */
-export async function pasted(page, type = "text/plain") {
+/** What a button copies, as a paste gives it once the page no longer says that it is copying. */
+export async function copied(page, label, type = "text/plain") {
+  await press(page, label);
+  await expect(button(page, label).locator("+ [role=status]")).not.toHaveText("…");
   await page.evaluate((wanted) => {
-    const take = (event) => {
-      event.preventDefault();
-      window.pastedText = event.clipboardData.getData(wanted);
-    };
-    addEventListener("paste", take, { once: true });
+    window.pasted = new Promise((resolve) => {
+      const take = (event) => {
+        event.preventDefault();
+        resolve(event.clipboardData.getData(wanted));
+      };
+      addEventListener("paste", take, { once: true });
+    });
   }, type);
   await page.keyboard.press("ControlOrMeta+V");
-  return page.evaluate("pastedText");
+  return page.evaluate("pasted");
 }

@@ -1,7 +1,7 @@
 // Nothing that a person typed or threw is lost or changed behind their back.
 
 import { readFileSync } from "node:fs";
-import { button, doubleTap, expect, field, headline, open, openOverHttp, pasted, pause, tab, test } from "./helpers";
+import { button, copied, doubleTap, expect, field, headline, open, openOverHttp, pause, tab, test } from "./helpers";
 
 // Playwright turns off the browser's limit on changes of the address, which users have.
 test.use({
@@ -51,8 +51,7 @@ test("after hundreds of quick edits, the link, a reload and the tabs have the la
       }
     }, first);
   await type(0);
-  await button(page, "Copy link").click();
-  expect(await pasted(page)).toBe("http://tirada.test/#1/dice?exactly=&roll=d6%2B300");
+  expect(await copied(page, "Copy link")).toBe("http://tirada.test/#1/dice?exactly=&roll=d6%2B300");
   await type(1000);
   await page.reload();
   await expect(field(page, "Or write the roll")).toHaveValue("d6+1300");
@@ -66,12 +65,10 @@ test("after hundreds of quick edits, the link, a reload and the tabs have the la
 test("a table and a chart are copied over plain http", async ({ page }) => {
   await openOverHttp(page, "dice?roll=d2");
   expect(await page.evaluate(() => "clipboard" in navigator)).toBe(false);
-  await button(page, "Copy table").click();
-  expect(await pasted(page)).toContain("1\t50.0000 %\t1 / 2");
+  expect(await copied(page, "Copy table")).toContain("1\t50.0000 %\t1 / 2");
   await expect(button(page, "Copy table")).toBeFocused();
-  await button(page, "Copy chart").click();
+  expect(await copied(page, "Copy chart", "text/html")).toContain('<img src="data:image/png;base64,iVBOR');
   await expect(page.getByText("Copied, for pasting into a document")).toBeVisible();
-  expect(await pasted(page, "text/html")).toContain('<img src="data:image/png;base64,iVBOR');
 });
 
 test("a link to a file on the disk says that it opens only here", async ({ page }) => {

@@ -4,6 +4,7 @@ import {
   answerWarning,
   button,
   commandLine,
+  copied,
   doubleTap,
   expect,
   field,
@@ -12,7 +13,6 @@ import {
   names,
   open,
   openOverHttp,
-  pasted,
   pause,
   RECEIPT,
   saved,
@@ -190,9 +190,8 @@ test("each step survives a reload, with no name in the address or in lasting sto
   await tab(page, "Reveal the draw");
   await field(page, "Paste drand's reply").fill(REPLY);
   await page.reload();
-  await button(page, "Copy the winners").click();
-  const copied = await pasted(page);
-  expect(copied).toContain(`“Raffle”\n\nWinner\n1. ${await names(page).textContent()}\n\nEntries: 3`);
+  const winners = await copied(page, "Copy the winners");
+  expect(winners).toContain(`“Raffle”\n\nWinner\n1. ${await names(page).textContent()}\n\nEntries: 3`);
   await saved(page, "Save the receipt");
   await tab(page, "3. Verify a receipt");
   await field(page, POSTED).fill(commitment);
@@ -200,8 +199,7 @@ test("each step survives a reload, with no name in the address or in lasting sto
   await page.reload();
   await expect(headline(page)).toContainText("matches the commitment");
   await expect(page.locator("tbody tr")).toHaveText([/O'Neill/]);
-  await button(page, "Copy the winners").click();
-  expect(await pasted(page)).toBe(copied);
+  expect(await copied(page, "Copy the winners")).toBe(winners);
   expect(await page.evaluate(() => [location.hash, localStorage.length])).toEqual(["#1/verify", 0]);
 });
 
@@ -243,5 +241,5 @@ test("an unsaved announcement that the tab cannot keep says so, and the browser 
   const isStopped = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   expect(await isStopped()).toBe(true);
   await saved(page, "Save the private file");
-  expect(await isStopped()).toBe(false);
+  await expect.poll(isStopped).toBe(false);
 });
