@@ -43,6 +43,8 @@ pub struct Style {
     pub medium: Medium,
     /// Fold no rows and shorten no numbers.
     pub all: bool,
+    /// Shorten no numbers, though rows may still be folded.
+    pub every_digit: bool,
 }
 
 impl Style {
@@ -129,7 +131,7 @@ impl Style {
     /// A count with a line or three to itself.
     pub(crate) fn count(&self, count: &Count) -> String {
         let digits = count.to_string();
-        if self.all || digits.len() <= LONGEST_COUNT {
+        if self.keeps_digits() || digits.len() <= LONGEST_COUNT {
             return digits;
         }
         say!(*self, "long-count", digits = self.shortened(&digits), length = digits.len())
@@ -138,7 +140,7 @@ impl Style {
     /// A count that shares its line: rounded if it is long, so that its size still shows.
     pub(crate) fn short_count(&self, count: &Count) -> String {
         let digits = count.to_string();
-        if self.all || digits.len() <= LONGEST_SIDE {
+        if self.keeps_digits() || digits.len() <= LONGEST_SIDE {
             return digits;
         }
         self.local(&format!("≈ {}", Quotient::new(count, &Count::from(1)).number(self.places(4))))
@@ -158,8 +160,19 @@ impl Style {
         }
     }
 
+    pub(crate) fn keeps_digits(&self) -> bool {
+        self.all || self.every_digit
+    }
+
+    /// Whether some number in a text has been shortened.
+    pub(crate) fn has_shortened(text: &str) -> bool {
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        text.match_indices('…')
+            .any(|(at, dots)| text[..at].ends_with(is_digit) && text[at + dots.len()..].starts_with(is_digit))
+    }
+
     fn shortened(&self, digits: &str) -> String {
-        if self.all || digits.len() <= LONGEST_SIDE {
+        if self.keeps_digits() || digits.len() <= LONGEST_SIDE {
             return digits.into();
         }
         format!("{}…{}", &digits[..8], &digits[digits.len() - 8..])

@@ -29,7 +29,12 @@ impl Examples {
 
 impl Answer for Examples {
     fn report(&self, style: Style) -> Report<'_> {
-        let mut report = Report::new(Body::Heading(say!(style, "examples-heading")));
+        let heading = if Example::any_has_all(&self.0) {
+            key!("examples-heading")
+        } else {
+            key!("closest-examples-heading")
+        };
+        let mut report = Report::new(Body::Heading(say!(style, heading)));
         for subject in Example::search(&self.0, style) {
             let facts = subject.examples.into_iter().map(|one| Fact::new(one.name.into(), one.title));
             report.extend(Role::Main, [Body::Heading(subject.title), Body::Facts(facts.collect())]);

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::head::Head;
+use super::search::{closest, has_all};
 use super::translation::in_language;
 use crate::list::folded;
 use crate::{Key, Language, Refusal, Style};
@@ -65,7 +66,8 @@ impl Example {
             let likeness = |example: &Self| strsim::jaro_winkler(example.name, &wanted);
             let near = Self::all().filter(|example| likeness(example) >= LEAST_LIKENESS);
             let near = near.sorted_by(|a, b| likeness(b).total_cmp(&likeness(a)));
-            let titled = Self::all().filter(|example| !wanted.is_empty() && example.is_found_by(&wanted, ""));
+            let titled =
+                Self::all().filter(|example| !wanted.is_empty() && has_all(&example.own_words(), &wanted));
             let names = titled.chain(near).map(|example| example.name).unique().take(MOST_OFFERED);
             names.fold(refusal!("error-unknown-example", name = name), Refusal::or_try)
         })
@@ -76,33 +78,44 @@ impl Example {
         in_language(self.file, language)
     }
 
-    /// Those in which each word of `search` starts a word, in either language. A subject with none is left out.
+    /// Those in which each word of `search` starts a word, in either language, or else the closest. A subject with
+    /// none is left out.
     pub fn search(search: &str, style: Style) -> Vec<Subject> {
-        let search = folded(search);
+        let texts = Self::searched_texts();
+        let mut places = texts.iter().positions(|text| has_all(text, search)).collect_vec();
+        if places.is_empty() {
+            places = closest(&texts, search);
+        }
+        let found = places.into_iter().filter_map(|place| Some(Self::all().nth(place)?.name)).collect_vec();
         let subject = |(key, examples): (Key, &[Self])| {
-            let titles =
-                [Language::English, Language::Spanish].map(|language| say!(Style { language, ..style }, key));
-            let found = examples.iter().filter(|example| example.is_found_by(&search, &titles.join(" ")));
+            let found = examples.iter().filter(|example| found.contains(&example.name));
             let examples = found.filter_map(|example| example.summary(style.language)).collect_vec();
             (!examples.is_empty()).then(|| Subject { title: say!(style, key), examples })
         };
         SUBJECTS.into_iter().filter_map(subject).collect()
     }
 
+    /// Whether a search finds any without falling back on the closest.
+    pub(crate) fn any_has_all(search: &str) -> bool {
+        Self::searched_texts().iter().any(|text| has_all(text, search))
+    }
+
+    /// For each example, its subject in each language and its own words.
+    fn searched_texts() -> Vec<String> {
+        let of_subject = |(key, examples): (Key, &'static [Self])| {
+            let titles = [Language::English, Language::Spanish]
+                .map(|language| say!(Style { language, ..Style::default() }, key));
+            examples.iter().map(move |example| format!("{} {}", titles.join(" "), example.own_words()))
+        };
+        SUBJECTS.into_iter().flat_map(of_subject).collect()
+    }
+
     fn summary(self, language: Language) -> Option<Summary> {
         Head::of(&self.text(language)).map(|Head { title, about }| Summary { name: self.name, title, about })
     }
 
-    fn is_found_by(self, search: &str, subject: &str) -> bool {
-        let head = self.file.split("\n\n").next().unwrap_or_default();
-        let known = folded(&[self.name, subject, head].join(" "));
-        // Someone who looks for “birthdays” wants “birthday” too.
-        let stem =
-            |word: &'_ str| word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_string();
-        words(search).map(stem).all(|wanted| words(&known).any(|word| word.starts_with(&wanted)))
+    /// Its name, and its title and sentence in each language.
+    fn own_words(self) -> String {
+        format!("{} {}", self.name, self.file.split("\n\n").next().unwrap_or_default())
     }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '&').filter(|word| !word.is_empty())
 }

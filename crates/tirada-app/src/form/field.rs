@@ -145,12 +145,12 @@ impl Field {
             Rule::Percent(_) if text.contains('/') => Ok(exactly(number * Fraction::from(100))),
             // A percentage has no thousands, and a fourth decimal tells the notation so.
             Rule::Percent(_) if has_separator => Ok(Given::One(number, format!("{text}0"))),
-            Rule::Free if has_separator => Err(message!(
+            Rule::Free | Rule::Between(_) if has_separator => Err(message!(
                 "slip-separator",
                 whole = text.replace(['.', ','], ""),
                 decimal = format!("{text}0")
             )),
-            Rule::Free | Rule::Percent(_) => Ok(Given::One(number, text.into())),
+            Rule::Free | Rule::Between(_) | Rule::Percent(_) => Ok(Given::One(number, text.into())),
         }
     }
 
@@ -161,7 +161,7 @@ impl Field {
 
     fn wanted(&self) -> Message {
         match &self.rule {
-            Rule::Free => message!("slip-not-a-number"),
+            Rule::Free | Rule::Between(_) => message!("slip-not-a-number"),
             Rule::Whole(_) => message!("slip-not-whole"),
             Rule::Percent(_) => message!("slip-not-a-percentage"),
             Rule::Choice(options) => not_an_option(options),

@@ -100,11 +100,10 @@ impl Filling {
             sum.extreme(is_low, |other| values[other].clone())
                 .filter(|_| sum.inputs().next().is_none() == are_fixed)
         };
+        let shown = |sum: &Sum, end: Fraction| sum.as_written().unwrap_or_else(|| end.to_string()) + unit;
         let (message, sum) = match (end(low, true), end(high, false)) {
-            (Some(end), _) if *least < end => (message!("slip-too-low", end = format!("{end}{unit}")), low),
-            (_, Some(end)) if *greatest > end => {
-                (message!("slip-too-high", end = format!("{end}{unit}")), high)
-            }
+            (Some(end), _) if *least < end => (message!("slip-too-low", end = shown(low, end)), low),
+            (_, Some(end)) if *greatest > end => (message!("slip-too-high", end = shown(high, end)), high),
             _ => return None,
         };
         let quoted = |other: usize| message!("slip-quoted", label = &self.fields[other].label);

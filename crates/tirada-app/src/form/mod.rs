@@ -5,6 +5,7 @@ mod field;
 mod filling;
 mod head;
 mod rule;
+mod search;
 mod translation;
 
 use itertools::Itertools;
@@ -65,6 +66,8 @@ pub(crate) struct FormField {
     range: Option<String>,
     /// What is wrong with its value.
     slip: Option<String>,
+    /// What is wrong with the brackets of its label.
+    remark: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -114,7 +117,7 @@ impl FormField {
                 {
                     FieldKind::Count
                 }
-                Rule::Whole(_) | Rule::Free => FieldKind::Number,
+                Rule::Whole(_) | Rule::Between(_) | Rule::Free => FieldKind::Number,
                 Rule::Percent(_) => FieldKind::Percent,
                 Rule::Choice(_) => FieldKind::Choice,
             },
@@ -128,6 +131,7 @@ impl FormField {
                 .collect(),
             range: filling.offered_range(place).map(|(low, high)| format!("{low}..{high}")),
             slip: filling.values[place].as_ref().err().map(|slip| slip.message().text(style)),
+            remark: Rule::unread_in(&field.label).map(|inside| say!(style, "rule-unread", inside = inside)),
         };
         filling.fields.iter().enumerate().map(one).collect()
     }

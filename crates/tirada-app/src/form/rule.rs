@@ -8,6 +8,8 @@ pub(crate) enum Rule {
     Free,
     /// `[1..deck]`.
     Whole(Ends),
+    /// `[0.5..3]`: any number between ends of which one is not written as a whole number.
+    Between(Ends),
     /// `[0..100 %]`.
     Percent(Ends),
     /// `[0: no, 1: yes]`.
@@ -23,7 +25,8 @@ pub(crate) struct Sum(Vec<(bool, Term)>);
 
 #[derive(Clone, Debug, PartialEq)]
 enum Term {
-    Number(i64),
+    /// With the way that it is written.
+    Number(Fraction, String),
     /// Its place among the inputs.
     Input(usize),
 }
@@ -51,14 +54,26 @@ impl Rule {
             return text.split(',').map(option).collect::<Option<_>>().map(Self::Choice);
         }
         let percent = text.trim_end().strip_suffix('%');
-        let (low, high) = percent.unwrap_or(text).split_once("..")?;
+        let (low, high) =
+            percent.unwrap_or(text).split_once("..").filter(|(_, high)| !high.starts_with('.'))?;
         let ends = [Sum::read(low, names)?, Sum::read(high, names)?];
-        Some(if percent.is_some() { Self::Percent(ends) } else { Self::Whole(ends) })
+        Some(match percent {
+            Some(_) => Self::Percent(ends),
+            None if [low, high].concat().contains(['.', ',', '/']) => Self::Between(ends),
+            None => Self::Whole(ends),
+        })
+    }
+
+    /// The brackets that end a label, if they seem meant as a rule that could not be read.
+    pub(super) fn unread_in(label: &str) -> Option<&str> {
+        let is_option =
+            |inside: &str| inside.split_once(':').is_some_and(|(value, _)| value.parse::<Fraction>().is_ok());
+        brackets(label).map(|(_, inside)| inside).filter(|inside| inside.contains("..") || is_option(inside))
     }
 
     pub(super) fn ends(&self) -> Option<&Ends> {
         match self {
-            Self::Whole(ends) | Self::Percent(ends) => Some(ends),
+            Self::Whole(ends) | Self::Between(ends) | Self::Percent(ends) => Some(ends),
             Self::Free | Self::Choice(_) => None,
         }
     }
@@ -73,11 +88,18 @@ impl Sum {
         let term = |text: &str| {
             let negated = text.trim().strip_prefix('-');
             let word = negated.unwrap_or(text).trim().to_lowercase();
+            let number = word.parse().ok().map(|number| Term::Number(number, word.clone()));
             let input = || names.iter().position(|name| name.to_lowercase() == word).map(Term::Input);
-            Some((negated.is_some(), word.parse().ok().map(Term::Number).or_else(input)?))
+            Some((negated.is_some(), number.or_else(input)?))
         };
         let text = text.trim().replace('-', "+-");
         text.strip_prefix('+').unwrap_or(&text).split('+').map(term).collect::<Option<_>>().map(Self)
+    }
+
+    /// How it is written, if it is one number.
+    pub(super) fn as_written(&self) -> Option<String> {
+        let [(is_negated, Term::Number(_, text))] = &self.0[..] else { return None };
+        Some(format!("{}{text}", if *is_negated { "-" } else { "" }))
     }
 
     /// The places of the inputs that it names.
@@ -93,7 +115,7 @@ impl Sum {
     ) -> Option<Fraction> {
         self.0.iter().try_fold(Fraction::from(0), |sum, (is_negated, term)| {
             let value = match term {
-                Term::Number(number) => Fraction::from(*number),
+                Term::Number(number, _) => number.clone(),
                 Term::Input(place) => ends_of(*place)?[usize::from(is_greatest != *is_negated)].clone(),
             };
             Some(if *is_negated { sum - value } else { sum + value })

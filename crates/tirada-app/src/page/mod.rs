@@ -2,10 +2,10 @@
 
 mod protocol;
 mod record;
+mod sheet;
 #[cfg(test)]
 mod typescript;
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::mem;
 
@@ -35,7 +35,6 @@ impl Desk {
         clock: Clock,
         budget: &mut Budget,
     ) -> serde_json::Result<String> {
-        let answer;
         let outcome = match serde_json::from_str(request)? {
             Request::Preview { mut list, window } => {
                 list.supply(bytes);
@@ -69,18 +68,18 @@ impl Desk {
                 Ok(form) => Outcome::Form { form },
                 Err(refusal) => refused(&refusal, &[language]),
             },
-            Request::Examples { search, language } => {
-                Outcome::Examples { subjects: Example::search(&search, style(language)) }
-            }
+            Request::Examples { search, language } => Outcome::Examples {
+                subjects: Example::search(&search, style(language)),
+                are_near: !Example::any_has_all(&search),
+            },
             Request::Record(record) => {
                 Outcome::Written { text: record.written().map_err(serde::de::Error::custom)? }
             }
-            Request::Answer { mut question, languages, data } => {
+            Request::Answer { mut question, languages, data, every_digit } => {
                 question.supply(bytes, clock);
-                answer = question.answer(&mut Work::remembering(budget, &mut self.0));
-                match &answer {
-                    Ok(answer) => answered(&**answer, &languages, data),
-                    Err(refusal) => refused(refusal, &languages),
+                match question.answer(&mut Work::remembering(budget, &mut self.0)) {
+                    Ok(answer) => answered(&*answer, &languages, data, every_digit)?,
+                    Err(refusal) => refused(&refusal, &languages),
                 }
             }
         };
@@ -92,19 +91,24 @@ fn style(language: Language) -> Style {
     Style { language, front_end: FrontEnd::Page, ..Style::default() }
 }
 
-fn in_each<T>(languages: &[Language], word: impl Fn(Style) -> T) -> BTreeMap<Language, T> {
-    languages.iter().map(|&language| (language, word(style(language)))).collect()
-}
-
-fn answered<'a>(answer: &'a dyn Answer, languages: &[Language], data: Option<Data>) -> Outcome<'a> {
-    let view = |style| {
+fn answered(
+    answer: &dyn Answer,
+    languages: &[Language],
+    data: Option<Data>,
+    every_digit: bool,
+) -> serde_json::Result<Outcome> {
+    let styles = || languages.iter().map(|&language| Style { every_digit, ..style(language) });
+    let view = |style: Style| {
         let note = |remark: &Remark| protocol::Note {
             code: remark.code(),
             text: remark.message().text(style),
             offers: remark.offers(style),
         };
-        View {
-            report: answer.report(style),
+        // Rows are made as they are written, so only the written report tells whether any is shortened.
+        let report = serde_json::value::to_raw_value(&answer.report(style))?;
+        let view = View {
+            has_shortened: Style::has_shortened(report.get()),
+            report,
             notes: answer.remarks().iter().map(note).collect(),
             dialogue: answer.dialogue(style),
             bout: answer.bout(style),
@@ -114,34 +118,38 @@ fn answered<'a>(answer: &'a dyn Answer, languages: &[Language], data: Option<Dat
             called: answer.called().map(Vec::from),
             attendance: answer.attendance(),
             show: answer.show(),
-        }
+        };
+        Ok((style.language, view))
     };
-    match data.map(|kind| written(answer, kind)).transpose() {
-        Ok(data) => Outcome::Answered { views: in_each(languages, view), data },
+    Ok(match data.map(|kind| written(answer, kind, styles().next().unwrap_or_default())).transpose() {
+        Ok(data) => Outcome::Answered { views: styles().map(view).collect::<serde_json::Result<_>>()?, data },
         Err(refusal) => refused(&refusal, languages),
-    }
+    })
 }
 
 /// For a request that names no language.
-fn or_refused(outcome: Result<Outcome<'static>, Refusal>) -> Outcome<'static> {
+fn or_refused(outcome: Result<Outcome, Refusal>) -> Outcome {
     outcome.unwrap_or_else(|refusal| refused(&refusal, &[Language::English, Language::Spanish]))
 }
 
-fn refused(refusal: &Refusal, languages: &[Language]) -> Outcome<'static> {
+fn refused(refusal: &Refusal, languages: &[Language]) -> Outcome {
     let word = |style| {
         let WordedRefusal { code, text, input, span, .. } = refusal.worded(style);
         let has_failed = refusal.status == Status::CheckFailed;
         let cause = refusal.message().text(style);
         protocol::Refusal { code, text, cause, has_failed, input, span, offers: refusal.offers(style) }
     };
-    Outcome::Refused { refusals: in_each(languages, word) }
+    Outcome::Refused {
+        refusals: languages.iter().map(|&language| (language, word(style(language)))).collect(),
+    }
 }
 
-fn written(answer: &dyn Answer, kind: Data) -> Result<String, Refusal> {
+fn written(answer: &dyn Answer, kind: Data, style: Style) -> Result<String, Refusal> {
     let mut out = Capped(Vec::new());
     let written = match kind {
         Data::Csv => answer.write_csv(&mut out),
         Data::File => answer.write_file(&mut out),
+        Data::Sheet { has_decimal_comma } => sheet::write(&answer.report(style), has_decimal_comma, &mut out),
     };
     let too_long =
         |_| refusal!("error-data-too-long", limit = LONGEST_DATA / 1_000_000).with_status(Status::PastLimit);

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::record::DrawRecord;
 use crate::fix::Offer;
 use crate::form::{Form, FormQuestion, Subject};
 use crate::list::{Called, Preview, Window};
-use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Report, Show};
+use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Show};
 use crate::work::Shelf;
 use crate::{Language, ListInput, Question};
 
@@ -23,6 +24,9 @@ pub(super) enum Request {
         languages: Vec<Language>,
         #[cfg_attr(test, ts(optional))]
         data: Option<Data>,
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        every_digit: bool,
     },
     /// Some rows of a list, and how it is being read.
     Preview {
@@ -84,13 +88,17 @@ pub(super) enum Data {
     Csv,
     /// An announcement, a receipt, or the pairs of a Secret Santa.
     File,
+    /// The figures as the page shows them, for a person's spreadsheet.
+    Sheet {
+        has_decimal_comma: bool,
+    },
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Reply<'a> {
+pub(super) struct Reply {
     #[serde(flatten)]
-    pub(super) outcome: Outcome<'a>,
+    pub(super) outcome: Outcome,
     /// The steps that were not remembered from earlier requests. Tests count them.
     pub(super) worked_out: Vec<Shelf>,
 }
@@ -98,23 +106,48 @@ pub(super) struct Reply<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(super) enum Outcome<'a> {
-    Answered { views: BTreeMap<Language, View<'a>>, data: Option<String> },
-    Refused { refusals: BTreeMap<Language, Refusal> },
-    Previewed { preview: Box<Preview> },
-    Written { text: String },
-    Form { form: Form },
-    Examples { subjects: Vec<Subject> },
-    Named { names: Vec<String>, has_more: bool },
-    Paired { pairs: Vec<[String; 2]> },
-    Called { called: Vec<Called> },
+pub(super) enum Outcome {
+    Answered {
+        views: BTreeMap<Language, View>,
+        data: Option<String>,
+    },
+    Refused {
+        refusals: BTreeMap<Language, Refusal>,
+    },
+    Previewed {
+        preview: Box<Preview>,
+    },
+    Written {
+        text: String,
+    },
+    Form {
+        form: Form,
+    },
+    /// They are near if none has every word of the search.
+    Examples {
+        subjects: Vec<Subject>,
+        are_near: bool,
+    },
+    Named {
+        names: Vec<String>,
+        has_more: bool,
+    },
+    Paired {
+        pairs: Vec<[String; 2]>,
+    },
+    Called {
+        called: Vec<Called>,
+    },
 }
 
 /// An answer in one language.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct View<'a> {
-    pub(super) report: Report<'a>,
+pub(super) struct View {
+    #[cfg_attr(test, ts(as = "crate::report::Report<'static>"))]
+    pub(super) report: Box<RawValue>,
+    /// Whether the report has a number that `every_digit` would show whole.
+    pub(super) has_shortened: bool,
     pub(super) notes: Vec<Note>,
     pub(super) dialogue: Option<Dialogue>,
     pub(super) bout: Option<Bout>,

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Deserialize;
 
+use super::sheet::separators;
 use crate::data::guarded;
 use crate::{Language, Style};
 
@@ -12,7 +13,6 @@ pub(super) struct DrawRecord {
     /// The draw's exact data. It cannot be drawn again, so the page keeps this and hands it back.
     csv: String,
     language: Language,
-    /// Where decimals are written with a comma, spreadsheets part cells with a semicolon.
     has_decimal_comma: bool,
     /// When and how it was drawn. They go in the first row, to the right of the columns that the command line has.
     time: String,
@@ -23,7 +23,7 @@ impl DrawRecord {
     pub(super) fn written(&self) -> csv::Result<String> {
         let style = Style { language: self.language, ..Style::default() };
         let word = |word: &str| say!(style, "record-word", word = word);
-        let (separator, other) = if self.has_decimal_comma { (b';', ',') } else { (b',', ';') };
+        let (separator, other) = separators(self.has_decimal_comma);
         let mut reader = csv::Reader::from_reader(self.csv.as_bytes());
         let headings = reader.headers()?.clone();
         let has_roles = headings.get(0) == Some("role");

@@ -28,7 +28,7 @@ enum ToWorker {
 #[expect(dead_code, reason = "the worker's script makes these")]
 enum FromWorker {
     Progress { share: f64 },
-    Reply { reply: Reply<'static> },
+    Reply { reply: Reply },
     Failure { cause: String },
 }
 

@@ -1,10 +1,13 @@
 //! The page's protocol, as its worker speaks it.
 
+mod digits;
 mod fixes;
+mod forms;
 mod lists;
 mod memory;
 mod record;
 mod roles;
+mod sheet;
 
 use serde_json::{Value, json};
 use tirada::Budget;
