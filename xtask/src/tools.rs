@@ -64,18 +64,22 @@ pub(crate) fn node(shell: &Shell) -> Result<()> {
 }
 
 /// Tells the page's tests where Chromium is: in `CHROMIUM`, on PATH, from Debian's packages, or Playwright's own.
+/// The headless shell comes first: with no window of its own to draw, it opens a page for less than half the work.
 pub(crate) fn chromium(shell: &Shell) -> Result<()> {
     let on_path = || {
-        let names = ["chromium", "chromium-browser", "google-chrome"];
-        env::split_paths(&env::var_os("PATH")?)
-            .flat_map(|folder| names.map(|name| folder.join(name)))
-            .find(|path| path.exists())
+        let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+        let path = env::var_os("PATH")?;
+        let places = |name| env::split_paths(&path).map(move |folder| folder.join(name));
+        names.into_iter().flat_map(places).find(|place| place.exists())
     };
     if env::var_os("CHROMIUM").is_some() {
         return Ok(());
     }
     if on_path().is_none() && works(cmd!(shell, "apt-get update")) {
-        cmd!(shell, "apt-get install --yes --no-install-recommends chromium fonts-dejavu-core").run()?;
+        let install = |browser: &str| {
+            cmd!(shell, "apt-get install --yes --no-install-recommends {browser} fonts-dejavu-core").run()
+        };
+        install("chromium-headless-shell").or_else(|_| install("chromium"))?;
     }
     match on_path() {
         Some(path) => shell.set_var("CHROMIUM", path),
