@@ -74,7 +74,14 @@ impl Refusal {
 
     /// An error of the library whose span points into `input`.
     pub fn of_input(error: &tirada::Error, input: &str) -> Self {
-        let refusal = Self::from(error.clone());
+        let mut refusal = Self::from(error.clone());
+        let name = error.span().and_then(|span| input.get(span)).filter(|_| refusal.code == "bad-name");
+        // Such a name looks like any other to whoever has not met that die.
+        if let Some(name) =
+            name.filter(|name| name.starts_with(['d', 'D']) && !name.eq_ignore_ascii_case("duel"))
+        {
+            refusal = refusal.reworded(message!("name-is-a-die", name = name, die = name.to_lowercase()));
+        }
         error.span().into_iter().fold(refusal, |refusal, span| refusal.at(input, span))
     }
 

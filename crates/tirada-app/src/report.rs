@@ -156,8 +156,8 @@ pub enum Mark {
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
-    /// For drawing only.
-    pub height: f64,
+    /// For drawing only. A figure that is not known has none, and leaves a gap.
+    pub height: Option<f64>,
     pub text: String,
     /// The exact figure, or nothing where it would be too long for the medium.
     pub exact: String,
@@ -244,6 +244,25 @@ impl<'a> Report<'a> {
     }
 }
 
+impl Chart<'_> {
+    /// With its rows written out, so that it needs nothing that they were made from.
+    pub(crate) fn into_owned(self) -> Chart<'static> {
+        let Self {
+            title,
+            label_heading,
+            value_heading,
+            series,
+            observed,
+            of_chances,
+            ordered,
+            has_marks,
+            rows,
+        } = self;
+        let rows = rows.read().collect::<Vec<_>>().into();
+        Chart { title, label_heading, value_heading, series, observed, of_chances, ordered, has_marks, rows }
+    }
+}
+
 impl Fact {
     pub(crate) fn new(label: String, value: String) -> Self {
         Self { label, value }
@@ -252,7 +271,7 @@ impl Fact {
 
 impl Point {
     pub(crate) fn of_chance(chance: Quotient, exact: String, style: Style) -> Self {
-        Self { height: chance.to_f64(), text: style.percent(chance), exact }
+        Self { height: Some(chance.to_f64()), text: style.percent(chance), exact }
     }
 }
 

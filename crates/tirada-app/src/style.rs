@@ -88,6 +88,19 @@ impl Style {
         self.local(&number.to_f64().to_string())
     }
 
+    /// An estimate with only the digits that are the same anywhere within its error, if there are any.
+    pub(crate) fn estimate(&self, number: &Fraction, error: &Fraction) -> Option<String> {
+        Some(self.local(&Quotient::between_bounds([&(number - error), &(number + error)], self.places(4))?))
+    }
+
+    /// The same for the square root of an estimated variance.
+    pub(crate) fn estimated_deviation(&self, variance: &Fraction, error: &Fraction) -> Option<String> {
+        Some(self.local(&Quotient::root_between_bounds(
+            [&(variance - error), &(variance + error)],
+            self.places(4),
+        )?))
+    }
+
     /// The N of "one in N", or a like ratio.
     pub(crate) fn ratio(&self, ratio: &Fraction) -> String {
         self.local(&Quotient::from(ratio).number(self.places(2)))
@@ -182,7 +195,8 @@ impl Style {
         self.digits.map_or(usual, |digits| digits.min(MAX_DIGITS))
     }
 
-    fn local(&self, number: &str) -> String {
+    /// With the language's decimal mark, and spaces that do not break.
+    pub(crate) fn local(&self, number: &str) -> String {
         let number = number.replace(' ', "\u{a0}");
         if self.language == Language::Spanish { number.replace('.', ",") } else { number }
     }

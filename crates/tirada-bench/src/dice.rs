@@ -1,7 +1,8 @@
 //! Dice workloads: the whole exact distribution of one roll, from its text.
 
 use anyhow::ensure;
-use tirada::{Condition, Count, Distribution, Roll};
+use tirada::question::{Answer, Results};
+use tirada::{Budget, Condition, Count, Distribution, Roll};
 
 use crate::{Workload, timed};
 
@@ -126,7 +127,12 @@ fn grown(text: &'static str) -> Workload {
 
 fn solve(text: &str) -> Result<Distribution, tirada::Error> {
     let (roll, depth) = text.split_once(" --depth ").unwrap_or((text, ""));
-    depth.parse().into_iter().fold(Roll::parse(roll)?, Roll::with_depth).solve()
+    depth
+        .parse()
+        .into_iter()
+        .fold(Roll::parse(roll)?, Roll::with_depth)
+        .answer(&mut Budget::new())
+        .map(numbers)
 }
 
 fn checksum(solved: &Distribution) -> u128 {
@@ -143,4 +149,10 @@ fn power(base: u128, exponent: u128) -> u128 {
     (0..61)
         .rev()
         .fold(1, |power, bit| power * power % PRIME * if exponent >> bit & 1 == 1 { base } else { 1 } % PRIME)
+}
+
+/// Those of an estimate too.
+pub(crate) fn numbers(answer: Answer) -> Distribution {
+    let Results::Numbers(numbers) = answer.results else { panic!("every row gives whole numbers") };
+    numbers
 }

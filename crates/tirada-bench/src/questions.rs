@@ -1,7 +1,7 @@
 //! Questions of hands and of processes: the whole distribution, from its text. `bench/questions.py` has the peers'.
 
 use anyhow::{Result, ensure};
-use tirada::{Condition, Distribution, Roll};
+use tirada::{Budget, Condition, Distribution, Roll};
 
 use crate::measure::{Ending, Measure, give_up_when_slow, timed};
 use crate::{Peer, Workload};
@@ -106,7 +106,7 @@ fn compared(name: String, text: String, mean: f64, peers: &[&'static str]) -> Wo
 
 fn run(text: &str, is_right: impl Fn(&Distribution) -> bool) -> Result<Measure> {
     give_up_when_slow();
-    let (solved, measure) = timed(|| Roll::parse(text)?.solve());
+    let (solved, measure) = timed(|| Roll::parse(text)?.answer(&mut Budget::new()).map(crate::dice::numbers));
     let Ok(solved) = solved else { return Ok(Measure { ending: Ending::Refused, ..measure }) };
     ensure!(is_right(&solved), "{text} has a wrong answer, whose mean is {}", solved.mean().to_f64());
     Ok(measure)

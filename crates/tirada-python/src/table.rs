@@ -169,7 +169,7 @@ impl Table {
 
     fn labelled_svg(&self, title: String, labels: Vec<Option<String>>) -> String {
         let row = |(outcome, label): (Outcome, Option<String>)| {
-            let point = Point { height: outcome.decimal(), text: String::new(), exact: String::new() };
+            let point = Point { height: Some(outcome.decimal()), text: String::new(), exact: String::new() };
             Some(ChartRow { label: label?, value: None, mark: Mark::None, points: vec![point] })
         };
         let chart = Chart {

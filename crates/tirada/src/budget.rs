@@ -214,6 +214,15 @@ impl<'a> Budget<'a> {
         self.allowance = allowance;
     }
 
+    /// Does some work that may take only so much more memory than finished results do.
+    pub(crate) fn sparingly<T>(&mut self, bytes: f64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = self.memory_limit;
+        self.memory_limit = limit.min((self.held + bytes) as u64);
+        let result = work(self);
+        self.memory_limit = limit;
+        result
+    }
+
     /// The same limits, for other work that goes on beside this.
     pub(crate) fn alike(&self) -> Budget<'static> {
         Budget::new().with_memory_limit(self.memory_limit).with_time_limit(self.time_limit)

@@ -29,7 +29,6 @@ pub use draw::{Draw, Method, Optimal, Plan, Rfc3797, Round, Shortcut};
 pub use error::{Error, ErrorKind};
 pub use exact::{Count, Fraction, Weights};
 pub use notation::Roll;
-pub use notation::answer::Analysis;
 pub use notation::rolled::{Fate, Rolled, RolledDie};
 pub use penney::{
     CardGame, CardOdds, Deck, Game, Green, Matrix, Openings, Race, RaceOdds, Reply, ReplyTable, Score,
@@ -52,8 +51,8 @@ pub mod internal {
     pub use crate::exact::{Quotient, over_one_total};
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
     pub use crate::notation::{
-        Choice, Chooser, Chosen, fair_sum, function_names, hints, play_with, rough_estimate, strategy,
-        syntax, syntax_of, together,
+        Choice, Chooser, Chosen, fair_sum, floored, function_names, hints, play_with, rough_estimate,
+        strategy, syntax, syntax_of, together, true_size,
     };
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};

@@ -24,6 +24,7 @@ error-bad-choice = “{ $text }” is not one of the choices: { $choices }.
 error-not-a-number = “{ $text }” is not a number. Write it as 3/5, 0.6 or 60%.
 error-too-deep = There are more than { $limit } levels of nesting here. Use fewer brackets.
 error-number-too-large = A number here is too large: whole numbers go up to 9223372036854775807.
+error-fraction-too-long = A fraction here is too long: its denominator can have about 4900 digits. Use a smaller power, or round it.
 error-outcome-too-large = This can give a result past 9007199254740992, where other programs lose digits. Use smaller numbers.
 error-too-many-outcomes = This could have more than { $limit } different outcomes, which is the limit. Ask for something smaller.
 error-too-much-memory = This would need about { $megabytes } MB of memory, and the limit is { $limit } MB. Ask for something smaller.

@@ -21,9 +21,10 @@ range = Range
 observed-mean = Observed mean
 exact-mean = Exact mean
 first-of-sweep = The first of { $count } rolls: { $reading }
-note-condition-on-test = This roll is a test of its own, which gives 1 for yes and 0 for no. The condition does not tell those apart, so the chance shown is that of yes.
+note-condition-on-test = A test gives 1 for yes and 0 for no, and the condition does not tell those apart. So the chance shown for a test is that of yes.
 against = { $first } against { $second }
 evenly-matched = evenly matched
+same-odds = they have the same odds
 more-often-higher = { $roll } has the edge
 is-higher = { $roll } is higher
 
@@ -74,6 +75,6 @@ error-missing-operator = A sign such as + or - is missing before this.
 error-unclosed = This { $bracket } is never closed.
 error-unopened = This { $bracket } closes nothing.
 error-split-roll = “{ $piece }” looks like part of a roll, not a roll of its own. A roll with spaces in it goes in quotes.
-error-bad-target = The target must be a whole number, such as 7, and “{ $text }” is not.
+error-bad-target = The target must be a number, such as 7, 2.5 or 1/3, and “{ $text }” is not.
 error-backward-range = A range goes from its lower end up, and this one goes from { $low } down to { $high }. Swap them.
 

@@ -4,7 +4,7 @@ read-numbers = zero one two three four five six seven eight nine ten eleven twel
 read-roll = roll { $dice }
 read-add = add them
 read-steps = { $first }, and { $last }
-read-check = check whether the value of { $test }
+read-check = check whether { $test }
 read-work-out = take { $value }
 read-let = let { $name } be { $value }
 read-name = “{ $name }”
@@ -81,24 +81,23 @@ read-point =
        *[equal] { $value }
     }
 read-compare =
-    { $is ->
+    { $left } { $is ->
         [less] is less than
         [most] is at most
         [more] is more than
         [least] is at least
         [unequal] is not
        *[equal] is
-    }
+    } { $right }
 read-plus = plus
 read-minus = minus
 read-times = times
 read-divided = divided by
 read-remainder = modulo
 read-power = to the power of
-read-negative = the negative of { $value }
-read-if = { $cases }, or else { $no }
+read-if = { $cases }, and otherwise { $no }
 read-not-zero = { $value } is not 0
-read-abs = { $value } without its sign
+read-abs = the absolute value of { $value }
 read-min-of = the lowest of { $value }
 read-max-of = the highest of { $value }
 read-floor = { $value }, rounded down
@@ -130,7 +129,8 @@ legend-changed = 6→9 showed 6 and counts as 9.
 note-strict-comparison = Here > and < are strict. Roll20 takes them to include the number.
 note-separate-dice = With ! each extra die is kept or dropped on its own. You may want it added first to the die that exploded.
 note-explode-point = The comparison says which dice explode, and the dice are then added. You may want them counted instead.
-note-rounded-down = The result could be a fraction, so it is rounded down at the end. Use floor(), ceil() or round() to choose.
+note-fraction-kept = Nothing is rounded, so this division gives fractions. Many games round down.
+note-never-holds = Where an answer is missing, what it is given cannot happen with those values.
 # One code, for explosions that are stopped and for calls that are.
 note-depth-reached = { $cut }
 explosions-cut = Explosions have no end, so each chain is followed to depth { $depth }. The chart and any figure with ≈ come from that, and no chance is off by more than { $bound }.
@@ -143,11 +143,17 @@ what-depth = The depth
 what-rolls = The number of rolls
 error-missing-sign = A { $wanted } is missing here.
 error-bad-name = A name starts with a letter, and cannot be a die, let, pool or a function such as max. An example is let a = d20; a + a.
+name-is-a-die = “{ $name }” cannot be a name, because it already means { $die ->
+        [dc] a coin, as d6 means a die
+        [df] a Fate die
+        [d] a die, as in d(6)
+       *[other] a die
+    }. Choose another name.
 error-wrong-arguments = The number of arguments of { $name }() must be { $wanted }, with commas between them.
 error-too-few-arguments = { $name }() needs two arguments or more, with commas between them. For the best or worst die of a roll, use kh1 or kl1.
 error-chained-comparison = Comparisons cannot be chained. Name the roll and join two tests, as in let a = d6; 1 < a and a < 5.
 error-stray-range = A range cannot stand here. A question can have two sweeps, such as (1..10)d6; a die or a deck can list faces, as in d{"{"}1..6{"}"}; and a for can go over numbers.
-error-bad-face = A face is a whole number, a range such as 1..6, a word such as "hit", or a tuple such as (1, 0).
+error-bad-face = A face is a number such as 3, 2.50 or 1/3, a range of whole ones such as 1..6, a word such as "hit", or a tuple such as (1, 0).
 error-negative-face-weight = The weight of a face cannot be below zero.
 error-not-a-pool = This is one number, and a hand is needed: single dice such as 5d6 or pool(3d6, 2d8), or cards. Put any bonus or count outside.
 error-group-not-dice = The totals of a group cannot be rerolled or exploded. Put the modifier on the dice inside, or use pool().

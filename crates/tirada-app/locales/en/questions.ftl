@@ -6,20 +6,39 @@ read-first-of-sweep =
        *[other] With the first values of the sweeps, { $values }:
     }
 read-given = count only the cases in which { $test }
-read-define = each time, let { $call } give { $value }
+read-knowing = knowing that { $test }, { $steps }
+read-let-until = let { $name } be { $value }, rolled again until { $test }
+read-let-parts = let { $names } be the parts of { $value }
+read-heads = a coin shows heads
+read-let-chance = let { $name } be true with a chance of { $chance }
+read-let-test = let { $name } be true when { $test }
+read-roll-again =
+    { $names } { $count ->
+        [1] is
+       *[other] are
+    } rolled again until { $test }, and nothing else is
+read-if-then = if { $test }, { $steps }
+read-with-chance = with a chance of { $chance }, { $steps }
+read-else-with-chance = failing that, with a chance of { $chance }, { $steps }
+read-otherwise = { $branches }; otherwise { $steps }
+read-answer-yes = answer yes
+read-answer-no = answer no
+read-answer-by-chance = answer yes with a chance of { $chance }
+read-event = an event happens that has a chance of { $chance }
+read-fails = { $value } is false
+read-one-if = 1 if { $test }, and otherwise 0
+read-case-by-chance = { $yes } with a chance of { $chance }
+read-result = the result of { $value }
+read-outcome = the result of these steps: { $steps }
+read-define = for { $call }, each time: { $steps }
 read-call = { $name } of { $arguments }
-read-block = { $first }; then take { $value }
-read-letter = here { $letter } is: { $value }
-read-letter-for-test = here { $letter } is whether { $value }
-read-check-that = check whether { $test }
-read-holds = { $value } is a yes
-read-not = it is not so that { $test }
+read-block = { $first }; then { $steps }
+read-holds = { $value } is true
+read-not = it is not true that { $test }
 read-and = and
 read-or = or
 read-case = { $yes } if { $test }
 read-word = “{ $word }”
-read-tuple = { $parts }, side by side
-read-chance = a yes with a chance of { $chance }
 read-count-even = count the even ones
 read-count-odd = count the odd ones
 read-compound-penetrate = roll again and add one less to the same die whenever it shows { $point }
@@ -55,8 +74,8 @@ read-from-to = from { $low } to { $high }
 read-total = the total of { $hand }
 read-how-many = the number of members of { $hand }
 read-how-many-are = the number that show { $point } among { $hand }
-read-has = among { $hand } one can find { $others }
-read-sorted = { $hand }, from the highest down
+read-has = { $others } can be found among { $hand }
+read-sorted = the list, highest first, of { $hand }
 
 ## Words, tuples and grids
 
@@ -64,6 +83,7 @@ result = Result
 tuple-part = Part
 different-results = Different results
 given-held = Chance of what is given
+cannot-be-given = no answer, since what it is given cannot happen
 likeliest = most often { $value }, { $chance }
 numbered-part = part { $number }
 only-result = always { $value }
@@ -112,7 +132,7 @@ error-not-a-tuple = A tuple of { $parts } parts is needed here, and this can be 
 error-not-a-hand = A hand is needed here, and this is one value, such as { $found }. Adding or counting dice leaves only a number; join them with pool() instead.
 error-no-total = This is a hand, and its odds need one value. It has no total, since it can hold { $member }. Read it with count(), has() or ranks(), or list a small one with sorted(). Rolling a hand shows it as it is.
 error-tuple-against-part = The tuple { $tuple } is compared with { $other }, which could only be a part of it. For cards, use ranks() or suits().
-error-hand-not-dice = Cards, words and named hands take only keeps, drops and counts. Put any other modifier on the dice where they are thrown.
+error-hand-not-dice = Cards, words, fractions and named hands take only keeps, drops and counts. Put any other modifier on dice of whole numbers, where they are thrown.
 error-dice-as-size = The second argument says how many members to take, and these are dice. For the higher or lower of two rolls, use max() or min().
 error-counts-every-value = This would count every member, whether it passes the test or not. Compare the hand itself, or put the test after an if.
 error-missing-comparison = only() needs a hand and a comparison, as in only(6d6 >= 2).
@@ -126,6 +146,19 @@ error-capped-explosion = This could multiply, or limit the number of explosions 
 error-foreign-modifier = “{ $found }” is another roller's modifier, and is written otherwise here.
 error-several-answers = One answer is wanted here, and this text has several. Leave one.
 error-not-numbers = The result must be a whole number, and can be { $found }.
+error-only-an-estimate = This has no exact distribution, only an estimate.
+error-ambiguous-given = This given could mean two things. To say what is known, name the roll with let, and write given after the answer or among the question's own statements. To roll something again until a test holds, use until.
+error-until-ignores-roll = The test after until must use the name that is rolled again, as in let t = 3d6 until t >= 10.
+error-brackets-as-value = Square brackets hold a label, which is ignored, and a value is needed here. Use parentheses to group.
+error-percent-or-modulo = Outside chance() and weights, % is the remainder of a division, and this looks like a percentage. Write the number that you mean.
+error-comma-in-number = This comma looks like part of a number, and would stand between two. Write thousands with no mark and decimals with a point, or put a space after the comma.
+error-fraction-of-dice = This could be a fraction of one die, or a number divided by several dice.
+error-always-yes = This is a number that is never 0, so as a test it would always hold. Compare it with something, or put a probability inside chance().
+error-list-as-value = Braces add these values up. To test for any one of them, join a comparison for each with or.
+error-tuple-among-numbers = This looks for one tuple, and the members are numbers. To look for several numbers, list them with no parentheses.
+error-not-sorted = sorted() puts the highest member first, so it can never equal this. Write the tuple from the highest down.
+error-whole-cards = No two cards of a pack are alike. Pairs are read from ranks(), and flushes from suits().
+error-rank-or-suit = A rank and a suit have changed places here. A card is written (rank, suit); ranks() gives numbers, and suits() words.
 error-condition-on-words = A target is for results that are numbers, and one result here is “{ $found }”. Leave the target out, or put the test in the question, with =.
 error-unknown-input = The question has no input named “{ $name }”.
 inputs-are =
@@ -156,8 +189,14 @@ calls-cut-chance = {" "}The chance of a run that is cut so is { $chance }.
 
 ## Whole games
 
-read-best = whichever has the highest mean, chosen before it is rolled, among { $options }
-read-worst = whichever has the lowest mean, chosen before it is rolled, among { $options }
+read-best = whichever is highest on average among { $options }, chosen { $when }
+read-worst = whichever is lowest on average among { $options }, chosen { $when }
+read-bet = the bet that { $test }
+read-best-bet = the likeliest of { $options }, chosen { $when }
+read-worst-bet = the least likely of { $options }, chosen { $when }
+read-chosen-knowing = knowing { $names }
+read-chosen-blind = without knowing any roll
+read-choice = each choice is made { $when }
 read-subsets = that is a part of { $hand }
 step = Step
 step-first = At the start
@@ -172,7 +211,6 @@ error-nothing-to-choose = This can leave nothing to choose from. Test for that f
 error-random-options = Which options there are must be known before the choice. Roll this first, and give it a name.
 error-unknown-mean = A choice needs the exact mean of each option, and this one's is only estimated. Set a depth for its explosions, or cap it with min().
 error-wait-too-long = This comes to { $mean } on average, and has too many outcomes to list. Ask for the chance that it is over by some time, with a comparison such as “<= 1000”.
-error-still-running = After { $states } different states, the chance that this has not ended is still { $percent } %. It may drift away for ever. Give it a limit at which it stops.
+error-still-running = After { $states } different states, there are still more, and up to { $percent } % of the games have not ended. Whether or not they all end at last, that is too many to follow. Give the game a limit at which it stops.
 error-too-many-calls = This makes more than { $limit } calls without coming to an end. Check that each call comes nearer to a case that stops.
-read-define-steps = to work out { $call }, each time: { $value }
-error-number-as-test = Each side of an and or an or needs its own comparison. A bare number would always count as yes.
+error-number-as-test = Each side of an and or an or needs its own comparison. A bare value would always count as yes.

@@ -24,6 +24,7 @@ error-bad-choice = «{ $text }» no es una de las posibilidades: { $choices }.
 error-not-a-number = «{ $text }» no es un número. Escríbelo como 3/5, 0,6 o 60%.
 error-too-deep = Aquí hay más de { $limit } niveles de anidamiento. Usa menos paréntesis.
 error-number-too-large = Hay un número demasiado grande: los enteros llegan hasta 9223372036854775807.
+error-fraction-too-long = Aquí hay una fracción demasiado larga: su denominador puede tener unas 4900 cifras. Usa una potencia menor, o redondéala.
 error-outcome-too-large = Esto puede dar un resultado mayor que 9007199254740992, y otros programas perderían cifras. Usa números más pequeños.
 error-too-many-outcomes = Esto podría tener más de { $limit } resultados distintos, que es el límite. Pide algo más pequeño.
 error-too-much-memory = Harían falta unos { $megabytes } MB de memoria, y el límite es de { $limit } MB. Pide algo más pequeño.

@@ -21,9 +21,10 @@ range = Rango
 observed-mean = Media observada
 exact-mean = Media exacta
 first-of-sweep = La primera de { $count } tiradas: { $reading }
-note-condition-on-test = Esta tirada ya es una prueba, que da 1 si se cumple y 0 si no. La condición no distingue esos dos resultados, así que se muestra la probabilidad de que se cumpla.
+note-condition-on-test = Una prueba da 1 para sí y 0 para no, y la condición no los distingue. Por eso, de una prueba se muestra la probabilidad del sí.
 against = { $first } contra { $second }
 evenly-matched = están igualadas
+same-odds = tienen las mismas probabilidades
 more-often-higher = { $roll } lleva ventaja
 is-higher = Gana { $roll }
 
@@ -74,6 +75,6 @@ error-missing-operator = Antes de esto falta un signo, como + o -.
 error-unclosed = Este { $bracket } no se cierra.
 error-unopened = Este { $bracket } no cierra nada.
 error-split-roll = «{ $piece }» parece un trozo de otra tirada. Una tirada con espacios va entre comillas.
-error-bad-target = El objetivo debe ser un número entero, como 7, y «{ $text }» no lo es.
+error-bad-target = El objetivo debe ser un número, como 7, 2,5 o 1/3, y «{ $text }» no lo es.
 error-backward-range = Un rango va de menor a mayor, y este va de { $low } a { $high }. Cámbialos de orden.
 

@@ -4,8 +4,8 @@ read-numbers = cero un dos tres cuatro cinco seis siete ocho nueve diez once doc
 read-roll = tira { $dice }
 read-add = súmalos
 read-steps = { $first } y { $last }
-read-check = comprueba si el valor de { $test }
-read-work-out = calcula { $value }
+read-check = comprueba si { $test }
+read-work-out = toma { $value }
 read-let = { $name } es { $value }
 read-name = «{ $name }»
 read-dice =
@@ -82,21 +82,20 @@ read-point =
        *[equal] { $value }
     }
 read-compare =
-    { $is ->
+    { $left } { $is ->
         [less] es menor que
         [most] es como mucho
         [more] es mayor que
         [least] es al menos
         [unequal] no es
        *[equal] es
-    }
+    } { $right }
 read-plus = más
 read-minus = menos
 read-times = por
 read-divided = entre
 read-remainder = módulo
 read-power = elevado a
-read-negative = el opuesto de { $value }
 read-if = { $cases }, y si no, { $no }
 read-not-zero = { $value } no es 0
 read-abs = el valor absoluto de { $value }
@@ -131,7 +130,8 @@ legend-changed = 6→9 sacó 6 y vale 9.
 note-strict-comparison = Aquí > y < son estrictos. En Roll20 incluyen el número.
 note-separate-dice = Con ! cada dado extra se guarda o se descarta por separado. Quizá quieras sumarlo antes al dado que explotó.
 note-explode-point = La comparación indica qué dados explotan, y después se suman. Quizá quieras contarlos.
-note-rounded-down = El resultado puede ser una fracción, así que al final se redondea hacia abajo. Usa floor(), ceil() o round() para elegir.
+note-fraction-kept = No se redondea nada, así que esta división da fracciones. Muchos juegos redondean hacia abajo.
+note-never-holds = Donde falta una respuesta, su condición no puede cumplirse con esos valores.
 # Un solo código, para las explosiones y para las llamadas que se cortan.
 note-depth-reached = { $cut }
 explosions-cut = Las explosiones no tienen fin, así que cada cadena se sigue hasta la profundidad { $depth }. De ahí salen el gráfico y las cifras con ≈, y ninguna probabilidad se desvía más del { $bound }.
@@ -144,11 +144,17 @@ what-depth = La profundidad
 what-rolls = El número de tiradas
 error-missing-sign = Aquí falta un { $wanted }.
 error-bad-name = Un nombre empieza por una letra, y no puede ser un dado, let, pool ni una función como max. Un ejemplo es let a = d20; a + a.
+name-is-a-die = «{ $name }» no puede ser un nombre, porque ya significa { $die ->
+        [dc] una moneda, igual que d6 significa un dado
+        [df] un dado Fate
+        [d] un dado, como en d(6)
+       *[other] un dado
+    }. Elige otro nombre.
 error-wrong-arguments = El número de argumentos de { $name }() debe ser { $wanted }, separados por comas.
 error-too-few-arguments = { $name }() necesita dos argumentos o más, separados por comas. Para el mejor o el peor dado de una tirada, usa kh1 o kl1.
 error-chained-comparison = Las comparaciones no se encadenan. Da nombre a la tirada y une las dos, como en let a = d6; 1 < a and a < 5.
 error-stray-range = Aquí no puede ir un rango. Una pregunta admite dos barridos, como (1..10)d6; un dado o un mazo pueden enumerar caras, como d{"{"}1..6{"}"}; y un for puede recorrer números.
-error-bad-face = Una cara es un número entero, un rango como 1..6, una palabra como "fallo" o una tupla como (1, 0).
+error-bad-face = Una cara es un número como 3, 2.50 o 1/3, un intervalo de enteros como 1..6, una palabra como "acierto" o una tupla como (1, 0).
 error-negative-face-weight = El peso de una cara no puede ser negativo.
 error-not-a-pool = Esto es un solo número, y hace falta una mano: dados sueltos, como 5d6 o pool(3d6, 2d8), o cartas. Pon fuera el bonificador o el recuento.
 error-group-not-dice = Los totales de un grupo no se pueden repetir ni explotar. Pon el modificador en los dados de dentro, o usa pool().

@@ -6,20 +6,39 @@ read-first-of-sweep =
        *[other] Con los primeros valores de los barridos, { $values }:
     }
 read-given = cuenta solo los casos en que { $test }
-read-define = cada vez, { $call } da { $value }
+read-knowing = sabiendo que { $test }, { $steps }
+read-let-until = { $name } es { $value }, y se vuelve a tirar hasta que { $test }
+read-let-parts = { $names } son las partes de { $value }
+read-heads = una moneda sale cara
+read-let-chance = { $name } se cumple con probabilidad { $chance }
+read-let-test = { $name } se cumple cuando { $test }
+read-roll-again =
+    solo { $count ->
+        [1] se vuelve
+       *[other] se vuelven
+    } a tirar { $names } hasta que { $test }
+read-if-then = si { $test }, { $steps }
+read-with-chance = con probabilidad { $chance }, { $steps }
+read-else-with-chance = si no, con probabilidad { $chance }, { $steps }
+read-otherwise = { $branches }; si no, { $steps }
+read-answer-yes = responde que sí
+read-answer-no = responde que no
+read-answer-by-chance = responde que sí con probabilidad { $chance }
+read-event = ocurre un suceso de probabilidad { $chance }
+read-fails = no se cumple { $value }
+read-one-if = 1 si { $test }, y si no, 0
+read-case-by-chance = { $yes } con probabilidad { $chance }
+read-result = el resultado de { $value }
+read-outcome = el resultado de estos pasos: { $steps }
+read-define = para { $call }, cada vez: { $steps }
 read-call = { $name } de { $arguments }
-read-block = { $first }; después calcula { $value }
-read-letter = aquí { $letter } es: { $value }
-read-letter-for-test = aquí { $letter } es si { $value }
-read-check-that = comprueba si { $test }
-read-holds = { $value } es un sí
+read-block = { $first }; después, { $steps }
+read-holds = se cumple { $value }
 read-not = no se cumple que { $test }
 read-and = y
 read-or = o
 read-case = { $yes } si { $test }
 read-word = «{ $word }»
-read-tuple = { $parts }, a la vez
-read-chance = un sí con probabilidad { $chance }
 read-count-even = cuenta los pares
 read-count-odd = cuenta los impares
 read-compound-penetrate = vuelve a tirar y suma uno menos al mismo dado cada vez que saque { $point }
@@ -56,7 +75,7 @@ read-total = el total de { $hand }
 read-how-many = el número de elementos de { $hand }
 read-how-many-are = el número de los que muestran { $point } entre { $hand }
 read-has = entre { $hand } hay { $others }
-read-sorted = { $hand }, de mayor a menor
+read-sorted = la lista, de mayor a menor, de { $hand }
 
 ## Palabras, tuplas y cuadrículas
 
@@ -64,6 +83,7 @@ result = Resultado
 tuple-part = Parte
 different-results = Resultados distintos
 given-held = Probabilidad de la condición
+cannot-be-given = sin respuesta, porque su condición no puede cumplirse
 likeliest = lo más probable es { $value }, { $chance }
 numbered-part = parte { $number }
 only-result = siempre { $value }
@@ -112,7 +132,7 @@ error-not-a-tuple = Aquí hace falta una tupla de { $parts } partes, y esto pued
 error-not-a-hand = Aquí hace falta una mano, y esto es un solo valor, como { $found }. Sumar o contar dados deja solo un número; júntalos con pool().
 error-no-total = Esto es una mano, y sus probabilidades necesitan un solo valor. No tiene total, porque puede contener { $member }. Léela con count(), has() o ranks(), o enumera una pequeña con sorted(). Al tirarla, una mano se muestra tal cual.
 error-tuple-against-part = La tupla { $tuple } se compara con { $other }, que solo podría ser una parte de ella. Con cartas, usa ranks() o suits().
-error-hand-not-dice = Las cartas, las palabras y las manos con nombre solo admiten guardar, descartar y contar. Pon los demás modificadores en los dados, donde se tiran.
+error-hand-not-dice = A las cartas, las palabras, las fracciones y las manos con nombre solo se les puede guardar, descartar y contar. Pon los demás modificadores en dados de números enteros, donde se tiran.
 error-dice-as-size = El segundo argumento dice cuántos elementos se toman, y esto son dados. Para la mayor o la menor de dos tiradas, usa max() o min().
 error-counts-every-value = Esto contaría todos los elementos, cumplan o no la condición. Compara la propia mano, o pon la condición tras un if.
 error-missing-comparison = only() necesita una mano y una comparación, como en only(6d6 >= 2).
@@ -126,6 +146,19 @@ error-capped-explosion = Esto puede multiplicar, o limitar el número de explosi
 error-foreign-modifier = «{ $found }» es un modificador de otro programa, y aquí se escribe de otra forma.
 error-several-answers = Aquí hace falta una sola respuesta, y este texto tiene varias. Deja una.
 error-not-numbers = El resultado debe ser un número entero, y puede ser { $found }.
+error-only-an-estimate = Esto no tiene una distribución exacta, solo una estimación.
+error-ambiguous-given = Este given puede significar dos cosas. Para decir lo que se sabe, da nombre a la tirada con let y escribe given tras la respuesta o entre las instrucciones de la pregunta. Para repetir una tirada hasta que se cumpla algo, usa until.
+error-until-ignores-roll = La prueba tras until debe usar el nombre que se vuelve a tirar, como en let t = 3d6 until t >= 10.
+error-brackets-as-value = Los corchetes encierran una etiqueta, que se ignora, y aquí hace falta un valor. Para agrupar, usa paréntesis.
+error-percent-or-modulo = Fuera de chance() y de los pesos, % es el resto de una división, y esto parece un porcentaje. Escribe el número que quieres decir.
+error-comma-in-number = Esta coma parece parte de un número, y separaría dos. Escribe los millares sin marca y los decimales con punto, o pon un espacio tras la coma.
+error-fraction-of-dice = Esto puede ser una fracción de un dado, o un número dividido entre varios dados.
+error-always-yes = Esto es un número que nunca vale 0, así que como prueba se cumpliría siempre. Compáralo con algo, o pon la probabilidad dentro de chance().
+error-list-as-value = Las llaves suman estos valores. Para comprobar si sale alguno de ellos, une con or una comparación por cada uno.
+error-tuple-among-numbers = Esto busca una tupla, y los elementos son números. Para buscar varios números, escríbelos sin paréntesis.
+error-not-sorted = sorted() pone primero el elemento más alto, así que nunca puede ser igual a esto. Escribe la tupla de mayor a menor.
+error-whole-cards = En una baraja no hay dos cartas iguales. Las parejas se leen de ranks(), y el color de suits().
+error-rank-or-suit = Aquí se han confundido el valor y el palo. Una carta se escribe (valor, palo); ranks() da números, y suits() palabras.
 error-condition-on-words = Un objetivo solo vale para resultados numéricos, y aquí un resultado es «{ $found }». Quita el objetivo, o pon la comparación en la pregunta, con =.
 error-unknown-input = La pregunta no tiene ningún dato llamado «{ $name }».
 inputs-are =
@@ -156,8 +189,14 @@ calls-cut-chance = {" "}La probabilidad de que una partida se corte así es del 
 
 ## Partidas enteras
 
-read-best = la opción de mayor media, elegida antes de tirar, entre { $options }
-read-worst = la opción de menor media, elegida antes de tirar, entre { $options }
+read-best = la opción de mayor media entre { $options }, elegida { $when }
+read-worst = la opción de menor media entre { $options }, elegida { $when }
+read-bet = la apuesta a que { $test }
+read-best-bet = la más probable entre { $options }, elegida { $when }
+read-worst-bet = la menos probable entre { $options }, elegida { $when }
+read-chosen-knowing = sabiendo { $names }
+read-chosen-blind = sin conocer ninguna tirada
+read-choice = cada elección se hace { $when }
 read-subsets = que sea una parte de { $hand }
 step = Paso
 step-first = Al empezar
@@ -172,7 +211,6 @@ error-nothing-to-choose = Aquí puede no quedar nada que elegir. Compruébalo an
 error-random-options = Las opciones deben conocerse antes de elegir. Tira esto antes y dale un nombre.
 error-unknown-mean = Una elección necesita la media exacta de cada opción, y la de esta solo se estima. Fija una profundidad para sus explosiones, o limítala con min().
 error-wait-too-long = Esto da { $mean } de media, y tiene demasiados resultados para listarlos. Pregunta por la probabilidad de que acabe antes de cierto momento, con una comparación como «<= 1000».
-error-still-running = Tras { $states } estados distintos, la probabilidad de que esto no haya acabado sigue siendo del { $percent } %. Puede alejarse para siempre. Ponle un límite en el que pare.
+error-still-running = Tras { $states } estados distintos aún quedan más, y hasta el { $percent } % de las partidas sigue sin acabar. Acaben todas o no, son demasiados para seguirlos. Ponle al juego un límite en el que se detenga.
 error-too-many-calls = Esto hace más de { $limit } llamadas sin llegar a un final. Comprueba que cada llamada se acerca a un caso que para.
-read-define-steps = para calcular { $call }, cada vez: { $value }
-error-number-as-test = Cada lado de un and o de un or necesita su propia comparación. Un número solo contaría siempre como un sí.
+error-number-as-test = Cada lado de un and o de un or necesita su propia comparación. Un valor suelto contaría siempre como un sí.

@@ -27,25 +27,30 @@ impl Blur {
         sides(chance).iter().any(|side| self.lost(side).is_some())
     }
 
-    /// The style with no more places than leave `error` under half of the last. `usual` is what it would have.
-    pub(super) fn within(&self, error: f64, usual: usize, style: Style) -> Style {
-        let proved = (-(2.0 * error).log10()).floor().clamp(0.0, 300.0) as usize;
-        if self.is_a_rule || style.digits.unwrap_or(usual) <= proved {
-            style
-        } else {
-            Style { digits: Some(proved.min(style.digits.unwrap_or(4))), ..style }
-        }
+    /// Whether a percentage of four places would be the same anywhere within the bound.
+    pub(super) fn proves_usual_digits(&self, chance: f64) -> bool {
+        let from_a_half = ((chance * 1e6).fract() - 0.5).abs();
+        (2e-6..1.0 - 2e-6).contains(&chance) && from_a_half > 1e6 * self.bound.to_f64() + 1e-9
     }
 
-    /// For a chance as a decimal or a percentage. A small one is written with an exponent, and its error counts in proportion.
-    pub(super) fn for_chance(&self, chance: &Fraction, style: Style) -> Style {
-        let is_small = chance.to_f64() < 1e-6;
-        let error = if is_small {
-            self.bound.checked_div(chance).map_or(1.0, |error| 10.0 * error.to_f64())
-        } else {
-            100.0 * self.bound.to_f64()
-        };
-        self.within(error, 6, style)
+    /// A figure of a chance, with as many of its `usual` places as are the same anywhere within the bound, if any are.
+    pub(super) fn proved(
+        &self,
+        chance: &Fraction,
+        usual: usize,
+        write: impl Fn(Style, &Fraction) -> String,
+        style: Style,
+    ) -> Option<String> {
+        if self.is_a_rule {
+            return Some(write(style, chance));
+        }
+        let ends = [(chance - &self.bound).max(0.into()), (chance + &self.bound).min(1.into())];
+        // No place past those of the bound can agree.
+        let most = style.digits.unwrap_or(usual).min(-self.bound.to_f64().max(1e-300).log10() as usize);
+        let fewer = (0..=most).rev().map(|digits| Style { digits: Some(digits), ..style });
+        let figures =
+            [style].into_iter().chain(fewer).map(|style| ends.each_ref().map(|end| write(style, end)));
+        { figures }.find(|[low, high]| low == high).map(|[low, _]| low)
     }
 
     /// `mark` goes before a figure that is neither hidden nor itself a bound.
@@ -53,10 +58,11 @@ impl Blur {
         match sides(chance).map(|side| self.lost(&side)) {
             [Some(most), _] => say!(style, "less-than", bound = style.bound(&most)),
             [_, Some(most)] => say!(style, "all-but", bound = style.bound(&most)),
-            [None, None] => {
-                let figure = self.for_chance(chance, style).percent(chance);
-                if figure.starts_with(['<', '>']) { figure } else { format!("{mark}{figure}") }
-            }
+            [None, None] => match self.proved(chance, 4, |style, chance| style.percent(chance), style) {
+                Some(figure) if figure.starts_with(['<', '>']) => figure,
+                Some(figure) => format!("{mark}{figure}"),
+                None => say!(style, "less-than", bound = style.bound(&(chance + &self.bound))),
+            },
         }
     }
 
@@ -65,7 +71,11 @@ impl Blur {
         match sides(chance).map(|side| self.lost(&side)) {
             _ if self.is_a_rule => style.percent(chance),
             [Some(most), _] => format!("<\u{a0}{}", style.bound(&most)),
-            [_, Some(_)] => format!("≈\u{a0}{}", self.for_chance(chance, style).percent(&Fraction::from(1))),
+            [_, Some(_)] => format!(
+                "≈\u{a0}{}",
+                Style { digits: style.digits.map(|digits| digits.min(8)), ..style }
+                    .percent(&Fraction::from(1))
+            ),
             [None, None] => self.percent(chance, "", style),
         }
     }

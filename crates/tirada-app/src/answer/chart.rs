@@ -7,6 +7,7 @@ use itertools::{Either, Itertools};
 use tirada::internal::{Quotient, favourable};
 use tirada::{Condition, Distribution};
 
+use super::axis::Axis;
 use super::blur::Blur;
 use super::views::{Tally, View, bulk};
 use crate::report::{Body, Chart, ChartRow, Mark, Point, Report, Role, Rows};
@@ -45,6 +46,8 @@ pub(super) struct Subject<'a> {
     pub(super) condition: Option<Condition>,
     /// The worst of any estimates among them, whose far ends mean nothing.
     pub(super) blur: Option<Blur>,
+    /// If the outcomes of the series are positions along it.
+    pub(super) axis: Option<&'a Axis>,
 }
 
 pub(super) struct Series<'a> {
@@ -74,42 +77,49 @@ impl<'a> Series<'a> {
 pub fn chart_of(distribution: &Distribution, title: String, style: Style) -> Report<'_> {
     let mut report = Report::new(Body::Heading(title.clone()));
     let series = Series::with_observed(title.clone(), distribution, None, style);
-    let subject =
-        Subject { title, heading: String::new(), series, view: View::Exact, condition: None, blur: None };
+    let subject = Subject {
+        title,
+        heading: String::new(),
+        series,
+        view: View::Exact,
+        condition: None,
+        blur: None,
+        axis: None,
+    };
     add(&mut report, subject, style);
     report
 }
 
 pub(super) fn add<'a>(report: &mut Report<'a>, subject: Subject<'a>, style: Style) {
+    let (chart, caption) = with_caption(subject, style);
+    report.extend(Role::Chart, [Body::Chart(chart)].into_iter().chain(caption));
+}
+
+pub(super) fn with_caption(subject: Subject<'_>, style: Style) -> (Chart<'_>, Option<Body<'static>>) {
     let layout = Layout::new(&subject, style);
     let caption = caption(&subject, &layout, style);
     let subject = Rc::new(subject);
-    report.push(
-        Role::Chart,
-        Body::Chart(Chart {
-            title: subject.title.clone(),
-            label_heading: match subject.view {
-                View::Exact => subject.heading.clone(),
-                View::AtLeast => say!(style, "view-at-least"),
-                View::AtMost => say!(style, "view-at-most"),
-            },
-            value_heading: say!(style, "chance"),
-            series: subject.series.iter().map(|series| series.name.clone()).collect(),
-            observed: subject.series.iter().positions(|series| series.is_observed).collect(),
-            of_chances: true,
-            ordered: true,
-            has_marks: subject.condition.is_some(),
-            rows: Rows::new(move || {
-                let mut tallies: Vec<Tally> =
-                    distributions(&subject).map(|one| Tally::new(one, subject.view)).collect();
-                let (subject, layout) = (Rc::clone(&subject), layout.clone());
-                layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
-            }),
+    let chart = Chart {
+        title: subject.title.clone(),
+        label_heading: match subject.view {
+            View::Exact => subject.heading.clone(),
+            View::AtLeast => say!(style, "view-at-least"),
+            View::AtMost => say!(style, "view-at-most"),
+        },
+        value_heading: say!(style, "chance"),
+        series: subject.series.iter().map(|series| series.name.clone()).collect(),
+        observed: subject.series.iter().positions(|series| series.is_observed).collect(),
+        of_chances: true,
+        ordered: true,
+        has_marks: subject.condition.is_some(),
+        rows: Rows::new(move || {
+            let mut tallies: Vec<Tally> =
+                distributions(&subject).map(|one| Tally::new(one, subject.view)).collect();
+            let (subject, layout) = (Rc::clone(&subject), layout.clone());
+            layout.bins(&subject).map(move |bin| row(&subject, &layout, &bin, &mut tallies, style))
         }),
-    );
-    if !caption.is_empty() {
-        report.push(Role::Chart, Body::Caption(caption));
-    }
+    };
+    (chart, (!caption.is_empty()).then_some(Body::Caption(caption)))
 }
 
 fn distributions<'a>(subject: &Subject<'a>) -> impl Iterator<Item = &'a Distribution> {
@@ -186,16 +196,21 @@ impl Layout {
             Either::Right(starts.map(move |start| start.max(low)..=high.min(start + width - 1)))
         };
         let (below, above) = (*self.whole.start()..=low - 1, high + 1..=*self.whole.end());
-        [below].into_iter().chain(body).chain([above]).filter(|bin| !bin.is_empty())
+        let (bins, axis) =
+            ([below].into_iter().chain(body).chain([above]).filter(|bin| !bin.is_empty()), subject.axis);
+        bins.filter_map(move |bin| axis.map_or(Some(bin.clone()), |axis| axis.named(bin)))
     }
 
-    fn label(&self, bin: &RangeInclusive<i64>, style: Style) -> String {
+    fn label(&self, bin: &RangeInclusive<i64>, axis: Option<&Axis>, style: Style) -> String {
+        let written = |end: i64| axis.map_or_else(|| end.to_string(), |axis| axis.label(end, style));
         match bin.clone().into_inner() {
-            (low, high) if low == high => low.to_string(),
-            (_, high) if high < *self.body.start() => format!("≤\u{a0}{high}"),
-            (low, _) if low > *self.body.end() => format!("≥\u{a0}{low}"),
-            (low, high) if low < 0 => say!(style, "from-to", low = low, high = high),
-            (low, high) => format!("{low}–{high}"),
+            (low, high) if low == high => written(low),
+            (_, high) if high < *self.body.start() => format!("≤\u{a0}{}", written(high)),
+            (low, _) if low > *self.body.end() => format!("≥\u{a0}{}", written(low)),
+            (low, high) if written(low).starts_with('-') => {
+                say!(style, "from-to", low = written(low), high = written(high))
+            }
+            (low, high) => format!("{}–{}", written(low), written(high)),
         }
     }
 }
@@ -216,15 +231,15 @@ fn row(
         let (ways, total) = (tally.ways(bin), series.distribution.total());
         if let Some(blur) = subject.blur.as_ref().filter(|_| !series.is_observed) {
             let chance = Quotient::new(&ways, total);
-            // Reducing is slow, and only a chance near the bound needs it.
+            // Reducing is slow, and only a chance whose digits are in doubt needs it.
             let is_plain =
-                blur.is_a_rule || style.digits.is_none() && (1e-6..1.0 - 1e-6).contains(&chance.to_f64());
+                blur.is_a_rule || style.digits.is_none() && blur.proves_usual_digits(chance.to_f64());
             let text = if is_plain {
                 style.percent(chance.clone())
             } else {
                 blur.brief_percent(&chance.reduced(), style)
             };
-            return Point { height: chance.to_f64(), text, exact: String::new() };
+            return Point { height: Some(chance.to_f64()), text, exact: String::new() };
         }
         let is_short = total.to_u64().is_some_and(|total| total < SHORT_TOTAL);
         let has_room = is_short && (subject.series.len() == 1 || series.is_observed);
@@ -235,10 +250,11 @@ fn row(
         };
         Point::of_chance(Quotient::new(&ways, total), exact, style)
     };
+    let taken = subject.axis.and_then(|axis| axis.taken(&named)).unwrap_or_else(|| named.clone());
     ChartRow {
-        label: layout.label(&named, style),
-        value: (named.start() == named.end()).then_some(*named.start()),
-        mark: subject.condition.map_or(Mark::None, |condition| mark(&named, condition)),
+        label: layout.label(&named, subject.axis, style),
+        value: (named.start() == named.end() && subject.axis.is_none()).then_some(*named.start()),
+        mark: subject.condition.map_or(Mark::None, |condition| mark(&taken, condition)),
         points: tallies.iter_mut().zip(&subject.series).map(point).collect(),
     }
 }
@@ -255,9 +271,10 @@ fn mark(bin: &RangeInclusive<i64>, condition: Condition) -> Mark {
 }
 
 fn caption(subject: &Subject, layout: &Layout, style: Style) -> String {
-    let binned = (layout.width > 1).then(|| match subject.view {
-        View::Exact => say!(style, "rows-binned", width = layout.width),
-        View::AtLeast | View::AtMost => say!(style, "rows-stepped", width = layout.width),
+    let binned = (layout.width > 1).then(|| match (subject.view, subject.axis) {
+        (_, Some(axis)) => say!(style, "rows-stepped", width = axis.width(layout.width, style)),
+        (View::Exact, None) => say!(style, "rows-binned", width = layout.width),
+        (View::AtLeast | View::AtMost, None) => say!(style, "rows-stepped", width = layout.width),
     });
     let folded = (layout.body != layout.whole).then(|| say!(style, "tails-folded"));
     let cut = subject.blur.is_some().then(|| say!(style, "chart-is-cut"));

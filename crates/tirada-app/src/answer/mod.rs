@@ -1,12 +1,14 @@
 //! Questions, and what their answers can do.
 
 pub(crate) mod arrangements;
+mod axis;
 mod blur;
 pub(crate) mod chart;
 pub(crate) mod dice;
 pub(crate) mod draws;
 mod entries;
 pub(crate) mod examples;
+mod numerals;
 pub(crate) mod penney;
 pub(crate) mod public;
 mod views;

@@ -55,9 +55,12 @@ fn slip(message: Message) -> Refusal {
 impl Filling {
     pub(super) fn new(question: Question, settings: &[(&str, &str)]) -> Self {
         let fields = Field::all_of(&question);
-        // Of two inputs of one name, the first takes the value.
+        // Of two inputs of one name, the first takes the value, unless letter case tells them apart.
         let typed = |place: usize| {
-            let is_its = |name: &str| fields.iter().position(|field| field.is_named(name)) == Some(place);
+            let is_its = |name: &str| {
+                let spelled_so = fields.iter().position(|field| field.name == name.trim());
+                spelled_so.or_else(|| fields.iter().position(|field| field.is_named(name))) == Some(place)
+            };
             settings.iter().rfind(|(name, _)| is_its(name)).map(|&(_, value)| value)
         };
         let typed = (0..fields.len()).map(typed).collect_vec();

@@ -100,7 +100,7 @@ impl FormQuestion {
             form.fields.extend(FormField::all_of(&filling, style));
             form.filled.push(filling.question.text().into());
         }
-        let fields = form.fields.into_iter().unique_by(|field| field.name.to_lowercase()).collect();
+        let fields = form.fields.into_iter().unique_by(|field| field.name.clone()).collect();
         Ok(Form { rolls, fields, ..form })
     }
 }

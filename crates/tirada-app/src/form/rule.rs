@@ -89,7 +89,12 @@ impl Sum {
             let negated = text.trim().strip_prefix('-');
             let word = negated.unwrap_or(text).trim().to_lowercase();
             let number = word.parse().ok().map(|number| Term::Number(number, word.clone()));
-            let input = || names.iter().position(|name| name.to_lowercase() == word).map(Term::Input);
+            let spelled_so = names.iter().position(|name| *name == negated.unwrap_or(text).trim());
+            let input = || {
+                spelled_so
+                    .or_else(|| names.iter().position(|name| name.to_lowercase() == word))
+                    .map(Term::Input)
+            };
             Some((negated.is_some(), number.or_else(input)?))
         };
         let text = text.trim().replace('-', "+-");

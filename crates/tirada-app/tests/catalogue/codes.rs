@@ -1,4 +1,5 @@
-//! Scripts rely on the codes of refusals and notes, so `codes.txt` lists them all, and no line ever leaves it.
+//! Scripts rely on the codes of refusals and notes, so `codes.txt` lists them all, and a line leaves it only with an
+//! upgrade step in the changelog.
 
 use std::collections::BTreeSet;
 

@@ -62,7 +62,7 @@ impl Measures {
                     *exact = (width_of(&point.exact) + 2).max(*exact);
                 }
                 measures.percent = measures.percent.max(width_of(&point.text));
-                measures.tallest = measures.tallest.max(point.height);
+                measures.tallest = measures.tallest.max(point.height.unwrap_or(0.0));
             }
         }
         if measures.room(1) < 2 * SHORTEST_BAR {
@@ -117,9 +117,9 @@ fn line(chart: &Chart, row: &ChartRow, series: Range<usize>, measures: &Measures
         if measures.exact[i] > 0 {
             line += &pad(&point.exact, measures.exact[i], true);
         }
-        let length = (point.height / measures.tallest * room as f64).round() as usize;
-        let bar =
-            if length == 0 && point.height > 0.0 && room > 0 { "▏".into() } else { block.repeat(length) };
+        let height = point.height.unwrap_or(0.0);
+        let length = (height / measures.tallest * room as f64).round() as usize;
+        let bar = if length == 0 && height > 0.0 && room > 0 { "▏".into() } else { block.repeat(length) };
         let is_marked = row.mark != Mark::None && chart.series.len() == 1;
         let colour = if is_marked { Paint::MARKED } else { Paint::SERIES[i % Paint::SERIES.len()] };
         line += &pad(&point.text.replace('\u{a0}', " "), measures.percent + 2, true);

@@ -98,8 +98,9 @@ pub fn draw(chart: &Chart, style: Style) -> String {
 }
 
 fn draw_on(area: &Area, chart: &Chart, rows: &[ChartRow], layout: &Layout, style: Style) -> Drawn {
-    let tallest = rows.iter().flat_map(|row| &row.points).map(|point| point.height).fold(1e-9, f64::max);
-    let top = tallest * 1.05;
+    let heights = || rows.iter().flat_map(|row| &row.points).filter_map(|point| point.height);
+    // A mean can be below zero.
+    let (bottom, top) = (1.05 * heights().fold(0.0, f64::min), 1.05 * heights().fold(1e-9, f64::max));
     area.fill(&WHITE)?;
     let look = (FONT, 24, &INK).into_text_style(area).pos(Pos::new(HPos::Center, VPos::Top));
     for (i, line) in layout.title.iter().enumerate() {
@@ -112,13 +113,12 @@ fn draw_on(area: &Area, chart: &Chart, rows: &[ChartRow], layout: &Layout, style
         .margin_right(30)
         .x_label_area_size(52 + layout.upright.unwrap_or(0) as u32)
         .y_label_area_size(78)
-        .build_cartesian_2d(0.0..rows.len() as f64, 0.0..top)?;
+        .build_cartesian_2d(0.0..rows.len() as f64, bottom..top)?;
     if chart.series.len() > 1 {
         let marked = rows.iter().enumerate().filter(|(_, row)| row.mark != Mark::None);
-        plot.draw_series(
-            marked
-                .map(|(x, _)| Rectangle::new([(x as f64, 0.0), (x as f64 + 1.0, top)], MARKED_BAND.filled())),
-        )?;
+        plot.draw_series(marked.map(|(x, _)| {
+            Rectangle::new([(x as f64, bottom), (x as f64 + 1.0, top)], MARKED_BAND.filled())
+        }))?;
     }
     let mark = if style.language == Language::Spanish { "," } else { "." };
     let (scale, unit) = if chart.of_chances { (100.0, " %") } else { (1.0, "") };
@@ -148,10 +148,13 @@ fn colour(series: usize) -> RGBColor {
 
 fn draw_series(plot: &mut Plot, chart: &Chart, rows: &[ChartRow], series: usize) -> Drawn {
     let count = chart.series.len();
-    let heights = rows.iter().enumerate().map(|(x, row)| (x as f64, row.points[series].height, row.mark));
+    let heights =
+        rows.iter().enumerate().filter_map(|(x, row)| Some((x as f64, row.points[series].height?, row.mark)));
     if count > 1 && chart.ordered && count * rows.len() > MOST_GROUPED_BARS {
-        let line = LineSeries::new(heights.map(|(x, y, _)| (x + 0.5, y)), colour(series).stroke_width(2));
-        return plot.draw_series(line).map(drop);
+        let points: Vec<(f64, f64)> = heights.map(|(x, y, _)| (x + 0.5, y)).collect();
+        return points.chunk_by(|a, b| b.0 - a.0 < 1.5).try_for_each(|unbroken| {
+            plot.draw_series(LineSeries::new(unbroken.to_vec(), colour(series).stroke_width(2))).map(drop)
+        });
     }
     let width = 0.84 / count as f64;
     let bars = heights.map(|(x, y, mark)| {
@@ -173,7 +176,7 @@ fn draw_labels(area: &Area, plot: &Plot, rows: &[ChartRow], layout: &Layout) -> 
         None => look.pos(Pos::new(HPos::Center, VPos::Top)),
     };
     rows.iter().enumerate().step_by(layout.label_step).try_for_each(|(i, row)| {
-        let (x, y) = plot.backend_coord(&(i as f64 + 0.5, 0.0));
+        let (x, y) = plot.backend_coord(&(i as f64 + 0.5, plot.y_range().start));
         area.draw_text(&plain(&row.label).replace('\u{a0}', " "), &look, (x, y + 8))
     })
 }

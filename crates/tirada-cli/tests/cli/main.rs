@@ -9,6 +9,7 @@ mod examples;
 #[cfg(target_os = "linux")]
 mod files;
 mod lists;
+mod meaning;
 mod notation;
 mod penney;
 mod public;

@@ -12,7 +12,7 @@ fn notes_point_out_what_is_often_not_meant() {
     assert!(run("dice 2d6!k1").err.contains("2d6!!k1"));
     assert_eq!(codes("dice (1..4)d6ro<2"), ["strict-comparison"]);
     assert_eq!(codes("dice 5d10!>=8"), ["explode-point", "depth-reached"]);
-    assert_eq!(codes("dice d6/2"), ["rounded-down"]);
+    assert_eq!(codes("dice d6/2"), ["fraction-kept"]);
     assert_eq!(codes("dice floor(d6/2)+3d6!o"), [""; 0]);
 }
 

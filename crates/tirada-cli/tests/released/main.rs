@@ -6,7 +6,7 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tirada::Fraction;
 
 fn ask(case: &Value) -> Output {
@@ -52,10 +52,20 @@ fn first_change(old: &Value, new: &Value) -> Option<String> {
     }
 }
 
+/// The changelog's step for a roll that used to be rounded down, after which it must have the same odds.
+fn upgraded(mut case: Value) -> Value {
+    if case["answer"]["notes"] == json!(["rounded-down"]) {
+        let floored = Value::from(format!("floor({})", case["args"][1].as_str().unwrap()));
+        (case["args"][1], case["answer"]["notes"]) = (floored.clone(), json!([]));
+        case["answer"]["rolls"][0]["name"] = floored;
+    }
+    case
+}
+
 #[test]
 fn every_stored_answer_and_refusal_stands() {
     let change = |line: &str| {
-        let case: Value = serde_json::from_str(line).unwrap();
+        let case = upgraded(serde_json::from_str(line).unwrap());
         let output = ask(&case);
         let (status, complaint) =
             (output.status.code().map(i64::from), String::from_utf8_lossy(&output.stderr));

@@ -13,10 +13,14 @@ pub struct Uncut {
     pub mean: Option<Fraction>,
     /// Its variance.
     pub variance: Option<Fraction>,
-    /// Its least outcome.
+    /// Its least outcome, as a whole number.
     pub min: End,
-    /// Its greatest outcome.
+    /// Its greatest outcome, as a whole number.
     pub max: End,
+    /// Its least outcome, whole or not, if there is one and it is known.
+    pub least: Option<Fraction>,
+    /// The same for its greatest.
+    pub greatest: Option<Fraction>,
 }
 
 /// One end of the outcomes of a roll.
@@ -26,7 +30,7 @@ pub enum End {
     At(i64),
     /// There is no last one.
     Endless,
-    /// It does not follow from the ends of the roll's parts.
+    /// It does not follow from the ends of the roll's parts, or it is not whole.
     Unknown,
 }
 
@@ -239,16 +243,23 @@ impl Figures {
         }
     }
 
-    /// For an answer, which is rounded down.
     pub(crate) fn into_uncut(self) -> Uncut {
-        let Self { mean, variance, min, max, .. } = self.rounded(RBig::floor);
         let end = |end: Option<Reach>| match end {
-            Some(Reach::Down | Reach::Up) => End::Endless,
-            end @ (Some(Reach::At(_)) | None) => {
-                end.as_ref().and_then(Reach::whole).map_or(End::Unknown, End::At)
+            Some(Reach::Down | Reach::Up) => (End::Endless, None),
+            Some(Reach::At(number)) => {
+                let whole = i64::try_from(number.numerator()).ok().filter(|_| number.is_int());
+                (whole.map_or(End::Unknown, End::At), Some(Fraction(number)))
             }
+            None => (End::Unknown, None),
         };
-        let (min, max) = (end(min), end(max));
-        Uncut { mean: mean.map(Fraction), variance: variance.map(Fraction), min, max }
+        let ((min, least), (max, greatest)) = (end(self.min), end(self.max));
+        Uncut {
+            mean: self.mean.map(Fraction),
+            variance: self.variance.map(Fraction),
+            min,
+            max,
+            least,
+            greatest,
+        }
     }
 }

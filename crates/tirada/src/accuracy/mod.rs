@@ -5,6 +5,7 @@
 
 mod feedback;
 pub(crate) mod figures;
+pub(crate) mod growth;
 mod precision;
 
 use std::collections::BTreeMap;
@@ -79,14 +80,25 @@ impl CutRisk {
         !self.0.is_empty()
     }
 
+    /// What rounding has lost.
+    pub(crate) fn lost(&self) -> Fraction {
+        Fraction(short(self.1.clone()))
+    }
+
+    /// The greatest chance that a chain goes on.
+    pub(crate) fn going_on(&self) -> f64 {
+        self.0.keys().next_back().map_or(0.0, |chance| chance.to_f64().value())
+    }
+
     /// Adds a loss of so many in 2 to some power.
     pub(crate) fn lose(&mut self, parts: u128, power: u32) {
         self.1 += RBig::from_parts(parts.into(), UBig::ONE << power as usize);
     }
 
-    /// By how many bits rounding must be finer to leave nine tenths of the default bound to the chains.
-    pub(crate) fn bits_too_coarse(&self) -> Option<u32> {
-        let excess = (&self.1 * RBig::from(10 * ONE_IN)).floor();
+    /// By how many bits rounding must be finer to leave nine tenths of the bound to the chains. Here and below, the
+    /// bound is to be `closer` bits under the default.
+    pub(crate) fn bits_too_coarse(&self, closer: u32) -> Option<u32> {
+        let excess = (&self.1 * RBig::from(UBig::from(10 * ONE_IN) << closer as usize)).floor();
         (!excess.is_zero()).then(|| dashu_int::ops::BitTest::bit_len(&excess) as u32)
     }
 
@@ -119,8 +131,9 @@ impl CutRisk {
     }
 
     /// The least depth whose bound is small enough, or `None` if that is past `most`.
-    pub(crate) fn safe_depth(&self, most: usize) -> Option<usize> {
-        let is_safe = |depth: &usize| self.bound(*depth) < Fraction::of(1, ONE_IN);
+    pub(crate) fn safe_depth(&self, most: usize, closer: u32) -> Option<usize> {
+        let is_safe =
+            |depth: &usize| self.bound(*depth) < Fraction::of(1, UBig::from(ONE_IN) << closer as usize);
         let mut high = std::iter::successors(Some(1), |depth| (*depth < most).then(|| most.min(2 * depth)))
             .find(is_safe)?;
         let mut low = high / 2;
@@ -133,7 +146,7 @@ impl CutRisk {
 }
 
 /// A number that is no less, with about 32 bits of its own, so that sums of such stay short.
-fn short(number: RBig) -> RBig {
+pub(crate) fn short(number: RBig) -> RBig {
     use dashu_int::ops::BitTest;
     let places = (number.denominator().bit_len() + 32).saturating_sub(number.numerator().bit_len());
     let scale = UBig::ONE << places;

@@ -258,7 +258,11 @@ impl<'a, 'b> Machine<'a, 'b> {
             name.map_or_else(|| Ok(format!("output {}", self.outputs.len() + 1)), |name| self.name(name))?;
         self.budget.hold(NAME_COPIES * name.len() as f64);
         let truncated = distribution.as_ref().and_then(|distribution| self.rounding.truncation(distribution));
+        // A comparison of a sequence counts its entries.
+        let is_test =
+            expr.is_test() && distribution.as_ref().is_some_and(|odds| odds.min() >= 0 && odds.max() <= 1);
         self.outputs.push(Output {
+            is_test,
             name,
             distribution,
             truncated,

@@ -62,6 +62,8 @@ pub struct Output {
     pub truncated: Option<Truncation>,
     /// About the chance that a run makes a call past the maximum function depth, and so is dropped or cut short.
     pub past_depth: f64,
+    /// Whether it is written as a test, and gives only 1 for yes and 0 for no.
+    pub is_test: bool,
 }
 
 impl Program {

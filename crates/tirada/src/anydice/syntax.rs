@@ -97,6 +97,18 @@ pub(super) enum Operator {
 }
 
 impl Expr {
+    /// Whether the last thing that it does is to compare, or to join or deny tests.
+    pub(super) fn is_test(&self) -> bool {
+        match &self.node {
+            Node::Chain(_, rest) => {
+                matches!(rest.last(), Some((Operator::Compare(_) | Operator::And | Operator::Or, _)))
+            }
+            Node::Prefix(prefix, _) => *prefix == Prefix::Not,
+            Node::Fixed(_, inner) => inner.is_test(),
+            Node::Number(_) | Node::Variable(_) | Node::Sequence(_) | Node::Call(..) => false,
+        }
+    }
+
     pub(super) fn parts(&self) -> Vec<&Self> {
         match &self.node {
             Node::Number(_) | Node::Variable(_) | Node::Fixed(..) => Vec::new(),

@@ -115,6 +115,11 @@ impl Fraction {
         if self.is_negative() { -self } else { self.clone() }
     }
 
+    /// The greatest whole number that is no more than this, if it fits in 64 bits.
+    pub fn floor(&self) -> Option<i64> {
+        self.0.floor().try_into().ok()
+    }
+
     /// The nearest double.
     pub fn to_f64(&self) -> f64 {
         self.0.to_f64().value()

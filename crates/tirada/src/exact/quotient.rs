@@ -133,6 +133,69 @@ impl Quotient {
         Self { negative: false, part: root * 2u8 + inexact, whole: &self.whole * scale * 2u8 }.number(places)
     }
 
+    /// A number that lies between two others, with as many of some places as they agree on. `None` if they share no digit.
+    pub fn between_bounds(bounds: [&Fraction; 2], places: usize) -> Option<String> {
+        let bounds = bounds.map(Self::from);
+        let agreed = |write: &dyn Fn(&Self, usize) -> String, most: usize| {
+            let signed = |end: &Self, places| {
+                let digits = write(end, places);
+                if end.negative && digits.contains(|digit| matches!(digit, '1'..='9')) {
+                    format!("-{digits}")
+                } else {
+                    digits
+                }
+            };
+            (0..=most)
+                .rev()
+                .map(|places| bounds.each_ref().map(|end| signed(end, places)))
+                .find(|[low, high]| low == high)
+        };
+        let has_exponent = bounds.iter().all(|end| !end.part.is_zero());
+        let scientific = || {
+            has_exponent.then(|| agreed(&|end, places| end.scientific(0, places), places.max(4))).flatten()
+        };
+        let fixed = || {
+            agreed(
+                &|end, places| with_point(&rounded(&end.part * ten_to(places), &end.whole), places),
+                places,
+            )
+        };
+        let is_extreme = |end: &Self| {
+            end.part >= &end.whole * ten_to(MOST_WHOLE_DIGITS) || &end.part * ten_to(places) < end.whole
+        };
+        let figure = if bounds.iter().all(is_extreme) {
+            scientific().or_else(fixed)
+        } else {
+            fixed().or_else(scientific)
+        };
+        figure.map(|[low, _]| low)
+    }
+
+    /// The same for the square root of such a number.
+    pub fn root_between_bounds([low, high]: [&Fraction; 2], places: usize) -> Option<String> {
+        let scale = ten_to(places + 20);
+        let root = |square: &Fraction, up: u8| {
+            let Self { part, whole, negative } = Self::from(square);
+            if negative {
+                Fraction::default()
+            } else {
+                Fraction::of((part * scale.sqr() / whole).sqrt() + up, scale.clone())
+            }
+        };
+        Self::between_bounds([&root(low, 0), &root(high, 1)], places)
+    }
+
+    /// All its decimals, if they come to an end: `-2.50` for at least two places.
+    pub fn exact_decimal(&self, least_places: usize) -> Option<String> {
+        let twos = self.whole.trailing_zeros().unwrap_or(0);
+        let mut odd = &self.whole >> twos;
+        let fives = odd.remove(&5u8.into()).unwrap_or(0);
+        let places = twos.max(fives).max(least_places);
+        let sign = if self.negative { "-" } else { "" };
+        odd.is_one()
+            .then(|| format!("{sign}{}", with_point(&(&self.part * ten_to(places) / &self.whole), places)))
+    }
+
     fn chance(&self, shift: usize, places: usize) -> String {
         let certain = ten_to(shift + places);
         let scaled = &self.part * &certain;
@@ -221,6 +284,20 @@ mod tests {
         assert_eq!(exact("0").number(2), "0");
         assert_eq!(exact("-21/2").number(4), "-10.5000");
         assert_eq!(exact("123456789012345678").number(2), "1.2346e17");
+    }
+
+    #[test]
+    fn a_number_between_bounds_has_only_the_digits_that_they_share() {
+        let shown = |low: &str, high: &str| {
+            Quotient::between_bounds([&low.parse().unwrap(), &high.parse().unwrap()], 4).unwrap_or_default()
+        };
+        assert_eq!(shown("4.199999", "4.200001"), "4.2000");
+        assert_eq!(shown("0.781249", "0.781251"), "0.781");
+        assert_eq!(shown("-0.0000001", "0.0000001"), "0.0000");
+        assert_eq!(shown("-122.4", "-121.9"), "-122");
+        assert_eq!(shown("343000", "344000"), "3.4e5");
+        assert_eq!(shown("0.00000012341", "0.00000012344"), "1.234e-7");
+        assert_eq!(shown("-100", "100"), "");
     }
 
     #[test]

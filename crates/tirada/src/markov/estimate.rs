@@ -23,10 +23,22 @@ pub(crate) struct Estimate {
     pub(crate) visits: Vec<f64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sums {
-    Counted,
+#[derive(Clone, Copy)]
+pub(crate) enum Sums<'a> {
+    /// A sum that fails this test is too large.
+    Counted(&'a dyn Fn(i64) -> bool),
     Ignored,
+}
+
+impl Sums<'_> {
+    fn are_counted(self) -> bool {
+        matches!(self, Self::Counted(_))
+    }
+
+    fn plus(self, sum: i64, amount: i64) -> Result<i64> {
+        let fits = |sum: &i64| if let Self::Counted(fits) = self { fits(*sum) } else { true };
+        sum.checked_add(amount).filter(fits).ok_or_else(|| ErrorKind::NumberTooLarge.into())
+    }
 }
 
 /// Some moves of one state that add the same and are equally likely.
@@ -62,7 +74,7 @@ struct Moves {
 
 impl Moves {
     fn of(graph: &Graph, sums: Sums) -> Self {
-        let added = |one: &Move| if sums == Sums::Counted { one.added } else { 0 };
+        let added = |one: &Move| if sums.are_counted() { one.added } else { 0 };
         let (order, mut places) = (graph.components(|one| added(one) == 0).order, vec![0; graph.len()]);
         order.iter().zip(0..).for_each(|(&state, place)| places[state] = place);
         let mut moves = Self { amounts: [0].into_iter().collect(), start: places[0], ..Self::default() };
@@ -136,7 +148,7 @@ impl Graph {
         let mut estimate = Estimate {
             endings: IndexMap::default(),
             lost: fixed::ONE,
-            visits: vec![0.0; if sums == Sums::Ignored { size } else { 0 }],
+            visits: vec![0.0; if sums.are_counted() { 0 } else { size }],
         };
         let (mut levels, mut spare) =
             (vec![Level { chances: vec![0; size], first: moves.start, last: moves.start }], Vec::new());
@@ -164,10 +176,7 @@ impl Graph {
                         target
                     } else {
                         let amount = moves.amounts[step.amount];
-                        let key = (
-                            round + u64::from(amount < 0),
-                            sum.checked_add(amount).ok_or(ErrorKind::NumberTooLarge)?,
-                        );
+                        let key = (round + u64::from(amount < 0), sums.plus(sum, amount)?);
                         budget.admit(Cost::bytes(levels.len() as f64 * (16.0 * size as f64 + 100.0)))?;
                         let target = *waiting.entry(key).or_insert_with(|| {
                             spare.pop().unwrap_or_else(|| {
@@ -198,7 +207,7 @@ impl Graph {
                         .or_default() += ended;
                     estimate.lost -= ended;
                 }
-                if sums == Sums::Ignored {
+                if !sums.are_counted() {
                     let (state, visits) = moves.states[here];
                     estimate.visits[state] += visits * fixed::to_f64(chance);
                     work += 20;
@@ -221,7 +230,7 @@ impl Graph {
             {
                 // Only if it ends with ever new sums do the outcomes grow with the work.
                 let outcomes =
-                    if sums == Sums::Counted { estimate.endings.len() as f64 * work / done } else { 0.0 };
+                    if sums.are_counted() { estimate.endings.len() as f64 * work / done } else { 0.0 };
                 budget.admit(Cost { work, ..Cost::of_table(outcomes, 100.0, 128.0) })?;
             }
         }

@@ -262,8 +262,19 @@ impl Graph {
         Ok(Odds::distinct(ways.collect(), flow.unit))
     }
 
-    /// The mean and the variance of the sum, for a whole graph with no trap. Each is one more right-hand side.
+    /// The mean and the variance of the sum, for a whole graph with no trap.
     pub(crate) fn moments(&self, budget: &mut Budget) -> Result<[RBig; 2]> {
+        let (_, [_, mean, variance]) = self.moments_by(|_| 0, budget)?.swap_remove(0);
+        Ok([mean, variance])
+    }
+
+    /// For each group of endings: its chance, and the mean and the variance of the sum among the runs that end so. Each
+    /// moment is one more right-hand side.
+    pub(crate) fn moments_by(
+        &self,
+        group: fn(usize) -> usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<(usize, [RBig; 3])>> {
         // What adding something makes of a moment, from the shares so far: (s + a)² = s² + 2as + a².
         let shifted = |shares: &[Vec<IBig>], place: usize, added: i64, moment: usize| -> IBig {
             let own = shares.get(moment).map(|shares| shares[place].clone()).unwrap_or_default();
@@ -294,7 +305,7 @@ impl Graph {
                 for alike in flow.leaving(*state).chunk_by(|a, b| a.added == b.added) {
                     let moments = [0, 1, 2].map(|moment| shifted(&shares, place, alike[0].added, moment));
                     for one in alike {
-                        let to = if let To::End(_) = one.to { To::End(0) } else { one.to };
+                        let to = if let To::End(end) = one.to { To::End(group(end)) } else { one.to };
                         (0..)
                             .zip(&moments)
                             .for_each(|(moment, share)| flow.send(to, moment, share * &one.ways));
@@ -303,10 +314,14 @@ impl Graph {
                 flow.spend(6 * self.moves(*state).len(), budget)?;
             }
         }
-        budget.spend((flow.unit.bit_len() as f64).powi(2) / 500.0)?;
-        let [mean, square] =
-            [1, 2].map(|moment| RBig::from_parts(amount_at(flow.ends.get(&0), moment), flow.unit.clone()));
-        Ok([mean.clone(), square - mean.sqr()])
+        budget.spend(flow.ends.len() as f64 * (flow.unit.bit_len() as f64).powi(2) / 500.0)?;
+        let of_group = |(&group, load): (&usize, &Load)| {
+            let ways = amount_at(Some(load), 0);
+            let [mean, square] =
+                [1, 2].map(|moment| RBig::from_parts(amount_at(Some(load), moment), (&ways).unsigned_abs()));
+            (group, [RBig::from_parts(ways, flow.unit.clone()), mean.clone(), square - mean.sqr()])
+        };
+        Ok(flow.ends.iter().map(of_group).collect())
     }
 }
 

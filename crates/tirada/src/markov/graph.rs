@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 
 /// Where a move leads. States and endings are each numbered from 0.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum To {
     State(usize),
     End(usize),
@@ -58,8 +58,20 @@ impl Graph {
         self.moves.len()
     }
 
-    pub(super) fn all_moves(&self) -> &[Move] {
+    pub(crate) fn all_moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The same states and chances, with a new target and amount for each of [`Self::all_moves`].
+    pub(crate) fn rewritten(&self, changes: impl IntoIterator<Item = (To, i64)>) -> Self {
+        let moves = self.moves.iter().zip(changes);
+        let moves = moves.map(|(one, (to, added))| Move { to, added, ways: one.ways.clone() });
+        Self { moves: moves.collect(), states: self.states.clone() }
+    }
+
+    /// The same, where only the amounts change.
+    pub(crate) fn adding(&self, amounts: impl IntoIterator<Item = i64>) -> Self {
+        self.rewritten(self.moves.iter().map(|one| one.to).zip(amounts))
     }
 
     pub(super) fn moves(&self, state: usize) -> &[Move] {

@@ -26,6 +26,7 @@
 
 pub(crate) mod estimate;
 mod exact;
+mod far;
 pub(crate) mod graph;
 mod uncut;
 

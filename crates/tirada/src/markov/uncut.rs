@@ -7,9 +7,11 @@ use rustc_hash::FxBuildHasher;
 
 use super::graph::{Graph, Move, To};
 use crate::accuracy::figures::Reach;
+use crate::accuracy::growth::Growth;
 use crate::budget::{Budget, Cost};
 use crate::distribution::Distribution;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
+use crate::exact::fixed;
 
 /// The search for an end is given up after trying this many moves.
 const MOST_TRIED: usize = 20_000_000;
@@ -49,6 +51,50 @@ impl Graph {
             }
         }
         Some(Reach::At((end * i128::from(sign)).into()))
+    }
+
+    /// A chain with an ending for each total of one part of the amounts, and those totals. `parted` gives that part of an
+    /// amount, which no cycle may add to, and what the move is to add instead.
+    pub(crate) fn by_totals(
+        &self,
+        parted: impl Fn(i64) -> (i64, i64),
+        budget: &mut Budget,
+    ) -> Result<(Self, Vec<i64>)> {
+        let mut states = IndexSet::<(usize, i64), FxBuildHasher>::from_iter([(0, 0)]);
+        let (mut totals, mut graph) = (IndexSet::<i64, FxBuildHasher>::default(), Self::default());
+        while let Some(&(state, so_far)) = states.get_index(graph.len()) {
+            let onward = |one: &Move| {
+                let (part, added) = parted(one.added);
+                let total = so_far.checked_add(part).ok_or(ErrorKind::NumberTooLarge)?;
+                let to = match one.to {
+                    To::State(next) => To::State(states.insert_full((next, total)).0),
+                    To::End(_) => To::End(totals.insert_full(total).0),
+                };
+                Ok(Move { to, added, ways: one.ways.clone() })
+            };
+            graph.push(self.moves(state).iter().map(onward).collect::<Result<Vec<_>>>()?);
+            budget.admit(Cost::bytes(100.0 * graph.size() as f64))?;
+            budget.spend(150.0 * self.moves(state).len() as f64)?;
+        }
+        Ok((graph, totals.into_iter().collect()))
+    }
+
+    /// A bound on the number of moves. If from every state half the runs end within n moves, it is n times a wait for heads.
+    pub(crate) fn most_moves(&self, budget: &mut Budget) -> Result<Growth> {
+        let moves = |state: usize| {
+            let chance = |one: &Move| fixed::to_f64(fixed::of(&one.ways, self.total(state)));
+            self.moves(state).iter().filter_map(|one| Some((self.target(one)?, chance(one)))).collect()
+        };
+        let moves: Vec<Vec<(usize, f64)>> = (0..self.len()).map(moves).collect();
+        let (mut running, mut taken) = (vec![1.0; self.len()], 0.0);
+        // The gap to a half covers the rounding of floats.
+        while running.iter().any(|&chance| chance > 0.49) {
+            let still =
+                |moves: &Vec<(usize, f64)>| moves.iter().map(|&(to, chance)| chance * running[to]).sum();
+            (running, taken) = (moves.iter().map(still).collect(), taken + 1.0);
+            budget.spend(40.0 + 3.0 * self.size() as f64)?;
+        }
+        Ok(Growth::at_most(taken).times(Growth::tries(0.5)))
     }
 
     /// The exact odds of the sum with everything from `top` up as `top`, if only a last move can take away from it.

@@ -82,18 +82,21 @@ fn spread<W: Clone + Default + PartialEq>(
             Run::Numbers(low, high) => {
                 all.extend((*low..=*high).map(|face| (Value::Whole(face), weight.clone())));
             }
-            Run::One(face) => all.push((constant(face, words), weight)),
+            Run::One(face) => all.push((constant(face, words).ok_or(ErrorKind::BadFace)?, weight)),
         }
     }
     Ok(all)
 }
 
-fn constant(face: &Expr, words: &[Value]) -> Value {
+/// The value of a face, or of anything else that is written like one.
+pub(super) fn constant(face: &Expr, words: &[Value]) -> Option<Value> {
     if let Node::Word(word) = face.node {
-        return words[word].clone();
+        Some(words[word].clone())
+    } else if let Node::Decimal(above, below) = face.node {
+        Value::ratio(above, below).ok()
+    } else if let Node::Tuple(parts) = &face.node {
+        parts.iter().map(|part| constant(part, words)).collect::<Option<_>>().map(Value::Tuple)
+    } else {
+        face.literal().map(Value::Whole)
     }
-    face.literal().map_or_else(
-        || Value::Tuple(face.parts().into_iter().map(|part| constant(part, words)).collect()),
-        Value::Whole,
-    )
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use super::edits::{compared_with_each, replaced};
 use super::parser::{self, with_decimal_point};
-use super::syntax::{Expr, Hand, Node, Operator, Syntax};
+use super::syntax::{Comparison, Expr, Hand, Logic, Node, Operator, Syntax};
 use super::{Roll, sweep};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
@@ -16,19 +17,21 @@ const TRIAL: Duration = Duration::from_millis(5);
 const MOST_SLIPS: usize = 8;
 const MOST_FIXES: usize = 4;
 
-/// The error with only those of its fixes that have an answer, once any further slips of the same kind are mended.
+/// The error with only those of its fixes that have an answer, once any further slips are mended in the same way.
 pub(super) fn checked(error: Error) -> Error {
-    let (code, mut kept) = (error.kind().code(), 0);
+    let (code, meanings, mut meaning, mut kept) = (error.kind().code(), error.fixes().len(), 0, Vec::new());
     error.with_fixes(|mut fix| {
-        for _ in 0..if kept < MOST_FIXES { MOST_SLIPS } else { 0 } {
+        meaning += 1;
+        for _ in 0..if kept.len() < MOST_FIXES { MOST_SLIPS } else { 0 } {
             match tried(&fix) {
+                Ok(()) if kept.contains(&fix) => return None,
                 Ok(()) => {
-                    kept += 1;
+                    kept.push(fix.clone());
                     return Some(fix);
                 }
-                // Of several meanings, only the user can choose.
-                Err(next) if next.kind().code() == code && next.fixes().len() == 1 => {
-                    fix.clone_from(&next.fixes()[0]);
+                // Of several meanings, only the user can choose, and whoever makes one slip twice means the same by it.
+                Err(next) if next.kind().code() == code && [1, meanings].contains(&next.fixes().len()) => {
+                    fix.clone_from(&next.fixes()[meaning.min(next.fixes().len()) - 1]);
                 }
                 Err(_) => return None,
             }
@@ -38,7 +41,7 @@ pub(super) fn checked(error: Error) -> Error {
 }
 
 /// Spellings from other languages, for programs and for people, with ours.
-const RESPELLINGS: [(&str, &str); 7] = [
+const RESPELLINGS: [(&str, &str); 11] = [
     (" && ", " and "),
     (" || ", " or "),
     ("&&", " and "),
@@ -46,6 +49,10 @@ const RESPELLINGS: [(&str, &str); 7] = [
     (" y ", " and "),
     (" o ", " or "),
     ("'", "\""),
+    ("$", ""),
+    (" €", ""),
+    ("€", ""),
+    ("£", ""),
 ];
 
 /// [`checked`], and if no fix is left, the text without some slips that can stand anywhere.
@@ -70,22 +77,14 @@ pub(super) fn checked_or_respelled(error: Error, text: &str) -> Error {
     let respelled = respelled.split(';').map(in_brackets).collect::<Vec<_>>().join(";");
     let with_a_deck =
         matches!(error.kind(), ErrorKind::TooFewCards { cards: 1, .. }).then(|| text.replace("d{", "deck{"));
-    // `a + b given a > 3`
-    let given_first = text.rsplit_once(" given ").map(|(before, test)| {
-        let start = before.rfind(';').map_or(0, |end| end + 1);
-        format!(
-            "{} given {}; {}",
-            &before[..start],
-            test.trim().trim_end_matches(';'),
-            before[start..].trim()
-        )
-        .trim()
-        .to_string()
+    // `a + b; given a > 3`
+    let given_last = text.rsplit_once("given ").and_then(|(before, test)| {
+        Some(format!("{} given {test}", before.trim_end().strip_suffix([';', ','])?))
     });
     let meant = [respelled]
         .into_iter()
         .chain(with_a_deck)
-        .chain(given_first)
+        .chain(given_last)
         .find(|meant| meant != text && tried(meant).is_ok());
     meant.into_iter().fold(error, Error::or_try)
 }
@@ -156,7 +155,7 @@ impl Mender<'_> {
     }
 
     fn replaced(&self, span: &Range<usize>, with: &str) -> String {
-        [&self.text[..span.start], with, &self.text[span.end..]].concat()
+        replaced(self.text, span, with)
     }
 
     fn wrapped(&self, expr: &Expr, function: &str) -> String {
@@ -218,6 +217,25 @@ impl Mender<'_> {
         values.into_iter().filter(is_sum).filter_map(pooled).take(1).collect()
     }
 
+    /// `d6 = (5, 6)`, and `3d6 = (1, 2, 3)`.
+    fn tuple_for_several(&self) -> Vec<String> {
+        let Some((test, (left, comparison, right))) =
+            self.outer.and_then(|test| Some((test, test.comparison()?)))
+        else {
+            return Vec::new();
+        };
+        let values = right.parts();
+        if !matches!(right.node, Node::Tuple(_)) || values.iter().any(|value| value.literal().is_none()) {
+            return Vec::new();
+        }
+        let listed = values.iter().map(|value| self.of(value)).collect::<Vec<_>>().join(", ");
+        let all = self.replaced(&test.span, &format!("has({}, {listed})", self.of(left)));
+        let is_several =
+            matches!(&left.node, Node::Pool(pool) if pool.members.parts()[0].literal() != Some(1));
+        let any = compared_with_each(self.text, &test.span, (left, comparison, Logic::Or), &values, false);
+        (is_several && comparison == Comparison::Equal).then_some(all).into_iter().chain([any]).collect()
+    }
+
     /// A decimal with a comma was read as a tuple, or a card stands for its rank or its suit.
     fn tuple_for_number(&self) -> Vec<String> {
         let mut decimals = Vec::new();
@@ -226,6 +244,7 @@ impl Mender<'_> {
                 with_decimal_point(self.text, &part.span).filter(|_| matches!(part.node, Node::Tuple(_))),
             );
         });
+        decimals.extend(self.tuple_for_several());
         if !decimals.is_empty() {
             return decimals;
         }

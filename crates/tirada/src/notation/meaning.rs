@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::packs;
 use super::syntax::{Each, Expr, Hand, Maker, Measure, Node, Statement, Syntax, Target};
-use super::usage::{Reach, Usage};
 
 impl Syntax {
     /// What each name is given by its `let`, unless it is a part of that.
@@ -38,7 +37,7 @@ impl Syntax {
                 Node::Choose(_, all) => {
                     Some(Each::among(all).map_or_else(|| all.iter().collect(), |each| vec![&each.body]))
                 }
-                Node::Then(..) | Node::Retry(_) => Some(vec![expr.block().1]),
+                Node::Then(..) | Node::Retry(..) => Some(vec![expr.block().1]),
                 Node::Number(0 | 1)
                 | Node::Not(_)
                 | Node::Logic(..)
@@ -77,47 +76,6 @@ impl Syntax {
             if let Node::Name(name) = part.node { Some(self.tables.names[name].as_str()) } else { None }
         };
         parts.iter().map(|part| (part, name(part))).collect()
-    }
-
-    /// The random names of the outermost block that the answer depends on, itself or through a `given`. Two answers of
-    /// one question are separate if they share none.
-    pub fn random_names(&self) -> BTreeSet<usize> {
-        let (usage, (statements, answer)) = (Usage::of(self), self.root.block());
-        let read_by = |expr: &Expr| {
-            let Reach { read, calls, .. } = Reach::of(expr);
-            read.into_iter()
-                .chain(calls.into_iter().flat_map(|function| usage.captured[function].clone()))
-                .collect::<BTreeSet<_>>()
-        };
-        let is_random = |expr: &Expr| {
-            let mut is_random = false;
-            expr.visit(&mut |part| {
-                is_random |= matches!(part.node, Node::Pool(_) | Node::Chance(_) | Node::Apply(..))
-                    || matches!(&part.node, Node::Hand(hand) if matches!(**hand, Hand::Made(Maker::Draw, _)));
-            });
-            is_random
-        };
-        let (mut names, mut random) = (read_by(answer), BTreeSet::new());
-        loop {
-            let before = (names.len(), random.len());
-            for statement in statements.iter().rev() {
-                match statement {
-                    Statement::Let(target, value)
-                        if target.names().iter().any(|name| names.contains(name)) =>
-                    {
-                        names.extend(read_by(value));
-                        random.extend(target.names().into_iter().filter(|_| is_random(value)));
-                    }
-                    Statement::Given(test) if !read_by(test).is_disjoint(&random) => {
-                        names.extend(read_by(test));
-                    }
-                    Statement::Let(..) | Statement::Given(_) | Statement::Define(_) => {}
-                }
-            }
-            if (names.len(), random.len()) == before {
-                return random;
-            }
-        }
     }
 
     /// The words that the answer tests for and that nothing in the question gives, each where it is first tested.

@@ -1,19 +1,23 @@
 //! Dice notation: its grammar, its exact evaluation, and rolling it.
 
 pub(crate) mod answer;
+mod edits;
 mod evaluate;
 mod faces;
 mod fixes;
+mod givens;
 mod lexical;
 mod meaning;
 mod packs;
 mod parser;
 pub(crate) mod question;
+mod randomness;
 mod recursion;
 mod roll;
 pub(crate) mod rolled;
 mod roller;
 pub(crate) mod simple_draw;
+mod slips;
 mod solving;
 mod sums;
 mod sweep;
@@ -23,6 +27,6 @@ mod value;
 
 pub use evaluate::{Choice, Chosen};
 pub use parser::function_names;
-pub use roll::{Roll, fair_sum, hints, play_with, strategy, syntax_of, together};
+pub use roll::{Roll, fair_sum, floored, hints, play_with, strategy, syntax_of, together};
 pub use roller::Chooser;
-pub use solving::rough_estimate;
+pub use solving::{rough_estimate, true_size};

@@ -86,8 +86,12 @@ impl Question {
     /// If it has no such input, if the value is neither, or if the question is then refused.
     pub fn with_input(self, name: &str, value: &str) -> Result<Self> {
         let is_named = |input: &&Input| input.name.to_lowercase() == name.trim().to_lowercase();
-        let input =
-            self.inputs.iter().find(is_named).ok_or_else(|| ErrorKind::UnknownInput { name: name.into() })?;
+        let input = self
+            .inputs
+            .iter()
+            .find(|input| input.name == name.trim())
+            .or_else(|| self.inputs.iter().find(is_named));
+        let input = input.ok_or_else(|| ErrorKind::UnknownInput { name: name.into() })?;
         let text = [&self.text[..input.span.start], &written(value)?, &self.text[input.span.end..]].concat();
         let question = Self::parse(&text)?;
         Ok(self.rolls[0]

@@ -109,7 +109,7 @@ fn last_calls<'a>(expr: &'a Expr, function: usize, is_test: bool, found: &mut Ve
         Node::If(all) => {
             all.iter().skip(1).step_by(2).chain(all.last()).filter(|branch| ends(branch)).count() > 0
         }
-        Node::Then(_, rest) | Node::Retry(rest) => ends(rest),
+        Node::Then(_, rest) | Node::Retry(_, rest) => ends(rest),
         Node::Logic(_, tests) => is_test && tests.last().is_some_and(ends),
         Node::Chain(first, rest) => {
             let added = rest.iter().filter(|(operator, _)| *operator == Operator::Add).map(|(_, term)| term);

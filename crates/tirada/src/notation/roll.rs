@@ -1,15 +1,18 @@
 //! One roll: solving it, and rolling it.
 
+use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::answer::{Analysis, Answer, Results};
+use super::answer::{Answer, Results};
+use super::edits::{edited, is_in_word};
 use super::evaluate::{Advisor, Choice, Totals};
 use super::parser::{self, Parsed};
+use super::randomness::Randomness;
 use super::rolled::{Played, Rolled};
 use super::roller::{self, Chooser, Roller};
 use super::sweep::Variant;
-use super::syntax::{Expr, Hint, HintKind, Node, Syntax};
+use super::syntax::{Expr, Hint, HintKind, Node, Syntax, Written};
 use super::usage::Usage;
 use super::value::Value;
 use super::{fixes, question, solving, sums};
@@ -36,7 +39,7 @@ const TRUE_CHANCE_WORK: f64 = 1e9;
 /// # Ok::<(), tirada::Error>(())
 /// ```
 ///
-/// [`Self::solve`] and [`Self::roll`] are for results that are numbers, and [`Self::answer`] and [`Self::play`] for any.
+/// [`Self::solve`] and [`Self::roll`] are for results that are whole numbers, and [`Self::answer`] and [`Self::play`] for any.
 /// A text with several answers or a sweep is a [`Question`](crate::question::Question).
 #[derive(Clone, Debug)]
 pub struct Roll {
@@ -78,7 +81,7 @@ impl Roll {
 
     /// Stops every chain of explosions after this many extra rolls.
     ///
-    /// Without it, solving takes the least depth at which the chance of stopping any chain is under 10⁻¹², and
+    /// Without it, an answer takes the least depth at which the chance of stopping any chain is under 10⁻¹², and
     /// rolling never stops one.
     pub fn with_depth(self, depth: usize) -> Self {
         Self { depth: Some(depth), ..self }
@@ -116,43 +119,30 @@ impl Roll {
         &self.variant.values
     }
 
-    /// The distribution, under the default limits.
-    ///
-    /// **It may be that of a cut or rounded roll, and does not say so.** Dice that explode have no last outcome, so
-    /// their chains are cut, as [`Self::with_depth`] describes, and so is the tail of a wait: `d6!` gets a mean a little under
-    /// its true 21/5, which [`Self::answer`] has. A result
-    /// that can be fractional, such as `d6/2`, is rounded down. [`Self::analyse`] tells you when either happened. Any
-    /// other roll is exact.
+    /// The exact distribution, under the default limits. A depth that you set is a rule of the game, and so exact.
     ///
     /// # Errors
     ///
-    /// If the roll has no meaning for some throw, such as a division by zero, if a result can be a word or a tuple, or if
-    /// it is past the limits.
+    /// If the roll has no meaning for some throw, such as a division by zero, or is past the limits. Also if a result can be
+    /// a fraction, a word or a tuple, as that of `d6/2` can, or if there is only an estimate, as for `d6!` and for a wait:
+    /// [`Self::answer`] takes all of those.
     pub fn solve(&self) -> Result<Distribution> {
         self.solve_within(&mut Budget::new())
     }
 
     /// [`Self::solve`] under a budget.
     pub fn solve_within(&self, budget: &mut Budget) -> Result<Distribution> {
-        Ok(self.analyse_within(budget)?.distribution)
+        let answer = solving::answer(&self.syntax, self.depth, Accuracy::Exact, budget).map_err(|error| {
+            if *error.kind() == ErrorKind::NotExact {
+                Error::from(ErrorKind::OnlyAnEstimate).moved(error.span())
+            } else {
+                error
+            }
+        });
+        answer.and_then(|answer| answer.results.into_numbers()).map_err(|error| self.refusal(error))
     }
 
-    /// The distribution, with how it was cut or rounded.
-    pub fn analyse(&self) -> Result<Analysis> {
-        self.analyse_within(&mut Budget::new())
-    }
-
-    /// [`Self::analyse`] under a budget.
-    pub fn analyse_within(&self, budget: &mut Budget) -> Result<Analysis> {
-        let Answer { results, truncated, rounded_down, .. } = self.answer(budget)?;
-        Ok(Analysis {
-            distribution: results.into_numbers().map_err(|error| self.refusal(error))?,
-            truncated,
-            rounded_down,
-        })
-    }
-
-    /// The odds of its results, which may be words or tuples, with how they were cut or rounded.
+    /// The odds of its results, which may be fractions, words or tuples, with their bound if they are an estimate.
     ///
     /// # Errors
     ///
@@ -200,7 +190,7 @@ impl Roll {
     ///
     /// # Errors
     ///
-    /// If this throw has no meaning or takes over a million dice, if its result is no number, or if recorded throws run out.
+    /// If this throw has no meaning or takes over a million dice, if its result is no whole number, or if recorded throws run out.
     pub fn roll(&self, throws: &mut Throws) -> Result<Rolled> {
         self.roll_within(throws, &mut Budget::new())
     }
@@ -234,7 +224,7 @@ impl Roll {
     pub fn simulate(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Results> {
         let mut counts = Mixture::new();
         self.roll_often(times, false, throws, budget, |result, _| counts.add_certain(result, 1u8.into()))?;
-        Ok(Results::of(Totals::Mixed(counts.finish().ok_or(ErrorKind::NoTries)?))?.0)
+        Results::of(Totals::Mixed(counts.finish().ok_or(ErrorKind::NoTries)?))
     }
 
     /// The first roll tells what the others will cost.
@@ -305,9 +295,8 @@ pub fn hints(roll: &Roll) -> Vec<Hint> {
         Hint { kind: HintKind::UnknownWord(written.into()), other }
     };
     let mut hints: Vec<Hint> = Vec::new();
-    for Hint { kind, other } in
-        roll.hints.iter().cloned().chain(roll.syntax.unknown_words().into_iter().take(3).map(unknown))
-    {
+    let unknown_words = roll.syntax.unknown_words().into_iter().take(3).map(unknown);
+    for Hint { kind, other } in roll.hints.iter().cloned().chain(unknown_words) {
         if hints.iter().all(|earlier| earlier.kind != kind) {
             let other = other
                 .and_then(|other| roll.variant.restored(other))
@@ -318,24 +307,45 @@ pub fn hints(roll: &Roll) -> Vec<Hint> {
     hints
 }
 
-/// The answers of one question as one roll, whose result is the tuple of theirs, so that they see the same throws.
-pub fn together(answers: &[Roll]) -> Roll {
-    fn joined(all: &[&Expr]) -> Expr {
-        let span = all[0].span.start..all[all.len() - 1].span.end;
-        let is_shared = all.iter().all(|one| one.span.start == span.start);
-        let rests: Vec<&Expr> = all.iter().filter_map(|one| one.parts().pop()).collect();
-        let node = if let (Node::Then(statement, _), true) = (&all[0].node, is_shared) {
-            Node::Then(statement.clone(), Box::new(joined(&rests)))
-        } else if is_shared {
-            Node::Retry(Box::new(joined(&rests)))
+/// For a roll whose results can be fractions: the hint that offers `floor`, if they come from dividing dice.
+pub fn floored(roll: &Roll) -> Option<Hint> {
+    let randomness = Randomness::of(&roll.syntax);
+    let rounded = |division: &Expr| {
+        let Range { start, end } = division.span;
+        let is_in_brackets = roll.text()[..start].ends_with('(') && roll.text()[end..].starts_with(')');
+        let is_an_argument = roll.text()[..start].trim_end_matches('(').ends_with(is_in_word);
+        if is_in_brackets && !is_an_argument && !roll.text()[end + 1..].starts_with(is_in_word) {
+            vec![(start - 1..start - 1, "floor".to_string())]
         } else {
+            vec![(start..start, "floor(".into()), (end..end, ")".into())]
+        }
+    };
+    let divisions = roll.syntax.trees().flat_map(|tree| randomness.divisions(tree));
+    let edits: Vec<_> = divisions.flat_map(rounded).collect();
+    let other = (!edits.is_empty()).then(|| edited(roll.text(), edits))?;
+    let other = roll.variant.restored(other).filter(|other| fixes::tried(other).is_ok());
+    Some(Hint { kind: HintKind::FractionKept, other })
+}
+
+/// Some answers of one question as one roll, whose result is the tuple of theirs, so that they see the same throws. Of
+/// several, none may have a `given` of its own.
+pub fn together(answers: &[&Roll]) -> Roll {
+    fn joined(all: &[&Expr], shared: usize) -> Expr {
+        let span = all[0].span.start..all[all.len() - 1].span.end;
+        let rests: Vec<&Expr> = all.iter().filter_map(|one| one.parts().pop()).collect();
+        let node = if shared == 0 {
             Node::Tuple(all.iter().map(|&one| one.clone()).collect())
+        } else if let Node::Then(statement, _) = &all[0].node {
+            Node::Then(statement.clone(), Box::new(joined(&rests, shared - 1)))
+        } else {
+            Node::Retry(Written::Given, Box::new(joined(&rests, shared)))
         };
         Expr::new(node, span)
     }
     let mut roll = answers[0].clone();
     if answers.len() > 1 {
-        roll.syntax.root = joined(&answers.iter().map(|answer| &answer.syntax.root).collect::<Vec<_>>());
+        let roots: Vec<&Expr> = answers.iter().map(|answer| &answer.syntax.root).collect();
+        roll.syntax.root = joined(&roots, roll.syntax.shared);
     }
     roll
 }

@@ -6,13 +6,13 @@ use super::answer::Value;
 use super::roller::Roller;
 use crate::error::{Error, ErrorKind};
 
-/// One roll of a [`Roll`](crate::Roll) whose result is a number.
+/// One roll of a [`Roll`](crate::Roll) whose result is a whole number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rolled {
     /// The result.
     pub value: i64,
-    /// Every die thrown, in order. One whose face is a word or a tuple is left out: [`Played`] has those too.
+    /// Every die thrown, in order. One whose face is no whole number is left out: [`Played`] has those too.
     pub dice: Vec<RolledDie>,
 }
 

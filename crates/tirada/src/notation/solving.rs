@@ -1,15 +1,18 @@
 //! Finds how deep and how fine the work on a roll must be for its bound to be small enough.
 
+use dashu_ratio::RBig;
+
 use super::answer::{Answer, Results};
 use super::evaluate::{Choice, Evaluated, Evaluator, Settings};
-use super::syntax::{Node, Operator, Syntax};
+use super::syntax::Syntax;
 use super::usage::Usage;
 use crate::accuracy::figures::Figures;
-use crate::accuracy::{Accuracy, End, Truncation};
+use crate::accuracy::growth::Growth;
+use crate::accuracy::{self, Accuracy, Truncation, Uncut};
 use crate::budget::Budget;
 use crate::distribution::{Condition, Distribution};
 use crate::error::{Error, ErrorKind, Result};
-use crate::exact::{Count, Quotient};
+use crate::exact::Fraction;
 
 /// The most extra rolls that a chain of explosions is followed for.
 const MAX_DEPTH: usize = 10_000;
@@ -17,6 +20,12 @@ const MAX_DEPTH: usize = 10_000;
 const MOST_REFINEMENTS: u32 = 4;
 /// The work past which an exact answer is slow. A browser does about half as much in the same time.
 const SLOW: f64 = if cfg!(target_family = "wasm") { 1e9 } else { 2e9 };
+/// An answer with more bytes of counts than this is slow to read and to show, however quickly it is found.
+const BULKY: f64 = 1e8;
+/// A tail is followed further if an estimated mean could be off by more than this, or a standard deviation by a hundred
+/// times as much. The bound is then brought down by this many bits at most.
+const MEAN_ERROR: f64 = 1e-6;
+const MOST_CLOSER: f64 = 200.0;
 
 pub(super) fn answer(
     syntax: &Syntax,
@@ -29,8 +38,10 @@ pub(super) fn answer(
         must_be_exact: accuracy == Accuracy::Exact,
         ..Settings::first(depth)
     };
-    let allowance = budget.allow(if accuracy == Accuracy::EstimateIfSlow { SLOW } else { f64::INFINITY });
-    let tried = solve(syntax, first, budget);
+    let (work, bytes) =
+        if accuracy == Accuracy::EstimateIfSlow { (SLOW, BULKY) } else { (f64::INFINITY, f64::INFINITY) };
+    let allowance = budget.allow(work);
+    let tried = budget.sparingly(bytes, |budget| closely(syntax, first, budget));
     budget.restore(allowance);
     let is_too_large = |error: &Error| {
         matches!(
@@ -48,12 +59,43 @@ pub(super) fn answer(
             // If no estimate fits either, the reason is that of the exact answer, unless that was only slow.
             let keeps_its_reason =
                 |second: &Error| accuracy == Accuracy::EstimateIfTooLarge && is_too_large(second);
-            solve(syntax, Settings { rounds: true, ..first }, budget)
+            closely(syntax, Settings { rounds: true, ..first }, budget)
                 .map_err(|second| if keeps_its_reason(&second) { error } else { second })
         }
         tried => tried,
     }
-    .map(|(answer, _)| answer)
+}
+
+/// The answer, with its tail followed far enough for the mean to be of use, if that takes only a few times the work.
+fn closely(syntax: &Syntax, settings: Settings, budget: &mut Budget) -> Result<Answer> {
+    let start = budget.done();
+    let mut answer = budget.briefly(|budget| solve(syntax, settings, budget))?.0;
+    let excess = [&answer].into_iter().chain(&answer.parts).map(excess_error).fold(0.0, f64::max);
+    if excess > 1.0 {
+        // An error falls a little more slowly than the bound on chances does.
+        let closer = (1.2 * excess.log2() + 4.0).min(MOST_CLOSER) as u32;
+        let allowance = budget.allow(5e8 + 4.0 * (budget.done() - start));
+        let settings = Settings { closer, fineness: settings.fineness + closer, ..settings };
+        let further = budget.briefly(|budget| solve(syntax, settings, budget));
+        budget.restore(allowance);
+        match further {
+            Ok((further, _)) => answer = further,
+            Err(error) if *error.kind() == ErrorKind::Stopped => return Err(error),
+            Err(_) => {}
+        }
+    }
+    budget.hold(answer.results.bytes());
+    Ok(answer)
+}
+
+/// How many times too large the errors are in those figures of an estimate that are not known exactly.
+fn excess_error(answer: &Answer) -> f64 {
+    let (Some(mean), Some(variance)) = (&answer.mean_bound, &answer.variance_bound) else { return 0.0 };
+    if variance.is_zero() || answer.uncut.as_ref().is_some_and(|uncut| uncut.variance.is_some()) {
+        return 0.0;
+    }
+    let deviation = answer.results.variance().map_or(1.0, |variance| variance.to_f64().sqrt().max(1.0));
+    mean.to_f64().max(variance.to_f64() / (200.0 * deviation)) / MEAN_ERROR
 }
 
 /// The choices that best play makes, the likeliest first, each with the mean number of times that it is made.
@@ -69,16 +111,12 @@ pub(super) fn strategy(
 }
 
 /// One pass at some depth and fineness, with its bound, however large that is. It is for testing bounds.
-pub fn rough_estimate(
-    roll: &super::Roll,
-    depth: usize,
-    fineness: u32,
-) -> Result<(Distribution, crate::exact::Fraction)> {
+pub fn rough_estimate(roll: &super::Roll, depth: usize, fineness: u32) -> Result<(Distribution, Fraction)> {
     let (usage, settings) =
         (Usage::of(&roll.syntax), Settings { depth, fineness, rounds: true, ..Settings::first(None) });
     let Evaluated { odds, risk, .. } =
         Evaluator::new(&roll.syntax, &usage, settings, &mut Budget::new()).evaluate()?;
-    Ok((Results::of(odds.ok_or(ErrorKind::NeverHolds)?)?.0.into_numbers()?, risk.bound(depth)))
+    Ok((Results::of(odds.ok_or(ErrorKind::NeverHolds)?)?.into_numbers()?, risk.bound(depth)))
 }
 
 fn solve(
@@ -91,7 +129,7 @@ fn solve(
     loop {
         let depth = Some(settings.depth).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?;
         let mut evaluator = Evaluator::new(syntax, &usage, settings, budget);
-        let Evaluated { odds, given, risk, has_endless_states, choices } = evaluator.evaluate()?;
+        let Evaluated { odds, given, risk, choices } = evaluator.evaluate()?;
         let may_deepen = risk.cuts_chains() && !settings.has_own_depth;
         let Some(totals) = odds else {
             // What is given may hold only in a tail that was cut or dropped.
@@ -105,65 +143,132 @@ fn solve(
             settings.fineness += if may_deepen { 3 * depth as u32 } else { settings.fineness };
             continue;
         };
-        if let Some(bits) = risk.bits_too_coarse() {
+        if let Some(bits) = risk.bits_too_coarse(settings.closer) {
             (settings.fineness, refinements) = (settings.fineness + bits + 4, refinements + 1);
             if refinements > MOST_REFINEMENTS {
                 return Err(ErrorKind::NoBound.into());
             }
             continue;
         }
-        settings.depth = if may_deepen { risk.safe_depth(MAX_DEPTH).ok_or_else(too_deep)? } else { depth };
+        settings.depth = if may_deepen {
+            risk.safe_depth(MAX_DEPTH, settings.closer).ok_or_else(too_deep)?
+        } else {
+            depth
+        };
         if settings.depth > depth {
             continue;
         }
-        let (results, rounded_down) = Results::of(totals)?;
         let cuts_chains = risk.cuts_chains();
-        let truncated = Some(Truncation {
-            depth: if cuts_chains { depth } else { 0 },
-            bound: risk.bound(depth),
-            cuts_chains,
-        });
-        let truncated = truncated.filter(|cut| !cut.bound.is_zero());
-        let has_uncut =
-            truncated.is_some() && results.as_numbers().is_some() && !(settings.has_own_depth && cuts_chains);
-        let uncut = has_uncut.then(|| evaluator.true_figures()).transpose()?.map(Figures::into_uncut);
-        let has_light_tails = truncated.is_none()
-            || uncut.as_ref().is_some_and(|uncut| matches!((uncut.min, uncut.max), (End::At(_), End::At(_))))
-            || syntax.is_test(&syntax.root)
-            || !has_endless_states
-                && [&results]
-                    .into_iter()
-                    .chain(&results.parts().unwrap_or_default())
-                    .filter_map(Results::as_numbers)
-                    .all(|numbers| has_light_tails(syntax, numbers));
-        drop(evaluator);
-        budget.hold(results.bytes());
-        let is_rounded_to_fit = settings.rounds && risk.is_rounded();
-        return Ok((
-            Answer { results, given, truncated, uncut, has_light_tails, is_rounded_to_fit, rounded_down },
-            choices,
-        ));
+        let truncated =
+            Truncation { depth: if cuts_chains { depth } else { 0 }, bound: risk.bound(depth), cuts_chains };
+        let results = Results::of(totals)?;
+        let none = results.ends().map(|_| Fraction::default());
+        let mut answer = Answer {
+            results,
+            given,
+            truncated: Some(truncated).filter(|cut| !cut.bound.is_zero()),
+            uncut: None,
+            mean_bound: none.clone(),
+            variance_bound: none,
+            parts: Vec::new(),
+            is_rounded_to_fit: settings.rounds && risk.is_rounded(),
+        };
+        // Under a depth of the user's the cut is the rule, so only what was rounded is an error.
+        let is_a_rule = settings.has_own_depth && cuts_chains;
+        let error = if is_a_rule { risk.lost() } else { risk.bound(depth) };
+        if !error.is_zero() {
+            let held = answer.given.as_ref().map_or(1.0, |held| (held * error.complement()).to_f64());
+            let mut judge = Judge { evaluator, error: error.to_f64(), held, is_a_rule, growth: None };
+            for (place, results) in answer.results.parts().into_iter().flatten().enumerate() {
+                let (given, truncated) = (answer.given.clone(), answer.truncated.clone());
+                let part = Answer {
+                    results,
+                    given,
+                    truncated,
+                    parts: Vec::new(),
+                    uncut: None,
+                    mean_bound: None,
+                    variance_bound: None,
+                    ..answer
+                };
+                answer.parts.push(judge.judged(part, Some(place))?);
+            }
+            answer = judge.judged(answer, None)?;
+        }
+        return Ok((answer, choices));
     }
 }
 
-/// The tails of explosions and of waits fall geometrically, and so do those of anything made from them without a power
-/// that is itself random. A function that calls itself could hide such a power, and a high one shows its tail late, so
-/// the last outcomes of the estimate must also add nothing to its mean square.
-fn has_light_tails(syntax: &Syntax, estimate: &Distribution) -> bool {
-    let mut has_random_power = false;
-    let mut look = |expr: &super::syntax::Expr| {
-        has_random_power |= matches!(&expr.node, Node::Chain(_, rest) if rest[0].0 == Operator::Power && rest[0].1.literal().is_none());
-    };
-    syntax.trees().for_each(|tree| tree.visit(&mut look));
-    let (middle, mut sums) = (estimate.median(), [0.0; 2]);
-    let mut below = 0.0;
-    for (value, ways) in estimate.pairs() {
-        let chance = Quotient::new(&Count(ways.clone()), estimate.total()).to_f64();
-        let is_far = below + chance < 1e-10 || below > 1.0 - 1e-10;
-        sums[usize::from(is_far)] += chance * (value as f64 - middle as f64).powi(2);
-        below += chance;
+/// Finds what is known of the truth behind an estimate.
+struct Judge<'a, 'b> {
+    evaluator: Evaluator<'a, 'b>,
+    /// The bound on the estimate's chances.
+    error: f64,
+    /// At most the chance of what it was given.
+    held: f64,
+    is_a_rule: bool,
+    /// Once it has been needed.
+    growth: Option<Growth>,
+}
+
+impl Judge<'_, '_> {
+    /// The answer, or one part of it, with its true figures and the bounds on its own.
+    fn judged(&mut self, answer: Answer, part: Option<usize>) -> Result<Answer> {
+        let Some(ends) = answer.results.ends() else { return Ok(answer) };
+        let uncut = (!self.is_a_rule)
+            .then(|| self.evaluator.true_figures(part))
+            .transpose()?
+            .map(Figures::into_uncut);
+        let (mean, variance) =
+            (answer.results.mean().unwrap_or_default(), answer.results.variance().unwrap_or_default());
+        let gap = |truth: &Option<Fraction>, own: &Fraction| {
+            truth.as_ref().map(|truth| Fraction(accuracy::short((truth - own).abs().0)))
+        };
+        let gaps = uncut
+            .as_ref()
+            .map_or([None, None], |uncut| [gap(&uncut.mean, &mean), gap(&uncut.variance, &variance)]);
+        let [mean_bound, variance_bound] = match gaps {
+            [Some(_), Some(_)] => gaps,
+            [mean_gap, _] => {
+                let [of_mean, of_variance] = self.bounds(&mean, &ends, uncut.as_ref())?;
+                [mean_gap.or(of_mean), of_variance]
+            }
+        };
+        Ok(Answer { uncut, mean_bound, variance_bound, ..answer })
     }
-    !has_random_power && sums[1] <= 1e-5 * sums[0].max(1.0)
+
+    /// The truth and the estimate differ only in a share of their cases. That share can add to the true moments about the
+    /// estimate's mean only what the tail allows, and to the estimate's own only what its ends do.
+    fn bounds(
+        &mut self,
+        mean: &Fraction,
+        ends: &[Fraction; 2],
+        uncut: Option<&Uncut>,
+    ) -> Result<[Option<Fraction>; 2]> {
+        let reach = |ends: [&Fraction; 2]| {
+            Growth::at_most(ends.map(|end| (end - mean).abs().to_f64()).into_iter().fold(0.0, f64::max))
+        };
+        let truth =
+            match (uncut.and_then(|uncut| uncut.least.as_ref().zip(uncut.greatest.as_ref())), self.growth) {
+                (Some((least, greatest)), _) => reach([least, greatest]),
+                (None, known) => {
+                    let growth = known.map_or_else(|| self.evaluator.true_growth(self.held), Ok)?;
+                    self.growth.insert(growth).plus(Growth::at_most(mean.abs().to_f64()))
+                }
+            };
+        let share = self.error.max(f64::MIN_POSITIVE);
+        let moved = |power| truth.tail(share, power) + reach([&ends[0], &ends[1]]).tail(share, power);
+        let exact = |bound: f64| RBig::try_from(bound).ok().map(|bound| Fraction(accuracy::short(bound)));
+        Ok([moved(1), moved(2) + moved(1).powi(2)].map(exact))
+    }
+}
+
+/// A bound on E[|X|^16]^(1/16) for the true roll X, or for any part of it. `held` is at most the chance of what it was given.
+pub fn true_size(roll: &super::Roll, held: f64, budget: &mut Budget) -> Result<f64> {
+    let usage = Usage::of(&roll.syntax);
+    Ok(Evaluator::new(&roll.syntax, &usage, Settings::first(None), budget)
+        .true_growth(held)?
+        .sixteenth_norm())
 }
 
 /// The exact chance of a condition in the endless roll, if it can be had within some work.
@@ -172,7 +277,7 @@ pub(super) fn true_chance(
     condition: Condition,
     work: f64,
     budget: &mut Budget,
-) -> Result<Option<crate::exact::Fraction>> {
+) -> Result<Option<Fraction>> {
     let (low, high) = crate::distribution::condition::favourable(condition).into_inner();
     let top = if high == i64::MAX { low } else { high + 1 };
     let usage = Usage::of(syntax);

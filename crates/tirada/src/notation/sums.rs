@@ -65,7 +65,7 @@ fn gather(expr: &Expr, negative: bool, sum: &mut FairSum) -> Option<()> {
         | Node::Apply(..)
         | Node::Then(..)
         | Node::Choose(..)
-        | Node::Retry(_) => return None,
+        | Node::Retry(..) => return None,
     }
     Some(())
 }

@@ -13,6 +13,10 @@ pub use crate::pool::modifier::{Counting, Explosion, Keep, Modifier, Point};
 pub struct Syntax {
     pub root: Expr,
     pub tables: Arc<Tables>,
+    /// How many of the root's statements are the question's. Any others are this answer's own.
+    pub shared: usize,
+    /// The bytes of the text that hold the answer, without its label.
+    pub answer: Range<usize>,
 }
 
 /// What the tree refers to by number.
@@ -44,7 +48,7 @@ pub struct Expr {
 #[derive(Clone, Debug)]
 pub enum Node {
     Number(i64),
-    /// A decimal or a percentage, as a fraction that may not be in lowest terms.
+    /// A decimal, a percentage or a face such as `1/3`, as a fraction that may not be in lowest terms.
     Decimal(i64, i64),
     Word(usize),
     Tuple(Vec<Expr>),
@@ -68,7 +72,15 @@ pub enum Node {
     /// A statement, and the rest of its block.
     Then(Box<Statement>, Box<Expr>),
     /// A block that has a `given` among its statements.
-    Retry(Box<Expr>),
+    Retry(Written, Box<Expr>),
+}
+
+/// How a block that is rolled again was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Given,
+    /// `let x = ROLL until TEST` gives `x` the block `let x = ROLL; given TEST; x`.
+    Until,
 }
 
 #[derive(Clone, Debug)]
@@ -214,7 +226,7 @@ pub struct Faces {
 pub enum Run {
     /// With both ends in it.
     Numbers(i64, i64),
-    /// A word, or a tuple of constants.
+    /// A fraction, a word, or a tuple of constants.
     One(Expr),
 }
 
@@ -244,6 +256,8 @@ pub enum HintKind {
     UnknownWord(String),
     /// Every option of a choice is plain dice, which are rolled only after it.
     ChosenBeforeRolling,
+    /// A `/` makes dice fractional, where games often round.
+    FractionKept,
 }
 
 /// What other rollers make of a text.
@@ -272,7 +286,7 @@ impl Expr {
             | Node::Read(..)
             | Node::Apply(..)
             | Node::Then(..)
-            | Node::Retry(_)
+            | Node::Retry(..)
             | Node::Choose(..) => true,
             Node::Number(_) | Node::Decimal(..) | Node::Word(_) | Node::Name(_) => false,
             Node::Tuple(_)
@@ -291,6 +305,15 @@ impl Expr {
         if let Node::Number(number) = self.node { Some(number) } else { None }
     }
 
+    /// Its two parts, if it is a decimal, a percentage, or one whole number over another.
+    pub fn written_fraction(&self) -> Option<(i64, i64)> {
+        if let Node::Decimal(above, below) = self.node {
+            return Some((above, below));
+        }
+        let Node::Chain(above, rest) = &self.node else { return None };
+        if let [(Operator::Divide, below)] = &rest[..] { above.literal().zip(below.literal()) } else { None }
+    }
+
     /// The two sides and the sign, if it is a comparison.
     pub fn comparison(&self) -> Option<(&Self, Comparison, &Self)> {
         let Node::Chain(left, rest) = &self.node else { return None };
@@ -304,7 +327,7 @@ impl Expr {
     /// The statements of a block, and what it ends with. Anything else is a block with none.
     pub fn block(&self) -> (Vec<&Statement>, &Self) {
         let (mut statements, mut rest) = (Vec::new(), self);
-        if let Node::Retry(block) = &rest.node {
+        if let Node::Retry(_, block) = &rest.node {
             rest = block;
         }
         while let Node::Then(statement, later) = &rest.node {
@@ -318,7 +341,7 @@ impl Expr {
     pub fn parts(&self) -> Vec<&Self> {
         match &self.node {
             Node::Number(_) | Node::Decimal(..) | Node::Word(_) | Node::Name(_) => Vec::new(),
-            Node::Negative(inner) | Node::Not(inner) | Node::Chance(inner) | Node::Retry(inner) => {
+            Node::Negative(inner) | Node::Not(inner) | Node::Chance(inner) | Node::Retry(_, inner) => {
                 vec![inner]
             }
             Node::Tuple(all)
@@ -348,15 +371,20 @@ impl Expr {
     }
 
     /// Calls a function on it and on everything inside it, outer parts first.
-    pub(super) fn visit<'a>(&'a self, function: &mut impl FnMut(&'a Self)) {
+    pub fn visit<'a>(&'a self, function: &mut impl FnMut(&'a Self)) {
         function(self);
         self.parts().into_iter().for_each(|part| part.visit(function));
     }
 }
 
 impl Syntax {
+    /// Whether the answer has a `given` that the question's other answers do not.
+    pub fn has_own_given(&self) -> bool {
+        self.root.block().0[self.shared..].iter().any(|statement| matches!(statement, Statement::Given(_)))
+    }
+
     /// The root, and the body of every function.
-    pub(super) fn trees(&self) -> impl Iterator<Item = &Expr> {
+    pub fn trees(&self) -> impl Iterator<Item = &Expr> {
         [&self.root].into_iter().chain(self.tables.functions.iter().map(|function| &function.body))
     }
 }

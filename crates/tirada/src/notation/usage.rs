@@ -111,7 +111,7 @@ impl<'a> Usage<'a> {
                 }
                 None => all.iter().for_each(|option| self.visit(option, want, level + 1)),
             },
-            Node::Retry(block) => self.visit(block, want, level + 1),
+            Node::Retry(_, block) => self.visit(block, want, level + 1),
             Node::Number(_)
             | Node::Decimal(..)
             | Node::Word(_)

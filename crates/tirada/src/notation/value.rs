@@ -1,10 +1,12 @@
-//! Single values and their arithmetic. Division keeps exact fractions, whose two parts each fit in 64 bits.
+//! Single values and their arithmetic. Division keeps exact fractions.
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
+use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_ratio::RBig;
 use num_rational::Ratio;
 
 use super::syntax::{Comparison, Counting, Math, Operator, Point, Tables, Target};
@@ -15,12 +17,17 @@ use crate::exact::Fraction;
 /// Wide enough that no operation on two numbers overflows before it is checked.
 type Wide = Ratio<i128>;
 
+/// The most bits in the denominator of a fraction, which is about 4,900 digits.
+const LONGEST_FRACTION: usize = 1 << 14;
+
 /// Values are ordered as they are shown: numbers, then words as first written, then tuples.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Value {
     Whole(i64),
     /// In lowest terms, over 2 or more.
     Ratio(i64, i64),
+    /// A fraction with a part that does not fit in 64 bits, such as `(35/36)^24`.
+    Long(Rc<RBig>),
     Word(Rc<Word>),
     Tuple(Rc<[Value]>),
 }
@@ -56,8 +63,9 @@ impl Ord for Value {
             (Self::Word(_), _) => Ordering::Greater,
             (_, Self::Word(_)) => Ordering::Less,
             (Self::Whole(_) | Self::Ratio(..), Self::Whole(_) | Self::Ratio(..)) => {
-                self.wide().ok().cmp(&other.wide().ok())
+                self.wide().cmp(&other.wide())
             }
+            (Self::Long(_), _) | (_, Self::Long(_)) => self.fraction().ok().cmp(&other.fraction().ok()),
         }
     }
 }
@@ -74,6 +82,7 @@ impl fmt::Display for Value {
         match self {
             Self::Whole(number) => write!(f, "{number}"),
             Self::Ratio(above, below) => write!(f, "{above}/{below}"),
+            Self::Long(number) => number.fmt(f),
             Self::Word(word) => write!(f, "\"{}\"", word.text),
             Self::Tuple(parts) => {
                 write!(f, "({})", parts.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
@@ -104,23 +113,63 @@ impl Value {
     }
 
     fn narrowed(number: Wide) -> Result<Self> {
-        let part = |part: i128| {
-            i64::try_from(part).ok().filter(|&part| part != i64::MIN).ok_or(ErrorKind::NumberTooLarge)
-        };
-        let (above, below) = (part(*number.numer())?, part(*number.denom())?);
-        Ok(if below == 1 { Self::Whole(above) } else { Self::Ratio(above, below) })
+        let part = |part: i128| i64::try_from(part).ok().filter(|&part| part != i64::MIN);
+        match (part(*number.numer()), part(*number.denom())) {
+            (Some(above), Some(1)) => Ok(Self::Whole(above)),
+            (Some(above), Some(below)) => Ok(Self::Ratio(above, below)),
+            _ => Self::of_number(Fraction::of(*number.numer(), number.denom().unsigned_abs()).0),
+        }
     }
 
-    fn wide(&self) -> Result<Wide> {
+    /// Like a whole number, a fraction must lie within 2^63 of zero.
+    pub(super) fn of_number(number: RBig) -> Result<Self> {
+        if number.trunc().unsigned_abs().bit_len() > 63 {
+            return Err(ErrorKind::NumberTooLarge.into());
+        }
+        let above = i64::try_from(number.numerator()).ok().filter(|&above| above != i64::MIN);
+        match above.zip(i64::try_from(number.denominator()).ok()) {
+            Some((above, 1)) => Ok(Self::Whole(above)),
+            Some((above, below)) => Ok(Self::Ratio(above, below)),
+            None if number.denominator().bit_len() > LONGEST_FRACTION => {
+                Err(ErrorKind::FractionTooLong.into())
+            }
+            None => Ok(Self::Long(Rc::new(number))),
+        }
+    }
+
+    /// The number, if machine words will do for its arithmetic.
+    fn wide(&self) -> Option<Wide> {
         match *self {
-            Self::Whole(number) => Ok(Wide::from_integer(number.into())),
-            Self::Ratio(above, below) => Ok(Wide::new_raw(above.into(), below.into())),
-            Self::Word(_) | Self::Tuple(_) => Err(self.not_a_number()),
+            Self::Whole(number) => Some(Wide::from_integer(number.into())),
+            Self::Ratio(above, below) => Some(Wide::new_raw(above.into(), below.into())),
+            Self::Long(_) | Self::Word(_) | Self::Tuple(_) => None,
         }
     }
 
     pub(super) fn is_number(&self) -> bool {
-        matches!(self, Self::Whole(_) | Self::Ratio(..))
+        matches!(self, Self::Whole(_) | Self::Ratio(..) | Self::Long(_))
+    }
+
+    /// The numbers in it, through any tuples.
+    pub(super) fn numbers(&self) -> Vec<&Self> {
+        match self {
+            Self::Whole(_) | Self::Ratio(..) | Self::Long(_) => vec![self],
+            Self::Word(_) => Vec::new(),
+            Self::Tuple(parts) => parts.iter().flat_map(Self::numbers).collect(),
+        }
+    }
+
+    /// Whether it is 0, or a tuple that equals 0.
+    pub(super) fn is_zero(&self) -> bool {
+        if let Self::Tuple(parts) = self { parts.iter().all(Self::is_zero) } else { *self == Self::ZERO }
+    }
+
+    /// Itself, or the spelling of zero that some members use in its place: 0, or a tuple of zeros.
+    pub(super) fn as_among<'a>(&'a self, mut members: impl Iterator<Item = &'a Self> + Clone) -> &'a Self {
+        if !self.is_zero() || members.clone().any(|member| member == self) {
+            return self;
+        }
+        members.find(|member| member.is_zero() && member.equals(self) == Ok(true)).unwrap_or(self)
     }
 
     /// The error for a word or a tuple where a number is needed, or for a fraction where a whole one is.
@@ -128,7 +177,7 @@ impl Value {
         match self {
             Self::Word(word) => ErrorKind::WordNotNumber { word: word.text.clone() },
             Self::Tuple(_) => ErrorKind::TupleNotNumber { tuple: self.to_string() },
-            Self::Whole(_) | Self::Ratio(..) => ErrorKind::MayBeFractional,
+            Self::Whole(_) | Self::Ratio(..) | Self::Long(_) => ErrorKind::MayBeFractional,
         }
         .into()
     }
@@ -142,8 +191,12 @@ impl Value {
     }
 
     pub(super) fn fraction(&self) -> Result<Fraction> {
-        let number = self.wide()?;
-        Ok(Fraction::of(*number.numer(), number.denom().unsigned_abs()))
+        match self {
+            Self::Whole(number) => Ok((*number).into()),
+            Self::Ratio(above, below) => Ok(Fraction::of(*above, below.unsigned_abs())),
+            Self::Long(number) => Ok(Fraction((**number).clone())),
+            Self::Word(_) | Self::Tuple(_) => Err(self.not_a_number()),
+        }
     }
 
     /// A number as a test: anything but 0 is yes.
@@ -156,7 +209,7 @@ impl Value {
         match self {
             Self::Tuple(parts) if parts.len() == length => Ok(Rc::clone(parts)),
             Self::Whole(0) => Ok(vec![Self::ZERO; length].into()),
-            Self::Whole(_) | Self::Ratio(..) | Self::Word(_) | Self::Tuple(_) => {
+            Self::Whole(_) | Self::Ratio(..) | Self::Long(_) | Self::Word(_) | Self::Tuple(_) => {
                 Err(ErrorKind::NotATuple { found: self.to_string(), parts: length }.into())
             }
         }
@@ -174,7 +227,7 @@ impl Value {
     /// Whether it has no word in it, and so can be added to its like.
     pub(super) fn can_be_added(&self) -> bool {
         match self {
-            Self::Whole(_) | Self::Ratio(..) => true,
+            Self::Whole(_) | Self::Ratio(..) | Self::Long(_) => true,
             Self::Word(_) => false,
             Self::Tuple(parts) => parts.iter().all(Self::can_be_added),
         }
@@ -225,7 +278,10 @@ impl Value {
                 _,
             ) => {}
         }
-        Self::narrowed(on_numbers(operator, self.wide()?, other.wide()?)?)
+        match self.wide().zip(other.wide()).and_then(|(a, b)| in_words(operator, a, b)) {
+            Some(result) => Self::narrowed(result),
+            None => Self::of_number(on_numbers(operator, self.fraction()?.0, other.fraction()?.0)?),
+        }
     }
 
     /// It is an error to compare a tuple with what can only be a part of one, such as a card with its suit.
@@ -246,8 +302,8 @@ impl Value {
                 }
             }
             (
-                Self::Whole(_) | Self::Ratio(..) | Self::Word(_),
-                Self::Whole(_) | Self::Ratio(..) | Self::Word(_),
+                Self::Whole(_) | Self::Ratio(..) | Self::Long(_) | Self::Word(_),
+                Self::Whole(_) | Self::Ratio(..) | Self::Long(_) | Self::Word(_),
             ) => Ok(self == other),
         }
     }
@@ -273,44 +329,53 @@ impl Value {
 
     /// Refuses a result with a number in it that is too large to be one.
     pub(super) fn check_as_outcome(&self) -> Result<()> {
-        match self.rounded_down() {
-            Self::Whole(number) => final_outcome(number).map(drop),
+        match self {
+            Self::Whole(number) => final_outcome(*number).map(drop),
+            Self::Ratio(..) | Self::Long(_) => self.math(Math::Floor, self)?.check_as_outcome(),
             Self::Tuple(parts) => parts.iter().try_for_each(Self::check_as_outcome),
-            Self::Ratio(..) | Self::Word(_) => Ok(()),
+            Self::Word(_) => Ok(()),
         }
     }
 
     /// The sum of so many copies of a value that [`Self::can_be_added`].
     pub(super) fn times(&self, copies: u64) -> Result<Self> {
+        self.scaled(Operator::Multiply, copies.try_into().map_err(|_| ErrorKind::NumberTooLarge)?)
+    }
+
+    /// With each number in it multiplied or divided by a whole one.
+    pub(super) fn scaled(&self, operator: Operator, by: i64) -> Result<Self> {
         if let Self::Tuple(parts) = self {
-            return parts.iter().map(|part| part.times(copies)).collect::<Result<_>>().map(Self::Tuple);
+            return parts
+                .iter()
+                .map(|part| part.scaled(operator, by))
+                .collect::<Result<_>>()
+                .map(Self::Tuple);
         }
-        Self::narrowed(self.wide()? * i128::from(copies))
+        self.apply(operator, &Self::Whole(by))
     }
 
     /// A function of this number and, for `min` and `max`, another.
     pub(super) fn math(&self, math: Math, other: &Self) -> Result<Self> {
         if let (&Self::Whole(a), &Self::Whole(b), Math::Min | Math::Max) = (self, other, math) {
             return Ok(Self::Whole(if math == Math::Min { a.min(b) } else { a.max(b) }));
+        } else if let Some(odd) = [self, other].into_iter().find(|side| !side.is_number()) {
+            return Err(odd.not_a_number());
         }
-        let number = self.wide()?;
-        Self::narrowed(match math {
-            Math::Abs => number.max(-number),
-            Math::Min => number.min(other.wide()?),
-            Math::Max => number.max(other.wide()?),
-            Math::Floor => number.floor(),
-            Math::Ceil => number.ceil(),
-            Math::Round => (number + Wide::new(1, 2)).floor(),
-        })
+        match (math, self) {
+            (Math::Min, _) => Ok(self.min(other).clone()),
+            (Math::Max, _) => Ok(self.max(other).clone()),
+            (Math::Abs, _) => Ok(Self::ZERO.apply(Operator::Subtract, self)?.max(self.clone())),
+            (Math::Floor | Math::Ceil | Math::Round, Self::Whole(_)) => Ok(self.clone()),
+            (Math::Floor, Self::Ratio(above, below)) => Ok(Self::Whole(above.div_euclid(*below))),
+            (Math::Floor, _) => Self::of_number(self.fraction()?.0.floor().into()),
+            (Math::Ceil, _) => self.math(Math::Floor, other)?.apply(Operator::Add, &Self::Whole(1)),
+            (Math::Round, _) => self.apply(Operator::Add, &Self::Ratio(1, 2))?.math(Math::Floor, other),
+        }
     }
 
-    /// With every fraction in it rounded down.
-    pub(super) fn rounded_down(&self) -> Self {
-        match self {
-            Self::Whole(_) | Self::Word(_) => self.clone(),
-            Self::Ratio(above, below) => Self::Whole(above.div_euclid(*below)),
-            Self::Tuple(parts) => Self::Tuple(parts.iter().map(Self::rounded_down).collect()),
-        }
+    /// A number raised to the least of some whole ones, and capped at the greatest.
+    pub(super) fn clamped(&self, (least, most): (i64, i64)) -> Result<Self> {
+        self.math(Math::Max, &Self::Whole(least))?.math(Math::Min, &Self::Whole(most))
     }
 }
 
@@ -340,27 +405,61 @@ pub(super) fn written_hand(members: impl Iterator<Item = (Value, u64)>) -> Strin
     format!("{{{}}}", members.map(copies).collect::<Vec<_>>().join(", "))
 }
 
-fn on_numbers(operator: Operator, a: Wide, b: Wide) -> Result<Wide> {
-    let zero = Wide::from_integer(0);
+/// `None` where it takes long numbers, or has no meaning.
+fn in_words(operator: Operator, a: Wide, b: Wide) -> Option<Wide> {
+    let is_divisor = *b.numer() != 0;
+    match operator {
+        Operator::Add => Some(a + b),
+        Operator::Subtract => Some(a - b),
+        Operator::Multiply => Some(a * b),
+        Operator::Divide => is_divisor.then(|| a / b),
+        Operator::Remainder => is_divisor.then(|| a % b),
+        Operator::Power => {
+            let exponent = u32::try_from(*b.numer()).ok().filter(|_| b.is_integer())?;
+            Some(Wide::new_raw(a.numer().checked_pow(exponent)?, a.denom().checked_pow(exponent)?))
+        }
+        Operator::Compare(comparison) => Some(Wide::from_integer(comparison.holds(a, b).into())),
+    }
+}
+
+fn on_numbers(operator: Operator, a: RBig, b: RBig) -> Result<RBig> {
     Ok(match operator {
         Operator::Add => a + b,
         Operator::Subtract => a - b,
         Operator::Multiply => a * b,
-        Operator::Divide | Operator::Remainder if b == zero => return Err(ErrorKind::DivisionByZero.into()),
+        Operator::Divide | Operator::Remainder if b.is_zero() => return Err(ErrorKind::DivisionByZero.into()),
         Operator::Divide => a / b,
-        Operator::Remainder => a % b,
-        Operator::Power if !b.is_integer() => return Err(ErrorKind::FractionalPower.into()),
-        Operator::Power if b < zero && a == zero => return Err(ErrorKind::DivisionByZero.into()),
-        Operator::Power if b < zero => on_numbers(operator, a.recip(), -b)?,
-        Operator::Power => {
-            // Past 64, only 0, 1 and -1 have powers that fit, and only the exponent's parity matters to them.
-            let exponent = b.to_integer().min(64 + b.to_integer() % 2) as u32;
-            let [above, below] = [a.numer(), a.denom()].map(|part| part.checked_pow(exponent));
-            above
-                .zip(below)
-                .map(|(above, below)| Wide::new_raw(above, below))
-                .ok_or(ErrorKind::NumberTooLarge)?
+        Operator::Remainder => &a - RBig::from((&a / &b).trunc()) * b,
+        Operator::Power if !b.is_int() => return Err(ErrorKind::FractionalPower.into()),
+        Operator::Power if b < RBig::ZERO => {
+            on_numbers(operator, on_numbers(Operator::Divide, RBig::ONE, a)?, -b)?
         }
-        Operator::Compare(comparison) => Wide::from_integer(comparison.holds(a, b).into()),
+        Operator::Power => {
+            let exponent = u64::try_from(b.numerator()).unwrap_or(u64::MAX);
+            let bits = a.numerator().unsigned_abs().bit_len().max(a.denominator().bit_len()) as u64;
+            if bits == 1 {
+                // Only the exponent's parity matters to 0, 1 and -1.
+                a.pow(exponent.min(2 + exponent % 2) as isize)
+            } else if exponent.saturating_mul(bits - 1) <= LONGEST_FRACTION as u64 + 64 {
+                a.pow(exponent as isize)
+            } else if a.numerator().unsigned_abs() > *a.denominator() {
+                return Err(ErrorKind::NumberTooLarge.into());
+            } else {
+                return Err(ErrorKind::FractionTooLong.into());
+            }
+        }
+        Operator::Compare(comparison) => u8::from(comparison.holds(&a, &b)).into(),
     })
+}
+
+/// The least whole number that makes all the numbers in some values whole, if it is small enough to work with.
+pub(super) fn common_denominator<'a>(values: impl IntoIterator<Item = &'a Value>) -> Option<i64> {
+    let with = |unit: i64, number: &Value| match number {
+        Value::Ratio(_, below) => {
+            unit.checked_mul(*Ratio::new(unit, *below).denom()).filter(|&unit| unit < 1 << 40)
+        }
+        Value::Long(_) => None,
+        Value::Whole(_) | Value::Word(_) | Value::Tuple(_) => Some(unit),
+    };
+    values.into_iter().flat_map(Value::numbers).try_fold(1, with)
 }

@@ -93,7 +93,7 @@ fn an_estimate_of_a_large_roll_is_within_its_bound() {
     }
 }
 
-fn endless_rolls() -> impl Strategy<Value = String> {
+pub(crate) fn endless_rolls() -> impl Strategy<Value = String> {
     let dice = || r"[1-3]d(4|6|\{0, 2, 3:2\})(|ro1|min2)(!|!!|!p|!!p|!>=3|!1)(|||cs>=3|cs>=4df1|kh2|kl1|dl1)";
     let term = || prop_oneof![4 => dice(), 1 => "d4|3|2d6kh1"];
     prop_oneof![
@@ -116,14 +116,20 @@ proptest! {
         let Ok(roll) = Roll::parse(&text) else { return Ok(()) };
         let Ok(estimate) = roll.answer(&mut Budget::new().with_time_limit(Some(std::time::Duration::from_millis(20)))) else { return Ok(()) };
         let (Some(uncut), Some(cut)) = (&estimate.uncut, &estimate.truncated) else {
-            let deep = answer(&roll.with_depth(30));
-            prop_assert!(distance(numbers(&estimate), numbers(&deep)).to_f64() < 1e-4, "{text}");
+            let [near, deep] = [estimate, answer(&roll.with_depth(30))].map(|answer| answer.results.to_odds());
+            let excess = near.chances().map(|(value, chance)| (chance - deep.chance(|other| other == value)).to_f64().max(0.0));
+            prop_assert!(excess.sum::<f64>() < 1e-4, "{text}");
             return Ok(());
         };
-        let near = numbers(&estimate);
-        for (truth, figure) in [(&uncut.mean, near.mean()), (&uncut.variance, near.variance())] {
+        for (truth, figure) in [(&uncut.mean, estimate.results.mean().unwrap()), (&uncut.variance, estimate.results.variance().unwrap())] {
             prop_assert!(truth.as_ref().is_none_or(|truth| (truth - &figure).abs().to_f64() < 1e-5 * (1.0 + figure.abs().to_f64())), "{text}");
         }
+        let Some(near) = estimate.results.as_numbers() else {
+            let values: Vec<_> = estimate.results.to_odds().ways().map(|(value, _)| value.to_fraction()).collect();
+            prop_assert!(uncut.least.is_none() || uncut.least.as_ref() == values[0].as_ref(), "{text}");
+            prop_assert!(uncut.greatest.is_none() || Some(&uncut.greatest) == values.last(), "{text}");
+            return Ok(());
+        };
         let shallow = answer(&roll.clone().with_depth(4));
         for (end, own, other) in [(uncut.min, near.min(), numbers(&shallow).min()), (uncut.max, near.max(), numbers(&shallow).max())] {
             prop_assert!(match end { End::At(end) => end == own, End::Endless => own != other, End::Unknown => true }, "{text}: {end:?}");
@@ -168,7 +174,7 @@ fn endless_rolls_have_their_closed_forms() {
         assert_eq!((own_mean.as_deref(), uncut.min, uncut.max), (mean, min, max), "{text}");
         assert!(own_variance.as_deref() == variance, "{text}: {own_variance:?}");
     }
-    assert!(!answer(&Roll::parse("2^(d2!cs2)").unwrap()).has_light_tails);
+    assert_eq!(answer(&Roll::parse("2^(d2!cs2)").unwrap()).mean_bound, None);
     assert_eq!(answer(&Roll::parse("d6!").unwrap().with_depth(3)).uncut, None);
 }
 
@@ -183,7 +189,8 @@ fn a_test_of_an_endless_roll_is_exact() {
         let exact = answer(&Roll::parse(text).unwrap().with_accuracy(Accuracy::Exact));
         assert_eq!(numbers(&exact).mean().to_string(), "71/288", "{text}");
     }
-    let refused = Roll::parse("d6!").unwrap().with_accuracy(Accuracy::Exact).solve().unwrap_err();
+    let refused =
+        Roll::parse("d6!").unwrap().with_accuracy(Accuracy::Exact).answer(&mut Budget::new()).unwrap_err();
     assert_eq!(refused.kind(), &ErrorKind::NotExact);
 }
 

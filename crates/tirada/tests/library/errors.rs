@@ -6,7 +6,7 @@ use tirada::{Budget, Error, Fraction, Roll};
 use crate::seeded;
 
 fn refusal(text: &str) -> Error {
-    Roll::parse(text).and_then(|roll| roll.solve()).unwrap_err()
+    Roll::parse(text).and_then(|roll| roll.answer(&mut Budget::new())).unwrap_err()
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod anydice;
 mod draws;
 mod enumeration;
 mod errors;
+mod fractions;
+mod givens;
 mod layers;
 mod notation;
 mod odds;
@@ -15,7 +17,9 @@ mod processes;
 #[cfg(feature = "beacon")]
 mod public;
 mod questions;
+mod slips;
 mod sums;
+mod tails;
 
 use dashu_ratio::RBig;
 use proptest::test_runner::{Config, RngSeed};

@@ -6,6 +6,7 @@ use dashu_ratio::RBig;
 use proptest::prelude::*;
 use tirada::internal::syntax::HintKind;
 use tirada::internal::{hints, syntax_of};
+use tirada::question::Answer;
 use tirada::{Budget, Condition, Distribution, Fate, Roll, Throws};
 
 use crate::enumeration::{Checked, check_against_the_roller};
@@ -86,8 +87,13 @@ fn chances(solved: &Distribution) -> Vec<(i64, RBig)> {
     solved.outcomes().map(|outcome| (outcome.value(), ratio(&outcome.chance()))).collect()
 }
 
+fn answer(roll: &Roll) -> Answer {
+    roll.answer(&mut Budget::new()).unwrap()
+}
+
+/// An estimate will do.
 fn solve(text: &str) -> Distribution {
-    Roll::parse(text).unwrap().solve().unwrap()
+    answer(&Roll::parse(text).unwrap()).results.as_numbers().unwrap().clone()
 }
 
 proptest! {
@@ -165,16 +171,15 @@ fn spellings_that_mean_the_same() {
 
 #[test]
 fn the_default_depth_is_the_least_that_is_safe_and_its_bound_holds() {
-    let cut = Roll::parse("d6!").unwrap().analyse().unwrap().truncated.unwrap();
+    let cut = answer(&Roll::parse("d6!").unwrap()).truncated.unwrap();
     assert_eq!((cut.depth, ratio(&cut.bound)), (15, over(1, 6).pow(16)));
-    assert_eq!(Roll::parse("3d6!o").unwrap().analyse().unwrap().truncated, None);
+    assert_eq!(answer(&Roll::parse("3d6!o").unwrap()).truncated, None);
     for text in ["3d4!kh2", "4d4kh2!", "(d3)d4!!", "{3#d4!}kh2", "let a = d2; if(a = 1, 2d3!p, d4!!1)"] {
-        let [shallow, deep] =
-            [1, 9].map(|depth| Roll::parse(text).unwrap().with_depth(depth).analyse().unwrap());
+        let [shallow, deep] = [1, 9].map(|depth| answer(&Roll::parse(text).unwrap().with_depth(depth)));
         let bound = ratio(&shallow.truncated.unwrap().bound);
         for target in 0..40 {
-            let [a, b] = [&shallow.distribution, &deep.distribution]
-                .map(|solved| ratio(&solved.chance(Condition::AtLeast(target))));
+            let [a, b] = [&shallow.results, &deep.results]
+                .map(|solved| ratio(&solved.as_numbers().unwrap().chance(Condition::AtLeast(target))));
             assert!(&a - &b <= bound && b - a <= bound, "{text}");
         }
     }
@@ -238,12 +243,13 @@ fn rolls_that_cannot_be_answered() {
         ("1 < d6 < 5", "chained-comparison"),
         ("let d6 = 3; d6", "bad-name"),
         ("d6^d100", "number-too-large"),
+        ("(2/3)^100000", "fraction-too-long"),
         ("d10000*d10000*d10000", "too-many-outcomes"),
         ("d1000!>1", "too-many-explosions"),
         ("100000d1000kh50000", "too-many-outcomes"),
     ] {
         assert_eq!(
-            Roll::parse(text).and_then(|roll| roll.solve()).unwrap_err().kind().code(),
+            Roll::parse(text).and_then(|roll| roll.answer(&mut Budget::new())).unwrap_err().kind().code(),
             code,
             "{text}"
         );
@@ -256,7 +262,7 @@ proptest! {
     #[test]
     fn token_soup_is_answered_or_refused_at_a_real_place(text in r"([0-9]|[2-9]?d[2-6F]|d\{1,|d|kh|kl|km|dl|r[or]?|!|!!|!p|x|cs|df|min|max\(|pool\(|duel\(|largest_set\(|if\(|let a=|a|;|[-+*/%^(){},:#<>= ≥ñ\[\]]|\.\.|9223372036854775807|99999){1,9}") {
         let small = || Budget::new().with_memory_limit(2_000_000).with_time_limit(Some(std::time::Duration::from_millis(2)));
-        let both = |roll: Roll| roll.solve_within(&mut small()).and(roll.roll_within(&mut Throws::seeded(""), &mut small()));
+        let both = |roll: Roll| roll.answer(&mut small()).and(roll.roll_within(&mut Throws::seeded(""), &mut small()));
         if let Err(error) = Roll::parse(&text).and_then(both) {
             prop_assert!(error.span().is_none_or(|span| text.get(span).is_some()));
         }

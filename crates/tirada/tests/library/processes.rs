@@ -126,7 +126,7 @@ fn small_games_equal_the_roller() {
         "let p = 2d3; let f(n) = if(n = 0, 0, count(p = n) * d2 + f(n - 1)); f(3) + highest(p)",
         "let tree(n) = if(n = 0, dc, max(tree(n - 1), tree(n - 1)) * dc); tree(2)",
         "let f(n) = (let g(m) = if(m = 0, d2, f(m - 1)); g(n) + dc); f(3)",
-        "let f(n) = if(n = 0, 0, let a = d3; given a != n; a + f(n - 1)); f(1)",
+        "let f(n) = if(n = 0, 0, let a = d3 until a != n; a + f(n - 1)); f(1)",
         "let p = 3d3; best(pool(k, (3 - count(k))d3)kh2 - count(k) for k in subsets(p) if count(k) > 0)",
         "let a = d3; let b = d3; worst(a + d2, 2*b, 4) + best(x*d2 - x*x for x in 1..a)",
         "let p = 2d3; largest_set(best(pool(k, (2 - count(k))d3) for k in subsets(p)))",
@@ -141,7 +141,7 @@ fn a_game_that_cannot_be_solved_says_why() {
     let refusal = |text: &str| {
         Roll::parse(text)
             .unwrap()
-            .solve_within(&mut Budget::new().with_time_limit(Some(std::time::Duration::from_millis(20))))
+            .answer(&mut Budget::new().with_time_limit(Some(std::time::Duration::from_millis(20))))
             .unwrap_err()
     };
     let stuck = refusal("let f(n) = if(n = 3, f(3), n = 1, 0, f(n + d{1, -1})); f(2)");
@@ -157,7 +157,7 @@ fn a_game_that_cannot_be_solved_says_why() {
 #[test]
 fn a_wait_that_is_too_long_to_list_gives_its_mean() {
     let eight_sixes = "let wait(n) = if(n = 8, 0, 1 + wait(if(d6 = 6, n + 1, 0))); wait(0)";
-    let error = Roll::parse(eight_sixes).unwrap().solve().unwrap_err();
+    let error = Roll::parse(eight_sixes).unwrap().answer(&mut Budget::new()).unwrap_err();
     let known: u64 = (1..=8).map(|power| 6u64.pow(power)).sum();
     assert!(
         matches!(error.kind(), ErrorKind::WaitTooLong { mean, .. } if *mean == known.to_string()),

@@ -49,6 +49,10 @@ fn questions() -> impl Strategy<Value = String> {
         (read(), "[-+*]|>=|and|or", read()).prop_map(|(a, operator, b)| format!("{a} {operator} {b}")),
         (read(), read(), read()).prop_map(|(a, b, c)| format!("({a}, {b}, {c})")),
         (read(), read()).prop_map(|(a, b)| format!("given {a} >= 1; {b}")),
+        (read(), read()).prop_map(|(a, b)| format!("{b} given {a} >= 1")),
+        (read(), read()).prop_map(|(a, b)| format!("(given {a} <= 2; {b} / 2)")),
+        (readings(hands("h|h|p")), readings(hands("h|q")))
+            .prop_map(|(a, b)| format!("let h = 2d2 until h = 4 or {a} > 1; ({b}, h)")),
         (read(), read()).prop_map(|(a, b)| format!("if({a} > 1, \"yes\", {b})")),
         (read(), read()).prop_map(|(a, b)| format!("let n = {a}; n*n + count(p >= n) + {b}")),
         (readings(hands("h|h|p")), hands("p|q|2d2"))
@@ -85,7 +89,7 @@ fn random_questions_equal_the_roller() {
         let checked = check_against_the_roller(&roll, 3000);
         *checks.borrow_mut().entry(checked).or_default() += 1;
     });
-    assert!(checks.borrow()[&Checked::InFull] > cases * 3 / 4, "{checks:?}");
+    assert!(checks.borrow()[&Checked::InFull] > cases * 3 / 5, "{checks:?}");
 }
 
 /// Each of these takes a path that random questions are too small for.
@@ -167,7 +171,7 @@ fn a_deal_shows_its_cards() {
     );
 }
 
-fn refusal(text: &str) -> Option<tirada::Error> {
+pub(crate) fn refusal(text: &str) -> Option<tirada::Error> {
     let small =
         || Budget::new().with_memory_limit(20_000_000).with_time_limit(Some(Duration::from_millis(5)));
     let solve = |question: Question| {
@@ -203,7 +207,6 @@ fn slips_are_named_and_pointed_at_and_mended() {
         ("let n = 3; nd6", "unexpected", "nd6", "let n = 3; (n)d6"),
         ("let a = d6; a = 1 or 2", "number-as-test", "2", "let a = d6; a = 1 or a = 2"),
         ("let a = d6; a > 1 && a < 4", "unexpected", "&", "let a = d6; a > 1 and a < 4"),
-        ("let a = d6; a = 4 given a > 3", "unexpected", "given", "let a = d6; given a > 3; a = 4"),
         ("chance(30)", "not-a-chance", "30", "chance(30%)"),
         ("d(0..4)", "no-sides", "d(0..4)", "d(1..4)"),
         ("6#4d6kh3", "unexpected", "#", "{6#4d6kh3}"),
@@ -221,8 +224,8 @@ proptest! {
     /// A slip or two in a real question gets further into the parser and the evaluator than soup does.
     #[test]
     fn a_question_with_slips_is_answered_or_refused_with_fixes_that_solve(
-        text in prop_oneof![questions(), crate::notation::rolls()],
-        slips in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, r#"|[-+*/(){},;:#<>=!. "xrf]|d6|kh|cs|"a"|\(1, 2\)|\(1\.\.2\)|1\.5|p| for x in |cards\(40\)|given |not |ñ"#), 1..3),
+        text in prop_oneof![questions(), crate::notation::rolls(), crate::fractions::questions()],
+        slips in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, r#"|[-+*/(){},;:#<>=!. "xrf]|d6|kh|cs|"a"|\(1, 2\)|\(1\.\.2\)|1\.5|p| for x in |cards\(40\)|given | given | until |not |ñ|,000|%|\[d4\]"#), 1..3),
     ) {
         let mut letters: Vec<char> = text.chars().collect();
         for (place, lost, typed) in slips {

@@ -10,10 +10,10 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::time::Duration;
 
 use tirada::{
-    Analysis, Budget, CardGame, CardOdds, Condition, Count, Deck, Distribution, Draw, Error, ErrorKind, Fate,
-    Fraction, Game, Green, Matrix, Method, Openings, Optimal, Outcome, Output, Plan, Program, Progress, Race,
-    RaceOdds, Reply, ReplyTable, Rfc3797, Roll, Rolled, RolledDie, Round, Run, Score, Shortcut, Source,
-    Throws, Truncation, Versus, Weights, Wheel,
+    Budget, CardGame, CardOdds, Condition, Count, Deck, Distribution, Draw, Error, ErrorKind, Fate, Fraction,
+    Game, Green, Matrix, Method, Openings, Optimal, Outcome, Output, Plan, Program, Progress, Race, RaceOdds,
+    Reply, ReplyTable, Rfc3797, Roll, Rolled, RolledDie, Round, Run, Score, Shortcut, Source, Throws,
+    Truncation, Versus, Weights, Wheel,
 };
 
 type Test = Result<(), Error>;
@@ -33,11 +33,11 @@ macro_rules! implement {
 }
 
 implement!([Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe]:
-    Analysis, CardGame, CardOdds, Condition, Count, Deck, Distribution, Draw<'_>, Error, ErrorKind, Fate, Fraction, Game,
+    CardGame, CardOdds, Condition, Count, Deck, Distribution, Draw<'_>, Error, ErrorKind, Fate, Fraction, Game,
     Green, Matrix, Method, Openings, Optimal, Outcome<'_>, Output, Plan, Program, Progress, Race, RaceOdds, Reply,
     ReplyTable, Rfc3797, Roll, Rolled, RolledDie, Round, Run, Score, Shortcut, Source, Throws, Truncation, Versus,
     Weights, Wheel);
-implement!([Clone]: Analysis, CardGame, Distribution, Output, Program, Race, Roll, Run);
+implement!([Clone]: CardGame, Distribution, Output, Program, Race, Roll, Run);
 implement!([Clone + Eq]:
     CardOdds, Error, ErrorKind, Game, Matrix, Openings, Optimal, Plan, RaceOdds, Reply, ReplyTable, Rfc3797, Rolled,
     RolledDie, Round, Source, Truncation, Versus, Weights);
@@ -136,15 +136,14 @@ fn budgets_and_errors() -> Test {
 
 #[test]
 fn rolls() -> Test {
-    let (roll, budget): (Roll, _) = ("d6! / 2".parse()?, &mut Budget::default());
+    let (roll, budget): (Roll, _) = ("floor(d6! / 2)".parse()?, &mut Budget::default());
     let roll = roll.with_depth(1usize);
-    assert_eq!((roll.text(), roll.solve()?.max(), roll.solve_within(budget)?.min()), ("d6! / 2", 6, 0));
-    for Analysis { distribution, truncated, rounded_down, .. } in
-        [roll.analyse()?, roll.analyse_within(budget)?]
-    {
-        let Some(Truncation { depth, bound, .. }) = truncated else { panic!("it is cut") };
-        assert_eq!((distribution.max(), depth, bound, rounded_down), (6, 1usize, fraction("1/36"), true));
-    }
+    assert_eq!(
+        (roll.text(), roll.solve()?.max(), roll.solve_within(budget)?.min()),
+        ("floor(d6! / 2)", 6, 0)
+    );
+    let Some(Truncation { depth, bound, .. }) = roll.answer(budget)?.truncated else { panic!("it is cut") };
+    assert_eq!((depth, bound), (1usize, fraction("1/36")));
 
     let (roll, faces) = (Roll::parse("3d6ro1!!kh2")?, [1, 6, 2, 3, 4]);
     let rolled = roll.roll(&mut Throws::recorded(6, faces)?)?;

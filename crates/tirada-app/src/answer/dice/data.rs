@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 use tirada::internal::Quotient;
 use tirada::question::Value;
 use tirada::{Condition, Count, End, Fraction};
 
-use super::{DiceAnswer, Solved};
+use super::{DiceAnswer, Solved, has_fractions};
 use crate::answer::views::{View, viewed};
 use crate::data::{Csv, Exact, Whole, decimal_field, text_field, write_json};
 use crate::report::{Note, Rows};
@@ -31,9 +32,9 @@ enum Either<A, B> {
 struct RollJson<'a> {
     name: &'a str,
     total: Exact<&'a Count>,
-    min: Option<i64>,
-    max: Option<i64>,
-    median: Option<i64>,
+    min: Option<ValueJson>,
+    max: Option<ValueJson>,
+    median: Option<ValueJson>,
     modes: Vec<ValueJson>,
     mean: Option<Exact<&'a Quotient>>,
     variance: Option<Exact<&'a Quotient>>,
@@ -44,6 +45,9 @@ struct RollJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<ChanceJson<'a>>,
     truncated: Option<TruncatedJson<'a>>,
+    /// Left out unless the mean is an estimate, and `null` if nothing is proved of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean_bound: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     uncut: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,14 +65,37 @@ impl Serialize for ValueJson {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.0 {
             Value::Number(number) => serializer.serialize_i64(*number),
+            Value::Fraction(number) => serializer.serialize_f64(number.to_f64()),
             Value::Tuple(parts) => serializer.collect_seq(parts.iter().cloned().map(Self)),
             word @ (Value::Word(_) | _) => serializer.collect_str(word),
         }
     }
 }
 
+/// The value with its fractions as strings, if it has any.
+pub(super) fn exact_json(value: &Value) -> Option<serde_json::Value> {
+    fn written(value: &Value) -> serde_json::Value {
+        if let Value::Tuple(parts) = value {
+            parts.iter().map(written).collect()
+        } else {
+            value.to_string().into()
+        }
+    }
+    has_fractions(value).then(|| written(value))
+}
+
+/// A number is its decimal if that is exact, and otherwise its fraction.
 pub(super) fn value_field(value: &Value) -> String {
-    value.as_number().map_or_else(|| text_field(&value.to_string()), |number| number.to_string())
+    fn written(value: &Value) -> String {
+        match value {
+            Value::Fraction(number) => {
+                Quotient::from(&**number).exact_decimal(0).unwrap_or_else(|| number.to_string())
+            }
+            Value::Tuple(parts) => format!("({})", parts.iter().map(written).join(", ")),
+            Value::Number(_) | Value::Word(_) | _ => value.to_string(),
+        }
+    }
+    if value.is_number() { written(value) } else { text_field(&written(value)) }
 }
 
 /// What tells a roll from the others in a table: its text, unless that has a label or several lines.
@@ -97,7 +124,7 @@ struct TruncatedJson<'a> {
 #[derive(Serialize)]
 struct SimulationJson<'a> {
     times: Whole<'a>,
-    mean: Option<Exact<Fraction>>,
+    mean: Option<Exact<&'a Fraction>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     favourable: Option<u64>,
 }
@@ -105,6 +132,8 @@ struct SimulationJson<'a> {
 #[derive(Serialize)]
 struct OutcomeJson {
     value: ValueJson,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<serde_json::Value>,
     #[serde(flatten)]
     own: Share,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -134,32 +163,49 @@ pub(super) fn json(answer: &DiceAnswer, notes: &[Note], out: &mut dyn Write) -> 
         tie: Exact(&versus.tie),
         second: Exact(&versus.second),
     });
-    let mut rolls: Vec<_> = answer.rolls.iter().map(|roll| Either::Left(roll_json(answer, roll))).collect();
+    let void = |roll: &Solved| {
+        let mut void = without_outcomes(answer, &roll.name);
+        void["given"] = json!("0");
+        if !roll.swept().is_empty() {
+            void["swept"] = json!(roll.swept());
+        }
+        Either::Right(void)
+    };
+    let rolls = answer
+        .rolls
+        .iter()
+        .map(|roll| if roll.is_void { void(roll) } else { Either::Left(roll_json(answer, roll)) });
+    let mut rolls: Vec<_> = rolls.collect();
     for (place, name) in &answer.empty {
-        let mut empty = json!({
-            "name": name, "total": "0", "min": null, "max": null, "median": null, "modes": [], "mean": null,
-            "variance": null, "truncated": null,
-        });
-        if answer.condition.is_some() {
-            empty["chance"] =
-                json!({"favourable": "0", "probability": null, "decimal": null, "one_in": null});
-        }
-        if !answer.summary {
-            empty["outcomes"] = json!([]);
-        }
-        rolls.insert(*place, Either::Right(empty));
+        rolls.insert(*place, Either::Right(without_outcomes(answer, name)));
     }
     write_json(out, Json { rolls, versus }, notes)
 }
 
+fn without_outcomes(answer: &DiceAnswer, name: &str) -> serde_json::Value {
+    let mut empty = json!({
+        "name": name, "total": "0", "min": null, "max": null, "median": null, "modes": [], "mean": null,
+        "variance": null, "truncated": null,
+    });
+    if answer.condition.is_some() {
+        empty["chance"] = json!({"favourable": "0", "probability": null, "decimal": null, "one_in": null});
+    }
+    if !answer.summary {
+        empty["outcomes"] = json!([]);
+    }
+    empty
+}
+
 fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
-    let numbers = roll.values.is_none().then_some(roll);
+    let numbers = roll.has_numbers().then_some(roll);
+    let is_exact = roll.truncated.is_none()
+        || roll.cut_is_a_rule && roll.bounds[0].as_ref().is_some_and(Fraction::is_zero);
     RollJson {
         name: &roll.name,
         total: Exact(roll.distribution.total()),
-        min: numbers.map(|roll| roll.distribution.min()),
-        max: numbers.map(|roll| roll.distribution.max()),
-        median: numbers.map(|roll| roll.median),
+        min: numbers.map(|roll| ValueJson(roll.value(roll.distribution.min()))),
+        max: numbers.map(|roll| ValueJson(roll.value(roll.distribution.max()))),
+        median: numbers.map(|roll| ValueJson(roll.value(roll.median))),
         modes: roll.modes.iter().map(|&mode| ValueJson(roll.value(mode))).collect(),
         mean: numbers.map(|roll| Exact(&roll.mean)),
         variance: numbers.map(|roll| Exact(&roll.variance)),
@@ -176,11 +222,12 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
             depth: cut.cuts_chains.then_some(cut.depth),
             bound: Exact(&cut.bound),
         }),
+        mean_bound: numbers.filter(|_| !is_exact).map(|roll| json!(roll.bounds[0].as_ref().map(Exact))),
         uncut: uncut_json(roll),
         simulation: roll.observed.as_ref().map(|observed| SimulationJson {
             times: Whole(observed.total()),
-            mean: numbers.map(|_| Exact(observed.mean())),
-            favourable: answer.condition.and_then(|condition| roll.times_observed(condition)),
+            mean: numbers.and(roll.observed_mean.as_ref()).map(Exact),
+            favourable: roll.chance.as_ref().and_then(|chance| roll.times_observed(chance.condition)),
         }),
         outcomes: (!answer.summary).then(|| Rows::new(|| outcomes(roll, answer.view))),
     }
@@ -193,23 +240,23 @@ fn uncut_json(roll: &Solved) -> Option<serde_json::Value> {
     let figures =
         [("mean", uncut.mean.as_ref()), ("variance", uncut.variance.as_ref()), ("probability", probability)];
     let figures = figures.into_iter().filter_map(|(name, figure)| Some((name, json!(figure?.to_string()))));
-    let ends = [("min", uncut.min), ("max", uncut.max)].into_iter().filter_map(|(name, end)| match end {
-        End::At(value) => Some((name, json!(value))),
-        End::Endless => Some((name, json!(null))),
-        End::Unknown => None,
-    });
+    let ends = [("min", uncut.min, &uncut.least), ("max", uncut.max, &uncut.greatest)];
+    let ends = ends.into_iter().filter(|(_, end, number)| *end == End::Endless || number.is_some());
+    let ends =
+        ends.map(|(name, _, number)| (name, json!(number.clone().map(|number| ValueJson(number.into())))));
     Some(figures.chain(ends).collect())
 }
 
 fn outcomes(roll: &Solved, view: View) -> impl Iterator<Item = OutcomeJson> {
     // Words and tuples have no order to count up in.
-    let view = if roll.values.is_some() { View::Exact } else { view };
+    let view = if roll.has_numbers() { view } else { View::Exact };
     let share = |ways: Count| {
         let decimal = Quotient::new(&ways, roll.distribution.total()).to_f64();
         Share { ways: Exact(ways), decimal }
     };
     viewed(&roll.distribution, view).map(move |(outcome, ways)| OutcomeJson {
         value: ValueJson(roll.value(outcome.value())),
+        exact: roll.values.as_ref().and_then(|values| exact_json(&values[outcome.value() as usize])),
         own: share(outcome.ways()),
         at_least: (view == View::AtLeast).then(|| share(ways.clone())),
         at_most: (view == View::AtMost).then(|| share(ways)),
@@ -227,9 +274,9 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
         if answer.rolls.iter().any(|roll| roll.observed.is_some()) { &["observed"] } else { &[] };
     let mut csv =
         Csv::new(out, &[&["roll", "value", "ways", "total", "decimal"], cumulative, observed].concat())?;
-    for roll in &answer.rolls {
+    for roll in answer.rolls.iter().filter(|roll| !roll.is_void) {
         let (name, total) = (name_field(roll), roll.distribution.total().to_string());
-        for OutcomeJson { value, own, at_least, at_most, observed } in outcomes(roll, answer.view) {
+        for OutcomeJson { value, own, at_least, at_most, observed, .. } in outcomes(roll, answer.view) {
             let fields = [
                 name.clone(),
                 value_field(&value.0),
@@ -258,10 +305,11 @@ pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resul
     for roll in &answer.rolls {
         let mut fields = vec![name_field(roll), roll.distribution.total().to_string()];
         fields.extend(
-            [roll.distribution.min(), roll.distribution.max(), roll.median].map(|value| value.to_string()),
+            [roll.distribution.min(), roll.distribution.max(), roll.median]
+                .map(|outcome| value_field(&roll.value(outcome))),
         );
         fields.extend([&roll.mean, &roll.variance].map(Quotient::to_string));
-        if roll.values.is_some() {
+        if !roll.has_numbers() {
             fields[2..].fill(String::new());
         }
         if let Some(chance) = &roll.chance {
@@ -271,6 +319,9 @@ pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resul
                 probability.to_string(),
                 decimal_field(probability.to_f64()),
             ]);
+        }
+        if roll.is_void {
+            fields[1..].fill(String::new());
         }
         csv.row(fields)?;
     }

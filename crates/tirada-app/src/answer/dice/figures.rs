@@ -3,8 +3,9 @@
 use tirada::internal::Quotient;
 use tirada::{Condition, Count, End, Fraction};
 
-use super::Solved;
+use super::{Solved, YES};
 use crate::answer::blur::Blur;
+use crate::answer::numerals::Numerals;
 use crate::report::{Fact, Point};
 use crate::{Medium, Style};
 
@@ -16,9 +17,11 @@ const ABOUT: &str = "≈\u{a0}";
 pub(super) const UNKNOWN: &str = "—";
 
 /// What holds for the chances of some rolls taken together.
-pub(super) fn joint_blur(rolls: &[Solved], join: fn(Fraction, Fraction) -> Fraction) -> Option<Blur> {
+pub(super) fn joint_blur<'a>(
+    rolls: impl Iterator<Item = &'a Solved>,
+    join: fn(Fraction, Fraction) -> Fraction,
+) -> Option<Blur> {
     rolls
-        .iter()
         .filter_map(Solved::blur)
         .reduce(|a, b| Blur { bound: join(a.bound, b.bound), is_a_rule: a.is_a_rule || b.is_a_rule })
 }
@@ -48,37 +51,57 @@ impl Solved {
     pub(super) fn best_chance(&self, condition: Condition) -> (Fraction, Option<Blur>) {
         let known = match &self.chance {
             Some(chance) => chance.uncut.clone(),
-            None => self.uncut.as_ref().and_then(|uncut| uncut.mean.clone()).filter(|_| self.is_test()),
+            None => self
+                .uncut
+                .as_ref()
+                .and_then(|uncut| uncut.mean.clone())
+                .filter(|_| self.is_test() && condition == YES),
         };
         known.map_or_else(|| (self.distribution.chance(condition), self.blur()), |chance| (chance, None))
     }
 
     pub(super) fn percent_of(&self, condition: Condition, style: Style) -> String {
+        self.point_of(condition, Style { medium: Medium::Text, ..style }).text
+    }
+
+    pub(super) fn fraction_of(&self, condition: Condition, style: Style) -> String {
         let (chance, blur) = self.best_chance(condition);
-        percent(blur.as_ref(), &chance, style)
+        if self.is_void { UNKNOWN.into() } else { fraction(blur.as_ref(), &chance, style) }
     }
 
     fn true_mean(&self) -> Option<Quotient> {
-        if self.truncated.is_some() {
+        if self.truncated.is_some() || self.is_void {
             self.uncut.as_ref()?.mean.as_ref().map(Quotient::from)
         } else {
             Some(self.mean.clone())
         }
     }
 
-    /// A figure of the estimate itself, if its tails allow that. It may round to 1, since it is not claimed to be 1.
-    fn estimated(&self, figure: impl Fn(Style) -> String, style: Style) -> Option<String> {
-        let blur = self.blur().filter(|_| self.has_light_tails || self.cut_is_a_rule)?;
-        let reach = self.distribution.max() as f64 - self.distribution.min() as f64;
-        let figure = figure(blur.within(2.0 * reach * blur.bound.to_f64(), 4, style));
+    /// The estimate's own mean or standard deviation, with the digits that its bound proves. Under a depth of the user's, the
+    /// bound is 0 and all are shown.
+    fn estimated(&self, is_mean: bool, style: Style) -> Option<String> {
+        let figure = match (&self.bounds[usize::from(!is_mean)], is_mean) {
+            (None, _) => return None,
+            (Some(error), true) if error.is_zero() => style.number(&self.mean),
+            (Some(error), false) if error.is_zero() => style.deviation(&self.variance),
+            (Some(error), true) => style.estimate(&self.mean.reduced(), error)?,
+            (Some(error), false) => style.estimated_deviation(&self.variance.reduced(), error)?,
+        };
         Some(format!("{ABOUT}{}", if figure.starts_with(['<', '>']) { "1" } else { &figure }))
     }
 
     pub(super) fn known_mean(&self, style: Style) -> Option<String> {
-        // A mean of 0 that is estimated as 1e-17 is no small number.
-        let is_nothing = || self.mean.to_f64().abs() < 1e-9 && !self.cut_is_a_rule;
-        let figure = |style: Style| if is_nothing() { "0".into() } else { style.number(&self.mean) };
-        self.true_mean().map(|mean| style.number(mean)).or_else(|| self.estimated(figure, style))
+        self.true_mean().map(|mean| style.number(mean)).or_else(|| self.estimated(true, style))
+    }
+
+    /// Its chance, if that is its answer, or else its mean.
+    pub(super) fn figure(&self, style: Style) -> Point {
+        self.asked().map_or_else(|| self.point_of_mean(style), |condition| self.point_of(condition, style))
+    }
+
+    fn point_of_mean(&self, style: Style) -> Point {
+        let height = self.known_mean(style).map(|_| self.true_mean().unwrap_or(self.mean.clone()).to_f64());
+        Point { height, text: self.mean_in_words(style), exact: String::new() }
     }
 
     pub(super) fn mean_in_words(&self, style: Style) -> String {
@@ -86,19 +109,22 @@ impl Solved {
     }
 
     pub(super) fn deviation(&self, style: Style) -> String {
-        let known = if self.truncated.is_some() {
+        let known = if self.truncated.is_some() || self.is_void {
             self.uncut.as_ref().and_then(|uncut| uncut.variance.as_ref().map(Quotient::from))
         } else {
             Some(self.variance.clone())
         };
         known
             .map(|variance| style.deviation(variance))
-            .or_else(|| self.estimated(|style| style.deviation(&self.variance), style))
+            .or_else(|| self.estimated(false, style))
             .unwrap_or_else(|| UNKNOWN.into())
     }
 
     /// Where the bound leaves it open which side of a half the chances reach, the median could be its neighbour.
-    pub(super) fn median_in_words(&self) -> String {
+    pub(super) fn median_in_words(&self, style: Style) -> String {
+        if self.is_void {
+            return UNKNOWN.into();
+        }
         let is_open = |blur: Blur| {
             let gap = |condition| {
                 (self.distribution.chance(condition) * Fraction::from(2) - Fraction::from(1)).abs()
@@ -107,7 +133,11 @@ impl Solved {
                 && gap(Condition::AtMost(self.median)).min(gap(Condition::AtLeast(self.median)))
                     <= blur.bound * Fraction::from(2)
         };
-        format!("{}{}", if self.blur().is_some_and(is_open) { ABOUT } else { "" }, self.median)
+        format!(
+            "{}{}",
+            if self.blur().is_some_and(is_open) { ABOUT } else { "" },
+            self.written(self.median, style)
+        )
     }
 
     /// Of an estimate, every outcome that could be the likeliest.
@@ -123,20 +153,23 @@ impl Solved {
     }
 
     pub(super) fn point_of(&self, condition: Condition, style: Style) -> Point {
+        if self.is_void {
+            return Point { height: None, text: UNKNOWN.into(), exact: String::new() };
+        }
         let (chance, blur) = self.best_chance(condition);
         let exact = if style.medium == Medium::Graphic && blur.is_none() {
             style.fraction(&chance)
         } else {
             String::new()
         };
-        Point { height: chance.to_f64(), text: percent(blur.as_ref(), &chance, style), exact }
+        Point { height: Some(chance.to_f64()), text: percent(blur.as_ref(), &chance, style), exact }
     }
 
     /// A chance to draw. A terminal has no room for the fraction beside it.
     pub(super) fn point(&self, chance: &Fraction, style: Style) -> Point {
         let is_given = style.medium == Medium::Graphic && self.truncated.is_none();
         Point {
-            height: Quotient::from(chance).to_f64(),
+            height: Some(Quotient::from(chance).to_f64()),
             text: self.percent(chance, style),
             exact: if is_given { style.fraction(chance) } else { String::new() },
         }
@@ -152,19 +185,21 @@ impl Solved {
     /// `16.6667 %` and `one in 6`. The second is left out where the bound does not prove its digits.
     pub(super) fn verdict(&self, condition: Condition, style: Style) -> [String; 2] {
         let (chance, blur) = self.best_chance(condition);
-        let error = |blur: &Blur| blur.bound.to_f64() / chance.to_f64().powi(2);
         let one_in = match (chance.reciprocal(), &blur) {
-            (_, Some(blur)) if blur.hides(&chance) || !blur.is_a_rule && error(blur) > 0.005 => String::new(),
+            _ if self.is_void => return [UNKNOWN.into(), UNKNOWN.into()],
+            (_, Some(blur)) if blur.hides(&chance) => String::new(),
             (None, _) => say!(style, "impossible"),
             (Some(one_in), _) if one_in == Fraction::from(1) => say!(style, "certain"),
             (Some(one_in), None) => say!(style, "one-in", number = style.ratio(&one_in)),
-            (Some(one_in), Some(blur)) => {
-                let number = blur.within(error(blur), 2, style).ratio(&one_in);
-                say!(
-                    style,
-                    "one-in",
-                    number = if number.starts_with(['<', '>']) { number } else { format!("{ABOUT}{number}") }
-                )
+            (Some(_), Some(blur)) => {
+                let ratio =
+                    |style: Style, chance: &Fraction| style.ratio(&chance.reciprocal().unwrap_or_default());
+                let marked = |number: String| {
+                    if number.starts_with(['<', '>']) { number } else { format!("{ABOUT}{number}") }
+                };
+                blur.proved(&chance, 2, ratio, style)
+                    .map(|number| say!(style, "one-in", number = marked(number)))
+                    .unwrap_or_default()
             }
         };
         [percent(blur.as_ref(), &chance, style), one_in]
@@ -182,75 +217,113 @@ impl Solved {
         let decimal = match &blur {
             None => style.decimal(&chance),
             Some(_) if is_hidden => UNKNOWN.into(),
-            Some(blur) => format!("{ABOUT}{}", blur.for_chance(&chance, style).decimal(&chance)),
+            Some(blur) => blur
+                .proved(&chance, 6, |style, chance| style.decimal(chance), style)
+                .map_or_else(|| UNKNOWN.into(), |figure| format!("{ABOUT}{figure}")),
         };
         let ways = |ways: &Count| match self.truncated {
             None => count(&style, ways),
             Some(_) if self.cut_is_a_rule && !is_hidden => format!("{ABOUT}{}", count(&style, ways)),
             Some(_) => UNKNOWN.into(),
         };
-        vec![
+        self.unless_void(vec![
             Fact::new(say!(style, "decimal"), decimal),
             Fact::new(say!(style, "fraction"), fraction(blur.as_ref(), &chance, style)),
             Fact::new(say!(style, "favourable-ways"), ways(&self.distribution.ways(condition))),
             Fact::new(say!(style, "total-ways"), ways(self.distribution.total())),
-        ]
+        ])
+    }
+
+    fn unless_void(&self, mut facts: Vec<Fact>) -> Vec<Fact> {
+        facts.iter_mut().filter(|_| self.is_void).for_each(|fact| fact.value = UNKNOWN.into());
+        facts
     }
 
     pub(super) fn statistics(&self, style: Style) -> Vec<Fact> {
-        vec![
+        self.unless_void(vec![
             Fact::new(
                 say!(style, "mean"),
                 self.true_mean().map_or_else(|| self.mean_in_words(style), |mean| style.with_fraction(mean)),
             ),
             Fact::new(say!(style, "standard-deviation"), self.deviation(style)),
-            Fact::new(say!(style, "median"), self.median_in_words()),
-            Fact::new(say!(style, "most-likely"), modes(&self.likeliest(), style)),
+            Fact::new(say!(style, "median"), self.median_in_words(style)),
+            Fact::new(say!(style, "most-likely"), self.modes_in_words(&self.likeliest(), style)),
             Fact::new(say!(style, "range"), self.range(style)),
-        ]
+        ])
     }
 
-    fn ends(&self) -> (End, End) {
+    /// Each end in words, if it is known, and whether there is none.
+    fn ends(&self, style: Style) -> [(Option<String>, bool); 2] {
+        let written = |end: &Option<Fraction>| {
+            let end = end.clone()?.into();
+            // An end that the estimate does not reach may need more places than its outcomes do.
+            Some(if self.values.is_some() {
+                self.numerals.written(&end, style)
+            } else {
+                Numerals::single(&end, style)
+            })
+        };
         match &self.uncut {
-            Some(uncut) => (uncut.min, uncut.max),
-            None if self.truncated.is_some() && !self.cut_is_a_rule => (End::Unknown, End::Unknown),
-            None => (End::At(self.distribution.min()), End::At(self.distribution.max())),
+            Some(uncut) => [
+                (written(&uncut.least), uncut.min == End::Endless),
+                (written(&uncut.greatest), uncut.max == End::Endless),
+            ],
+            None if self.is_void || self.truncated.is_some() && !self.cut_is_a_rule => {
+                [(None, false), (None, false)]
+            }
+            None => [self.distribution.min(), self.distribution.max()]
+                .map(|end| (Some(self.written(end, style)), false)),
         }
     }
 
     /// An end is given only if it is known.
     pub(super) fn range(&self, style: Style) -> String {
-        match self.ends() {
-            (End::At(low), End::At(high)) => say!(style, "from-to", low = low, high = high),
-            (End::At(low), End::Endless) => say!(style, "upwards", low = low),
-            (End::Endless, End::At(high)) => say!(style, "downwards", high = high),
-            (End::Endless, End::Endless) => say!(style, "no-ends"),
-            (End::At(low), End::Unknown) => say!(style, "condition-at-least", target = low),
-            (End::Unknown, End::At(high)) => say!(style, "condition-at-most", target = high),
-            (End::Unknown | End::Endless, End::Unknown) | (End::Unknown, End::Endless) => UNKNOWN.into(),
+        match self.ends(style) {
+            [(Some(low), _), (Some(high), _)] => say!(style, "from-to", low = low, high = high),
+            [(Some(low), _), (None, true)] => say!(style, "upwards", low = low),
+            [(None, true), (Some(high), _)] => say!(style, "downwards", high = high),
+            [(None, true), (None, true)] => say!(style, "no-ends"),
+            [(Some(low), _), (None, false)] => say!(style, "condition-at-least", target = low),
+            [(None, false), (Some(high), _)] => say!(style, "condition-at-most", target = high),
+            [(None, _), (None, _)] => UNKNOWN.into(),
         }
+    }
+
+    /// Whether it has only one result.
+    pub(super) fn is_fixed(&self) -> bool {
+        self.truncated.is_none() && self.distribution.min() == self.distribution.max()
     }
 
     /// The short answer where no chance is asked for.
     pub(super) fn headline(&self, style: Style) -> String {
         let has_a_start =
-            matches!(self.ends(), (End::At(_), End::At(_) | End::Endless) | (End::Endless, End::At(_)));
+            matches!(self.ends(style), [(Some(_), _), (Some(_), _) | (_, true)] | [(_, true), (Some(_), _)]);
         match self.known_mean(style) {
+            _ if self.is_fixed() && self.values.is_some() => style.with_fraction(&self.mean),
             Some(mean) if has_a_start => say!(style, "on-average", mean = mean, range = self.range(style)),
             Some(mean) => say!(style, "only-on-average", mean = mean),
-            None => say!(style, "only-median", median = self.median_in_words()),
+            None => say!(style, "only-median", median = self.median_in_words(style)),
         }
     }
-}
 
-fn modes(modes: &[i64], style: Style) -> String {
-    let runs = || modes.chunk_by(|a, b| a + 1 == *b);
-    if runs().count() > MOST_RUNS && !style.all {
-        return say!(style, "many-modes", count = modes.len(), low = modes[0], high = modes[modes.len() - 1]);
+    fn modes_in_words(&self, modes: &[i64], style: Style) -> String {
+        let written = |outcome: i64| self.written(outcome, style);
+        // Fractions that are neighbours in the list make a run only if they are all of it.
+        let is_listed = self.values.as_ref().is_some_and(|values| values.len() > modes.len());
+        let runs = || modes.chunk_by(|a, b| a + 1 == *b && !is_listed);
+        if runs().count() > MOST_RUNS && !style.all {
+            return say!(
+                style,
+                "many-modes",
+                count = modes.len(),
+                low = written(modes[0]),
+                high = written(modes[modes.len() - 1])
+            );
+        }
+        let words = |run: &[i64]| match *run {
+            [low, _, .., high] => vec![say!(style, "from-to", low = written(low), high = written(high))],
+            _ => run.iter().copied().map(written).collect(),
+        };
+        style.list(&runs().flat_map(words).collect::<Vec<_>>())
     }
-    let words = |run: &[i64]| match *run {
-        [low, _, .., high] => vec![say!(style, "from-to", low = low, high = high)],
-        _ => run.iter().map(i64::to_string).collect(),
-    };
-    style.list(&runs().flat_map(words).collect::<Vec<_>>())
 }

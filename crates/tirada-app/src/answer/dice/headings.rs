@@ -3,7 +3,6 @@
 use std::iter;
 
 use itertools::Itertools;
-use tirada::Condition;
 
 use super::reading::{reading, statements_and_answer};
 use super::solution::LONGEST_HEADING;
@@ -20,19 +19,7 @@ pub(super) fn title(answer: &DiceAnswer, style: Style) -> String {
     } else {
         style.list(&names)
     };
-    iter::once(rolls).chain(answer.condition.map(|condition| in_words(condition, style))).join(", ")
-}
-
-pub(super) fn in_words(condition: Condition, style: Style) -> String {
-    match condition {
-        Condition::Exactly(target) => say!(style, "condition-exactly", target = target),
-        Condition::AtLeast(target) => say!(style, "condition-at-least", target = target),
-        Condition::AtMost(target) => say!(style, "condition-at-most", target = target),
-        Condition::MoreThan(target) => say!(style, "condition-more-than", target = target),
-        Condition::LessThan(target) => say!(style, "condition-less-than", target = target),
-        Condition::Between(low, high) => say!(style, "condition-between", low = low, high = high),
-        _ => format!("{condition:?}"),
-    }
+    iter::once(rolls).chain(answer.condition.as_ref().map(|target| target.in_words(style))).join(", ")
 }
 
 /// Whether the rolls differ only in the values of the sweeps, and their titles say no more.

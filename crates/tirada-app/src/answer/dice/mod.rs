@@ -1,5 +1,6 @@
 //! The chances of one roll or several.
 
+mod apart;
 mod data;
 mod explain;
 mod family;
@@ -7,6 +8,7 @@ mod figures;
 mod grid;
 mod headings;
 pub(crate) mod notes;
+mod plot;
 mod program;
 mod question;
 mod reading;
@@ -15,6 +17,7 @@ mod rolling;
 mod solution;
 mod solved;
 mod swept;
+mod target;
 mod titled;
 mod values;
 
@@ -22,8 +25,8 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use itertools::Itertools;
-use tirada::internal::{favourable, strategy, syntax_of};
-use tirada::question::Question;
+use tirada::internal::{strategy, syntax_of};
+use tirada::question::{Question, Value};
 use tirada::{Budget, Condition, Roll, Versus};
 
 pub use program::ProgramQuestion;
@@ -33,6 +36,7 @@ pub use rolling::RollQuestion;
 
 use self::solution::{Needs, Solution, Sweep};
 use self::solved::Solved;
+use self::target::Target;
 use self::titled::Titled;
 use crate::answer::views::View;
 use crate::report::{Note, Report};
@@ -56,13 +60,13 @@ pub(crate) struct DiceAnswer {
     empty: Vec<(usize, String)>,
     sweep: Option<Sweep>,
     titled: Option<Titled>,
-    condition: Option<Condition>,
+    condition: Option<Target>,
     versus: Option<Versus>,
     view: View,
     summary: bool,
     explain: bool,
     remarks: Vec<Remark>,
-    /// What a person is shown instead, where the condition says nothing about the rolls.
+    /// What a person is shown instead, where the condition says nothing about some tests.
     unconditioned: Option<Box<DiceAnswer>>,
 }
 
@@ -77,7 +81,7 @@ impl DiceQuestion {
             })
         };
         let needs = if unsolved.summary && !self.explain && is_long() {
-            Needs::Summary(unsolved.condition)
+            Needs::Summary(unsolved.condition.as_ref().map(Target::whole))
         } else {
             Needs::Everything
         };
@@ -85,7 +89,7 @@ impl DiceQuestion {
             Solution::of_questions(&typed, needs, budget)
         })?;
         if let Some(roll) =
-            solution.rolls.iter().find(|roll| roll.values.is_some()).filter(|_| unsolved.condition.is_some())
+            solution.rolls.iter().find(|roll| !roll.has_numbers()).filter(|_| unsolved.condition.is_some())
         {
             return Err(refusal!(
                 "error-condition-on-words",
@@ -99,21 +103,28 @@ impl DiceQuestion {
         let depths = answer
             .rolls
             .iter()
-            .map(|roll| roll.truncated.as_ref().filter(|cut| cut.cuts_chains).map(|cut| cut.depth))
+            .map(|roll| {
+                (!roll.is_void)
+                    .then(|| roll.truncated.as_ref().filter(|cut| cut.cuts_chains).map(|cut| cut.depth))
+            })
             .collect_vec();
         let observed = self.simulation.run(work, (typed, depths), |((typed, depths), tries), budget| {
             let mut observed = Vec::new();
             for question in typed.read()? {
                 for roll in question.rolls() {
-                    let roll = depths[observed.len()].into_iter().fold(roll.clone(), Roll::with_depth);
-                    let results = roll.simulate(tries.times, &mut tries.coin(observed.len()), budget);
-                    observed.push(results.map_err(|error| Refusal::of_input(&error, question.text()))?);
+                    let roll = depths[observed.len()]
+                        .map(|depth| depth.into_iter().fold(roll.clone(), Roll::with_depth));
+                    let results =
+                        roll.map(|roll| roll.simulate(tries.times, &mut tries.coin(observed.len()), budget));
+                    observed.push(
+                        results.transpose().map_err(|error| Refusal::of_input(&error, question.text()))?,
+                    );
                 }
             }
             Ok(observed)
         })?;
         for (roll, observed) in answer.rolls.iter_mut().zip(observed.as_deref().into_iter().flatten()) {
-            roll.observed = Some(Rc::new(roll.placed(observed)));
+            observed.iter().for_each(|observed| roll.observe(observed));
         }
         Ok(answer.without_an_idle_condition())
     }
@@ -122,7 +133,11 @@ impl DiceQuestion {
 impl DiceAnswer {
     /// With no rolls yet, so that a slip in what to show is refused before any long work.
     fn new(showing: &Showing) -> Result<Self, Refusal> {
-        let (condition, view, summary) = (showing.read_condition()?, showing.read_view()?, showing.summary);
+        let (condition, view, summary) = (
+            showing.condition.as_ref().map(Target::read).transpose()?,
+            showing.read_view()?,
+            showing.summary,
+        );
         Ok(Self {
             rolls: Vec::new(),
             empty: Vec::new(),
@@ -140,8 +155,12 @@ impl DiceAnswer {
 
     /// The exact chance of the condition, for each roll that is an estimate. They share a few seconds between them.
     fn find_true_chances(&mut self, typed: &question::Typed, work: &mut Work) -> Result<(), Refusal> {
-        let wanted = self.rolls.iter().map(|roll| roll.uncut.is_some()).collect_vec();
-        let Some(condition) = self.condition.filter(|_| wanted.contains(&true)) else { return Ok(()) };
+        let wanted =
+            self.rolls.iter().map(|roll| roll.uncut.is_some() && roll.values.is_none()).collect_vec();
+        let Some(condition) = self.condition.as_ref().map(Target::whole).filter(|_| wanted.contains(&true))
+        else {
+            return Ok(());
+        };
         let chances =
             work.step(Shelf::Target, (typed.clone(), wanted, condition), |(typed, wanted, condition), _| {
                 let (questions, mut budget) =
@@ -169,10 +188,9 @@ impl DiceAnswer {
             let rolls = questions
                 .iter()
                 .flat_map(|question| question.rolls().iter().map(move |roll| (question, roll)));
-            let of_one = |(question, roll): (&Question, &Roll)| {
-                strategy(roll, budget)
-                    .map(Rc::from)
-                    .map_err(|error| Refusal::of_input(&error, question.text()))
+            let of_one = |(question, roll): (&Question, &Roll)| match strategy(roll, budget) {
+                Err(error) if *error.kind() == tirada::ErrorKind::NeverHolds => Ok(Rc::default()),
+                choices => choices.map(Rc::from).map_err(|error| Refusal::of_input(&error, question.text())),
             };
             rolls.map(of_one).collect::<Result<Vec<_>, _>>()
         })?;
@@ -185,18 +203,24 @@ impl DiceAnswer {
 
     /// A test gives 1 or 0, so a condition that holds for both or for neither would hide the chance that was asked.
     fn without_an_idle_condition(mut self) -> Self {
-        let is_idle = |condition| favourable(condition).contains(&0) == favourable(condition).contains(&1);
-        if self.condition.is_some_and(is_idle) && self.rolls.iter().all(Solved::is_test) {
+        if self.condition.as_ref().is_some_and(Target::is_idle_for_tests)
+            && self.rolls.iter().any(Solved::is_test)
+        {
             self.remarks.push(note!("note-condition-on-test"));
-            let rolls = self.rolls.iter().map(|roll| Solved { chance: None, ..roll.clone() }).collect();
-            self.unconditioned = Some(Box::new(Self { rolls, condition: None, ..self.clone() }));
+            let plain = |roll: &Solved| Solved {
+                chance: roll.chance.clone().filter(|_| !roll.is_test()),
+                ..roll.clone()
+            };
+            let rolls = self.rolls.iter().map(plain).collect_vec();
+            let condition = self.condition.clone().filter(|_| rolls.iter().any(|roll| roll.chance.is_some()));
+            self.unconditioned = Some(Box::new(Self { rolls, condition, ..self.clone() }));
         }
         self
     }
 
     fn with(self, Solution { rolls, empty, sweep, titled, versus, remarks }: &Solution) -> Self {
         let tested = |roll: &Solved| Solved {
-            chance: self.condition.map(|condition| roll.chance_of(condition)),
+            chance: self.condition.as_ref().map(|target| roll.chance_of(target)),
             ..roll.clone()
         };
         Self {
@@ -211,15 +235,26 @@ impl DiceAnswer {
     }
 }
 
+fn has_fractions(value: &Value) -> bool {
+    if let Value::Tuple(parts) = value {
+        parts.iter().any(has_fractions)
+    } else {
+        matches!(value, Value::Fraction(_))
+    }
+}
+
 impl Answer for DiceAnswer {
     fn report(&self, style: Style) -> Report<'_> {
+        let shown = self.unconditioned.as_deref().unwrap_or(self);
         if let Some(titled) = self.titled.as_ref().filter(|_| self.condition.is_none()) {
-            return titled::report(self, titled, style);
+            titled::report(self, titled, style)
+        } else if !apart::are_of_one_kind(shown) {
+            apart::report(shown, style)
+        } else if shown.rolls.iter().all(Solved::has_numbers) {
+            report::report(shown, style)
+        } else {
+            values::report(shown, style)
         }
-        if self.rolls.iter().any(|roll| roll.values.is_some()) {
-            return values::report(self, style);
-        }
-        report::report(self.unconditioned.as_deref().unwrap_or(self), style)
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tirada::Roll;
+use tirada::internal::floored;
 use tirada::internal::syntax::{Elsewhere, Hint, HintKind};
 use tirada::question::Question;
 
@@ -21,24 +22,31 @@ pub fn hints(question: &Question) -> Vec<Remark> {
             .filter(move |hint| is_last || !matches!(hint.kind, HintKind::OtherRollers(_)))
     };
     let hints = rolls.iter().filter(|roll| ends.contains(&roll.swept())).flat_map(of_roll);
-    let note = |Hint { kind, other }| {
-        let note = match &kind {
-            HintKind::StrictComparison => note!("note-strict-comparison"),
-            HintKind::SeparateDice => note!("note-separate-dice"),
-            HintKind::ExplodePoint => note!("note-explode-point"),
-            HintKind::OtherRollers(reading) => {
-                note!("note-other-rollers", reading = message!(elsewhere(*reading)))
-            }
-            HintKind::ChosenBeforeRolling => note!("note-chosen-before-rolling"),
-            HintKind::UnknownWord(word) => note!("note-unknown-word", word = word),
-        };
-        let Some(new): Option<String> = other else { return note };
-        let key =
-            if matches!(kind, HintKind::UnknownWord(_)) { key!("likely-spelling") } else { key!("spelling") };
-        note.with_spelling(message!(key, other = changed_line(text, &new)))
-            .with_fix(Fix::Retype { old: Some(text.into()), new })
+    hints.unique_by(|hint| format!("{:?}", hint.kind)).map(|hint| note(text, hint)).collect()
+}
+
+/// For a roll that can give fractions: the offer to round them, if they come from dividing dice.
+pub(super) fn fraction_kept(question: &Question, roll: &Roll) -> Option<Remark> {
+    floored(roll).map(|hint| note(question.text(), hint))
+}
+
+fn note(text: &str, Hint { kind, other }: Hint) -> Remark {
+    let note = match &kind {
+        HintKind::StrictComparison => note!("note-strict-comparison"),
+        HintKind::SeparateDice => note!("note-separate-dice"),
+        HintKind::ExplodePoint => note!("note-explode-point"),
+        HintKind::OtherRollers(reading) => {
+            note!("note-other-rollers", reading = message!(elsewhere(*reading)))
+        }
+        HintKind::ChosenBeforeRolling => note!("note-chosen-before-rolling"),
+        HintKind::FractionKept => note!("note-fraction-kept"),
+        HintKind::UnknownWord(word) => note!("note-unknown-word", word = word),
     };
-    hints.unique_by(|hint| format!("{:?}", hint.kind)).map(note).collect()
+    let Some(new) = other else { return note };
+    let key =
+        if matches!(kind, HintKind::UnknownWord(_)) { key!("likely-spelling") } else { key!("spelling") };
+    note.with_spelling(message!(key, other = changed_line(text, &new)))
+        .with_fix(Fix::Retype { old: Some(text.into()), new })
 }
 
 fn elsewhere(reading: Elsewhere) -> Key {

@@ -24,7 +24,7 @@ impl ProgramQuestion {
         let unsolved = DiceAnswer::new(&self.showing)?;
         let solution =
             work.step(Shelf::Solution, self.program, |text, budget| Solution::of_program(&text, budget))?;
-        Ok(unsolved.with(&solution))
+        Ok(unsolved.with(&solution).without_an_idle_condition())
     }
 }
 
@@ -52,12 +52,15 @@ impl Solution {
                         output.truncated.as_ref().is_some_and(|cut| cut.bound.to_f64() > 1e-9);
                     let (truncated, dropped) =
                         (output.truncated, Some(output.past_depth).filter(|&chance| chance > 0.0));
-                    solution.rolls.push(Solved {
-                        truncated,
-                        cut_is_a_rule,
-                        dropped,
-                        ..Solved::new(output.name, distribution)
-                    });
+                    // Rounding keeps every outcome between the same ends.
+                    let range = Fraction::from(distribution.max()) - distribution.min();
+                    let error = truncated
+                        .as_ref()
+                        .filter(|_| !cut_is_a_rule)
+                        .map_or(0.into(), |cut| &cut.bound * &range);
+                    let bounds = [Some(error.clone()), Some(&error * (&range + &error))];
+                    let odds = Solved::new(output.name, distribution).as_test_if(output.is_test);
+                    solution.rolls.push(Solved { truncated, cut_is_a_rule, bounds, dropped, ..odds });
                 }
                 None => solution.empty.push((place, output.name)),
             }

@@ -1,10 +1,8 @@
 //! A question about dice as the user typed it, and its reading.
 
-use std::num::IntErrorKind;
-
 use serde::Deserialize;
+use tirada::Accuracy;
 use tirada::question::Question;
-use tirada::{Accuracy, Condition};
 
 use crate::answer::views::View;
 use crate::form::with_settings;
@@ -92,35 +90,8 @@ pub(super) fn read_accuracy(text: Option<&str>) -> Result<Accuracy, Refusal> {
 }
 
 impl Showing {
-    pub(super) fn read_condition(&self) -> Result<Option<Condition>, Refusal> {
-        let Some(input) = &self.condition else { return Ok(None) };
-        Ok(Some(match input {
-            ConditionInput::Exactly(text) => Condition::Exactly(target(text)?),
-            ConditionInput::AtLeast(text) => Condition::AtLeast(target(text)?),
-            ConditionInput::AtMost(text) => Condition::AtMost(target(text)?),
-            ConditionInput::MoreThan(text) => Condition::MoreThan(target(text)?),
-            ConditionInput::LessThan(text) => Condition::LessThan(target(text)?),
-            ConditionInput::Between(low, high) => match (target(low)?, target(high)?) {
-                (low, high) if low > high => {
-                    return Err(refusal!("error-backward-range", low = low, high = high));
-                }
-                (low, high) => Condition::Between(low, high),
-            },
-        }))
-    }
-
     pub(super) fn read_view(&self) -> Result<View, Refusal> {
         let views = [("exact", View::Exact), ("at-least", View::AtLeast), ("at-most", View::AtMost)];
         input::choice(self.view.as_deref().unwrap_or("exact"), &views)
     }
-}
-
-fn target(text: &str) -> Result<i64, Refusal> {
-    text.trim().replace('−', "-").parse::<i64>().map_err(|error| {
-        if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) {
-            input::too_large(text)
-        } else {
-            refusal!("error-bad-target", text = text)
-        }
-    })
 }

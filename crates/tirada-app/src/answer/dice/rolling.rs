@@ -8,11 +8,13 @@ use tirada::internal::{syntax_of, together};
 use tirada::question::{Piece, Played, Turn, Value};
 use tirada::{Budget, Fate, Roll};
 
-use super::data::{ValueJson, value_field};
-use super::notes::hints;
+use super::data::{ValueJson, exact_json, value_field};
+use super::has_fractions;
+use super::notes::{fraction_kept, hints};
 use super::question::Typed;
 use super::reading::reading;
 use super::solution::title;
+use crate::answer::numerals::Numerals;
 use crate::data::{Csv, text_field, write_json};
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::{Answer, Key, Medium, Refusal, Remark, Style, input};
@@ -76,19 +78,22 @@ impl RollQuestion {
         };
         let mut all = Vec::new();
         for answers in question.rolls().chunk_by(|a, b| a.swept() == b.swept()) {
-            let thrown = throw(&together(answers))?;
-            if answers.len() == 1 {
-                all.push(thrown);
-                continue;
-            }
-            // They share one throw, which is shown under the last.
-            for (place, answer) in answers.iter().enumerate() {
+            // An answer with a `given` of its own needs throws in which that holds.
+            let sharing = answers.iter().filter(|answer| !syntax_of(answer).has_own_given()).collect_vec();
+            let shared = (sharing.len() > 1).then(|| throw(&together(&sharing))).transpose()?;
+            for answer in answers {
+                let place = sharing.iter().position(|&one| std::ptr::eq(one, answer));
+                let Some((shared, place)) = shared.as_ref().zip(place) else {
+                    all.push(throw(answer)?);
+                    continue;
+                };
+                // The throw that they share is shown under the last.
                 let own = |played: &Played| {
                     let mut played = played.clone();
                     if let Value::Tuple(parts) = &played.value {
                         played.value = parts[place].clone();
                     }
-                    if place + 1 < answers.len() {
+                    if place + 1 < sharing.len() {
                         (played.pieces, played.turns, played.tries) = (Vec::new(), Vec::new(), 1);
                     }
                     played
@@ -96,11 +101,14 @@ impl RollQuestion {
                 all.push(Thrown {
                     roll: answer.clone(),
                     title: title(&question, answer),
-                    results: thrown.results.iter().map(own).collect(),
+                    results: shared.results.iter().map(own).collect(),
                 });
             }
         }
-        Ok(Rolls { all, remarks: hints(&question) })
+        let fractional =
+            all.iter().filter(|thrown| thrown.results.iter().any(|played| has_fractions(&played.value)));
+        let kept = { fractional }.find_map(|thrown| fraction_kept(&question, &thrown.roll));
+        Ok(Rolls { all, remarks: hints(&question).into_iter().chain(kept).collect() })
     }
 }
 
@@ -126,7 +134,7 @@ fn written(roll: &Roll, dice: &[Piece], style: Style) -> String {
         } else if let Some(card) = card(&die.face) {
             card
         } else if die.value == die.face {
-            format!("{mark}{}", die.face)
+            format!("{mark}{}", Numerals::single(&die.face, style))
         } else {
             format!("{mark}{}→{}", die.face, die.value)
         };
@@ -169,7 +177,7 @@ fn is_a_chance(roll: &Roll, piece: &Piece) -> bool {
         .is_some_and(|word| word.eq_ignore_ascii_case("chance"))
 }
 
-fn yes_or_no(value: &Value, style: Style) -> String {
+pub(super) fn yes_or_no(value: &Value, style: Style) -> String {
     say!(style, if value.as_number() == Some(0) { key!("rolled-no") } else { key!("rolled-yes") })
 }
 
@@ -185,7 +193,7 @@ impl Thrown {
         match cards.filter(|cards: &Vec<String>| !cards.is_empty()) {
             Some(cards) => cards.join(", "),
             None if self.is_test() => yes_or_no(&played.value, style),
-            None => card(&played.value).unwrap_or_else(|| played.value.to_string()),
+            None => card(&played.value).unwrap_or_else(|| Numerals::single(&played.value, style)),
         }
     }
 
@@ -243,8 +251,11 @@ impl Thrown {
             .take(12)
             .map(|rolled| self.result(rolled, style))
             .chain((self.results.len() > 12).then(|| "…".into()));
-        let headline =
-            Body::Headline { question: self.title.clone(), answer: values.collect_vec().join(", ") };
+        // A semicolon parts numbers that have decimal commas.
+        let values = values.collect_vec();
+        let joint =
+            if values.iter().any(|value| value.contains(',') && !value.contains(' ')) { "; " } else { ", " };
+        let headline = Body::Headline { question: self.title.clone(), answer: values.join(joint) };
         report.push(if is_first { Role::Lead } else { Role::Main }, headline);
         if is_first {
             report.extend(Role::Reading, reading(&self.roll, style).into_iter().map(Body::Caption));
@@ -267,11 +278,11 @@ impl Thrown {
                 cells([self.result(rolled, style), written(&self.roll, &rolled.pieces, style)])
             };
             let first = &self.results[..shown];
-            let are_totals = !self.is_test() && first.iter().all(|played| played.value.as_number().is_some());
+            let are_totals = !self.is_test() && first.iter().all(|played| played.value.is_number());
             let are_dice = first
                 .iter()
                 .flat_map(|played| &played.pieces)
-                .all(|piece| piece.face.as_number().is_some() && !is_a_chance(&self.roll, piece));
+                .all(|piece| piece.face.is_number() && !is_a_chance(&self.roll, piece));
             let columns = vec![
                 Column {
                     heading: say!(style, if are_totals { key!("total") } else { key!("result") }),
@@ -316,6 +327,8 @@ impl Answer for Rolls {
             #[serde(skip_serializing_if = "Option::is_none")]
             roll: Option<&'a str>,
             value: ValueJson,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            exact: Option<serde_json::Value>,
             dice: Vec<DieJson<'a>>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             steps: Vec<StepJson>,
@@ -355,6 +368,7 @@ impl Answer for Rolls {
                 thrown.results.iter().map(|played| ResultJson {
                     roll: (self.all.len() > 1).then_some(&thrown.title),
                     value: ValueJson(played.value.clone()),
+                    exact: exact_json(&played.value),
                     dice: played.pieces.iter().map(|piece| die(&thrown.roll, piece)).collect(),
                     steps: played
                         .turns

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 use tirada::internal::{fair_sum, release, syntax_of};
-use tirada::question::Question;
-use tirada::{Accuracy, Budget, Condition, Roll, Versus};
+use tirada::question::{Answer, Question};
+use tirada::{Accuracy, Budget, Condition, Distribution, ErrorKind, Roll, Versus};
 
-use super::notes::hints;
+use super::notes::{fraction_kept, hints};
 use super::question::Typed;
 use super::solved::Solved;
 use super::titled::Titled;
 use crate::fix::Fix;
-use crate::form::Field;
+use crate::form::{Field, Head};
 use crate::{Refusal, Remark, Value};
 
 /// A text that is no longer than this names its roll.
@@ -71,6 +71,7 @@ impl Solution {
         let mut was_rounded_to_fit = false;
         for question in questions {
             solution.remarks.extend(hints(question));
+            let (first, mut void) = (solution.rolls.len(), None);
             for roll in question.rolls() {
                 if needs == Needs::Summary(None)
                     && let Some(outline) = outline(question, roll)
@@ -78,7 +79,21 @@ impl Solution {
                     solution.rolls.push(outline);
                     continue;
                 }
-                was_rounded_to_fit |= solution.solve(question, roll, typed.depth.is_some(), budget)?;
+                let refusal = |error| Refusal::of_input(&error, question.text());
+                let answer = match roll.answer(budget) {
+                    // One impossible value of a range, or of a form, leaves the other answers standing.
+                    Err(error) if *error.kind() == ErrorKind::NeverHolds && has_values_to_try(question) => {
+                        void = void.or(Some(refusal(error)));
+                        solution.rolls.push(Solved {
+                            is_void: true,
+                            ..named(question, roll, Solved::new(String::new(), Distribution::constant(0)))
+                        });
+                        continue;
+                    }
+                    answer => answer.map_err(refusal)?,
+                };
+                was_rounded_to_fit |= answer.is_rounded_to_fit;
+                solution.rolls.push(solved(question, roll, answer, typed.depth.is_some()));
                 if let (Needs::Summary(condition), Some(solved)) = (needs, solution.rolls.last_mut())
                     && solved.truncated.is_none()
                     && solved.values.is_none()
@@ -87,6 +102,22 @@ impl Solution {
                     release(budget);
                 }
             }
+            let own = &solution.rolls[first..];
+            if let Some(refusal) = void {
+                if own.iter().all(|roll| roll.is_void) {
+                    return Err(refusal);
+                }
+                solution.remarks.push(note!("note-never-holds"));
+            }
+            let has_fractions =
+                |roll: &&Solved| roll.values.iter().flat_map(|values| &**values).any(super::has_fractions);
+            solution.remarks.extend(
+                own.iter()
+                    .filter(has_fractions)
+                    .flat_map(|roll| &roll.roll)
+                    .take(answers(question))
+                    .find_map(|roll| fraction_kept(question, roll)),
+            );
         }
         let cuts = || solution.rolls.iter().filter_map(|roll| roll.truncated.as_ref());
         if let Some(bound) = cuts().map(|cut| &cut.bound).max().cloned().map(Value::Bound) {
@@ -124,59 +155,67 @@ impl Solution {
         }
     }
 
-    /// Adds a roll, and says whether it was estimated to save work.
-    fn solve(
-        &mut self,
-        question: &Question,
-        roll: &Roll,
-        has_own_depth: bool,
-        budget: &mut Budget,
-    ) -> Result<bool, Refusal> {
-        let answer = roll.answer(budget).map_err(|error| Refusal::of_input(&error, question.text()))?;
-        self.remarks.extend(answer.rounded_down.then(|| note!("note-rounded-down")));
-        let cut_is_a_rule = has_own_depth && answer.truncated.as_ref().is_some_and(|cut| cut.cuts_chains);
-        let has_light_tails = answer.has_light_tails;
-        let written = syntax_of(roll).written_parts();
-        let part = |(place, results)| {
-            let name = written.get(place).map(|(part, name): &(&_, Option<&str>)| {
-                name.map_or_else(|| one_line(text_of(roll, part)), String::from)
-            });
-            let title = name.clone().unwrap_or_default();
-            let name = name
-                .filter(|name| name.chars().count() <= LONGEST_TITLE)
-                .unwrap_or_else(|| format!("#{}", place + 1));
-            Solved {
-                title,
-                cut_is_a_rule,
-                has_light_tails,
-                truncated: answer.truncated.clone(),
-                ..Solved::of_results(name, results)
-            }
-        };
-        let parts = answer.results.parts().into_iter().flatten().enumerate().map(part).collect();
-        let own_text = if answers(question) > 1 { answer_text(roll) } else { roll.text() };
-        self.rolls.push(Solved {
-            title: title(question, roll),
-            roll: Some(roll.clone()),
-            parts,
-            given: answer.given,
-            truncated: answer.truncated,
-            cut_is_a_rule,
-            has_light_tails,
-            uncut: answer.uncut,
-            ..Solved::of_results(roll.label().unwrap_or(own_text).into(), answer.results)
-        });
-        Ok(answer.is_rounded_to_fit)
-    }
-
     pub(super) fn compared(mut self, budget: &mut Budget) -> Result<Self, Refusal> {
         if let [first, second] = &self.rolls[..]
-            && first.values.is_none()
-            && second.values.is_none()
+            && self.rolls.iter().all(|roll| roll.has_numbers() && !roll.is_void)
         {
-            self.versus = Some(first.distribution.versus_within(&second.distribution, budget)?);
+            self.versus = Some(match Solved::axis(self.rolls.iter()) {
+                Some(axis) => first
+                    .along(&axis, &first.distribution)
+                    .versus_within(&second.along(&axis, &second.distribution), budget)?,
+                None => first.distribution.versus_within(&second.distribution, budget)?,
+            });
         }
         Ok(self)
+    }
+}
+
+fn has_values_to_try(question: &Question) -> bool {
+    !question.sweeps().is_empty() || Head::of(question.text()).is_some()
+}
+
+fn named(question: &Question, roll: &Roll, odds: Solved) -> Solved {
+    let (syntax, own_text) =
+        (syntax_of(roll), if answers(question) > 1 { answer_text(roll) } else { roll.text() });
+    let name = roll.label().unwrap_or(own_text).into();
+    Solved { name, title: title(question, roll), roll: Some(roll.clone()), ..odds }
+        .as_test_if(syntax.is_test(&syntax.root))
+}
+
+fn solved(question: &Question, roll: &Roll, mut answer: Answer, has_own_depth: bool) -> Solved {
+    let cut_is_a_rule = has_own_depth && answer.truncated.as_ref().is_some_and(|cut| cut.cuts_chains);
+    let with_figures = |answer: Answer| Solved {
+        truncated: answer.truncated,
+        cut_is_a_rule,
+        uncut: answer.uncut,
+        bounds: [answer.mean_bound, answer.variance_bound],
+        ..Solved::of_results(String::new(), answer.results)
+    };
+    let mut parts = std::mem::take(&mut answer.parts).into_iter().map(with_figures).collect_vec();
+    if parts.is_empty() {
+        let exact = |results| Solved {
+            truncated: answer.truncated.clone(),
+            cut_is_a_rule,
+            ..Solved::of_results(String::new(), results)
+        };
+        parts.extend(answer.results.parts().into_iter().flatten().map(exact));
+    }
+    let (syntax, given) = (syntax_of(roll), answer.given.take());
+    let written = syntax.written_parts();
+    let part = |(place, odds): (usize, Solved)| {
+        let own = written.get(place);
+        let title = own.map(|(part, name)| name.map_or_else(|| one_line(text_of(roll, part)), String::from));
+        let name = title
+            .clone()
+            .filter(|name| name.chars().count() <= LONGEST_TITLE)
+            .unwrap_or_else(|| format!("#{}", place + 1));
+        Solved { name, title: title.unwrap_or_default(), ..odds }
+            .as_test_if(own.is_some_and(|(part, _)| syntax.is_test(part)))
+    };
+    Solved {
+        parts: parts.into_iter().enumerate().map(part).collect(),
+        given,
+        ..named(question, roll, with_figures(answer))
     }
 }
 
@@ -210,7 +249,9 @@ impl Sweep {
 
 /// Where the last answer starts in a question's own text: after the last `;` that its roll has before it.
 fn answer_start(question: &Question, roll: &Roll) -> usize {
-    let before = roll.text()[..syntax_of(roll).root.block().1.span.start].matches(';').count();
+    let syntax = syntax_of(roll);
+    let start = if syntax.has_own_given() { syntax.answer.start } else { syntax.root.block().1.span.start };
+    let before = roll.text()[..start].matches(';').count();
     before
         .checked_sub(1)
         .and_then(|last| question.text().match_indices(';').nth(last))
@@ -239,7 +280,12 @@ fn text_of<'a>(roll: &'a Roll, part: &tirada::internal::syntax::Expr) -> &'a str
 }
 
 fn answer_text(roll: &Roll) -> &str {
-    text_of(roll, syntax_of(roll).root.block().1)
+    let syntax = syntax_of(roll);
+    if syntax.has_own_given() {
+        &roll.text()[syntax.answer.clone()]
+    } else {
+        text_of(roll, syntax.root.block().1)
+    }
 }
 
 fn is_short(text: &str, longest: usize) -> bool {

@@ -2,9 +2,15 @@
 
 use std::rc::Rc;
 
-use tirada::internal::{Choice, Quotient, favourable, moments, syntax_of};
+use tirada::internal::{Choice, Quotient, favourable, moments};
 use tirada::question::{Results, Value};
 use tirada::{Condition, Count, Distribution, Fraction, Roll, Truncation, Uncut};
+
+use super::YES;
+use super::target::Target;
+use crate::Style;
+use crate::answer::axis::Axis;
+use crate::answer::numerals::Numerals;
 
 /// A copy shares what is large.
 #[derive(Clone)]
@@ -15,9 +21,13 @@ pub(super) struct Solved {
     pub(super) title: String,
     /// The notation that it came from, if it did.
     pub(super) roll: Option<Roll>,
-    /// Unless the results are all numbers: each of them, in order. The distribution, the modes and any simulation are
-    /// then of places in this list, and the other figures mean nothing.
+    /// Unless the results are all whole numbers: each of them, in order. The distribution, the median, the modes and any
+    /// simulation are then of places in this list.
     pub(super) values: Option<Rc<[Value]>>,
+    pub(super) numerals: Numerals,
+    pub(super) kind: Kind,
+    /// What it is given cannot hold, so it has no odds. Its distribution only stands in for them.
+    pub(super) is_void: bool,
     pub(super) distribution: Rc<Distribution>,
     /// Of tuples of one length, each part by itself.
     pub(super) parts: Vec<Solved>,
@@ -26,22 +36,34 @@ pub(super) struct Solved {
     /// Whether the estimate is exact for a depth that the user chose.
     pub(super) cut_is_a_rule: bool,
     pub(super) uncut: Option<Uncut>,
-    /// Whether its own mean and variance are near the true ones.
-    pub(super) has_light_tails: bool,
+    /// How far its own mean and variance can be from the true ones, where that is known.
+    pub(super) bounds: [Option<Fraction>; 2],
     /// For an output of a program: the chance that a run goes past the greatest depth of calls.
     pub(super) dropped: Option<f64>,
     pub(super) strategy: Rc<[(Choice, f64)]>,
-    /// These two are in lowest terms.
+    /// These two are in lowest terms, and mean nothing unless its results are numbers.
     pub(super) mean: Quotient,
     pub(super) variance: Quotient,
     pub(super) median: i64,
     pub(super) modes: Rc<Vec<i64>>,
     pub(super) chance: Option<Chance>,
     pub(super) observed: Option<Rc<Distribution>>,
+    pub(super) observed_mean: Option<Fraction>,
+}
+
+/// What its results are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// 1 for yes and 0 for no.
+    Test,
+    Numbers,
+    /// Some are words or tuples.
+    Others,
 }
 
 #[derive(Clone)]
 pub(super) struct Chance {
+    /// In the terms of its roll's distribution.
     pub(super) condition: Condition,
     pub(super) favourable: Count,
     pub(super) probability: Fraction,
@@ -57,12 +79,15 @@ impl Solved {
             name,
             roll: None,
             values: None,
+            numerals: Numerals::default(),
+            kind: Kind::Numbers,
+            is_void: false,
             parts: Vec::new(),
             given: None,
             truncated: None,
             cut_is_a_rule: false,
             uncut: None,
-            has_light_tails: true,
+            bounds: [None, None],
             dropped: None,
             strategy: Rc::default(),
             mean,
@@ -72,18 +97,22 @@ impl Solved {
             distribution: distribution.into(),
             chance: None,
             observed: None,
+            observed_mean: None,
         }
     }
 
     pub(super) fn of_results(name: String, results: Results) -> Self {
-        match results {
-            Results::Numbers(numbers) => Self::new(name, numbers),
-            Results::Values(odds) => {
-                let mut places = 0..;
-                let by_place = odds.map(|_| places.next().unwrap_or_default());
-                let values = odds.ways().map(|(value, _)| value.clone()).collect();
-                Self { values: Some(values), ..Self::new(name, by_place.into()) }
-            }
+        let (moments, odds) = match results {
+            Results::Numbers(numbers) => return Self::new(name, numbers),
+            Results::Values(ref odds) => (results.mean().zip(results.variance()), odds),
+        };
+        let mut places = 0..;
+        let by_place = Self::new(name, odds.map(|_| places.next().unwrap_or_default()).into());
+        let values: Rc<[Value]> = odds.ways().map(|(value, _)| value.clone()).collect();
+        let listed = Self { numerals: Numerals::of(&*values), values: Some(values), ..by_place };
+        match moments {
+            Some((mean, variance)) => Self { mean: (&mean).into(), variance: (&variance).into(), ..listed },
+            None => Self { kind: Kind::Others, ..listed },
         }
     }
 
@@ -110,21 +139,33 @@ impl Solved {
         self.values.as_ref().map_or(outcome.into(), |values| values[outcome as usize].clone())
     }
 
-    /// What a simulation gave, in the terms of its distribution.
-    pub(super) fn placed(&self, observed: &Results) -> Distribution {
-        let Some(values) = &self.values else {
-            return observed.to_odds().map(|value| value.as_number().unwrap_or_default()).into();
-        };
-        let places: std::collections::HashMap<&Value, i64> = values.iter().zip(0..).collect();
-        // A sample may be all 0, where the results have the tuple of zeros.
-        let zeros = Value::Tuple(vec![0.into(); self.parts.len()]);
-        observed
-            .to_odds()
-            .map(|value| places.get(value).or(places.get(&zeros)).map_or(-1, |&place| place))
-            .into()
+    /// The same, as a person reads it.
+    pub(super) fn written(&self, outcome: i64, style: Style) -> String {
+        self.numerals.written(&self.value(outcome), style)
     }
 
-    pub(super) fn chance_of(&self, condition: Condition) -> Chance {
+    /// Keeps what a simulation gave, in the terms of its distribution.
+    pub(super) fn observe(&mut self, observed: &Results) {
+        let placed = match &self.values {
+            None => observed.to_odds().map(|value| value.as_number().unwrap_or_default()),
+            Some(values) => {
+                let places: std::collections::HashMap<&Value, i64> = values.iter().zip(0..).collect();
+                // A sample may be all 0, where the results have the tuple of zeros.
+                let zeros = Value::Tuple(vec![0.into(); self.parts.len()]);
+                observed
+                    .to_odds()
+                    .map(|value| places.get(value).or(places.get(&zeros)).map_or(-1, |&place| place))
+            }
+        };
+        (self.observed, self.observed_mean) = (Some(Rc::new(placed.into())), observed.mean());
+    }
+
+    pub(super) fn condition(&self, target: &Target) -> Condition {
+        self.values.as_ref().map_or_else(|| target.whole(), |values| target.among(values))
+    }
+
+    pub(super) fn chance_of(&self, target: &Target) -> Chance {
+        let condition = self.condition(target);
         let favourable = self.distribution.ways(condition);
         Chance {
             probability: Quotient::new(&favourable, self.distribution.total()).reduced(),
@@ -134,14 +175,47 @@ impl Solved {
         }
     }
 
+    /// The outcomes whose chance is its answer, if a chance is: those of the condition, or a test's yes.
+    pub(super) fn asked(&self) -> Option<Condition> {
+        self.chance.as_ref().map(|chance| chance.condition).or(self.is_test().then_some(YES))
+    }
+
+    /// One of its distributions, with each outcome at its position.
+    pub(super) fn along(&self, axis: &Axis, distribution: &Distribution) -> Distribution {
+        let last = self.values.as_ref().map_or(i64::MAX, |values| values.len() as i64 - 1);
+        let first = if self.values.is_some() { 0 } else { i64::MIN };
+        distribution.map(|outcome| axis.position(&self.value(outcome.clamp(first, last))))
+    }
+
+    /// One axis for some rolls of numbers, unless all those are whole.
+    pub(super) fn axis<'a>(rolls: impl Iterator<Item = &'a Self> + Clone) -> Option<Axis> {
+        let values = |roll: &'a Self| {
+            let observed = roll.observed.iter().filter(|_| roll.values.is_none());
+            [&roll.distribution]
+                .into_iter()
+                .chain(observed)
+                .flat_map(|odds| odds.outcomes())
+                .map(|outcome| roll.value(outcome.value()))
+        };
+        rolls.clone().any(|roll| roll.values.is_some()).then(|| Axis::of(rolls.flat_map(values)))
+    }
+
     /// How many simulated rolls met a condition.
     pub(super) fn times_observed(&self, condition: Condition) -> Option<u64> {
         self.observed.as_ref()?.ways(condition).to_u64()
     }
 
-    /// Whether it gives 1 for yes and 0 for no.
     pub(super) fn is_test(&self) -> bool {
-        self.roll.as_ref().map(syntax_of).is_some_and(|syntax| syntax.is_test(&syntax.root))
+        self.kind == Kind::Test
+    }
+
+    pub(super) fn has_numbers(&self) -> bool {
+        self.kind != Kind::Others
+    }
+
+    /// The same, as a test if its text says that it is one.
+    pub(super) fn as_test_if(self, is_test: bool) -> Self {
+        if is_test && self.values.is_none() { Self { kind: Kind::Test, ..self } } else { self }
     }
 
     pub(super) fn swept(&self) -> &[i64] {

@@ -9,12 +9,13 @@ use tirada::internal::{Quotient, syntax_of};
 use tirada::question::Value;
 use tirada::{Condition, Count, Distribution};
 
-use super::family::{a_row_each, givens};
+use super::family::{a_row_each, givens, yes_and_no};
 use super::grid::Grid;
 use super::headings::{part_name, readings, row_heading, row_labels, series_name, title};
+use super::plot::Plot;
 use super::solution::LONGEST_HEADING;
 use super::{DiceAnswer, SIDE_BY_SIDE, Solved, explain};
-use crate::answer::chart::{self, Series};
+use crate::answer::numerals::Numerals;
 use crate::answer::views::View;
 use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role};
 use crate::{Medium, Style};
@@ -70,16 +71,12 @@ fn one_roll<'a>(report: &mut Report<'a>, answer: &DiceAnswer, roll: &'a Solved, 
         .iter()
         .enumerate()
         .map(|(place, part)| (part, part_name(part, place, 2 * LONGEST_HEADING, style)));
-    let (numbers, names): (Vec<Solved>, _) = named
-        .clone()
-        .filter(|(part, _)| part.values.is_none())
-        .map(|(part, name)| (part.clone(), name))
-        .unzip();
-    if !numbers.is_empty() {
-        report.push(
-            Role::Details,
-            Body::Table(a_row_each(&numbers, say!(style, "tuple-part"), names, false, style)),
-        );
+    for are_tests in [false, true] {
+        let alike = named.clone().filter(|(part, _)| part.has_numbers() && part.is_test() == are_tests);
+        let (parts, names): (Vec<Solved>, _) = alike.map(|(part, name)| (part.clone(), name)).unzip();
+        let table = (!parts.is_empty())
+            .then(|| a_row_each(&parts, say!(style, "tuple-part"), names, are_tests, style));
+        report.extend(Role::Details, table.map(Body::Table));
     }
     if style.medium == Medium::Graphic && roll.parts.len() == 2 && !is_pictured {
         named.for_each(|(part, name)| margin(report, part, name, answer.view, style));
@@ -89,7 +86,7 @@ fn one_roll<'a>(report: &mut Report<'a>, answer: &DiceAnswer, roll: &'a Solved, 
 pub(super) fn likeliest(roll: &Solved, style: Style) -> String {
     let chance = roll.percent(&roll.distribution.chance(Condition::Exactly(roll.modes[0])), style);
     let (ties, results) = (roll.modes.len(), roll.distribution.outcomes().len());
-    let value = |place: usize| roll.value(roll.modes[place]).to_string();
+    let value = |place: usize| roll.written(roll.modes[place], style);
     match ties {
         1 if results == 1 && roll.truncated.is_none() => say!(style, "only-result", value = value(0)),
         1 => say!(style, "likeliest", value = value(0), chance = chance),
@@ -104,14 +101,16 @@ pub(super) fn likeliest(roll: &Solved, style: Style) -> String {
 
 /// The ways of each result.
 fn ways_of(roll: &Solved, distribution: &Distribution) -> HashMap<Value, Count> {
-    let known = distribution.outcomes().filter(|outcome| roll.values.is_none() || outcome.value() >= 0);
+    let known = distribution
+        .outcomes()
+        .filter(|outcome| !roll.is_void && (roll.values.is_none() || outcome.value() >= 0));
     known.map(|outcome| (roll.value(outcome.value()), outcome.ways())).collect()
 }
 
 /// The results of some rolls in order, or the likeliest `most` of them, and how many are left out.
 fn shown(rolls: &[Solved], most: usize, style: Style) -> (Vec<Value>, usize) {
     let (mut values, mut heights) = (Vec::new(), HashMap::<Value, f64>::new());
-    for roll in rolls {
+    for roll in rolls.iter().filter(|roll| !roll.is_void) {
         // A result that is new goes after the one before it in its roll, which keeps the order of writing.
         let (mut previous, is_first) = (None, values.is_empty());
         for outcome in roll.distribution.outcomes() {
@@ -129,7 +128,7 @@ fn shown(rolls: &[Solved], most: usize, style: Style) -> (Vec<Value>, usize) {
             previous = Some(value);
         }
     }
-    values.sort_by_key(|value| (value.as_number().is_none(), value.as_number()));
+    values.sort_by_cached_key(|value| (!value.is_number(), value.to_fraction()));
     if style.all || values.len() <= most {
         return (values, 0);
     }
@@ -154,6 +153,7 @@ pub(super) fn bars(report: &mut Report, rolls: &[Solved], title: String, style: 
         series.extend(roll.observed.iter().map(|observed| (roll, observed, ways_of(roll, observed), true)));
     }
     let (values, left_out) = shown(rolls, MOST_BARS, style);
+    let numerals = Numerals::of(&values);
     let row = |value: &Value| {
         let points = series.iter().map(|(roll, distribution, ways, is_observed)| {
             let (ways, total) = (ways.get(value).cloned().unwrap_or_default(), distribution.total());
@@ -165,7 +165,12 @@ pub(super) fn bars(report: &mut Report, rolls: &[Solved], title: String, style: 
                 if roll.truncated.is_some() { String::new() } else { style.fraction(&chance.reduced()) };
             Point { text: roll.percent(&chance.reduced(), style), ..Point::of_chance(chance, exact, style) }
         });
-        ChartRow { label: value.to_string(), value: None, mark: Mark::None, points: points.collect() }
+        ChartRow {
+            label: numerals.written(value, style),
+            value: None,
+            mark: Mark::None,
+            points: points.collect(),
+        }
     };
     let chart = Chart {
         title,
@@ -191,27 +196,28 @@ pub(super) fn bars(report: &mut Report, rolls: &[Solved], title: String, style: 
 
 /// One part of a tuple by itself.
 fn margin<'a>(report: &mut Report<'a>, part: &'a Solved, name: String, view: View, style: Style) {
-    if part.values.is_some() {
+    if !part.has_numbers() {
         return bars(report, std::slice::from_ref(part), name, style);
+    } else if part.is_test() {
+        return report.push(Role::Chart, Body::Chart(yes_and_no(part, name, style)));
     }
-    let subject = chart::Subject {
+    Plot {
         title: name.clone(),
         heading: name,
-        series: Series::with_observed(say!(style, "chance"), &part.distribution, None, style),
+        rolls: vec![(say!(style, "chance"), part)],
         view,
-        condition: None,
-        blur: part.blur(),
-    };
-    chart::add(report, subject, style);
+        target: None,
+    }
+    .add_to(report, style);
 }
 
 fn cell(roll: &Solved, ways: Option<&Count>, style: Style) -> Point {
     let point = |ways| roll.point(&Quotient::new(ways, roll.distribution.total()).reduced(), style);
-    ways.map_or_else(|| blank("·"), point)
+    if roll.is_void { roll.figure(style) } else { ways.map_or_else(|| blank("·"), point) }
 }
 
 fn blank(text: &str) -> Point {
-    Point { height: 0.0, text: text.into(), exact: String::new() }
+    Point { height: Some(0.0), text: text.into(), exact: String::new() }
 }
 
 fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
@@ -235,11 +241,18 @@ fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
         return None;
     }
     let ways = ways_of(roll, &roll.distribution);
+    let label = |part: &Solved, value: &Value| {
+        if part.is_test() {
+            super::rolling::yes_or_no(value, style)
+        } else {
+            part.numerals.written(value, style)
+        }
+    };
     let row = |(first, margin): &(Value, Count)| {
         let cells = columns.iter().map(|(second, _)| {
             cell(roll, ways.get(&Value::Tuple(vec![first.clone(), second.clone()])), style)
         });
-        (first.to_string(), cells.chain([cell(down, Some(margin), style)]).collect())
+        (label(down, first), cells.chain([cell(down, Some(margin), style)]).collect())
     };
     let margins = columns.iter().map(|(_, margin)| cell(across, Some(margin), style)).chain([blank("")]);
     // The two names share the corner.
@@ -247,7 +260,11 @@ fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
     let longest = if letters <= LONGEST_HEADING { LONGEST_HEADING } else { LONGEST_HEADING / 2 };
     Some(Grid {
         corner: Grid::corner(&part_name(down, 0, longest, style), &part_name(across, 1, longest, style)),
-        columns: columns.iter().map(|(value, _)| value.to_string()).chain([say!(style, "total")]).collect(),
+        columns: columns
+            .iter()
+            .map(|(value, _)| label(across, value))
+            .chain([say!(style, "total")])
+            .collect(),
         rows: rows.iter().map(row).chain([(say!(style, "total"), margins.collect())]).collect(),
     })
 }
@@ -268,7 +285,12 @@ pub(super) fn grid_of_values(
     style: Style,
 ) -> (Grid, Option<Body<'static>>) {
     let (values, left_out) = shown(rolls, MOST_COLUMNS, style);
-    let mut grid = Grid { corner, columns: values.iter().map(Value::to_string).collect(), rows: Vec::new() };
+    let numerals = Numerals::of(&values);
+    let mut grid = Grid {
+        corner,
+        columns: values.iter().map(|value| numerals.written(value, style)).collect(),
+        rows: Vec::new(),
+    };
     for (roll, label) in rolls.iter().zip(labels) {
         let ways = ways_of(roll, &roll.distribution);
         grid.rows.push((label, values.iter().map(|value| cell(roll, ways.get(value), style)).collect()));

@@ -93,6 +93,7 @@ impl Answer for ShortcutAnswer {
                 view: View::Exact,
                 condition: None,
                 blur: None,
+                axis: None,
             },
             style,
         );

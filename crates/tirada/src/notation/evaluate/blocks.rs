@@ -117,8 +117,9 @@ impl<'a> Evaluator<'a, '_> {
         result
     }
 
-    /// A block with `given`s is thrown again until they hold, so its odds are those of the cases in which they do.
-    pub(super) fn retried(&mut self, whole: &Expr, block: &'a Expr, want: Want) -> Flow<Spread> {
+    /// A block with `given`s is thrown again until they hold, so its odds are those of the cases in which they do. It also
+    /// gives the ways in which one throw holds, and those in all.
+    pub(super) fn retried(&mut self, whole: &Expr, block: &'a Expr, want: Want) -> Flow<(Spread, [UBig; 2])> {
         let (result, ledger) = self.by_itself(|this| this.wanted(block, want))?;
         let held: Vec<(Case, UBig)> = if let Spread::Whole(_) = result {
             Vec::new()
@@ -133,7 +134,7 @@ impl<'a> Evaluator<'a, '_> {
         let (ways, result) = match result {
             Spread::Whole(_) => (all.clone(), result),
             Spread::Sure(_) | Spread::Mixed(_) if held.is_empty() => {
-                if !ledger.is_exact() {
+                if !self.is_exact(&ledger) {
                     return Err(Stop::TooShallow(Box::new(ledger.risk)));
                 }
                 let last = whole.block().0.into_iter().rev().find_map(|statement| {
@@ -149,9 +150,9 @@ impl<'a> Evaluator<'a, '_> {
         // The chains of every try may be cut.
         self.ledger.add(ledger, &all, &ways);
         if std::ptr::eq(whole, &raw const self.syntax.root) {
-            self.given = Some(Fraction::of(ways, all));
+            self.given = Some(Fraction::of(ways.clone(), all.clone()));
         }
-        Ok(result)
+        Ok((result, [ways, all]))
     }
 }
 

@@ -53,11 +53,16 @@ impl<'a> Evaluator<'a, '_> {
         arguments: &'a [Expr],
     ) -> Flow<SmallVec<[Spread; 3]>> {
         let parameters = &self.syntax.tables.functions[function].parameters;
-        let listed = |(&parameter, argument)| {
+        let listed = |(place, (&parameter, argument))| {
+            if self.usage.wants[parameter] == Want::Total
+                && let Some(exact) = self.up_to_the_end(function, place, argument)?
+            {
+                return Ok(exact);
+            }
             let value = self.value_for(parameter, argument)?;
             if self.usage.wants[parameter] == Want::Hand { self.with_hands_listed(&value) } else { Ok(value) }
         };
-        parameters.iter().zip(arguments).map(listed).collect()
+        parameters.iter().zip(arguments).enumerate().map(listed).collect()
     }
 
     pub(super) fn with_hands_listed(&mut self, spread: &Spread) -> Flow<Spread> {

@@ -163,8 +163,7 @@ impl<'a> Evaluator<'a, '_> {
         let result = self.by_itself(|this| this.value(option));
         self.repeats.mixtures -= 1;
         let result = result?;
-        // Under a depth of the user's, the cut is the rule of the game.
-        let mean = if result.1.is_exact() || self.has_own_depth && !result.1.risk.is_rounded() {
+        let mean = if self.is_exact(&result.1) {
             result.0.mean().map_err(|error| Stop::from(error).at(option))?
         } else {
             let known = if self.has_own_depth { None } else { self.figures(option)?.mean };

@@ -98,7 +98,8 @@ impl<'a> Evaluator<'a, '_> {
             let is_the_modifiers = *error.kind() == ErrorKind::EveryFaceMatches;
             if is_the_modifiers { error.at(pool.modifier_spans().swap_remove(modifier)) } else { error }
         })?;
-        if risk.cuts_chains() {
+        // A depth of the user's is a rule of the game, so the answer under it is exact.
+        if risk.cuts_chains() && !self.has_own_depth {
             self.become_an_estimate()?;
         }
         Ok(Ledger { risk, ..Ledger::default() })
@@ -267,9 +268,6 @@ impl<'a> Evaluator<'a, '_> {
                 for (times, member) in members {
                     let count = self.count(times)?;
                     let (total, ledger) = self.by_itself(|this| this.value(member))?;
-                    if total.odd_one_out(|value| !matches!(value, Value::Ratio(..))).is_some() {
-                        return Err(Stop::from(ErrorKind::MayBeFractional).at(member));
-                    }
                     self.ledger.add(ledger, &UBig::from(count.max() as u64), &UBig::ONE);
                     counts.push(Spread::from(Rc::unwrap_or_clone(count)));
                     totals.push(total);
@@ -300,18 +298,25 @@ impl<'a> Evaluator<'a, '_> {
             return self.kept(view, keep, number as u64, &mut |this, view| this.modified(view, later));
         }
         // Only a group's totals come here to be raised or capped.
-        let (least, most) = modifier.bounds().unwrap_or((i64::MIN, i64::MAX));
+        let bounds = modifier.bounds().unwrap_or((i64::MIN, i64::MAX));
         let changed = match as_recipe(&view, &mut Vec::new()) {
             Some(recipe) => {
                 self.hand_of(Recipe { modifiers: [&recipe.modifiers[..], &[modifier]].concat(), ..recipe })?
             }
-            None => self.mapped(view, &mut |face| Ok(Value::Whole(face.whole()?.clamp(least, most))))?,
+            None => self.mapped(view, &mut |face| face.clamped(bounds))?,
         };
         self.modified(changed, later)
     }
 
     /// The hand of so many separate throws of each spread. One that is rejected adds no member.
     pub(super) fn thrown(&mut self, lots: &[(Spread, u64)]) -> Result<View> {
+        // Dice that are alike are added far quicker together than one at a time.
+        let mut lots = lots.to_vec();
+        lots.dedup_by(|(later, more), (earlier, count)| {
+            let is_alike =
+                later == earlier || later.whole().is_some_and(|later| Some(later) == earlier.whole());
+            is_alike && count.checked_add(*more).map(|both| *count = both).is_some()
+        });
         let recipe = |parts| Recipe { parts, modifiers: Vec::new(), counting: None };
         let member = |case: &Case| if let Case::Value(value) = case { Some(value.clone()) } else { None };
         if lots.iter().all(|(spread, _)| matches!(spread, Spread::Sure(_))) {

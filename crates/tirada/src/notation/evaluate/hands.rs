@@ -9,9 +9,9 @@ use super::view::{Form, Owner, View};
 use super::{Evaluator, Flow, Stop};
 use crate::budget::Cost;
 use crate::error::{ErrorKind, Result};
-use crate::notation::syntax::{Comparison, Expr, Hand, Keep, Maker, Measure};
+use crate::notation::syntax::{Comparison, Expr, Hand, Keep, Maker, Measure, Operator};
 use crate::notation::usage::Want;
-use crate::notation::value::Value;
+use crate::notation::value::{Value, common_denominator};
 use crate::notation::{faces, packs};
 use crate::odds::Outcomes;
 use crate::pool::shapes::Shape;
@@ -98,6 +98,11 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             // Words rank above numbers, so a hand that has no total shows it in its highest two.
             let highest = View::new(Form::Kept(view.clone(), Keep::Highest, 2))?;
             self.by_itself(|this| this.listed(highest, &mut |this, view| this.total(view)))?;
+        } else if let Some(unit) = common_denominator(faces.iter()).filter(|&unit| unit > 1)
+            && let Ok(in_units) = self.mapped(view.clone(), &mut |face| face.scaled(Operator::Multiply, unit))
+        {
+            // Fractions are added as whole numbers of one unit, which the kernels take.
+            return Ok(self.total(in_units)?.scaled(Operator::Divide, unit, self.budget)?);
         }
         self.listed(view, &mut |this, view| this.total(view))
     }
@@ -206,8 +211,38 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 this.refuse_parts_of_cards(&views[0], other)
                     .map_err(|error| Stop::from(error).at(&arguments[0]))?;
             }
-            work(this, views[0].clone(), &views[1..])
+            this.with_zeros_alike(views[0].clone(), &views[1..], work)
         })
+    }
+
+    /// Among tuples, 0 is the tuple of zeros, so the others are given the hand's own spelling of it.
+    fn with_zeros_alike(
+        &mut self,
+        hand: View,
+        others: &[View],
+        work: WithOthers<'_, 'a, 'b>,
+    ) -> Flow<Spread> {
+        let may_be_zero = |view: &View| {
+            view.known().is_none_or(|known| known.members().iter().any(|(one, _)| one.is_zero()))
+        };
+        if others.iter().all(|other| !may_be_zero(other) || other.is_whole() && hand.is_whole()) {
+            return work(self, hand, others);
+        }
+        let zeros: Vec<Value> =
+            hand.faces(self.budget)?.iter().filter(|face| face.is_zero()).cloned().collect();
+        if zeros.is_empty() {
+            return work(self, hand, others);
+        } else if zeros.len() > 1 && hand.known().is_none() {
+            return self.listed(hand, &mut |this, hand| this.with_zeros_alike(hand, others, work));
+        }
+        let mut respelled = |other: &View| {
+            if other.faces(self.budget)?.iter().all(|face| face.as_among(zeros.iter()) == face) {
+                return Ok(other.clone());
+            }
+            self.mapped(other.clone(), &mut |face| Ok(face.as_among(zeros.iter()).clone()))
+        };
+        let others = others.iter().map(&mut respelled).collect::<Result<Vec<_>>>()?;
+        work(self, hand, &others)
     }
 
     /// `has(hand, 1)`, where the hand is of cards and 1 is a rank, would quietly never hold.

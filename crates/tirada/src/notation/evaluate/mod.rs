@@ -6,6 +6,7 @@
 //! worked out once for each set of arguments (`calls`). Beside the odds goes a `ledger` of how far off they can be.
 
 mod advisor;
+mod amounts;
 mod blocks;
 mod calls;
 mod cases;
@@ -36,6 +37,7 @@ use super::syntax::{Expr, Math, Node, Operator, Syntax};
 use super::usage::{Usage, Want};
 use super::value::Value;
 use crate::accuracy::figures::Figures;
+use crate::accuracy::growth::Growth;
 use crate::accuracy::{CutRisk, Precision};
 use crate::budget::Budget;
 use crate::distribution::Distribution;
@@ -59,6 +61,8 @@ const COSTLY_WORK: f64 = 100.0;
 const FINENESS: u32 = 56;
 /// The true figures may take this much work, and three times that of the estimate.
 const FIGURES_WORK: f64 = 3e9;
+/// A bound on its tail may take this much, and as much again as all before it.
+const GROWTH_WORK: f64 = 3e8;
 
 /// How closely a question is to be worked out.
 #[derive(Clone, Copy)]
@@ -68,6 +72,8 @@ pub(super) struct Settings {
     /// Whether the depth is the user's, and so a rule of the game. Then no dice are rounded unless that is asked for.
     pub(super) has_own_depth: bool,
     pub(super) fineness: u32,
+    /// By how many bits the bound is to be under the usual one.
+    pub(super) closer: u32,
     /// Whether to round from the start, and not only once something is an estimate anyway.
     pub(super) rounds: bool,
     pub(super) must_be_exact: bool,
@@ -81,6 +87,7 @@ impl Settings {
             depth: depth.unwrap_or(1),
             has_own_depth: depth.is_some(),
             fineness: FINENESS,
+            closer: 0,
             rounds: false,
             must_be_exact: false,
             records_choices: false,
@@ -95,8 +102,6 @@ pub(super) struct Evaluated {
     /// The chance that the `given`s of the outermost block held, if it has any.
     pub(super) given: Option<Fraction>,
     pub(super) risk: CutRisk,
-    /// Whether a process was given up with states still to come.
-    pub(super) has_endless_states: bool,
     /// If they were recorded: the choices made, each with the mean number of times.
     pub(super) choices: Vec<(Choice, f64)>,
 }
@@ -163,12 +168,11 @@ pub(super) struct Evaluator<'a, 'b> {
     /// Whether the answer is an estimate by now, so that long counts may be rounded.
     rounds: bool,
     must_be_exact: bool,
-    has_endless_states: bool,
     budget: &'a mut Budget<'b>,
     /// What each name stands for now. Whatever gives one a value puts the old one back afterwards.
     names: Vec<Spread>,
-    /// For a name that is read once, in the search for true figures: the part that gives it.
-    aliases: Vec<Option<&'a Expr>>,
+    /// For a name that is read once, in the search for true figures: what it stands for.
+    aliases: Vec<Option<uncut::Alias<'a>>>,
     ledger: Ledger,
     strategy: Option<IndexSet<Choice, rustc_hash::FxBuildHasher>>,
     calls: calls::Calls,
@@ -190,7 +194,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         settings: Settings,
         budget: &'a mut Budget<'b>,
     ) -> Self {
-        let Settings { depth, has_own_depth, fineness, rounds, must_be_exact, records_choices } = settings;
+        let Settings { depth, has_own_depth, fineness, rounds, must_be_exact, records_choices, .. } =
+            settings;
         Self {
             syntax,
             usage,
@@ -200,7 +205,6 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             fineness,
             rounds,
             must_be_exact,
-            has_endless_states: false,
             budget,
             names: vec![Spread::REJECTED; syntax.tables.names.len()],
             aliases: vec![None; syntax.tables.names.len()],
@@ -236,20 +240,26 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         });
         let strategy = self.strategy.take().unwrap_or_default();
         let choices = choices.into_iter().map(|(choice, times)| (strategy[choice].clone(), times)).collect();
-        Ok(Evaluated {
-            odds,
-            given: self.given.take(),
-            risk,
-            has_endless_states: self.has_endless_states,
-            choices,
-        })
+        Ok(Evaluated { odds, given: self.given.take(), risk, choices })
     }
 
-    /// What is known exactly of the question's true answer.
-    pub(super) fn true_figures(&mut self) -> Result<Figures> {
-        let work = FIGURES_WORK + 3.0 * self.budget.done();
-        self.attempt(work, |this| this.figures(&this.syntax.root))
-            .map(Option::unwrap_or_default)
+    /// What is known exactly of the question's true answer, or of one part of it.
+    pub(super) fn true_figures(&mut self, part: Option<usize>) -> Result<Figures> {
+        let root = &self.syntax.root;
+        self.attempt(FIGURES_WORK + 3.0 * self.budget.done(), |this| match part {
+            Some(place) => this.figures_of_part(root, place),
+            None => this.figures(root),
+        })
+        .map(Option::unwrap_or_default)
+        .map_err(Stop::into_error)
+    }
+
+    /// How large the true answer, or any part of it, can be. `held` is at most the chance of what it was given.
+    pub(super) fn true_growth(&mut self, held: f64) -> Result<Growth> {
+        let root = &self.syntax.root;
+        let block = if let Node::Retry(_, block) = &root.node { block } else { root };
+        self.attempt(GROWTH_WORK + self.budget.done(), |this| this.growth(block))
+            .map(|growth| growth.unwrap_or(Growth::UNKNOWN).given(held))
             .map_err(Stop::into_error)
     }
 
@@ -265,6 +275,11 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             depth: self.depth,
             fineness: (self.rounds && !self.must_be_exact).then_some(self.fineness),
         }
+    }
+
+    /// Whether a part is exact. Under a depth of the user's, the cut is the rule of the game.
+    fn is_exact(&self, ledger: &Ledger) -> bool {
+        ledger.is_exact() || self.has_own_depth && !ledger.risk.is_rounded()
     }
 
     /// Hears that what is being worked out cannot be exact.
@@ -342,7 +357,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Node::Word(word) => self.words[*word].clone().into(),
             Node::Tuple(parts) => self.tuple(parts)?,
             Node::Name(name) => match self.alias(*name) {
-                Some(value) => self.value(value)?,
+                Some(&uncut::Alias::Part(value)) => self.value(value)?,
+                Some(uncut::Alias::Figures(_)) => return Err(ErrorKind::NotExact.into()),
                 None => self.as_wanted(self.names[*name].clone(), want)?,
             },
             Node::Negative(inner) => {
@@ -370,7 +386,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Node::Apply(function, arguments) => self.call(expr, *function, arguments, want)?,
             Node::Choose(goal, options) => self.choose(expr, *goal, options, want)?,
             Node::Then(statement, rest) => self.statement(statement, rest, want)?,
-            Node::Retry(block) => self.retried(expr, block, want)?,
+            Node::Retry(_, block) => self.retried(expr, block, want)?.0,
         })
     }
 

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
+use super::amounts::Amounts;
 use super::calls::{Again, Arguments};
 use super::ledger::Ledger;
 use super::spread::{Case, Spread};
@@ -24,7 +25,7 @@ use crate::notation::value::Value;
 use crate::odds::{Mixture, Odds, Outcomes};
 
 const MOST_STATES: usize = 1_000_000;
-/// Past this many moves, a search that brings no more runs to an end is given up.
+/// Past this many moves, a search that brings hardly any more runs to an end is given up.
 const STALLED_MOVES: usize = 500_000;
 /// After this much work, and each time that it doubles, the search looks whether the states still to come matter.
 const FIRST_LOOK: f64 = 2e7;
@@ -36,12 +37,14 @@ const EXACT_TRY: f64 = 2e8;
 /// The states of a process from some start, which is state 0 and only leads to the first arguments.
 pub(super) struct Explored {
     pub(super) graph: Graph,
-    /// The first stands for every whole number, which is added by the last move.
-    endings: Vec<Case>,
+    /// What the sums of its moves stand for.
+    pub(super) amounts: Amounts,
+    /// The first stands for every result that is added by the last move.
+    pub(super) endings: Vec<Case>,
     /// Whether every state has its moves. If not, the others are too unlikely to matter.
-    is_whole: bool,
+    pub(super) is_whole: bool,
     /// Of the states that have any.
-    ledgers: Vec<(usize, Ledger)>,
+    pub(super) ledgers: Vec<(usize, Ledger)>,
 }
 
 impl Explored {
@@ -55,11 +58,14 @@ pub(super) type Processes = FxHashMap<(usize, Want, SmallVec<[Spread; 3]>, Argum
 
 /// Numbers the states and the endings as they are found.
 struct Search {
-    /// Each with what has been added that is no whole number. The start is not among them.
+    /// Each with what it carries. The start is not among them.
     states: IndexSet<Again, FxBuildHasher>,
     endings: IndexSet<Case, FxBuildHasher>,
     graph: Graph,
     moves: Vec<Move>,
+    /// The amounts that are no whole numbers, each with the place of its move. Where they will not fit [`Amounts`] there is
+    /// no such list, and each state carries their sum so far.
+    odd: Option<Vec<(usize, Value)>>,
 }
 
 impl Search {
@@ -68,20 +74,16 @@ impl Search {
             let (to, added) = match case {
                 Case::Again(again) => {
                     let whole = again.added.as_whole().filter(|_| *carried == Value::ZERO);
-                    let rest = if whole.is_some() {
-                        Value::ZERO
-                    } else {
-                        carried.apply(Operator::Add, &again.added)?
+                    let carried = match (whole, &mut self.odd) {
+                        (Some(_), _) => Value::ZERO,
+                        (None, Some(odd)) => {
+                            odd.push((self.graph.size() + self.moves.len(), again.added.clone()));
+                            Value::ZERO
+                        }
+                        (None, None) => carried.apply(Operator::Add, &again.added)?,
                     };
-                    (
-                        To::State(
-                            1 + self
-                                .states
-                                .insert_full(Again { arguments: again.arguments.clone(), added: rest })
-                                .0,
-                        ),
-                        whole.unwrap_or(0),
-                    )
+                    let next = Again { arguments: again.arguments.clone(), added: carried };
+                    (To::State(1 + self.states.insert_full(next).0), whole.unwrap_or(0))
                 }
                 Case::Value(_) | Case::Hand(_) | Case::Rejected => match plus(case, carried)? {
                     Case::Value(Value::Whole(number)) => (To::End(0), number),
@@ -98,11 +100,7 @@ impl Search {
 }
 
 fn plus(ending: Case, added: &Value) -> Result<Case> {
-    if *added == Value::ZERO {
-        Ok(ending)
-    } else {
-        ending.value().apply(Operator::Add, added).map(Case::Value)
-    }
+    if added.is_zero() { Ok(ending) } else { ending.value().apply(Operator::Add, added).map(Case::Value) }
 }
 
 fn again(arguments: &[Case]) -> Spread {
@@ -159,11 +157,15 @@ impl<'a> Evaluator<'a, '_> {
             want
         };
         let key = (function, want, self.arguments(function, arguments)?, self.captured(function)?);
-        if let Some(known) = self.processes.get(&key) {
+        // Steps that were estimated may also have an exact form.
+        let will_do = |known: &&Rc<Explored>| {
+            !self.must_be_exact || known.ledgers.iter().all(|(_, ledger)| self.is_exact(ledger))
+        };
+        if let Some(known) = self.processes.get(&key).filter(will_do) {
             return Ok(Rc::clone(known));
         }
         let start = self.across(&key.2, &mut |_, arguments| Ok(again(arguments)))?;
-        let explored = Rc::new(self.explore(function, &start, &key.3, want)?);
+        let explored = Rc::new(self.explore(function, &start, &key.3, want, false)?);
         // Only the true figures of the answer ask again, and they ask for few.
         if self.processes.len() >= 32 {
             self.processes.clear();
@@ -174,17 +176,25 @@ impl<'a> Evaluator<'a, '_> {
 
     /// There is no telling endless states from very many. So the search stops when those still to come are too unlikely
     /// to matter, and as much work again has not come to their end.
-    fn explore(&mut self, function: usize, start: &Spread, captured: &[Case], want: Want) -> Flow<Explored> {
+    fn explore(
+        &mut self,
+        function: usize,
+        start: &Spread,
+        captured: &[Case],
+        want: Want,
+        carries: bool,
+    ) -> Flow<Explored> {
         let mut search = Search {
             states: IndexSet::default(),
             endings: [Case::Value(Value::ZERO)].into_iter().collect(),
             graph: Graph::default(),
             moves: Vec::new(),
+            odd: (!carries).then(Vec::new),
         };
         search.push(start, &Value::ZERO)?;
         let (begun, mut next_look, mut was_negligible, mut ledgers) =
             (self.budget.done(), FIRST_LOOK, false, Vec::new());
-        let mut was_running = fixed::ONE;
+        let (mut was_running, mut slow_looks) = (fixed::ONE, 0);
         let mut overflow: Option<Error> = None;
         while let Some(Again { arguments, added }) =
             search.states.get_index(search.graph.len() - 1).filter(|_| overflow.is_none())
@@ -208,10 +218,12 @@ impl<'a> Evaluator<'a, '_> {
                     2.0 * (200.0 * search.states.len() as f64 + 60.0 * search.graph.size() as f64),
                 ))?;
                 let running = self.still_running(&search.graph, effort)?;
-                // Some runs have ended, and the latest states have ended no more: the others are most likely drifting away.
-                let is_stalled = running < fixed::ONE - (fixed::ONE >> 20)
-                    && running.abs_diff(was_running) <= running >> 40
-                    && search.graph.size() > STALLED_MOVES;
+                // Some runs have ended, and doubling the work has three times failed to halve the others. At that rate they would
+                // never become negligible, as those of a random walk do not.
+                let is_slow = running < fixed::ONE - (fixed::ONE >> 20) && running > was_running / 2;
+                slow_looks = if is_slow { slow_looks + 1 } else { 0 };
+                let is_stalled =
+                    slow_looks > 2 && search.graph.size() > STALLED_MOVES && running > self.tolerance();
                 let is_negligible = running <= self.tolerance();
                 was_running = running;
                 if is_negligible && was_negligible || is_stalled || search.graph.len() > MOST_STATES {
@@ -234,7 +246,14 @@ impl<'a> Evaluator<'a, '_> {
                     .into());
             }
         }
-        Ok(Explored { graph: search.graph, endings: search.endings.into_iter().collect(), is_whole, ledgers })
+        let (mut graph, mut endings) = (search.graph, search.endings.into_iter().collect());
+        match search
+            .odd
+            .map_or(Some(Amounts::WHOLE), |odd| Amounts::written_into(&mut graph, &mut endings, odd))
+        {
+            Some(amounts) => Ok(Explored { graph, amounts, endings, is_whole, ledgers }),
+            None => self.explore(function, start, captured, want, true),
+        }
     }
 
     /// An upper bound on the chance of never ending among the states that have their moves.
@@ -262,35 +281,40 @@ impl<'a> Evaluator<'a, '_> {
         if !explored.ledgers.is_empty() {
             self.count_visits(&explored)?;
         }
-        if explored.endings.len() == 1 {
+        if explored.endings.len() == 1 && explored.amounts.is_whole() {
             return Ok(crate::distribution::Distribution::from(endings.relabelled(|(_, sum)| sum)).into());
         }
         let mut results = Mixture::new();
         for ((ending, sum), ways) in endings.into_parts().0 {
-            results.add_certain(plus(explored.endings[ending].clone(), &Value::Whole(sum))?, ways);
+            let sum = explored.amounts.value(sum)?;
+            let result =
+                if ending == 0 { Case::Value(sum) } else { plus(explored.endings[ending].clone(), &sum)? };
+            results.add_certain_within(result, ways, self.budget)?;
         }
         Ok(results.into_odds().into())
     }
 
     fn estimated_endings(&mut self, explored: &Explored) -> Flow<Odds<(usize, i64)>> {
         self.become_an_estimate()?;
-        self.has_endless_states |= !explored.is_whole;
+        let sums = Sums::Counted(&|sum| explored.amounts.has_room(sum));
         // What the search left out may take up one tolerance already.
-        let estimate =
-            match explored.graph.estimate(Sums::Counted, 2 * self.tolerance(), f64::INFINITY, self.budget) {
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::TooManyOutcomes { .. })
-                        && explored.is_exact_sum() =>
-                {
-                    let moments =
-                        self.attempt(EXACT_TRY, |this| Ok(explored.graph.moments(this.budget)?))?;
-                    let with_mean = |[mean, _]: [_; 2]| {
-                        ErrorKind::WaitTooLong { mean: Quotient::from(&Fraction(mean)).number(4) }.into()
-                    };
-                    return Err(moments.map_or(error, with_mean).into());
-                }
-                estimate => estimate?,
-            };
+        let estimate = match explored.graph.estimate(sums, 2 * self.tolerance(), f64::INFINITY, self.budget) {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::TooManyOutcomes { .. })
+                    && explored.is_exact_sum()
+                    && explored.amounts.digits.is_empty() =>
+            {
+                let moments = self.attempt(EXACT_TRY, |this| Ok(explored.graph.moments(this.budget)?))?;
+                let with_mean = |[mean, _]: [_; 2]| {
+                    ErrorKind::WaitTooLong {
+                        mean: Quotient::from(&(Fraction(mean) / explored.amounts.unit)).number(4),
+                    }
+                    .into()
+                };
+                return Err(moments.map_or(error, with_mean).into());
+            }
+            estimate => estimate?,
+        };
         // The last 32 places are mostly the noise of rounding down.
         let ways: Vec<_> = estimate
             .endings

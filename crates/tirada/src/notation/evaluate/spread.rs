@@ -12,11 +12,14 @@ use crate::budget::{Budget, Cost, SLOT};
 use crate::distribution::Distribution;
 use crate::error::Result;
 use crate::notation::syntax::{Math, Operator};
-use crate::notation::value::{Value, written_hand};
+use crate::notation::value::{Value, common_denominator, written_hand};
 use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
 
 /// An operation on two values that may be fractions or tuples.
 const ON_VALUES: Pairing = Pairing { results: None, work: 150.0, bytes: 1.5 * SLOT };
+
+/// With fewer outcomes than this on either side, trying every pair is quick enough.
+const MANY_OUTCOMES: usize = 8;
 
 /// One way for a part of a question to turn out.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -235,10 +238,20 @@ impl Spread {
             (Some((a, b)), Operator::Multiply) => Some(a.times(&b, budget)?.into()),
             (Some((a, b)), Operator::Compare(comparison)) => Some(a.compared(comparison, &b, budget)?.into()),
             (None, Operator::Add | Operator::Subtract) => {
-                packing::sum(self, other, operator == Operator::Subtract, budget)?
+                match self.in_units(other, |a, b, budget| a.apply(operator, b, budget), budget)? {
+                    None => packing::sum(self, other, operator == Operator::Subtract, budget)?,
+                    sum => sum,
+                }
             }
-            (None, Operator::Multiply | Operator::Compare(_))
-            | (_, Operator::Divide | Operator::Remainder | Operator::Power) => None,
+            (None, Operator::Compare(_)) => match self.as_whole_units(other, budget)? {
+                Some(([a, b], _)) if a.whole().is_some() && b.whole().is_some() => {
+                    Some(a.apply(operator, &b, budget)?)
+                }
+                Some(_) | None => None,
+            },
+            (None, Operator::Multiply) | (_, Operator::Divide | Operator::Remainder | Operator::Power) => {
+                None
+            }
         };
         dense.map_or_else(|| self.combine(other, |a, b| a.apply(operator, b), budget), Ok)
     }
@@ -252,8 +265,50 @@ impl Spread {
             (Some((a, b)), Math::Max) => Ok(a.higher_of(&b, budget)?.into()),
             (Some((a, b)), Math::Min) => Ok(a.lower_of(&b, budget)?.into()),
             (Some(_), Math::Floor | Math::Ceil | Math::Round) => Ok(self.clone()),
+            (None, Math::Min | Math::Max) => self
+                .in_units(other, |a, b, budget| a.math(math, b, budget), budget)?
+                .map_or_else(|| self.combine(other, |a, b| a.math(math, b), budget), Ok),
             (Some(_), Math::Abs) | (None, _) => self.combine(other, |a, b| a.math(math, b), budget),
         }
+    }
+
+    /// Two spreads that each have many fractions, as whole numbers of one unit, and how many of that make 1. The dense
+    /// kernels can then spare trying every pair.
+    fn as_whole_units(&self, other: &Self, budget: &mut Budget) -> Result<Option<([Self; 2], i64)>> {
+        if self.len().min(other.len()) < MANY_OUTCOMES {
+            return Ok(None);
+        }
+        let values =
+            || [self, other].into_iter().flat_map(Outcomes::pairs).map(|(case, _)| case.value().clone());
+        let values: Vec<Value> = values().collect();
+        let Some(unit) = common_denominator(&values).filter(|&unit| unit > 1) else { return Ok(None) };
+        match (self.scaled(Operator::Multiply, unit, budget), other.scaled(Operator::Multiply, unit, budget))
+        {
+            (Ok(ours), Ok(theirs)) => Ok(Some(([ours, theirs], unit))),
+            (Err(error), _) | (_, Err(error)) => {
+                if error.is_of_the_budget() {
+                    Err(error)
+                } else {
+                    Ok(None)
+                }
+            }
+        }
+    }
+
+    /// An operation that gives the same in any unit, worked out in that of [`Self::as_whole_units`].
+    fn in_units(
+        &self,
+        other: &Self,
+        operation: impl FnOnce(&Self, &Self, &mut Budget) -> Result<Self>,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>> {
+        let Some(([ours, theirs], unit)) = self.as_whole_units(other, budget)? else { return Ok(None) };
+        operation(&ours, &theirs, budget)?.scaled(Operator::Divide, unit, budget).map(Some)
+    }
+
+    /// [`Value::scaled`] for each case.
+    pub(super) fn scaled(&self, operator: Operator, by: i64, budget: &mut Budget) -> Result<Self> {
+        self.map(|case| case.value().scaled(operator, by).map(Case::Value), budget)
     }
 
     fn combine(

@@ -98,7 +98,7 @@ pub(in crate::notation) fn keeps_parentheses(word: &str, text: &str) -> bool {
     // `min` and `max` with one number are modifiers.
     !matches!(word, "" | "min" | "max")
         && (FUNCTIONS.iter().any(|known| known.0 == word)
-            || ["not", "and", "or", "given"].contains(&word)
+            || ["not", "and", "or", "given", "until"].contains(&word)
             || is_defined())
 }
 
@@ -107,7 +107,7 @@ impl Parser<'_> {
         let (start, word) = (self.at, self.word().to_lowercase());
         let name = start..start + self.word().len();
         self.at = name.end;
-        match self.meaning(&word) {
+        match self.meaning(&self.whole[name.clone()]) {
             Some(Meaning::Value(number)) => return Ok(self.since(start, Node::Name(number))),
             Some(Meaning::Function(number, parameters)) => {
                 let arguments = self.call_arguments(&name, Purpose::Plain)?;
@@ -271,7 +271,7 @@ impl Parser<'_> {
             | Node::Apply(..)
             | Node::Choose(..)
             | Node::Then(..)
-            | Node::Retry(_) => true,
+            | Node::Retry(..) => true,
             Node::Number(_)
             | Node::Decimal(..)
             | Node::Word(_)
@@ -399,13 +399,22 @@ impl Parser<'_> {
         let member = |argument: Expr| match as_pool(argument) {
             Ok(pool) => Ok(pool),
             // Keeping or counting one total would silently do nothing.
-            Err(total) if is_alone && matches!(total.node, Node::Chain(..) | Node::Pool(_)) => {
-                Err(self.not_a_hand(&total))
-            }
+            Err(total) if is_alone && self.is_a_total_of_dice(&total) => Err(self.not_a_hand(&total)),
             Err(other) => Ok(Pool { span: other.span.clone(), ..Pool::plain(Members::Of(*other), 0..0) }),
         };
         let pools = arguments.into_iter().map(member).collect::<Result<_>>()?;
         self.modified(Members::Mixed(pools), start)
+    }
+
+    /// Whether it adds up or counts dice that are written in it, or adds up named pools.
+    fn is_a_total_of_dice(&self, expr: &Expr) -> bool {
+        let mut has_dice = false;
+        expr.visit(&mut |part| has_dice |= matches!(part.node, Node::Pool(_)));
+        let is_a_pool =
+            |term: &Expr| matches!(term.node, Node::Name(name) if self.named_dice.contains(&(name, false)));
+        let adds_pools = matches!(&expr.node, Node::Chain(_, rest) if rest.iter().all(|(operator, _)| *operator == Operator::Add))
+            && expr.parts().into_iter().all(is_a_pool);
+        matches!(expr.node, Node::Chain(..) | Node::Pool(_)) && (has_dice || adds_pools)
     }
 
     fn unknown_word(&self, span: Range<usize>) -> Error {
@@ -413,15 +422,16 @@ impl Parser<'_> {
         let is_called = self.rest().trim_start().starts_with('(');
         let names = || self.scope.iter().map(|(name, _)| name.as_str());
         let known = names().chain(FUNCTIONS.map(|known| known.0)).chain(["deck", "given", "not"]);
-        let nearest =
-            known.map(|known| (strsim::jaro(&word, known), known)).max_by(|a, b| a.0.total_cmp(&b.0));
+        let nearest = known
+            .map(|known| (strsim::jaro(&word, &known.to_lowercase()), known))
+            .max_by(|a, b| a.0.total_cmp(&b.0));
         let nearest = nearest.filter(|&(likeness, _)| likeness > 0.8).map(|(_, known)| known.to_string());
         let translated = ELSEWHERE
             .iter()
             .find(|(theirs, _)| is_called && *theirs == word)
             .map(|(_, ours)| ours.to_string());
         let kept = names()
-            .filter_map(|name| Some((name, word.strip_prefix(name)?)))
+            .filter_map(|name| Some((name, word.strip_prefix(&name.to_lowercase())?)))
             .find(|(_, rest)| rest.starts_with(['k', 'c', 'd']));
         let kept = kept.map(|(name, modifiers)| {
             // `nd6` is so many dice, and no drop.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Meaning, Parser};
 use crate::error::{Error, ErrorKind, Result};
+use crate::notation::edits::{fresh_name, is_in_word, reading_once, replaced};
 use crate::notation::lexical::{QUOTES, label_length};
 use crate::notation::syntax::Expr;
 
@@ -88,7 +89,7 @@ impl<'a> Parser<'a> {
 
     /// The letters, digits and underscores that come next.
     pub(super) fn word(&self) -> &'a str {
-        self.run(|c| c.is_alphanumeric() || c == '_')
+        self.run(is_in_word)
     }
 
     pub(super) fn run(&self, belongs: impl Fn(char) -> bool) -> &'a str {
@@ -101,7 +102,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn replaced(&self, span: Range<usize>, with: &str) -> String {
-        [&self.original[..span.start], with, &self.original[span.end..]].concat()
+        replaced(self.original, &span, with)
     }
 
     /// The error for whatever comes next, where it cannot stand.
@@ -125,7 +126,15 @@ impl<'a> Parser<'a> {
             unexpected.or_try(repeated).or_try(self.replaced(one, " #"))
         } else if let Some(&(sign, word)) = FOREIGN_SIGNS.iter().find(|(sign, _)| self.sees(sign)) {
             let word = if gap.is_empty() { format!(" {word} ") } else { word.into() };
-            unexpected.or_try(self.replaced(self.at..self.at + sign.len(), &word))
+            let with = |word: &str| self.replaced(self.at..self.at + sign.len(), word);
+            // Teachers write P(A | B).
+            let given = (sign == "|").then(|| with(&word.replace("or", "given")));
+            given.into_iter().fold(unexpected.or_try(with(&word)), Error::or_try)
+        } else if self.word().eq_ignore_ascii_case("until") {
+            self.named_until()
+                .into_iter()
+                .fold(unexpected, Error::or_try)
+                .or_try(self.replaced(word, "given"))
         } else if let Some(word) = self.in_single_quotes() {
             unexpected.or_try(self.replaced(
                 self.at..self.at + word.len(),
@@ -140,15 +149,20 @@ impl<'a> Parser<'a> {
         } else if matches!(next, '(' | '{' | '0'..='9') || self.starts_die_plainly() {
             let error = ErrorKind::MissingOperator.at(word);
             let error = if next == '(' { error.or_try(self.replaced(gap.clone(), " * ")) } else { error };
-            error.or_try(self.replaced(gap, " + "))
+            // `10 000`
+            let is_a_group = self.run(|c| c.is_ascii_digit()).len() == 3
+                && self.whole[..gap.start].ends_with(|c: char| c.is_ascii_digit());
+            let joined = is_a_group.then(|| self.replaced(gap.clone(), ""));
+            let added = (next != '0' || !is_a_group).then(|| self.replaced(gap, " + "));
+            joined.into_iter().chain(added).fold(error, Error::or_try)
         } else if matches!(next, 'x' | 'X' | '·' | '÷')
             && !self.whole[one.end..].starts_with(char::is_alphabetic)
         {
             unexpected.or_try(self.replaced(one, if next == '÷' { "/" } else { "*" }))
         } else if self.sees_modifier() {
             let before = &self.whole[..gap.start];
-            let name = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len()..gap.start;
-            match self.meaning(&before[name.clone()].to_lowercase()) {
+            let name = before.trim_end_matches(is_in_word).len()..gap.start;
+            match self.meaning(&before[name.clone()]) {
                 Some(Meaning::Value(_)) => {
                     unexpected.or_try(self.replaced(name.start..gap.end, &format!("pool({})", &before[name])))
                 }
@@ -166,19 +180,26 @@ impl<'a> Parser<'a> {
         Some(&self.rest()[..self.rest().len() - after.len()])
     }
 
-    /// At the second of two comparisons, after `middle`.
-    pub(super) fn chained_comparison(&self, second: Range<usize>, middle: &Expr) -> Error {
+    /// At the `until` of a question such as `3d6 until >= 10` or `d6 until 6`: the text with a name for the roll.
+    fn named_until(&self) -> Option<String> {
+        let (roll, test) = (self.original[..self.at].trim(), self.rest()["until".len()..].trim());
+        let name = fresh_name(self.original);
+        let sign = if test.starts_with(['<', '>', '=', '!', '≤', '≥', '≠']) { "" } else { "= " };
+        (!roll.contains(';')).then(|| format!("let {name} = {roll} until {name} {sign}{test}; {name}"))
+    }
+
+    /// At the second of two comparisons, after `middle`. The first began at `start`.
+    pub(super) fn chained_comparison(&mut self, start: usize, second: Range<usize>, middle: &Expr) -> Error {
         let error = ErrorKind::ChainedComparison.at(second.clone());
-        // Dice that were written twice would be rolled twice.
-        if middle.is_costly {
-            return error;
-        }
-        error.or_try(
-            self.replaced(
-                second.start..second.start,
-                &format!("and {} ", &self.original[middle.span.clone()]),
-            ),
-        )
+        let Ok(last) = self.sum() else { return error };
+        let first = self.original[start..middle.span.start].trim_end_matches('(');
+        let then = &self.original[second.start..last.span.end];
+        let (whole, is_bracketed) = (start..last.span.end, first.len() < middle.span.start - start);
+        let both = |name: &str| {
+            let name = if is_bracketed && !middle.is_costly { format!("({name})") } else { name.into() };
+            format!("{first}{name} and {name} {then}")
+        };
+        error.or_try(reading_once(self.original, &whole, middle, both))
     }
 
     pub(super) fn unclosed_quote(&self) -> Error {
@@ -191,9 +212,6 @@ impl<'a> Parser<'a> {
 
     pub(super) fn missing_value(&self) -> Error {
         let error = ErrorKind::MissingValue.at(self.at..self.at);
-        if let Some(fix) = self.without_percent(self.at) {
-            return error.or_try(fix);
-        }
         let before = self.whole[..self.at]
             .trim_end_matches(|c: char| c.is_whitespace() || "+-−*×/^<>=≤≥≠,".contains(c));
         let follows_a_term = before.ends_with(|c: char| !"({;[".contains(c));

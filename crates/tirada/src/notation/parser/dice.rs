@@ -13,7 +13,7 @@ impl Parser<'_> {
         let word = self.word().to_lowercase();
         let is_word =
             word.chars().nth(1).is_some_and(|second| !second.is_ascii_digit() && !"fc".contains(second));
-        !is_word && self.meaning(&word).is_none()
+        !is_word && self.meaning(self.word()).is_none()
     }
 
     pub(super) fn starts_die_plainly(&self) -> bool {
@@ -38,6 +38,7 @@ impl Parser<'_> {
         } else if self.eat("c") {
             Die::Coin
         } else {
+            self.refuse_value_in_label(None)?;
             match self.peek() {
                 Some('0'..='9') => Die::Sides(self.number()?),
                 Some('(') => Die::Sides(self.bracketed()?),
@@ -55,6 +56,25 @@ impl Parser<'_> {
             return Err(ErrorKind::NoSides.at(start..self.at).or_try(self.replaced(after_d..self.at, "6")));
         }
         self.modified(Members::Dice { count, die }, start)
+    }
+
+    /// `1/2d6` is half a die to most who write it.
+    pub(super) fn refuse_fraction_of_dice(&self, first: &Expr, rest: &[(Operator, Expr)]) -> Result<()> {
+        if let (Some(above), [(Operator::Divide, dice), ..]) = (first.literal(), rest)
+            && let Node::Pool(pool) = &dice.node
+            && let Members::Dice { count, .. } = &pool.members
+            && count.literal().is_some_and(|below| 0 < above && above < below)
+            && !self.whole[first.span.end..dice.span.start].contains('(')
+        {
+            let die = self.whole[count.span.end..].trim_start();
+            let error = ErrorKind::FractionOfDice.at(first.span.start..dice.span.end);
+            return Err(error
+                .or_try(self.replaced(count.span.end..self.whole.len() - die.len(), " * "))
+                .or_try(
+                    self.replaced(dice.span.clone(), &format!("({})", &self.original[dice.span.clone()])),
+                ));
+        }
+        Ok(())
     }
 
     /// `{a, 3#b}`. With modifiers, a lone sum of dice is a pool of its single dice.

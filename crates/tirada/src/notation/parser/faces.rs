@@ -28,7 +28,7 @@ impl Parser<'_> {
         if self.rest()[1..].trim_start().starts_with('}') {
             return Err(if_empty.at(start..start + 1));
         }
-        let mut faces = self.enclosed("{", "}", Purpose::Plain, |parser| parser.list(Self::faces))?;
+        let mut faces = self.enclosed("{", "}", Purpose::Chance, |parser| parser.list(Self::faces))?;
         faces.retain(|faces| !matches!(&faces.weight, Weight::Written(weight) if weight.is_zero()));
         Ok(faces)
     }
@@ -56,17 +56,11 @@ impl Parser<'_> {
 
     fn weight(&mut self) -> Result<Weight> {
         let start = self.skip();
-        if self.sees("(") {
-            return self.bracketed().map(Weight::Computed);
-        } else if self.meaning(&self.word().to_lowercase()).is_some() {
-            return self.named().map(Weight::Computed);
-        }
         let text = self.run(|c| !",}".contains(c)).trim_end();
-        self.at += text.len();
         let Ok(weight) = text.parse::<Fraction>() else {
-            let error = ErrorKind::NotANumber { text: text.into() }.at(start..self.at);
-            return Err(error.or_try(self.replaced(start..self.at, &format!("({text})"))));
+            return self.nested(Self::sum).map(Weight::Computed);
         };
+        self.at += text.len();
         if weight.is_negative() {
             Err(ErrorKind::NegativeFaceWeight.at(start..self.at))
         } else {
@@ -74,14 +68,22 @@ impl Parser<'_> {
         }
     }
 
-    /// A whole number, a word, or a tuple of faces.
+    /// A number, a word, or a tuple of faces.
     fn face(&mut self) -> Result<Expr> {
         let start = self.skip();
         let sign = self.eat_any(&[("-", -1), ("−", -1), ("+", 1)]);
         match self.peek() {
             Some('0'..='9') => {
-                let number = self.number()?.literal().unwrap_or(0);
-                Ok(self.since(start, Node::Number(sign.unwrap_or(1) * number)))
+                let (above, below) = self.face_number()?;
+                let above = sign.unwrap_or(1) * above;
+                Ok(self.since(
+                    start,
+                    if above % below == 0 {
+                        Node::Number(above / below)
+                    } else {
+                        Node::Decimal(above, below)
+                    },
+                ))
             }
             Some(quote) if sign.is_none() && QUOTES.contains(&quote) => self.word_value(),
             Some('(') if sign.is_none() => {
@@ -97,12 +99,35 @@ impl Parser<'_> {
         }
     }
 
+    /// A whole number, a decimal or one whole number over another, in its two parts.
+    fn face_number(&mut self) -> Result<(i64, i64)> {
+        let (start, number) = (self.at, self.numeral()?);
+        if self.whole[..self.at].ends_with('%') {
+            return Err(ErrorKind::BadFace
+                .at(start..self.at)
+                .or_try(self.replaced(self.at - 1..self.at, "")));
+        }
+        let Some(above) = number.literal() else { return Ok(number.written_fraction().unwrap_or((0, 1))) };
+        if self.peek() != Some('/') {
+            self.at = number.span.end;
+            return Ok((above, 1));
+        }
+        self.at += 1;
+        if !self.peek().is_some_and(|next| next.is_ascii_digit()) {
+            return Err(self.bad_face());
+        }
+        match self.number()?.literal() {
+            Some(below @ 1..) => Ok((above, below)),
+            _ => Err(ErrorKind::DivisionByZero.at(start..self.at)),
+        }
+    }
+
     /// Offers quotes for what looks like a word.
     fn bad_face(&self) -> Error {
         let written = self.run(|c| !",:})\n".contains(c)).trim_end();
         let error = ErrorKind::BadFace.at(self.at..self.at + self.word().len());
         let word = written.trim_matches(['\'', '‘', '’', '«', '»']);
-        if !word.starts_with(char::is_alphabetic) || self.meaning(&word.to_lowercase()).is_some() {
+        if !word.starts_with(char::is_alphabetic) || self.meaning(word).is_some() {
             return error;
         }
         error.or_try(self.replaced(self.at..self.at + written.len(), &format!("\"{word}\"")))

@@ -2,9 +2,10 @@
 //!
 //! ```text
 //! question   = statement* answer (";" answer)* [";"]
-//! answer     = [word ":"] block
+//! answer     = [word ":"] block ("given" either)*
 //! block      = statement* either
-//! statement  = "let" target "=" block ";"  |  "let" name "(" [name ("," name)*] ")" "=" block ";"  |  "given" block ";"
+//! statement  = "let" target "=" block ["until" either] ";"
+//!            |  "let" name "(" [name ("," name)*] ")" "=" block ";"  |  "given" block ";"
 //! target     = name  |  "(" target ("," target)+ ")"
 //!
 //! either     = both ("or" both)*
@@ -22,11 +23,15 @@
 //! ```
 
 mod ambiguity;
+mod answers;
 mod calls;
+mod commas;
 mod cursor;
 mod dice;
 mod faces;
+mod labels;
 mod modifiers;
+mod names;
 mod numbers;
 mod rollers;
 mod statements;
@@ -37,8 +42,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::edits::compared_with_each;
 use super::lexical::{Layers, QUOTES, word_length};
 use super::syntax::{Comparison, Expr, Hint, Logic, Measure, Node, Operator, Syntax, Tables};
+use super::{givens, slips};
 use crate::budget::MAX_NESTING;
 use crate::error::{ErrorKind, Result};
 pub use calls::function_names;
@@ -93,7 +100,7 @@ struct Parser<'a> {
     at: usize,
     depth: usize,
     open: Vec<Open>,
-    /// The names that can be used here, in lower case, the latest last.
+    /// The names that can be used here, as they are spelled, the latest last.
     scope: Vec<(String, Meaning)>,
     tables: Tables,
     word_numbers: FxHashMap<String, usize>,
@@ -120,7 +127,7 @@ struct Open {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
     Plain,
-    /// A `%` after a number is a percentage.
+    /// A `%` after a number is a percentage, as it is in a chance and in weights.
     Chance,
     /// A comparison tests each member.
     Selection,
@@ -128,32 +135,38 @@ enum Purpose {
 
 pub(super) fn parse(text: &str) -> Result<Parsed> {
     let layers = Layers::of(text);
-    let mut parser = Parser {
-        original: text,
-        layers: &layers,
-        whole: &layers.code,
-        end: text.len(),
-        at: 0,
-        depth: 0,
-        open: Vec::new(),
-        scope: Vec::new(),
-        tables: Tables::default(),
-        word_numbers: FxHashMap::default(),
-        named_dice: Vec::new(),
-        hints: Vec::new(),
-    };
+    let mut parser = Parser::new(text, &layers);
     parser.unwrap_chat_command();
     if parser.peek().is_none() {
         return Err(ErrorKind::EmptyRoll.at(0..text.len()).or_try("2d6"));
     }
     let (answers, inputs) = parser.question()?;
     let tables = Arc::new(parser.tables);
-    let answers =
-        answers.into_iter().map(|(label, root)| (label, Syntax { root, tables: Arc::clone(&tables) }));
-    Ok(Parsed { answers: answers.collect(), inputs, hints: parser.hints })
+    let answers: Vec<_> = answers.into_iter().map(|answer| answer.with_tables(&tables)).collect();
+    let trees: Vec<&Syntax> = answers.iter().map(|(_, syntax)| syntax).collect();
+    trees.iter().try_for_each(|syntax| slips::check(text, syntax))?;
+    givens::check(text, &layers, &trees)?;
+    Ok(Parsed { answers, inputs, hints: parser.hints })
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &'a str, layers: &'a Layers) -> Self {
+        Self {
+            original: text,
+            layers,
+            whole: &layers.code,
+            end: text.len(),
+            at: 0,
+            depth: 0,
+            open: Vec::new(),
+            scope: Vec::new(),
+            tables: Tables::default(),
+            word_numbers: FxHashMap::default(),
+            named_dice: Vec::new(),
+            hints: Vec::new(),
+        }
+    }
+
     fn since(&self, start: usize, node: Node) -> Expr {
         Expr::new(node, start..start + self.whole[start..self.at].trim_end().len())
     }
@@ -174,10 +187,6 @@ impl<'a> Parser<'a> {
         result
     }
 
-    fn meaning(&self, name: &str) -> Option<Meaning> {
-        self.scope.iter().rfind(|(known, _)| known == name).map(|&(_, meaning)| meaning)
-    }
-
     /// A word of the grammar that could also start a value, where a name in scope wins.
     fn eat_unless_named(&mut self, keyword: &str) -> bool {
         self.meaning(keyword).is_none() && self.eat_keyword(keyword)
@@ -192,22 +201,30 @@ impl<'a> Parser<'a> {
         let mut operands = vec![operand(self)?];
         while self.eat_keyword(keyword) {
             operands.push(operand(self)?);
-            // `a = 1 or 2` would always hold.
-            if let [.., test, number] = &operands[..]
-                && let Some((left, _, right)) = test.comparison()
-                && number.literal().is_some()
-            {
-                let meant = &self.original[left.span.start..right.span.start];
-                return Err(ErrorKind::NumberAsTest
-                    .at(number.span.clone())
-                    .or_try(self.replaced(number.span.start..number.span.start, meant)));
-            }
         }
+        self.refuse_values_as_tests(logic, &operands)?;
         Ok(if operands.len() == 1 {
             operands.swap_remove(0)
         } else {
             self.since(start, Node::Logic(logic, operands))
         })
+    }
+
+    /// `a = 1 or 2` would always hold.
+    fn refuse_values_as_tests(&self, logic: Logic, operands: &[Expr]) -> Result<()> {
+        let is_value =
+            |expr: &&Expr| matches!(expr.node, Node::Number(_) | Node::Decimal(..) | Node::Word(_));
+        for (place, test) in operands.iter().enumerate() {
+            let values: Vec<&Expr> = operands[place + 1..].iter().take_while(is_value).collect();
+            if let (Some((left, comparison, right)), Some(last)) = (test.comparison(), values.last()) {
+                let of_members = self.open.last().is_some_and(|open| open.purpose == Purpose::Selection);
+                let (span, all) = (test.span.start..last.span.end, [&[right], &values[..]].concat());
+                let fix =
+                    compared_with_each(self.original, &span, (left, comparison, logic), &all, of_members);
+                return Err(ErrorKind::NumberAsTest.at(values[0].span.clone()).or_try(fix));
+            }
+        }
+        Ok(())
     }
 
     fn denial(&mut self) -> Result<Expr> {
@@ -222,7 +239,7 @@ impl<'a> Parser<'a> {
         let right = self.sum()?;
         let second = self.skip();
         if self.eat_any(&COMPARISONS).is_some() {
-            return Err(self.chained_comparison(second..self.at, &right));
+            return Err(self.chained_comparison(start, second..self.at, &right));
         }
         Ok(self.since(start, Node::Chain(Box::new(left), vec![(Operator::Compare(comparison), right)])))
     }
@@ -243,16 +260,22 @@ impl<'a> Parser<'a> {
             self.skip();
             self.eat_any(operators)
         } {
+            if operator == Operator::Remainder {
+                self.refuse_a_percentage()?;
+            }
             rest.push((operator, operand(self)?));
         }
+        self.refuse_fraction_of_dice(&first, &rest)?;
         Ok(if rest.is_empty() { first } else { self.since(start, Node::Chain(Box::new(first), rest)) })
     }
 
     fn signed(&mut self) -> Result<Expr> {
         let (start, mut negative) = (self.skip(), false);
+        self.refuse_label_before_value()?;
         while let Some(sign) = self.eat_any(&SUMS) {
             negative ^= sign == Operator::Subtract;
             self.skip();
+            self.refuse_label_before_value()?;
         }
         let (base_start, mut value) = (self.at, self.term()?);
         self.skip();
@@ -284,6 +307,9 @@ impl<'a> Parser<'a> {
             Some(_) => return Err(self.stray()),
         };
         let end = self.at;
+        if value.literal().is_some() {
+            self.refuse_value_in_label(Some(" * "))?;
+        }
         self.skip();
         // Dice that are not in brackets cannot count other dice.
         if self.starts_die() && !matches!(&value.node, Node::Pool(pool) if pool.span.start == start) {
@@ -339,12 +365,16 @@ impl<'a> Parser<'a> {
 
     /// One item or more, with commas between them.
     fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
-        let mut items = vec![self.nested(&mut item)?];
-        while self.peek() == Some(',') {
-            self.at += 1;
+        let (mut items, mut bounds) = (Vec::new(), vec![self.at]);
+        loop {
             items.push(self.nested(&mut item)?);
+            let goes_on = self.peek() == Some(',');
+            bounds.push(self.at + 1);
+            if !goes_on {
+                return self.refuse_commas_in_numbers(&bounds).map(|()| items);
+            }
+            self.at += 1;
         }
-        Ok(items)
     }
 
     /// What stands between the bracket at hand and its closer.

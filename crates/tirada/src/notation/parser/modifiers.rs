@@ -145,10 +145,13 @@ impl Parser<'_> {
             parser.amount(true)?.ok_or_else(|| ErrorKind::MissingValue.at(written.end..written.end))
         };
         Ok(Some(match word {
-            Word::Keep(keep) => Modifier::Keep(
-                keep,
-                self.amount(false)?.unwrap_or_else(|| Expr::new(Node::Number(1), written.clone())),
-            ),
+            Word::Keep(keep) => {
+                self.refuse_value_in_label(None)?;
+                Modifier::Keep(
+                    keep,
+                    self.amount(false)?.unwrap_or_else(|| Expr::new(Node::Number(1), written.clone())),
+                )
+            }
             Word::Reroll { once } => Modifier::Reroll { once, point: self.point()? },
             Word::BareReroll => return Err(self.bare_reroll(pool, written)),
             Word::Explode(explosion) => {

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::{Parser, Purpose};
 use crate::error::{Error, ErrorKind, Result};
+use crate::exact::{Fraction, Quotient};
+use crate::notation::edits::is_in_word;
 use crate::notation::syntax::{Expr, Node};
 
 impl<'a> Parser<'a> {
@@ -28,7 +30,7 @@ impl<'a> Parser<'a> {
         let (start, digits) = (self.at, self.digits());
         let (mark, decimals) = (self.at, self.decimals().unwrap_or(""));
         let end = self.at;
-        let is_percentage = self.open.iter().any(|open| open.purpose == Purpose::Chance) && self.eat("%");
+        let is_percentage = self.is_in_chance() && !self.sees_modulo() && self.eat("%");
         if !is_percentage && (decimals.is_empty() || self.dice_follow()) {
             self.at = start;
             return self.number();
@@ -76,14 +78,56 @@ impl<'a> Parser<'a> {
         with_decimal_point(self.original, span)
     }
 
-    /// The text with the number and `%` that end at a place written as a decimal.
-    pub(super) fn without_percent(&self, end: usize) -> Option<String> {
-        let number = self.whole[..end].trim_end().strip_suffix('%')?;
-        let start = number.trim_end().trim_end_matches(|c: char| c.is_ascii_digit() || c == '.').len();
-        let (span, digits) = (start..number.len() + 1, number[start..].trim_end());
-        let is_in_chance = self.open.iter().any(|open| open.purpose == Purpose::Chance);
-        let meant = if is_in_chance { format!("{digits}%") } else { format!("{digits}/100") };
-        (!digits.is_empty()).then(|| self.replaced(span, &meant))
+    fn is_in_chance(&self) -> bool {
+        self.open.iter().any(|open| open.purpose == Purpose::Chance)
+    }
+
+    /// A `%` that touches the value after it.
+    fn sees_modulo(&self) -> bool {
+        self.rest()
+            .strip_prefix('%')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_alphanumeric() || c == '('))
+    }
+
+    /// Just after the `%` of a product: `d6 * 50% + 1` would be a remainder, of a division by +1.
+    pub(super) fn refuse_a_percentage(&self) -> Result<()> {
+        let (sign, before) = (self.at - 1, self.whole[..self.at - 1].trim_end());
+        let start = before.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.').len();
+        let (number, after) = (&before[start..], self.rest().trim_start());
+        let Ok(share) = format!("{number}%").parse::<Fraction>() else { return Ok(()) };
+        let value_follows = after.starts_with(|c: char| c.is_alphanumeric() || "({[".contains(c));
+        let is_negative =
+            after.strip_prefix(['-', '−']).is_some_and(|rest| !rest.starts_with(char::is_whitespace));
+        let is_remainder = if before.len() == sign {
+            value_follows && after.len() == self.rest().len()
+        } else {
+            value_follows || is_negative
+        };
+        // The number may be the sides of a die, or the end of a name.
+        if is_remainder || before[..start].ends_with(is_in_word) {
+            return Ok(());
+        }
+        let span = start..self.at;
+        let with = |meant: &str| self.replaced(span.clone(), meant);
+        let mut decimal = Quotient::from(&share).exact_decimal(0).unwrap_or_default();
+        // Three decimals would be refused in turn.
+        if decimal.split_once('.').is_some_and(|(whole, decimals)| whole != "0" && decimals.len() == 3) {
+            decimal.push('0');
+        }
+        let statement = before.rsplit([';', ',']).next().unwrap_or("").to_lowercase();
+        let is_a_test = before[..start].trim_end().ends_with("if(") && after.starts_with(',');
+        let meant = match () {
+            () if self.is_in_chance() => format!("{number}%"),
+            () if statement.contains("d100") || statement.contains("d%") => number.into(),
+            () if is_a_test => format!("chance({number}%)"),
+            () => decimal,
+        };
+        let error = ErrorKind::PercentOrModulo.at(span.clone()).or_try(with(&meant));
+        Err(if value_follows || is_negative {
+            error.or_try(with(&format!("{number} % ")).replace("%  ", "% "))
+        } else {
+            error
+        })
     }
 }
 

@@ -1,73 +1,34 @@
-//! Questions, blocks and their statements, and what a `let` or a `for` names.
+//! Blocks and their statements, and what a `let` or a `for` names.
 
 use std::ops::Range;
 
-use super::calls::is_reserved;
-use super::{Meaning, Parser, Purpose, WrittenInput};
+use super::{Meaning, Parser, Purpose};
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::lexical::word_length;
+use crate::notation::edits::is_in_word;
 use crate::notation::syntax::{
-    Definition, Each, Expr, Hand, Members, Node, Operator, Source, Statement, Target,
+    Definition, Each, Expr, Hand, Members, Node, Source, Statement, Target, Written,
 };
+use crate::notation::usage::Reach;
 
 /// A statement, where it starts, and the place of its value with any parentheses.
-struct Placed {
-    statement: Statement,
-    start: usize,
-    value: Range<usize>,
+#[derive(Clone)]
+pub(super) struct Placed {
+    pub(super) statement: Statement,
+    pub(super) start: usize,
+    pub(super) value: Range<usize>,
 }
 
-type Answers = Vec<(Option<String>, Expr)>;
+impl Placed {
+    pub(super) fn given(test: Expr, start: usize) -> Self {
+        Self { value: test.span.clone(), statement: Statement::Given(test), start }
+    }
+
+    pub(super) fn is_given(&self) -> bool {
+        matches!(self.statement, Statement::Given(_))
+    }
+}
 
 impl Parser<'_> {
-    pub(super) fn question(&mut self) -> Result<(Answers, Vec<WrittenInput>)> {
-        let statements = self.statements()?;
-        let mut answers = Vec::new();
-        loop {
-            let label = self.label()?;
-            answers.push((label, around(&statements, self.block()?)));
-            let goes_on = self.peek() == Some(';') && self.eat(";");
-            match self.peek() {
-                None => {
-                    return Ok((
-                        answers,
-                        statements.iter().filter_map(|placed| self.input(placed)).collect(),
-                    ));
-                }
-                Some(_) if !goes_on => return Err(self.stray()),
-                Some(_) => {}
-            }
-        }
-    }
-
-    fn label(&mut self) -> Result<Option<String>> {
-        self.skip();
-        let is_label = word_length(self.rest())
-            .is_some_and(|length| self.rest()[length..].trim_start().starts_with(':'));
-        if !is_label {
-            return Ok(None);
-        }
-        let label = self.quoted()?;
-        self.expect(":").map(|()| Some(label.into()))
-    }
-
-    fn input(&self, Placed { statement, value: span, .. }: &Placed) -> Option<WrittenInput> {
-        let Statement::Let(Target::Name(name), value) = statement else { return None };
-        let is_written = |expr: &Expr| matches!(expr.node, Node::Number(_) | Node::Decimal(..));
-        let is_plain = is_written(value)
-            || matches!(&value.node, Node::Negative(inner) if is_written(inner))
-            || matches!(&value.node, Node::Chain(above, rest) if matches!(&rest[..], [(Operator::Divide, below)] if is_written(above) && is_written(below)));
-        let is_on_its_line = |comment: &&Range<usize>| {
-            self.whole
-                .get(span.end..comment.start)
-                .is_some_and(|gap| gap.trim() == ";" && !gap.contains(['\n', '\r']))
-        };
-        let comment = self.layers.comments.iter().find(is_on_its_line);
-        let label = comment.map(|comment| self.original[comment.clone()].trim_start_matches('#').trim());
-        let label = label.filter(|label| !label.is_empty()).map(String::from);
-        is_plain.then(|| WrittenInput { name: self.tables.names[*name].clone(), value: span.clone(), label })
-    }
-
     pub(super) fn block(&mut self) -> Result<Expr> {
         let (scope, depth) = (self.scope.len(), self.depth);
         let (statements, result) = (self.statements()?, self.either()?);
@@ -77,7 +38,7 @@ impl Parser<'_> {
     }
 
     /// Each statement leaves the rest of its block one level deeper.
-    fn statements(&mut self) -> Result<Vec<Placed>> {
+    pub(super) fn statements(&mut self) -> Result<Vec<Placed>> {
         let mut statements = Vec::new();
         loop {
             let start = self.skip();
@@ -99,6 +60,10 @@ impl Parser<'_> {
     /// A block and its `;`.
     fn ended_block(&mut self) -> Result<(Expr, Range<usize>)> {
         let (start, block) = (self.skip(), self.block()?);
+        self.ended(start, block)
+    }
+
+    fn ended(&mut self, start: usize, block: Expr) -> Result<(Expr, Range<usize>)> {
         let span = start..self.whole[..self.at].trim_end().len();
         self.skip();
         if self.eat(";") { Ok((block, span)) } else { Err(self.missing_semicolon(span)) }
@@ -108,7 +73,10 @@ impl Parser<'_> {
     fn missing_semicolon(&self, value: Range<usize>) -> Error {
         let line_ends = self.whole[value.clone()].match_indices('\n').map(|(at, _)| value.start + at).take(3);
         let ends = line_ends.chain([value.end]).map(|end| self.whole[..end].trim_end().len());
-        let error = ErrorKind::MissingSign { wanted: ';' }.at(value.end..value.end);
+        let mut error = ErrorKind::MissingSign { wanted: ';' }.at(value.end..value.end);
+        if self.word().eq_ignore_ascii_case("given") && !self.whole[value.end..self.at].contains('\n') {
+            error = error.or_try(self.replaced(self.at..self.at + "given".len(), "until"));
+        }
         ends.fold(error, |error, end| error.or_try(self.replaced(end..end, ";")))
     }
 
@@ -119,13 +87,56 @@ impl Parser<'_> {
         }
         let target = self.target(&mut Vec::new())?;
         self.expect("=")?;
-        let (value, span) = self.ended_block()?;
+        let (start, value) = (self.skip(), self.block()?);
         if let (Target::Name(name), Node::Pool(pool)) = (&target, &value.node) {
             let is_one = matches!(&pool.members, Members::Dice { count, .. } if count.literal() == Some(1));
             self.named_dice.push((*name, is_one && pool.modifiers.is_empty()));
         }
+        let value = if self.eat_keyword("until") { self.until(&target, start, value)? } else { value };
+        let (value, span) = self.ended(start, value)?;
         self.bring_into_scope(&target);
         Ok((Statement::Let(target, value), span))
+    }
+
+    /// After `let TARGET = ROLL until`. The test reads names of its own, which are spelled like the target's.
+    fn until(&mut self, target: &Target, start: usize, roll: Expr) -> Result<Expr> {
+        let (scope, tried) = (self.scope.len(), self.twin(target));
+        self.bring_into_scope(&tried);
+        let test = self.nested(|parser| parser.nested(Self::either))?;
+        self.scope.truncate(scope);
+        if !Reach::of(&test).read.iter().any(|name| tried.names().contains(name)) {
+            // `let t = 3d6 until 3d6 >= 10`
+            let (name, written) = (&self.tables.names[tried.names()[0]], &self.whole[roll.span.clone()]);
+            let twin = test
+                .parts()
+                .into_iter()
+                .find(|part| self.whole[part.span.clone()].eq_ignore_ascii_case(written));
+            let named = twin.map(|twin| self.replaced(twin.span.clone(), name));
+            let compared = (!test.is_costly && test.parts().is_empty())
+                .then(|| self.replaced(test.span.start..test.span.start, &format!("{name} = ")));
+            return Err(named
+                .into_iter()
+                .chain(compared)
+                .fold(ErrorKind::UntilIgnoresRoll.at(test.span), Error::or_try));
+        }
+        let end = self.whole[..self.at].trim_end().len();
+        let result = value_of(&tried, end);
+        let statements = [
+            Placed { value: roll.span.clone(), statement: Statement::Let(tried, roll), start },
+            Placed::given(test, start),
+        ];
+        Ok(Expr::new(Node::Retry(Written::Until, Box::new(in_order(&statements, result))), start..end))
+    }
+
+    /// New names that are spelled like those of a target.
+    fn twin(&mut self, target: &Target) -> Target {
+        match target {
+            Target::Name(name) => {
+                self.tables.names.push(self.tables.names[*name].clone());
+                Target::Name(self.tables.names.len() - 1)
+            }
+            Target::Parts(parts) => Target::Parts(parts.iter().map(|part| self.twin(part)).collect()),
+        }
     }
 
     fn definition(&mut self) -> Result<(Statement, Range<usize>)> {
@@ -137,7 +148,7 @@ impl Parser<'_> {
         })?;
         self.expect("=")?;
         let (number, body) = (self.tables.functions.len(), Expr::new(Node::Number(0), 0..0));
-        self.scope.push((name.to_lowercase(), Meaning::Function(number, parameters.len())));
+        self.scope.push((name.clone(), Meaning::Function(number, parameters.len())));
         let scope = self.scope.len();
         parameters.iter().for_each(|&parameter| self.bring_into_scope(&Target::Name(parameter)));
         // It takes its number before any function that is defined inside it.
@@ -148,7 +159,7 @@ impl Parser<'_> {
         Ok((Statement::Define(number), span))
     }
 
-    /// `taken` holds the names beside it, in lower case.
+    /// `taken` holds the names beside it.
     fn target(&mut self, taken: &mut Vec<String>) -> Result<Target> {
         if self.peek() != Some('(') {
             return self.value_name(taken).map(Target::Name);
@@ -156,34 +167,6 @@ impl Parser<'_> {
         let mut parts =
             self.enclosed("(", ")", Purpose::Plain, |parser| parser.list(|parser| parser.target(taken)))?;
         Ok(if parts.len() == 1 { parts.swap_remove(0) } else { Target::Parts(parts) })
-    }
-
-    fn value_name(&mut self, taken: &mut Vec<String>) -> Result<usize> {
-        let name = self.new_name(taken)?;
-        self.tables.names.push(name);
-        Ok(self.tables.names.len() - 1)
-    }
-
-    fn new_name(&mut self, taken: &mut Vec<String>) -> Result<String> {
-        let (start, written) = (self.skip(), self.word());
-        let (name, span) = (written.to_lowercase(), start..start + written.len());
-        let is_die = name.strip_prefix('d').is_some_and(|rest| {
-            matches!(rest, "" | "f" | "c") || rest.starts_with(|c: char| c.is_ascii_digit())
-        });
-        if is_die || !name.starts_with(char::is_alphabetic) || is_reserved(&name) {
-            return Err(ErrorKind::BadName.at(span));
-        } else if taken.contains(&name) {
-            return Err(ErrorKind::RepeatedName { name }.at(span));
-        }
-        taken.push(name);
-        self.at = span.end;
-        Ok(written.into())
-    }
-
-    fn bring_into_scope(&mut self, target: &Target) {
-        for name in target.names() {
-            self.scope.push((self.tables.names[name].to_lowercase(), Meaning::Value(name)));
-        }
     }
 
     /// The inside of a parenthesis, if it is an each. Its target comes after the body that uses it, so is read first.
@@ -233,7 +216,6 @@ impl Parser<'_> {
     /// Where `for TARGET in` stands in the parenthesis at hand, outside any inner bracket.
     fn for_ahead(&self) -> Option<usize> {
         let (bare, mut depth) = (&self.layers.bare[..self.end], 0);
-        let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
         let starts_with = |text: &'_ str, word: &str| {
             text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
                 && !text[word.len()..].starts_with(is_in_word)
@@ -273,15 +255,28 @@ fn after_parentheses(text: &str) -> &str {
     end.map_or("", |end| &text[end + 1..])
 }
 
-/// A block, from its statements and what it ends with.
-fn around(statements: &[Placed], result: Expr) -> Expr {
-    let block = statements.iter().rev().fold(result, |rest, placed| {
+/// The value that a target has taken apart, which is written nowhere.
+fn value_of(target: &Target, at: usize) -> Expr {
+    let node = match target {
+        Target::Name(name) => Node::Name(*name),
+        Target::Parts(parts) => Node::Tuple(parts.iter().map(|part| value_of(part, at)).collect()),
+    };
+    Expr::new(node, at..at)
+}
+
+fn in_order(statements: &[Placed], result: Expr) -> Expr {
+    statements.iter().rev().fold(result, |rest, placed| {
         let span = placed.start..rest.span.end;
         Expr::new(Node::Then(Box::new(placed.statement.clone()), Box::new(rest)), span)
-    });
-    if statements.iter().any(|placed| matches!(placed.statement, Statement::Given(_))) {
+    })
+}
+
+/// A block, from its statements and what it ends with.
+pub(super) fn around(statements: &[Placed], result: Expr) -> Expr {
+    let block = in_order(statements, result);
+    if statements.iter().any(Placed::is_given) {
         let span = block.span.clone();
-        return Expr::new(Node::Retry(Box::new(block)), span);
+        return Expr::new(Node::Retry(Written::Given, Box::new(block)), span);
     }
     block
 }

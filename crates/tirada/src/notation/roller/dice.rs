@@ -97,9 +97,6 @@ impl Roller<'_, '_> {
                 for (origin, (times, member)) in members.iter().enumerate() {
                     for _ in 0..self.count(times)? {
                         let (start, value) = (self.log.len(), self.value(member)?);
-                        if matches!(value, Value::Ratio(..)) {
-                            return Err(ErrorKind::MayBeFractional.at(member.span.clone()));
-                        }
                         table.members.push((Member { value, logged: start..self.log.len() }, origin));
                     }
                     table.origins.push(None);
@@ -226,8 +223,7 @@ impl Roller<'_, '_> {
                 }
                 // A group's total has no line of its own in the log.
                 (None, _) => {
-                    let (least, most) = modifier.bounds().unwrap_or((i64::MIN, i64::MAX));
-                    die.value = Value::Whole(die.value.whole()?.clamp(least, most));
+                    die.value = die.value.clamped(modifier.bounds().unwrap_or((i64::MIN, i64::MAX)))?
                 }
             }
             after.push((die, number));

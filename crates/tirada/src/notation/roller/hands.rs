@@ -71,9 +71,16 @@ impl Roller<'_, '_> {
         Ok(members)
     }
 
-    fn all_of(&mut self, others: &[Expr]) -> Result<Vec<Member>> {
-        let all = others.iter().map(|other| self.hand_or_value(other)).collect::<Result<Vec<_>>>()?.concat();
-        self.check_size(all.len()).map(|()| all)
+    /// The members of the first argument, and those of all the others, which are to be looked for among them.
+    fn hand_and_others(&mut self, arguments: &[Expr]) -> Result<(Vec<Member>, Vec<Member>)> {
+        let hand = self.hand(&arguments[0])?;
+        let others = arguments[1..].iter().map(|other| self.hand_or_value(other));
+        let mut others = others.collect::<Result<Vec<_>>>()?.concat();
+        self.check_size(others.len())?;
+        for other in &mut others {
+            other.value = other.value.as_among(hand.iter().map(|member| &member.value)).clone();
+        }
+        Ok((hand, others))
     }
 
     /// Shows a member as dropped, unless it was there before `start` in the log and so may count elsewhere.
@@ -174,10 +181,10 @@ impl Roller<'_, '_> {
                 let dropped = members.split_off(members.len().min(count.try_into().unwrap_or(usize::MAX)));
                 return Ok((members, dropped));
             }
-            Maker::Without => return Ok(matched(self.hand(first)?, self.all_of(others)?)),
-            Maker::Common => {
-                let (rest, shared) = matched(self.hand(first)?, self.all_of(others)?);
-                return Ok((shared, rest));
+            Maker::Without | Maker::Common => {
+                let (hand, others) = self.hand_and_others(arguments)?;
+                let (rest, shared) = matched(hand, others);
+                return Ok(if maker == Maker::Without { (rest, shared) } else { (shared, rest) });
             }
             Maker::Unique | Maker::Sets => {
                 let members = highest_first(self.hand(first)?);
@@ -269,8 +276,8 @@ impl Roller<'_, '_> {
                 }
             }
             Measure::Has => {
-                let hand = self.hand(first)?;
-                matched(self.all_of(others)?, hand).0.is_empty().into()
+                let (hand, others) = self.hand_and_others(arguments)?;
+                matched(others, hand).0.is_empty().into()
             }
             Measure::LargestSet => {
                 longest(&highest_first(self.hand(first)?), |a, b| a.value == b.value).unwrap_or(0)

@@ -129,12 +129,12 @@ impl<'a, 'b> Roller<'a, 'b> {
         }
     }
 
-    /// The result, rounded down. What was thrown for it is left in the log.
+    /// The result. What was thrown for it is left in the log.
     pub(super) fn roll(&mut self) -> Result<Value> {
         self.log.clear();
         self.turns.iter_mut().for_each(Vec::clear);
         self.calls = 0;
-        let result = self.value(&self.syntax.root)?.rounded_down();
+        let result = self.value(&self.syntax.root)?;
         result.check_as_outcome().map_err(|error| error.at(self.syntax.root.span.clone()))?;
         Ok(result)
     }
@@ -195,7 +195,7 @@ impl<'a, 'b> Roller<'a, 'b> {
             Node::Read(measure, arguments) => self.measured(*measure, arguments)?,
             Node::Apply(function, arguments) => return self.call(expr, *function, arguments),
             Node::Choose(_, options) => return self.choose(expr, options),
-            Node::Then(..) | Node::Retry(_) => return self.block(expr),
+            Node::Then(..) | Node::Retry(..) => return self.block(expr),
         }))
     }
 

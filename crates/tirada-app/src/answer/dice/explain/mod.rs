@@ -9,36 +9,41 @@ use tirada::{Condition, Fraction};
 
 use self::draws::of_a_draw;
 use self::sums::{of_a_sum, tested_sum};
-use super::Solved;
-use super::headings::in_words;
+use super::target::Target;
+use super::{Solved, YES};
 use crate::Style;
 use crate::report::{Body, Report, Role};
 
 /// Without a condition, it explains a test's yes, or the first of the most likely totals.
-pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<Condition>, style: Style) {
+pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<&Target>, style: Style) {
     if let Some(written) = roll.roll.as_ref().filter(|_| !roll.strategy.is_empty()) {
         return strategy::of_choices(report, written, roll.is_test(), &roll.strategy, style);
+    } else if roll.is_void {
+        return;
     }
-    let condition = asked.unwrap_or(Condition::Exactly(if roll.is_test() { 1 } else { roll.modes[0] }));
-    let event = if roll.values.is_some() {
-        roll.value(roll.modes[0]).to_string()
-    } else if asked.is_none() && roll.is_test() {
-        say!(style, "explain-yes")
-    } else {
-        in_words(condition, style)
+    let (condition, event) = match asked {
+        Some(target) => (roll.condition(target), target.in_words(style)),
+        None if roll.is_test() => (YES, say!(style, "explain-yes")),
+        None if roll.has_numbers() => (
+            Condition::Exactly(roll.modes[0]),
+            say!(style, "condition-exactly", target = roll.written(roll.modes[0], style)),
+        ),
+        None => (Condition::Exactly(roll.modes[0]), roll.written(roll.modes[0], style)),
     };
-    let heading = Body::Heading(say!(style, "explain-heading", roll = &roll.title, condition = event));
+    let heading = Body::Heading(say!(style, "explain-heading", roll = &roll.title, condition = &event));
     let written = roll.roll.as_ref().filter(|_| roll.truncated.is_none());
     if let Some(sum) = written.and_then(|written| fair_sum(&syntax_of(written).root)) {
-        of_a_sum(report, roll, &sum, condition, style);
+        of_a_sum(report, roll, &sum, (condition, &event), style);
     } else if let Some((total, sum, test)) =
         written.and_then(tested_sum).filter(|_| favourable(condition) == (1..=1))
     {
-        of_a_sum(report, &total, &sum, test, style);
+        of_a_sum(report, &total, &sum, (test.whole(), &test.in_words(style)), style);
     } else if let Some(held) = written.and(roll.given.as_ref()) {
         report.push(Role::Explanation, heading);
         of_a_given(report, held, &roll.distribution.chance(condition), style);
-    } else if let Some(draw) = written.and_then(simple_draw).filter(|draw| draw.gives(&roll.distribution)) {
+    } else if let Some(draw) =
+        written.and_then(simple_draw).filter(|draw| roll.values.is_none() && draw.gives(&roll.distribution))
+    {
         report.push(Role::Explanation, heading);
         of_a_draw(report, &draw, condition, style);
     } else {

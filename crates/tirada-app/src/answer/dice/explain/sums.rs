@@ -9,7 +9,7 @@ use tirada::{Condition, Count, Roll};
 
 use crate::Style;
 use crate::answer::dice::Solved;
-use crate::answer::dice::headings::in_words;
+use crate::answer::dice::target::Target;
 use crate::report::{Body, Cell, Report, Role, Table, cells};
 
 const GRID_ROWS: u64 = 20;
@@ -20,15 +20,15 @@ const MOST_TERMS: usize = 8;
 const MOST_TERMS_OF_ALL: usize = 200;
 
 /// The total and the condition of a roll such as `2d6 = 7`.
-pub(super) fn tested_sum(roll: &Roll) -> Option<(Solved, FairSum, Condition)> {
+pub(super) fn tested_sum(roll: &Roll) -> Option<(Solved, FairSum, Target)> {
     let (left, comparison, right) = syntax_of(roll).root.comparison()?;
     let (sum, target, text) = (fair_sum(left)?, right.literal()?, &roll.text()[left.span.clone()]);
     let condition = match comparison {
-        Comparison::Equal => Condition::Exactly(target),
-        Comparison::Less => Condition::LessThan(target),
-        Comparison::AtMost => Condition::AtMost(target),
-        Comparison::More => Condition::MoreThan(target),
-        Comparison::AtLeast => Condition::AtLeast(target),
+        Comparison::Equal => Target::Exactly(target.into()),
+        Comparison::Less => Target::LessThan(target.into()),
+        Comparison::AtMost => Target::AtMost(target.into()),
+        Comparison::More => Target::MoreThan(target.into()),
+        Comparison::AtLeast => Target::AtLeast(target.into()),
         Comparison::Unequal => return None,
     };
     Some((Solved::new(text.into(), Roll::parse(text).and_then(|total| total.solve()).ok()?), sum, condition))
@@ -38,11 +38,11 @@ pub(super) fn of_a_sum(
     report: &mut Report,
     roll: &Solved,
     sum: &FairSum,
-    condition: Condition,
+    (condition, event): (Condition, &str),
     style: Style,
 ) {
     let ways = roll.distribution.ways(condition);
-    let heading = say!(style, "explain-heading", roll = &roll.title, condition = in_words(condition, style));
+    let heading = say!(style, "explain-heading", roll = &roll.title, condition = event);
     report.push(Role::Explanation, Body::Heading(heading));
     let total = style.short_count(roll.distribution.total());
     let factors = sum.dice.iter().filter(|dice| dice.count > 0).map(|dice| match dice.count {
@@ -79,7 +79,7 @@ pub(super) fn of_a_sum(
             report.push(Role::Explanation, Body::Table(grid(sum, [a, b], condition)));
             report.push(Role::Explanation, Body::Caption(say!(style, "explain-grid")));
         }
-        _ if is_few => {}
+        _ if is_few || favourable(condition).is_empty() => {}
         _ => formula(report, roll, sum, condition, &ways, style),
     }
     let percent = style.percent(&roll.distribution.chance(condition));

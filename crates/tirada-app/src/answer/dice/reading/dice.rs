@@ -1,7 +1,7 @@
 //! Dice and their modifiers in words.
 
 use itertools::Itertools;
-use tirada::internal::syntax::{Counting, Die, Explosion, Expr, Keep, Members, Modifier, Node, Point, Pool};
+use tirada::internal::syntax::{Counting, Die, Explosion, Expr, Keep, Members, Modifier, Point, Pool};
 
 use super::{Reader, name};
 
@@ -23,7 +23,7 @@ impl Reader<'_> {
         let adding = (pool.count.is_none() && !is_one).then(|| say!(self.style, "read-add"));
         let steps = [say!(self.style, "read-roll", dice = self.members(&pool.members))]
             .into_iter()
-            .chain(self.steps(pool))
+            .chain(self.modifiers(pool))
             .chain(adding);
         match &steps.collect_vec()[..] {
             [first @ .., last] if first.len() > 1 => {
@@ -34,7 +34,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn pool(&self, pool: &Pool) -> String {
-        let (dice, steps) = (self.members(&pool.members), self.steps(pool).join(", "));
+        let (dice, steps) = (self.members(&pool.members), self.modifiers(pool).join(", "));
         if steps.is_empty() { dice } else { format!("{dice} ({steps})") }
     }
 
@@ -46,8 +46,7 @@ impl Reader<'_> {
                 number as u64,
             ),
             Some(number) => (number.to_string(), 2),
-            None if matches!(expr.node, Node::Name(_)) => (self.phrase(expr), 2),
-            None => (self.bracketed(expr), 2),
+            None => (self.operand(expr), 2),
         }
     }
 
@@ -74,11 +73,11 @@ impl Reader<'_> {
             Members::Of(hand) => self.phrase(hand),
             Members::Group(members) => {
                 let member = |(times, member): &(Expr, Expr)| match times.literal() {
-                    Some(1) => self.operand(member, u8::MAX),
+                    Some(1) => self.operand(member),
                     _ => say!(
                         self.style,
                         "read-repeated",
-                        value = self.operand(member, u8::MAX),
+                        value = self.operand(member),
                         times = self.amount(times).0
                     ),
                 };
@@ -97,7 +96,7 @@ impl Reader<'_> {
         }
     }
 
-    fn steps(&self, pool: &Pool) -> impl Iterator<Item = String> {
+    fn modifiers(&self, pool: &Pool) -> impl Iterator<Item = String> {
         let mut steps = pool.modifiers.iter().map(|(modifier, _)| self.step(modifier)).collect_vec();
         match &pool.count {
             Some(Counting::Successes { hit, miss }) => {
@@ -146,12 +145,12 @@ impl Reader<'_> {
                 };
                 say!(self.style, key, point = point(written, key!("read-highest-face")))
             }
-            Modifier::Min(least) => say!(self.style, "read-raise", value = self.operand(least, u8::MAX)),
-            Modifier::Max(most) => say!(self.style, "read-cap", value = self.operand(most, u8::MAX)),
+            Modifier::Min(least) => say!(self.style, "read-raise", value = self.operand(least)),
+            Modifier::Max(most) => say!(self.style, "read-cap", value = self.operand(most)),
         }
     }
 
     fn point(&self, Point(comparison, value): &Point<Expr>) -> String {
-        say!(self.style, "read-point", is = name(*comparison), value = self.operand(value, u8::MAX))
+        say!(self.style, "read-point", is = name(*comparison), value = self.operand(value))
     }
 }

@@ -11,15 +11,14 @@ impl Reader<'_> {
         match hand {
             Hand::Deck(cards) => say!(style, "read-deck", cards = self.faces(cards, true)),
             Hand::Only(hand, comparison, other) => {
-                let point =
-                    say!(style, "read-point", is = name(*comparison), value = self.operand(other, u8::MAX));
+                let point = say!(style, "read-point", is = name(*comparison), value = self.operand(other));
                 say!(style, "read-only", hand = self.inner_hand(hand), point = point)
             }
             Hand::Each(each) => self.each(each),
             Hand::Made(maker, all) => {
                 let (hand, others) = (|| self.inner_hand(&all[0]), || self.operands(&all[1..]));
                 match maker {
-                    Maker::Cards => say!(style, "read-cards", count = self.operand(&all[0], u8::MAX)),
+                    Maker::Cards => say!(style, "read-cards", count = self.operand(&all[0])),
                     Maker::Ranks => say!(style, "read-ranks", hand = self.phrase(&all[0])),
                     Maker::Suits => say!(style, "read-suits", hand = self.phrase(&all[0])),
                     Maker::Draw => {
@@ -49,7 +48,7 @@ impl Reader<'_> {
         if matches!(&hand.node, Node::Hand(made) if !ends_open(made)) {
             self.phrase(hand)
         } else {
-            self.operand(hand, u8::MAX)
+            self.operand(hand)
         }
     }
 
@@ -57,14 +56,11 @@ impl Reader<'_> {
         let source = match &each.source {
             Source::Members(hand) => say!(self.style, "read-in", hand = self.inner_hand(hand)),
             Source::Subsets(hand) => say!(self.style, "read-subsets", hand = self.inner_hand(hand)),
-            Source::Numbers(low, high) => say!(
-                self.style,
-                "read-from-to",
-                low = self.operand(low, u8::MAX),
-                high = self.operand(high, u8::MAX)
-            ),
+            Source::Numbers(low, high) => {
+                say!(self.style, "read-from-to", low = self.operand(low), high = self.operand(high))
+            }
         };
-        let (target, body) = (self.target(&each.target), self.operand(&each.body, 0));
+        let (target, body) = (self.target(&each.target), self.whole(&each.body));
         match &each.filter {
             Some(test) => say!(
                 self.style,
@@ -81,17 +77,13 @@ impl Reader<'_> {
     pub(super) fn measure(&self, measure: Measure, all: &[Expr]) -> String {
         let (style, hand) = (self.style, || self.phrase(&all[0]));
         match measure {
-            Measure::Total => say!(style, "read-total", hand = self.operand(&all[0], u8::MAX)),
+            Measure::Total => say!(style, "read-total", hand = self.operand(&all[0])),
             Measure::Count => {
                 if let Node::Hand(only) = &all[0].node
                     && let Hand::Only(hand, comparison, other) = &**only
                 {
-                    let point = say!(
-                        style,
-                        "read-point",
-                        is = name(*comparison),
-                        value = self.operand(other, u8::MAX)
-                    );
+                    let point =
+                        say!(style, "read-point", is = name(*comparison), value = self.operand(other));
                     return say!(style, "read-how-many-are", hand = self.inner_hand(hand), point = point);
                 }
                 say!(style, "read-how-many", hand = hand())
@@ -117,7 +109,7 @@ impl Reader<'_> {
             let weight = match weight {
                 Weight::Written(weight) if *weight == 1.into() => return faces,
                 Weight::Written(weight) => self.style.fraction(weight),
-                Weight::Computed(weight) => self.operand(weight, u8::MAX),
+                Weight::Computed(weight) => self.operand(weight),
             };
             say!(
                 self.style,

@@ -57,7 +57,11 @@ pub(super) fn costs(answer: &PlanAnswer, style: Style) -> Report<'_> {
     let title = say!(style, "costs-with", tool = tool, name = answer.tool.name());
     let averages = |plan: &Plan| {
         [&plan.rule.expected_throws, &plan.best_round.expected_throws, &plan.optimal.at_least].map(
-            |average| Point { height: average.to_f64(), text: style.number(average), exact: String::new() },
+            |average| Point {
+                height: Some(average.to_f64()),
+                text: style.number(average),
+                exact: String::new(),
+            },
         )
     };
     let row = |Planned { weights, plan }: &Planned| {

@@ -7,13 +7,18 @@ use crate::distribution::{Distribution, mix};
 use crate::exact::Fraction;
 use crate::notation::evaluate::spread::Spread;
 use crate::notation::evaluate::{Evaluator, Flow};
-use crate::notation::recursion::Calls;
-use crate::notation::syntax::{Counting, Expr, Math, Members, Modifier, Node, Operator, Pool};
-use crate::notation::usage::Want;
+use crate::notation::syntax::{
+    Comparison, Counting, Definition, Expr, Math, Members, Modifier, Node, Operator, Pool,
+};
+use crate::notation::usage::Reach;
+use crate::notation::value::Value;
+use crate::odds::Outcomes;
 use crate::pool::recipe::{Die, Part, Recipe};
 
 /// The work that may go into making a test exact.
 const TEST_WORK: f64 = 5e8;
+/// No wait can be followed exactly for this many steps within that.
+const MOST_CAPPED_STEPS: i64 = 1_000_000;
 
 impl<'a> Evaluator<'a, '_> {
     /// The exact odds of a part, with everything from `top` up as `top`. They are known where explosions only raise it.
@@ -78,13 +83,11 @@ impl<'a> Evaluator<'a, '_> {
                 .chances()
                 .map(|(recipe, chance)| Ok(recipe.capped(top, self.budget)?.map(|odds| (chance.0, odds))));
             return mixed(parts.collect::<Flow<_>>()?, self);
-        } else if let Node::Apply(function, arguments) = &expr.node
-            && matches!(self.usage.recursion.calls[*function], Calls::Process { .. })
-        {
-            let explored = self.exactly(|this| this.explored(*function, arguments, Want::Total))?;
-            let wait =
-                explored.filter(|explored| explored.is_exact_sum() && explored.graph.heights().is_none());
-            return Ok(wait.map(|wait| wait.graph.capped(top, self.budget)).transpose()?.flatten());
+        } else if let Some(wait) = self.wait(expr)? {
+            // Each unit up to the top takes states of its own.
+            let steps = wait.graph.all_moves().iter().map(|one| top / one.added.max(1)).min().unwrap_or(0);
+            let is_near = wait.amounts.is_whole() && steps < MOST_CAPPED_STEPS;
+            return Ok(is_near.then(|| wait.graph.capped(top, self.budget)).transpose()?.flatten());
         }
         let branches = self.branches(expr, &mut |this, branch| this.capped(branch, top))?;
         mixed(
@@ -189,7 +192,7 @@ impl<'a> Evaluator<'a, '_> {
             return Ok(None);
         }
         let Some(bounded) = sides.iter().position(|side| !is_endless(side)) else { return Ok(None) };
-        let sides = self.attempt(TEST_WORK, |this| {
+        let capped = self.attempt(TEST_WORK, |this| {
             let Some(exact) = this.exact_numbers(sides[bounded])? else { return Ok(None) };
             let capped = |(place, side): (usize, &&'a Expr)| {
                 Ok(if place == bounded {
@@ -201,7 +204,61 @@ impl<'a> Evaluator<'a, '_> {
             };
             sides.iter().enumerate().map(capped).collect()
         });
-        Ok(sides?.flatten())
+        let capped = capped?.flatten();
+        if capped.is_some()
+            || whole.comparison().is_none()
+            || !matches!(sides[1 - bounded].node, Node::Apply(..))
+        {
+            return Ok(capped);
+        }
+        let Some(exact) = self.exactly(|this| this.value(sides[bounded]))? else { return Ok(None) };
+        let numbers: Vec<Value> = exact.pairs().map(|(case, _)| case.value().clone()).collect();
+        let wait = self.among_numbers(sides[1 - bounded], &numbers)?;
+        Ok(wait.map(|wait| if bounded == 0 { vec![exact, wait] } else { vec![wait, exact] }))
+    }
+
+    /// The exact odds of an endless argument of a function, if the function treats all its far values alike. So
+    /// `rounds(hp - d6!)` has few states, where `rounds` stops at 0 or less.
+    pub(in crate::notation::evaluate) fn up_to_the_end(
+        &mut self,
+        function: usize,
+        place: usize,
+        argument: &'a Expr,
+    ) -> Flow<Option<Spread>> {
+        if !self.must_be_exact
+            || self.has_own_depth
+            || !argument.is_costly
+            || !self.usage.recursion.is_endless(argument)
+        {
+            return Ok(None);
+        }
+        let (argument, stop) = if let Node::Math(Math::Max, all) = &argument.node
+            && let (2, Some(floor)) = (all.len(), all.iter().position(|side| side.literal().is_some()))
+        {
+            (&all[1 - floor], Some((Comparison::AtMost, &all[floor])))
+        } else {
+            (argument, stopping_test(&self.syntax.tables.functions[function], place))
+        };
+        let Some((comparison, end)) = stop else { return Ok(None) };
+        let Some(end) = self.exact_numbers(end)?.and_then(|end| end.certain()) else { return Ok(None) };
+        let odds = match (comparison, &argument.node) {
+            (Comparison::AtLeast | Comparison::More, _) => {
+                self.capped(argument, end.saturating_add((comparison == Comparison::More).into()))?
+            }
+            (Comparison::AtMost | Comparison::Less, Node::Chain(from, rest))
+                if matches!(rest[..], [(Operator::Subtract, _)]) =>
+            {
+                let Some(from) = self.exact_numbers(from)? else { return Ok(None) };
+                let bottom = end.saturating_sub((comparison == Comparison::Less).into());
+                let taken = self.capped(&rest[0].1, from.max().saturating_sub(bottom))?;
+                taken
+                    .map(|taken| from.minus(&taken, self.budget))
+                    .transpose()?
+                    .map(|left| left.map(|left| left.max(bottom)))
+            }
+            (Comparison::AtMost | Comparison::Less | Comparison::Equal | Comparison::Unequal, _) => None,
+        };
+        Ok(odds.map(Spread::from))
     }
 
     /// The exact odds of a name that is only ever compared with known numbers, capped past the greatest of them.
@@ -233,9 +290,22 @@ impl<'a> Evaluator<'a, '_> {
         };
         self.syntax.trees().for_each(|tree| tree.visit(&mut note));
         let Some(top) = numbers.iter().max().filter(|_| numbers.len() == uses) else { return Ok(None) };
-        Ok(self
-            .attempt(TEST_WORK, |this| this.capped(value, top.saturating_add(1)))?
-            .flatten()
-            .map(Spread::from))
+        match self.attempt(TEST_WORK, |this| this.capped(value, top.saturating_add(1)))?.flatten() {
+            Some(capped) => Ok(Some(capped.into())),
+            None => self.among_numbers(value, &numbers.into_iter().map(Value::Whole).collect::<Vec<_>>()),
+        }
     }
+}
+
+/// The sign and the other side of a function's first test, if that is of one parameter against no other, and what the
+/// function then gives does not depend on that parameter.
+fn stopping_test(function: &Definition, place: usize) -> Option<(Comparison, &Expr)> {
+    let (Node::If(all), parameter) = (&function.body.node, function.parameters[place]) else { return None };
+    let (left, comparison, right) = all[0].comparison()?;
+    let is_fixed =
+        !right.is_costly && Reach::of(right).read.iter().all(|name| !function.parameters.contains(name));
+    (matches!(left.node, Node::Name(name) if name == parameter)
+        && is_fixed
+        && !Reach::of(&all[1]).read.contains(&parameter))
+    .then_some((comparison, right))
 }

@@ -2,7 +2,7 @@
 
 use dashu_ratio::RBig;
 
-use super::PART_WORK;
+use super::{Alias, PART_WORK};
 use crate::accuracy::figures::{Figures, Reach};
 use crate::exact::Fraction;
 use crate::notation::evaluate::spread::{Case, Spread};
@@ -21,9 +21,13 @@ impl<'a> Evaluator<'a, '_> {
         // Its branches would list the hand, where its odds need only the readings.
         if let Node::Then(statement, _) = &expr.node
             && matches!(**statement, Statement::Let(Target::Name(name), _) if self.usage.wants[name] == Want::Hand)
-            && let Some(figures) = self.exact_figures(expr)?
+            && let Some(figures) = self.exact_figures(expr, None)?
         {
             return Ok(figures);
+        } else if let Node::Name(name) = expr.node
+            && let Some(Alias::Figures(figures)) = self.alias(name)
+        {
+            return Ok((**figures).clone());
         }
         let figures = match &expr.node {
             Node::Negative(inner) => self.figures(inner)?.times(&Figures::whole(-1)),
@@ -55,27 +59,10 @@ impl<'a> Evaluator<'a, '_> {
             Node::Pool(pool) => {
                 self.attempt(PART_WORK, |this| this.figures_of_pool(pool))?.unwrap_or_default()
             }
-            Node::Apply(function, arguments)
+            Node::Apply(function, _)
                 if matches!(self.usage.recursion.calls[*function], Calls::Process { .. }) =>
             {
-                match self
-                    .exactly(|this| this.explored(*function, arguments, Want::Total))?
-                    .filter(|explored| explored.is_exact_sum())
-                {
-                    Some(explored) => {
-                        let [mean, variance] = self
-                            .attempt(f64::INFINITY, |this| Ok(explored.graph.moments(this.budget)?))?
-                            .map_or([None, None], |both| both.map(Some));
-                        Figures {
-                            mean,
-                            variance,
-                            min: explored.graph.extreme(1),
-                            max: explored.graph.extreme(-1),
-                            may_be_fractional: false,
-                        }
-                    }
-                    None => Figures::default(),
-                }
+                self.figures_of_wait(expr, None)?
             }
             Node::Number(_)
             | Node::Decimal(..)
@@ -91,7 +78,7 @@ impl<'a> Evaluator<'a, '_> {
             | Node::Read(..)
             | Node::Apply(..)
             | Node::Then(..)
-            | Node::Retry(_)
+            | Node::Retry(..)
             | Node::Choose(..) => self
                 .branches(expr, &mut Self::figures)?
                 .map(|parts| Figures::mixture(&parts))
@@ -100,16 +87,47 @@ impl<'a> Evaluator<'a, '_> {
         if figures.variance.is_some() {
             return Ok(figures);
         }
-        Ok(self.exact_figures(expr)?.unwrap_or(figures))
+        Ok(self.exact_figures(expr, None)?.unwrap_or(figures))
     }
 
-    /// From the part's own odds, if those are exact.
-    fn exact_figures(&mut self, expr: &'a Expr) -> Flow<Option<Figures>> {
+    /// Those of one place in a tuple.
+    pub(in crate::notation::evaluate) fn figures_of_part(
+        &mut self,
+        expr: &'a Expr,
+        place: usize,
+    ) -> Flow<Figures> {
+        let figures = if let Node::Tuple(parts) = &expr.node {
+            parts.get(place).map(|part| self.figures(part)).transpose()?.unwrap_or_default()
+        } else if let Node::Chain(first, rest) = &expr.node
+            && matches!(rest[0].0, Operator::Add | Operator::Subtract)
+        {
+            let mut figures = self.figures_of_part(first, place)?;
+            for (operator, term) in rest {
+                figures = operated(&figures, *operator, &self.figures_of_part(term, place)?);
+            }
+            figures
+        } else if let Some(branches) =
+            self.branches(expr, &mut |this, branch| this.figures_of_part(branch, place))?
+        {
+            Figures::mixture(&branches)
+        } else {
+            self.figures_of_wait(expr, Some(place))?
+        };
+        if figures.variance.is_some() {
+            return Ok(figures);
+        }
+        Ok(self.exact_figures(expr, Some(place))?.unwrap_or(figures))
+    }
+
+    /// From the odds of a part, or of one place in its tuples, if those are exact.
+    fn exact_figures(&mut self, expr: &'a Expr, place: Option<usize>) -> Flow<Option<Figures>> {
         let exact = |spread: Spread| {
             let part = |(case, ways): (Case, &dashu_int::UBig)| {
+                let place = place.filter(|_| !case.value().is_zero() || !case.value().is_number());
+                let number = place.map_or_else(|| Ok(case.value().clone()), |place| case.value().part(place));
                 Some((
                     Fraction::of(ways.clone(), spread.all_ways().clone()).0,
-                    Figures::constant(case.value().fraction().ok()?.0),
+                    Figures::constant(number.ok()?.fraction().ok()?.0),
                 ))
             };
             spread

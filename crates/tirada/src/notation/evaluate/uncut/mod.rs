@@ -1,15 +1,19 @@
-//! What is exactly true of a part that has no last outcome, or too many: its `figures`, and its odds under a cap (`capped`).
+//! What is exactly true of a part that has no last outcome, or too many: its `figures`, its odds under a cap (`capped`),
+//! and how large it can be (`growth`).
 //!
-//! Both follow the structure of the question as far as they can, and take the parts that are exact from the evaluator.
+//! Each follows the structure of the question as far as it can, and takes the parts that are exact from the evaluator.
 
 mod capped;
 mod figures;
+mod growth;
+mod waits;
 
 use dashu_ratio::RBig;
 
 use super::blocks::destructured;
 use super::spread::Spread;
 use super::{Evaluator, Flow, Stop};
+use crate::accuracy::figures::Figures;
 use crate::distribution::Distribution;
 use crate::error::ErrorKind;
 use crate::exact::Fraction;
@@ -23,6 +27,15 @@ const PART_WORK: f64 = 5e8;
 /// What some work gave for each branch of a part, with its chance. `None` if the chances are not exact.
 type Branches<T> = Option<Vec<(RBig, T)>>;
 type Leaf<'f, 'a, 'b, T> = &'f mut dyn FnMut(&mut Evaluator<'a, 'b>, &'a Expr) -> Flow<T>;
+
+/// What a name that is read once stands for, in place of its cases.
+#[derive(Clone)]
+pub(super) enum Alias<'a> {
+    /// The part that gives it.
+    Part(&'a Expr),
+    /// All that is known of it.
+    Figures(Box<Figures>),
+}
 
 impl<'a, 'b> Evaluator<'a, 'b> {
     /// Does some work that the answer can do without. `None` if it fails, or would take longer than is allowed.
@@ -47,16 +60,53 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         let outer = std::mem::replace(&mut self.must_be_exact, true);
         let result = self.attempt(PART_WORK, |this| this.by_itself(work));
         self.must_be_exact = outer;
-        Ok(result?.filter(|(_, ledger)| ledger.is_exact()).map(|(result, _)| result))
+        Ok(result?.filter(|(_, ledger)| self.is_exact(ledger)).map(|(result, _)| result))
     }
 
     fn exact_numbers(&mut self, expr: &'a Expr) -> Flow<Option<std::rc::Rc<Distribution>>> {
         self.exactly(|this| this.whole(expr))
     }
 
-    /// The part that a name stands for, unless it has been given a value since.
-    pub(super) fn alias(&self, name: usize) -> Option<&'a Expr> {
-        self.aliases[name].filter(|_| self.names[name] == Spread::REJECTED)
+    /// What a name stands for, unless it has been given a value since.
+    pub(super) fn alias(&self, name: usize) -> Option<&Alias<'a>> {
+        self.aliases[name].as_ref().filter(|_| self.names[name] == Spread::REJECTED)
+    }
+
+    fn with_alias<T>(&mut self, name: usize, alias: Alias<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let earlier = self.aliases[name].replace(alias);
+        let result = self.with_names([(name, Spread::REJECTED)].into_iter().collect(), work);
+        self.aliases[name] = earlier;
+        result
+    }
+
+    /// The exact chance that a test holds.
+    fn chance_of(&mut self, test: &'a Expr) -> Flow<Option<RBig>> {
+        Ok(self.exactly(|this| this.truth(test))?.map(|[yes, no]| Fraction::of(yes.clone(), yes + no).0))
+    }
+
+    /// [`Self::branches`] for one throw of a block, without the cases in which a `given` fails.
+    fn held_branches<T>(&mut self, block: &'a Expr, leaf: Leaf<'_, 'a, 'b, T>) -> Flow<Branches<T>> {
+        let Node::Then(statement, rest) = &block.node else { return self.with_each_case(&[], block, leaf) };
+        let cases = if let Statement::Given(test) = &**statement {
+            let Some(chance) = self.chance_of(test)? else { return Ok(None) };
+            let held = (!chance.is_zero()).then(|| self.held_branches(rest, leaf)).transpose()?;
+            Some(Vec::from_iter(held.map(|branches| (chance, branches))))
+        } else {
+            // They are handed back by their places, since branches of branches would be a type without end.
+            let mut inner = Vec::new();
+            let places = self.branches(block, &mut |this, rest| {
+                inner.push(this.held_branches(rest, leaf)?);
+                Ok(inner.len() - 1)
+            })?;
+            places.map(|places| {
+                places.into_iter().map(|(chance, place)| (chance, inner[place].take())).collect()
+            })
+        };
+        let weighed = |(chance, branches): (RBig, Branches<T>)| {
+            Some(branches?.into_iter().map(|(share, result)| (share * &chance, result)).collect::<Vec<_>>())
+        };
+        let cases = cases.and_then(|cases| cases.into_iter().map(weighed).collect::<Option<Vec<_>>>());
+        Ok(cases.map(|cases| cases.into_iter().flatten().collect()))
     }
 
     /// Does some work on what an `if`, a statement or a call comes to, in each of its cases.
@@ -66,9 +116,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 let (mut branches, mut left) = (Vec::new(), RBig::ONE);
                 for pair in all.chunks(2) {
                     let holds = match pair {
-                        [test, _] => self
-                            .exactly(|this| this.truth(test))?
-                            .map(|[yes, no]| Fraction::of(yes.clone(), yes + no).0),
+                        [test, _] => self.chance_of(test)?,
                         _ => Some(RBig::ONE),
                     };
                     let Some(chance) = holds.map(|holds| holds * &left) else { return Ok(None) };
@@ -94,8 +142,15 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 self.with_each_case(&given, &definition.body, leaf)
             }
             Node::Read(Measure::Total, all) => self.with_each_case(&[], &all[0], leaf),
-            Node::Name(name) => {
-                self.alias(*name).map_or(Ok(None), |value| self.with_each_case(&[], value, leaf))
+            Node::Name(name) => match self.alias(*name) {
+                Some(&Alias::Part(value)) => self.with_each_case(&[], value, leaf),
+                Some(Alias::Figures(_)) | None => Ok(None),
+            },
+            Node::Retry(_, block) => {
+                let Some(branches) = self.held_branches(block, leaf)? else { return Ok(None) };
+                let held = branches.iter().fold(RBig::ZERO, |held, (chance, _)| held + chance);
+                let among_held = |(chance, result)| (chance / &held, result);
+                Ok((!held.is_zero()).then(|| branches.into_iter().map(among_held).collect()))
             }
             Node::Number(_)
             | Node::Decimal(..)
@@ -111,7 +166,6 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             | Node::Hand(_)
             | Node::Read(..)
             | Node::Apply(..)
-            | Node::Retry(_)
             | Node::Choose(..) => Ok(None),
         }
     }
@@ -128,12 +182,22 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         };
         let name = if let Target::Name(name) = *target { Some(name) } else { None };
         if let Some(name) = name.filter(|&name| self.usage.is_read_once(name) && value.literal().is_none()) {
-            let earlier = self.aliases[name].replace(value);
-            let branches = self.with_names([(name, Spread::REJECTED)].into_iter().collect(), |this| {
-                this.with_each_case(later, rest, leaf)
-            });
-            self.aliases[name] = earlier;
-            return branches;
+            return self.with_alias(name, Alias::Part(value), |this| this.with_each_case(later, rest, leaf));
+        } else if let Target::Parts(targets) = target
+            && let Some(endings) = self.by_ending(targets, value)?
+        {
+            let mut branches = Vec::new();
+            for waits::Ending { chance, bindings, growing } in endings {
+                let inner = self.with_names(bindings, |this| match growing {
+                    Some((name, figures)) => this.with_alias(name, Alias::Figures(figures.into()), |this| {
+                        this.with_each_case(later, rest, leaf)
+                    }),
+                    None => this.with_each_case(later, rest, leaf),
+                });
+                let Some(inner) = inner? else { return Ok(None) };
+                branches.extend(inner.into_iter().map(|(share, result)| (share * &chance, result)));
+            }
+            return Ok(Some(branches));
         }
         let cases = self.exactly(|this| {
             let cases = match name {
