@@ -21,6 +21,19 @@ export function unpacked(id: "wasm" | "notices"): Response {
   );
 }
 
+/** In characters, so that even those of four bytes fit the 255 bytes of a file's name. */
+const LONGEST_NAME = 60;
+
+/** A title as the name of a file, without what any system refuses, hides or takes for a folder. */
+export function fileName(title: string, ending: string): string {
+  const plain = title
+    .replaceAll(">=", "≥")
+    .replaceAll("<=", "≤")
+    .replace(/[\p{C}\s<>:"/\\|?*]+/gu, " ");
+  const name = [...plain].slice(0, LONGEST_NAME).join("");
+  return `${name.replace(/^[. ]+|[. ]+$/g, "") || "Tirada"}.${ending}`;
+}
+
 export function download(name: string, content: BlobPart, type: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));

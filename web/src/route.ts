@@ -43,6 +43,15 @@ function read(hash: string): { path: string; params: URLSearchParams } {
   return { path: hash.length > 1 && !path ? "unknown" : path || "dice", params: new URLSearchParams(query) };
 }
 
+/** Whether two addresses ask the same, in whatever order they name their parameters. */
+export function isSameAddress(one: string, other: string): boolean {
+  const [first, second] = [one, other].map(read).map(({ path, params }) => {
+    params.sort();
+    return written(path, params);
+  });
+  return first === second;
+}
+
 /** The latest address of each path, the latest first. */
 const places = kept<string[]>("places", [], { room: 1_000_000 });
 

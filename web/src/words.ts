@@ -46,6 +46,12 @@ export function useWords(): Say {
   return SPEAKERS[useLanguage()];
 }
 
+/** Spain writes 1,5 and Mexico 1.5, and their spreadsheets part cells accordingly. */
+export function hasDecimalComma(language: Language): boolean {
+  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+  return language !== "en" && (1.5).toLocaleString(locale).includes(",");
+}
+
 /** The language last chosen here, or else the first of the browser's that Tirada speaks. */
 export function preferredLanguage(): Language {
   const wanted = [...navigator.languages];

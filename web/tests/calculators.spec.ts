@@ -12,8 +12,10 @@ import {
   linked,
   open,
   openText,
+  pause,
   press,
   saved,
+  savedFile,
   tab,
   test,
 } from "./helpers";
@@ -48,7 +50,7 @@ test("a newcomer finds a calculator in one tap and a search, and its link holds 
   await expect(page).toHaveTitle("The birthday problem · Tirada");
   await expect(page).toHaveURL(/#1\/odds\?example=birthdays&set=people%3D30$/);
   const words = ["odds", "--example", "birthdays", "--set", "people=30", "--format", "csv"];
-  expect(await saved(page, "Save as CSV")).toBe(commandLine(words));
+  expect(await saved(page, "Save the exact counts")).toBe(commandLine(words));
   await press(page, "Español");
   await expect(page.locator(".headline").first()).toHaveText(/^Dos cumplen el mismo día 70,6316/);
   await expect(field(page, "Personas en el grupo")).toHaveValue("30");
@@ -196,4 +198,57 @@ test("a link to a calculator or an input that does not exist says so, and has a 
   await expect(page.locator(".problem")).toContainText("no input named “luck”");
   await press(page, "Reset the values");
   await expect(headline(page)).toContainText("49.2929");
+});
+
+test("a search gives the closest, and Back returns to the card that was chosen", async ({ page }) => {
+  await open(page, "examples?search=same birthday");
+  await expect(page.getByText("This is the closest.")).toBeVisible();
+  await expect(page.locator("a[href*='example=']")).toHaveText([/^The birthday problem/]);
+  await field(page, "Search the calculators").fill("");
+  const card = page.getByRole("link", { name: "Dice with symbols" });
+  for (const goBack of [() => page.goBack(), () => tab(page, "← All calculators")]) {
+    await card.press("Enter");
+    await expect(headline(page)).toBeVisible();
+    await pause(page);
+    await goBack();
+    await expect(card).toBeFocused();
+    await expect(card).toBeInViewport();
+  }
+});
+
+test("a range has its table once, and saves it under the calculator's title", async ({ page }) => {
+  await open(page, "odds?example=birthdays&set=people=22..23");
+  await expect(page.getByRole("table")).toHaveCount(1);
+  await expect(button(page, "Show table")).toHaveCount(0);
+  const { name, text } = await savedFile(page, "Save as CSV");
+  expect(name).toBe("The birthday problem.csv");
+  expect(text.split("\n").slice(1)).toEqual([
+    `${PEOPLE},Two share a birthday,Someone else in the group shares yours`,
+    "22,47.5695%,5.5985%",
+    "23,50.7297%,5.8571%",
+    "",
+  ]);
+});
+
+test("a question is saved under its title with what its fields hold, or else not at all", async ({ page }) => {
+  await open(page, "odds?example=urn");
+  await press(page, "Show the text");
+  await field(page, "Balls that you take").fill("11");
+  await expect(page.getByRole("alert")).toBeVisible();
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await press(page, "Save the question");
+  await expect(page.getByText("Not saved, since")).toBeVisible();
+  await pause(page);
+  await field(page, "Balls that you take").fill("7");
+  await expect(page.getByText("Not saved, since")).toHaveCount(0);
+  expect(await saved(page, "Save the question")).toContain("let taken = 7;");
+  expect(names).toEqual(["Balls from an urn.txt"]);
+});
+
+test("ends may have decimals, and brackets that are no rule say so", async ({ page }) => {
+  const text = "let a = 1; # Rate [0.5..3]\nlet b = 1; # Size [1..dekc]\nd6 > a + b";
+  await open(page, `odds?roll=${encodeURIComponent(text)}&set=a=0.4`);
+  await expect(field(page, "Rate")).toHaveAccessibleDescription("It must be at least 0.5.");
+  await expect(field(page, "Size [1..dekc]")).toHaveAccessibleDescription(/is not a rule/);
 });

@@ -1,4 +1,19 @@
-import { button, commandLine, copied, expect, field, headline, linked, open, pause, saved, tab, test } from "./helpers";
+import {
+  button,
+  commandLine,
+  copied,
+  expect,
+  field,
+  headline,
+  linked,
+  open,
+  pause,
+  saved,
+  savedFile,
+  settled,
+  tab,
+  test,
+} from "./helpers";
 
 test("the form and the notation keep each other up to date, and the address keeps the question", async ({ page }) => {
   await open(page);
@@ -69,6 +84,38 @@ test("the plain fields take what is typed, and say what is wrong with it", async
   await field(page, "The total is").selectOption("exactly");
   await field(page, "Target").fill("2.5");
   await expect(page.getByRole("alert")).toHaveText("Type a whole number.");
+});
+
+test("with no roll, a field holds only what is typed into it", async ({ page }) => {
+  await open(page, "dice?roll=");
+  await field(page, "Dice").pressSequentially("12");
+  await expect(field(page, ROLL)).toHaveValue("12d6");
+  await field(page, "Sides").click();
+  await page.keyboard.type("100");
+  await expect(field(page, ROLL)).toHaveValue("12d100");
+});
+
+test("files are named after what they hold, in a way that any system takes", async ({ page }) => {
+  await open(page, `dice?roll=${encodeURIComponent("d20/2 >= 5")}`);
+  for (const [label, ending] of [
+    ["Save the question", "txt"],
+    ["Save chart", "svg"],
+    ["Save as CSV", "csv"],
+  ]) {
+    await pause(page);
+    expect((await savedFile(page, label)).name).toBe(`d20 2 ≥ 5.${ending}`);
+  }
+});
+
+test("throws are not blamed for a mistake in the condition", async ({ page }) => {
+  await open(page, "dice?roll=2d6&between=3&between=5");
+  await button(page, "100 times").click();
+  await field(page, "From").fill("9");
+  await expect(settled(page).locator(".problem")).toBeVisible();
+  // This is answered after whatever the refusal led the page to ask.
+  await button(page, "Roll it and show each die or card").click();
+  await expect(page.locator(".roller .headline")).toBeVisible();
+  await expect(page.locator(".answer")).not.toContainText("throws");
 });
 
 test("a roll that the plain fields or an example replace can be had back", async ({ page }) => {

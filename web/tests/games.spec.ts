@@ -41,7 +41,8 @@ test("best play has its strategy, and a played game its steps", async ({ page })
 test("throws that are too many can be dropped, and the answer comes back", async ({ page }) => {
   await ask(page, "1000000d6");
   await page.locator(".trials button").nth(2).click();
-  await press(page, "Answer without them");
+  await expect(page.getByText("throws that were asked for are the cause")).toBeVisible();
+  await press(page, "Answer without the throws");
   await expect(headline(page)).toContainText("3500000 on average");
 });
 

@@ -26,18 +26,17 @@ test("each part and each of its tabs is as it was left, after a reload elsewhere
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("a double tap throws once, and throws that were cleared can be had back", async ({ page }) => {
+test("each quick tap throws, and throws that were cleared can be had back", async ({ page }) => {
   await open(page);
-  await button(page, "100 times").dblclick();
-  await pause(page);
+  await button(page, "100 times").click();
   await doubleTap(page, button(page, "once"));
-  await expect(page.locator(".trials")).toContainText("101 so far");
+  await expect(page.locator(".trials")).toContainText("102 so far");
   await pause(page);
   await doubleTap(page, button(page, "Clear"));
   await expect(page.locator(".plot .dot")).toHaveCount(0);
   await pause(page);
   await button(page, "Undo").click();
-  await expect(page.locator(".readout")).toContainText("/101)");
+  await expect(page.locator(".readout")).toContainText("/102)");
 });
 
 test("after hundreds of quick edits, the link, a reload and the tabs have the last one", async ({ page }) => {

@@ -62,6 +62,22 @@ test("a view that is changed during long work waits for it", async ({ page }) =>
   await expectSteps(page, ["solution", "solution"]);
 });
 
+test("cancelling an exact answer or some throws brings back the answer without them", async ({ page }) => {
+  await open(page, "dice?roll=2000d6kh1000");
+  await expect(headline(page)).toContainText("≈");
+  await holdNextReply(page);
+  await press(page, "Work it out exactly", "Cancel");
+  await expect(headline(page)).toContainText("≈");
+  await expect(button(page, "Work it out exactly")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await field(page, "Or write the roll").fill("d6");
+  await expect(headline(page)).toContainText("from 1 to 6");
+  await holdNextReply(page);
+  await press(page, "100 times", "Cancel", "Answer without the throws");
+  await expect(headline(page)).toContainText("from 1 to 6");
+});
+
 test("a long save can be cancelled", async ({ page }) => {
   await open(page);
   await expect(headline(page)).toBeVisible();

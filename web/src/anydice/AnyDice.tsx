@@ -59,7 +59,7 @@ export function AnyDice({ route }: { route: Route }): JSX.Element {
     goTo(address("anydice", { program: example }));
   };
   const form = (
-    <div class="fields" {...undo.keys}>
+    <div class="fields">
       <Editor
         label={t("program")}
         hint={t("editor-hint")}

@@ -1,22 +1,23 @@
 // One calculator: an example, or someone's own question. Its fields come first, and its text is a tap away.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Question, Refusal } from "../../generated/protocol";
+import { useEffect, useRef } from "preact/hooks";
+import type { Refusal } from "../../generated/protocol";
 import { QuestionFile } from "../dice/files";
 import { RollField } from "../dice/RollField";
+import { useOdds } from "../dice/useOdds";
 import type { Selector } from "../editor/Editor";
 import { withPlainBreaks } from "../editor/place";
-import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
+import { Progress } from "../report/Progress";
 import { lastAddress, type Route } from "../route";
 import { Button, Tick } from "../ui/fields";
 import { kept, passing, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { actOnce } from "../ui/once";
 import { TrialButtons, useTrials } from "../ui/Trials";
-import { useUndo } from "../ui/undo";
+import { useMarker, useUndo } from "../ui/undo";
 import { key, type Say, useWords } from "../words";
 import { Inputs } from "./Inputs";
 import { useForm } from "./useForm";
@@ -28,10 +29,10 @@ export const calculatorTitle = passing<string | undefined>(undefined);
 
 /** Gives what to call just before a link opens a calculator. "Undo" there brings back any question of one's own. */
 export function useMakeWay(): (hasText: boolean) => void {
-  const undo = useUndo({ path: "odds" });
+  const mark = useMarker("odds");
   return (hasText) => {
     const last = lastAddress(["odds"]);
-    if (/[?&]roll=/.test(last)) undo.markAs(last);
+    if (/[?&]roll=/.test(last)) mark(last);
     showsText.value = hasText;
   };
 }
@@ -54,21 +55,14 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
     route.change({ example: undefined, roll, set: undefined });
   };
 
-  const subject = [rolls, set];
-  const [awaited, setAwaited] = useState("");
   const trials = useTrials([example ?? rolls, set]);
   const explain = route.get("explain") !== undefined;
-  const question: Question = {
-    ask: "dice",
-    rolls,
-    set,
-    explain,
-    summary: false,
-    // A slow question is estimated until the user asks to wait for this very one.
-    accuracy: awaited === JSON.stringify(subject) ? undefined : "quick",
-    ...trials.fields,
-  };
-  const answer = filled.sifted(useAnswer(rolls.length > 0 ? question : undefined, { subject }));
+  const { question, answer, workOutExactly, waysBack } = useOdds(
+    { ask: "dice", rolls, set, explain, summary: false },
+    rolls.length > 0,
+    filled,
+    trials,
+  );
   const { refusal } = answer;
 
   const [isAskedFor, setAskedFor] = useKept(showsText);
@@ -77,7 +71,7 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
   const isExplainedInForm = hasText && !!refusal?.span;
   const selector = useRef<Selector | undefined>(undefined);
   const mender: Mender = (fix) => {
-    if (fix.kind === "work-out-exactly") return () => setAwaited(JSON.stringify(subject));
+    if (fix.kind === "work-out-exactly") return workOutExactly;
     if (fix.kind !== "retype" || fix.old?.trim() !== text.trim()) return undefined;
     return () => {
       undo.mark();
@@ -94,7 +88,7 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
   }, [title]);
 
   const fields = (
-    <div class="fields" {...undo.keys}>
+    <div class="fields">
       <Inputs filled={filled} />
       {form?.has_choices && (
         <Tick label={t("show-best-play")} value={explain} onChange={(next) => route.change({ explain: next })} />
@@ -142,8 +136,8 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
         />
       )}
       <QuestionFile
-        text={text}
-        name={example}
+        filled={filled}
+        hasSlip={filled.hasSlip}
         isHidden={!hasText}
         onOpened={(opened) => {
           undo.mark();
@@ -162,6 +156,7 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
         {title && <h2>{title}</h2>}
         {form?.about && <p>{form.about}</p>}
       </div>
+      {!form && <Progress status={filled.status} />}
       {filled.refusal && <p class="problem">{filled.refusal.text}</p>}
       {form && (
         <Bench form={fields} how={key("how-calculator")}>
@@ -177,6 +172,8 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
           <AnswerView
             answer={{ ...answer, refusal: shown }}
             question={question}
+            title={form.title ?? undefined}
+            isSheet
             mender={mender}
             footnotes={["tail-dropped"]}
             afterReport={
@@ -185,11 +182,7 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
               )
             }
           />
-          {refusal && trials.times > 0 && (
-            <p>
-              {t("tries-refused", { times: trials.times })} <Button onClick={trials.clear}>{t("drop-tries")}</Button>
-            </p>
-          )}
+          {waysBack}
           {hasText && (
             <div class="on-paper">
               <h2>{t("question")}</h2>

@@ -5,10 +5,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { FormField } from "../../generated/protocol";
 import { actOnce } from "../ui/once";
 import { useWords } from "../words";
-import type { Filled } from "./useForm";
-
-/** Parts the ends of a range, as in `--set n=1..10`. */
-const TO = "..";
+import { type Filled, TO } from "./useForm";
 
 export function Inputs({ filled }: { filled: Filled }): JSX.Element | null {
   const t = useWords();
@@ -37,16 +34,17 @@ interface Props {
 }
 
 function Slip({ id, field }: { id: string; field: FormField }): JSX.Element | null {
-  return field.slip ? (
+  const text = field.slip ?? field.remark;
+  return text ? (
     <small id={`${id}-slip`} class="slip" role="alert">
-      {field.slip}
+      {text}
     </small>
   ) : null;
 }
 
-const marking = (id: string, { slip }: FormField) => ({
+const marking = (id: string, { slip, remark }: FormField) => ({
   "aria-invalid": !!slip,
-  "aria-describedby": slip ? `${id}-slip` : undefined,
+  "aria-describedby": slip || remark ? `${id}-slip` : undefined,
 });
 
 function Choice({ field, value, onChange }: Props): JSX.Element {

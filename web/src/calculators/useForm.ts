@@ -1,15 +1,22 @@
 // A question as a form. The library says which fields it has and what is wrong in them; the address holds their values.
 
 import { useRef } from "preact/hooks";
-import type { Form, FormField, Refusal } from "../../generated/protocol";
+import type { Form, FormField, Refusal, Request } from "../../generated/protocol";
+import { ask } from "../engine/engine";
 import type { Answer } from "../engine/useAnswer";
-import { useReply } from "../engine/useReply";
+import { type Status, useReply } from "../engine/useReply";
 import type { Route } from "../route";
 import { useLanguage } from "../words";
+
+/** Parts the ends of a range, as in `--set n=1..10`. */
+export const TO = "..";
 
 export interface Filled {
   /** It may be a keystroke behind. */
   form?: Form;
+  status: Status;
+  /** The form of just what is typed now. */
+  latest(): Promise<Form | undefined>;
   /** Why there is none: an example that does not exist. */
   refusal?: Refusal;
   /** The questions, and the settings to ask them with. An example has no text until its form comes. */
@@ -20,6 +27,7 @@ export interface Filled {
   /** While a text cannot be read, these are its last ones, so that the screen holds still. */
   fields: FormField[];
   hasSlip: boolean;
+  hasRange: boolean;
   valueOf(field: FormField): string;
   change(field: FormField, value: string): void;
   /** The answer without a refusal that a field explains. */
@@ -30,7 +38,8 @@ export interface Filled {
 export function useForm(route: Route, source: { example?: string; rolls: string[] }, isAsked = true): Filled {
   const language = useLanguage();
   const set = route.all("set");
-  const { reply } = useReply(isAsked ? { want: "form", question: { ...source, set }, language } : undefined);
+  const request: Request = { want: "form", question: { ...source, set }, language };
+  const { reply, ...status } = useReply(isAsked ? request : undefined);
   const replied = reply?.kind === "form" ? reply.form : undefined;
   // The form of an example that has just been edited still holds, but not that of another example.
   const form = source.example === undefined || replied?.example === source.example ? replied : undefined;
@@ -41,15 +50,20 @@ export function useForm(route: Route, source: { example?: string; rolls: string[
   const blamed = useRef<Refusal | undefined>(undefined);
   const isOf = (field: FormField) => (setting: string) =>
     setting.toLowerCase().startsWith(`${field.name.toLowerCase()}=`);
+  const valueIn = (field: FormField): string =>
+    set.findLast(isOf(field))?.slice(field.name.length + 1) ?? field.written;
   return {
     form,
+    status,
+    latest: () => ask(request).then((fresh) => (fresh.kind === "form" ? fresh.form : undefined)),
     refusal: reply?.kind === "refused" ? Object.values(reply.refusals)[0] : undefined,
     rolls,
     set,
     texts: rolls.map((roll, i) => (set.length > 0 && form?.rolls[i] === roll ? (form.filled[i] ?? roll) : roll)),
     fields: lastFields.current,
     hasSlip,
-    valueOf: (field) => set.findLast(isOf(field))?.slice(field.name.length + 1) ?? field.written,
+    hasRange: lastFields.current.some((field) => valueIn(field).includes(TO)),
+    valueOf: valueIn,
     change: (field, value) =>
       route.change({ set: [...set.filter((one) => !isOf(field)(one)), `${field.name}=${value}`] }),
     sifted(answer) {

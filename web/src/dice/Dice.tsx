@@ -1,12 +1,10 @@
 import type { JSX, RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Question } from "../../generated/protocol";
+import { useRef } from "preact/hooks";
 import { useMakeWay } from "../calculators/Calculator";
 import { Inputs } from "../calculators/Inputs";
 import { useForm } from "../calculators/useForm";
 import type { Selector } from "../editor/Editor";
 import { withPlainBreaks } from "../editor/place";
-import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import { address, type Route } from "../route";
@@ -21,6 +19,7 @@ import { Gallery } from "./Gallery";
 import { forgetPlainFields, isPlain, usePlainForm } from "./plain";
 import { Roller } from "./Roller";
 import { hasLines, RollField } from "./RollField";
+import { useOdds } from "./useOdds";
 
 /** The question that the page opens with. Nobody chose its target, which therefore goes when its roll does. */
 const OPENING = { rolls: ["2d6"], condition: { kind: "exactly", targets: ["7"] } satisfies Condition };
@@ -49,21 +48,13 @@ export function Dice({ route }: { route: Route }): JSX.Element {
   });
 
   const written = asked.filter((roll, i) => i === 0 || roll.trim());
-  const subject = [written, depth, ...set];
-  const [awaited, setAwaited] = useState("");
-  const trials = useTrials(subject);
-  const question: Question = {
-    ask: "dice",
-    rolls: written,
-    set,
-    explain,
-    depth,
-    // A slow roll is estimated until the user asks to wait for this very one.
-    accuracy: awaited === JSON.stringify(subject) ? undefined : "quick",
-    ...showing(condition, view),
-    ...trials.fields,
-  };
-  const answer = filled.sifted(useAnswer(plain.hasSlip ? undefined : question, { subject }));
+  const trials = useTrials([written, depth, ...set]);
+  const { question, answer, workOutExactly, waysBack } = useOdds(
+    { ask: "dice", rolls: written, set, explain, depth, ...showing(condition, view) },
+    !plain.hasSlip,
+    filled,
+    trials,
+  );
   const hasSlip = plain.hasSlip || filled.hasSlip;
   // While an edit is being worked out, the last refusal stays with the roll that it was about.
   const { refusal } = answer;
@@ -71,7 +62,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
   if (refusal?.input && rolls.includes(refusal.input)) faulty.current = rolls.indexOf(refusal.input);
   const isExplainedInForm = !!refusal?.span && hasLines(refusal.input ?? "") && faulty.current < rolls.length;
   const mender: Mender = (fix) => {
-    if (fix.kind === "work-out-exactly") return () => setAwaited(JSON.stringify(subject));
+    if (fix.kind === "work-out-exactly") return workOutExactly;
     if (fix.kind !== "retype") return undefined;
     const at = fix.old === null ? 0 : rolls.findIndex((roll) => roll.trim() === fix.old?.trim());
     if (at < 0) return undefined;
@@ -81,9 +72,13 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       selectorOf(at).current?.();
     };
   };
+  const addRoll = (): void => {
+    undo.mark();
+    setRolls([...rolls, rolls.length === 1 ? "d12" : ""]);
+  };
 
   const form = (
-    <div class="fields" {...undo.keys}>
+    <div class="fields">
       {plain.form}
       {rolls.map((roll, i) => (
         <RollField
@@ -94,7 +89,8 @@ export function Dice({ route }: { route: Route }): JSX.Element {
           refusal={i === faulty.current ? refusal : undefined}
           explains={isExplainedInForm}
           mender={mender}
-          onChange={(text) => {
+          onChange={(text, isStep) => {
+            if (isStep) undo.mark();
             if (i === 0) forgetPlainFields();
             setRolls(rolls.with(i, text));
           }}
@@ -121,7 +117,8 @@ export function Dice({ route }: { route: Route }): JSX.Element {
         </a>
       )}
       <QuestionFile
-        text={rolls[0] ?? ""}
+        filled={filled}
+        hasSlip={hasSlip}
         onOpened={(text) => {
           undo.mark();
           forgetPlainFields();
@@ -130,7 +127,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
         }}
       />
       <div class="row tools">
-        <Button look="quiet" once onClick={() => setRolls([...rolls, rolls.length === 1 ? "d12" : ""])}>
+        <Button look="quiet" once onClick={addRoll}>
           {t("add-roll")}
         </Button>
         {undo.buttons}
@@ -159,14 +156,12 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       <AnswerView
         answer={isExplainedInForm ? { ...answer, refusal: undefined } : answer}
         question={question}
+        title={filled.form?.title ?? undefined}
+        isSheet={filled.hasRange}
         mender={mender}
         withChart={<TrialButtons label={t("roll-them")} trials={trials} isReady={answer.state === "done"} />}
       />
-      {refusal && trials.times > 0 && (
-        <p>
-          {t("tries-refused", { times: trials.times })} <Button onClick={trials.clear}>{t("drop-tries")}</Button>
-        </p>
-      )}
+      {waysBack}
       {rolls
         .filter((roll) => hasLines(roll) || set.length > 0)
         .map((roll) => (

@@ -1,7 +1,7 @@
 // The text of one roll or question: a plain box, which becomes the editor once it has statements or several lines.
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../../generated/protocol";
 import { Editor, type Selector } from "../editor/Editor";
 import { LineBox } from "../editor/LineBox";
@@ -13,6 +13,8 @@ import { Button } from "../ui/fields";
 import { useWords } from "../words";
 
 export const hasLines = (text: string): boolean => text.trim().includes("\n");
+
+const needsEditor = (text: string): boolean => /\n|^\s*let\s/i.test(text);
 
 interface Props {
   label: string;
@@ -26,7 +28,8 @@ interface Props {
   isRoomy?: boolean;
   mender: Mender;
   selector: RefObject<Selector | undefined>;
-  onChange(text: string): void;
+  /** It is a step when the editor takes over, since the plain box takes its own history with it. */
+  onChange(text: string, isStep: boolean): void;
   /** Stands beside the box. */
   children?: ComponentChildren;
 }
@@ -38,19 +41,25 @@ export function RollField(props: Props): JSX.Element {
   // The editor stays for as long as it is typed in, and takes the caret over from the plain box.
   const typed = useRef<{ text: string; caret?: number } | undefined>(undefined);
   const own = typed.current?.text === text ? typed.current : undefined;
-  const isEditor = isRoomy || /\n|^\s*let\s/i.test(text) || (!!own && own.caret === undefined);
+  const isEditor = isRoomy || needsEditor(text) || (!!own && own.caret === undefined);
+  // The plain box takes the focus back from the editor.
+  const frame = useRef<HTMLDivElement>(null);
+  const hadFocus = frame.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && !isEditor) selector.current?.({ start: text.length, end: text.length });
+  }, [isEditor]);
   const box = {
     label,
     text,
     selector,
     onChange(next: string, caret?: number) {
       typed.current = { text: next, caret };
-      onChange(next);
+      onChange(next, !isEditor && needsEditor(next));
     },
   };
   return (
     <>
-      <div class="with-button roll">
+      <div ref={frame} class="with-button roll">
         {isEditor ? (
           <Editor {...box} hint={hint && t("editor-hint")} dialect={NOTATION} wrong={wrong} caret={own?.caret} />
         ) : (

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Language } from "../../generated/protocol";
-import { download } from "../bytes";
+import { download, fileName } from "../bytes";
+import type { Filled } from "../calculators/useForm";
 import { ask } from "../engine/engine";
 import { Action } from "../ui/Action";
 import { FileButton } from "../ui/fields";
@@ -18,17 +19,18 @@ type Reason = { say(t: Say, language: Language): string | undefined };
 
 interface Props {
   /** With none, there is nothing to save. */
-  text?: string;
-  /** That of the example that the text is. */
-  name?: string;
+  filled?: Filled;
+  /** Whether a field holds something that the text cannot, which a file would silently lose. */
+  hasSlip?: boolean;
   /** Leaves out the buttons. A file can still be dropped on the page. */
   isHidden?: boolean;
   onOpened(text: string): void;
 }
 
-export function QuestionFile({ text, name, isHidden, onOpened }: Props): JSX.Element {
+export function QuestionFile({ filled, hasSlip, isHidden, onOpened }: Props): JSX.Element {
   const t = useWords();
   const language = useLanguage();
+  const text = filled?.texts[0];
   const [refused, setRefused] = useState<Reason & { text?: string }>();
   const refuse = (say: Reason["say"]): void => setRefused({ say, text });
   const read = async ({ bytes }: Opened): Promise<void> => {
@@ -39,6 +41,16 @@ export function QuestionFile({ text, name, isHidden, onOpened }: Props): JSX.Ele
     setRefused(undefined);
     onOpened(reply.text.trimEnd());
   };
+  const save = async (): Promise<string | undefined> => {
+    const form = await filled?.latest();
+    if (!form) return t("failed");
+    if (hasSlip || form.fields.some((field) => field.slip)) return t("not-saved-for-slip");
+    const [written = ""] = form.filled;
+    // A question ends with what it asks.
+    const name = form.title ?? written.trim().split("\n").at(-1) ?? "";
+    download(fileName(name, "txt"), `${written}\n`, "text/plain");
+    return undefined;
+  };
   const { open, problem } = useOpener(read);
   useDropped(open);
   return (
@@ -46,12 +58,7 @@ export function QuestionFile({ text, name, isHidden, onOpened }: Props): JSX.Ele
       {!isHidden && (
         <div class="row tools files">
           <FileButton look="quiet" label={t("open-question")} onFile={open} />
-          {text !== undefined && (
-            <Action
-              label={t("save-question")}
-              run={() => download(name ? `${name}.txt` : t("question-file-name"), `${text}\n`, "text/plain")}
-            />
-          )}
+          {filled && <Action key={hasSlip} label={t("save-question")} run={save} />}
         </div>
       )}
       {problem}

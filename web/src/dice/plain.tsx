@@ -8,6 +8,9 @@ import { type Key, key, useWords } from "../words";
 /** The rolls that the fields can show, even half typed: one kind of dice, its modifiers, and what is added. */
 const PLAIN = /^\s*(\d*)\s*d\s*(\d+|[f%]|)((?:[a-z!][a-z!<>=\d]*)?)\s*(?:([+\-−])([^<>=≤≥≠;]*))?$/i;
 
+/** What an empty field of sides stands for. It is never put in the field, where typing would add to it. */
+const USUAL_SIDES = "6";
+
 interface Fields {
   count: string;
   sides: string;
@@ -27,7 +30,7 @@ function read(roll: string): (Fields & { modifiers: string }) | undefined {
 
 function write({ count, sides, bonus }: Fields, modifiers: string): string {
   const [, sign = "+", rest = ""] = /^([+\-−])?\s*(.*)$/.exec(bonus.trim()) ?? [];
-  return `${count.trim()}d${sides.trim()}${modifiers}${bonus.trim() ? ` ${sign} ${rest}` : ""}`;
+  return `${count.trim()}d${sides.trim() || USUAL_SIDES}${modifiers}${bonus.trim() ? ` ${sign} ${rest}` : ""}`;
 }
 
 /** The field that cannot go into the roll as it was typed, and why. */
@@ -53,7 +56,6 @@ export function usePlainForm(
     const next = { ...fields, ...changes };
     const isBlank = !parts && !(next.count + next.sides + next.bonus);
     const isHeldBack = isBlank || !!slipIn(next, fits);
-    if (!isHeldBack && !parts) next.sides ||= "6";
     const written = isHeldBack ? roll : write(next, parts?.modifiers ?? "");
     setLast({ roll: written, fields: next });
     if (!isHeldBack) onChange(written, !fits);
@@ -72,7 +74,7 @@ export function usePlainForm(
     <div class="field">
       <div class="pair">
         {field("count", t("how-many-dice"), "1")}
-        {field("sides", t("how-many-sides"))}
+        {field("sides", t("how-many-sides"), parts?.sides && USUAL_SIDES)}
         {field("bonus", t("plus"), "+0")}
       </div>
       {reason && (

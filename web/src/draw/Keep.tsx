@@ -7,7 +7,7 @@ import { ask } from "../engine/engine";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { Button } from "../ui/fields";
-import { useLanguage, useWords } from "../words";
+import { hasDecimalComma, useLanguage, useWords } from "../words";
 import type { Result } from "./history";
 
 export function longTime(time: number, language: Language): string {
@@ -17,12 +17,6 @@ export function longTime(time: number, language: Language): string {
 /** Local time as `2026-12-01 20:30:00`, which a spreadsheet reads alike in every country. */
 function sheetTime(time: number): string {
   return new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, 19).replace("T", " ");
-}
-
-/** Spain writes 1,5 and Mexico 1.5, and their spreadsheets part cells accordingly. */
-function hasDecimalComma(language: Language): boolean {
-  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
-  return (1.5).toLocaleString(locale).includes(",");
 }
 
 function places(block: Block): string[] {
@@ -60,7 +54,7 @@ export function Keep({ result, time, canPrint, children }: Props): JSX.Element {
       want: "record",
       csv: result.csv,
       language,
-      has_decimal_comma: language !== "en" && hasDecimalComma(language),
+      has_decimal_comma: hasDecimalComma(language),
       time: when,
       method: method.join(" "),
     });

@@ -60,6 +60,7 @@ export function Outcome(props: { answer: Answer; made?: Made; isRanked: boolean 
     bout: null,
     awaited: null,
     flips: null,
+    has_shortened: false,
   };
   return (
     <div class={isRanked ? "result ranked" : "result"}>

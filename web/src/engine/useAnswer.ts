@@ -1,15 +1,20 @@
+import { useState } from "preact/hooks";
 import type { Data, Language, Question, Refusal, Reply, View } from "../../generated/protocol";
+import { fingerprint } from "../bytes";
 import { useLanguage } from "../words";
 import { type Options, type Status, useReply } from "./useReply";
 
 export type Answered = Extract<Reply, { kind: "answered" }>;
 
-/** While `state` is not "done", all three are of an earlier question. */
+/** While `state` is not "done", the reply, its view and the refusal are of an earlier question. */
 export interface Answer extends Status {
   answered?: Answered;
   /** The same, in the page's language. */
   view?: View;
   refusal?: Refusal;
+  /** Whether long numbers are whole. It lasts for as long as the subject does. */
+  hasEveryDigit: boolean;
+  showEveryDigit(isShown: boolean): void;
 }
 
 interface Asking extends Options {
@@ -22,10 +27,17 @@ interface Asking extends Options {
 export function useAnswer(question: Question | undefined, asking: Asking = {}): Answer {
   const language = useLanguage();
   const { languages = [language], data, subject = question, ...options } = asking;
-  const { reply, ...status } = useReply(question && { want: "answer", question, languages, data }, {
+  const [wholeFor, setWholeFor] = useState<string>();
+  const every_digit = wholeFor !== undefined && wholeFor === fingerprint(subject);
+  const { reply, ...progress } = useReply(question && { want: "answer", question, languages, data, every_digit }, {
     ...options,
     subject: [question?.ask, subject],
   });
+  const status = {
+    ...progress,
+    hasEveryDigit: every_digit,
+    showEveryDigit: (isShown: boolean) => setWholeFor(isShown ? fingerprint(subject) : undefined),
+  };
   // Until a new language arrives, the old one stays.
   const worded = <T>(each: Partial<Record<Language, T>>): T | undefined => each[language] ?? Object.values(each)[0];
   if (reply?.kind === "answered") return { ...status, answered: reply, view: worded(reply.views) };

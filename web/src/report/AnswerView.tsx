@@ -2,17 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Block, NoteCode, Question, Refusal, Role } from "../../generated/protocol";
-import { link } from "../address";
 import type { Answer } from "../engine/useAnswer";
-import { Action } from "../ui/Action";
-import { copyText } from "../ui/clipboard";
-import { Button } from "../ui/fields";
+import { Tick } from "../ui/fields";
 import { useIsSlow } from "../ui/useIsSlow";
-import { useLanguage, useWords } from "../words";
+import { useWords } from "../words";
 import { Blocks } from "./Blocks";
+import { Exports } from "./Exports";
 import { type Mender, Offers } from "./Offers";
 import { Peek } from "./Peek";
-import { saveCsv } from "./saving";
+import { Progress, troubleOf } from "./Progress";
 
 interface Props {
   answer: Answer;
@@ -25,6 +23,10 @@ interface Props {
   footnotes?: NoteCode[];
   /** Lets the answer's exact data be saved, from what the worker remembers of it. */
   question?: Question;
+  /** Names the saved files, where the report's own lead does not. */
+  title?: string;
+  /** Saves the figures on the screen, for a reader who did not write the question. */
+  isSheet?: boolean;
   /** Keeps a screen reader quiet, where something else speaks for the answer. */
   silent?: boolean;
   /** The parts to show, if not all. */
@@ -32,7 +34,7 @@ interface Props {
 }
 
 export function AnswerView(props: Props): JSX.Element {
-  const { answer, mender, withChart, afterReport, footnotes, question, silent, only } = props;
+  const { answer, mender, withChart, afterReport, footnotes, question, title, isSheet, silent, only } = props;
   const t = useWords();
   const { view, refusal, state } = answer;
   const isSlow = useIsSlow(state === "working");
@@ -40,30 +42,14 @@ export function AnswerView(props: Props): JSX.Element {
   const blocks = view?.report.blocks.filter(({ role }) => isShown(role)) ?? [];
   // A part of a report that is shown alone has no lead, and its heading stands for it.
   const lead = blocks.find(({ role }) => role === "lead") ?? blocks.find(({ kind }) => kind === "heading");
-  const trouble = state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
-  const spoken = trouble ?? refusal?.text ?? gist(lead);
+  const spoken = troubleOf(answer, t) ?? refusal?.text ?? gist(lead);
   const isOfRolls = question?.ask === "dice" || question?.ask === "anydice";
   return (
     <>
       <p class="unseen" role="status">
         {silent ? "" : isSlow ? t("working") : spoken}
       </p>
-      {isSlow && (
-        <div class="working">
-          <progress aria-label={t("working")} value={answer.progress || undefined} />
-          <Button once onClick={answer.cancel}>
-            {t("cancel")}
-          </Button>
-        </div>
-      )}
-      {trouble && (
-        <div class="problem">
-          <p>{trouble}</p>
-          <Button once onClick={answer.retry}>
-            {t("try-again")}
-          </Button>
-        </div>
-      )}
+      <Progress status={answer} />
       {(view || refusal) && !isSlow && (
         <div class="report" aria-busy={state === "working"}>
           {!silent && (
@@ -76,13 +62,23 @@ export function AnswerView(props: Props): JSX.Element {
             notes={isShown("notes") ? view?.notes : []}
             mender={mender}
             footnotes={footnotes}
+            afterChart={
+              question &&
+              (view?.has_shortened || answer.hasEveryDigit) && (
+                <Tick label={t("show-every-digit")} value={answer.hasEveryDigit} onChange={answer.showEveryDigit} />
+              )
+            }
           />
           {afterReport}
-          {question && view && <Exports question={question} />}
+          {question && view && <Exports question={question} title={title ?? titleOf(lead)} isSheet={isSheet} />}
         </div>
       )}
     </>
   );
+}
+
+function titleOf(lead?: Block): string {
+  return lead?.kind === "headline" ? lead.content.question : lead?.kind === "heading" ? lead.content : "";
 }
 
 /** What a screen reader says of a report. */
@@ -120,26 +116,6 @@ export function Problem({
       )}
       <Offers offers={refusal.offers} mender={mender} />
       {children}
-    </div>
-  );
-}
-
-function Exports({ question }: { question: Question }): JSX.Element {
-  const t = useWords();
-  const language = useLanguage();
-  const copyLink = async (): Promise<string | undefined> => {
-    await copyText(link());
-    return location.protocol === "file:" ? t("link-is-local") : undefined;
-  };
-  return (
-    <div class="actions ruled">
-      <Button look="quiet" once onClick={() => saveCsv(question, language)}>
-        {t("save-csv")}
-      </Button>
-      <Action label={t("copy-link")} run={copyLink} />
-      <Button look="quiet" once onClick={() => print()}>
-        {t("print")}
-      </Button>
     </div>
   );
 }

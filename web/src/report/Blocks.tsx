@@ -1,6 +1,6 @@
 // A report's blocks. Everything in them is text, and is only ever set as text.
 
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Block, Group, Note, NoteCode, Role } from "../../generated/protocol";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
@@ -9,6 +9,7 @@ import { ChartView } from "./ChartView";
 import { type Mender, Offers } from "./Offers";
 import { Cycle, HeatMap } from "./patterns";
 import { TableView } from "./tables";
+import { unbroken } from "./unbroken";
 
 /** The names of a draw that are put on the screen. Copying and saving take them all. */
 const MOST_NAMES = 2000;
@@ -17,16 +18,17 @@ const MOST_NAMES = 2000;
 const MOST_REVEALED = 100;
 
 /** The order of the page. The chart comes up to the main figures, where a terminal has it after the details. */
-const PLACES: Record<Role | "notes", number> = {
+const PLACES: Record<Role | "notes" | "afterChart", number> = {
   lead: 0,
   reading: 1,
   notes: 2,
   main: 3,
   guide: 4,
   chart: 5,
-  details: 6,
-  explanation: 7,
-  found: 8,
+  afterChart: 6,
+  details: 7,
+  explanation: 8,
+  found: 9,
 };
 
 interface Props {
@@ -34,10 +36,11 @@ interface Props {
   notes?: Note[];
   mender?: Mender;
   withChart?: ComponentChildren;
+  afterChart?: JSX.Element | false;
   footnotes?: NoteCode[];
 }
 
-export function Blocks({ blocks, notes = [], mender, withChart, footnotes }: Props): JSX.Element {
+export function Blocks({ blocks, notes = [], mender, withChart, afterChart, footnotes }: Props): JSX.Element {
   const seen = new Map<string, number>();
   const remarks = blocks.flatMap((block) => (block.role === "chart" && block.kind === "caption" ? block.content : []));
   const firstChart = blocks.find(({ kind }) => kind === "chart");
@@ -55,13 +58,14 @@ export function Blocks({ blocks, notes = [], mender, withChart, footnotes }: Pro
     );
     return { place: PLACES[block.role], shown };
   });
+  if (afterChart) placed.push({ place: PLACES.afterChart, shown: <Fragment key="afterChart">{afterChart}</Fragment> });
   for (const { code, text, offers } of notes) {
     const isFootnote = footnotes?.includes(code);
     placed.push({
       place: isFootnote ? PLACES.found : PLACES.notes,
       shown: (
         <div key={text} class={isFootnote ? "faint" : "note"}>
-          <p>{text}</p>
+          <p>{unbroken(text)}</p>
           <Offers offers={offers} mender={mender} />
         </div>
       ),
@@ -83,22 +87,22 @@ function BlockView({
     case "headline":
       return (
         <h2 class="headline">
-          <span>{block.content.question}</span> <strong>{block.content.answer}</strong>
+          <span>{block.content.question}</span> <strong>{unbroken(block.content.answer)}</strong>
         </h2>
       );
     case "heading":
       return <h2>{block.content}</h2>;
     case "text":
-      return <p>{block.content}</p>;
+      return <p>{unbroken(block.content)}</p>;
     case "caption":
-      return <p class="faint">{block.content}</p>;
+      return <p class="faint">{unbroken(block.content)}</p>;
     case "facts":
       return (
         <dl class="facts">
           {block.content.map(({ label, value }) => (
             <div key={label} class={value.length > 30 ? "long" : undefined}>
               <dt>{label}</dt>
-              <dd>{value}</dd>
+              <dd>{unbroken(value)}</dd>
             </div>
           ))}
         </dl>
@@ -107,7 +111,8 @@ function BlockView({
       return <TableView table={block.content} />;
     case "chart":
       return (
-        <ChartView chart={block.content} remarks={remarks}>
+        // A chart in another role stands beside its own table.
+        <ChartView chart={block.content} remarks={remarks} offersTable={block.role === "chart"}>
           {withChart}
         </ChartView>
       );

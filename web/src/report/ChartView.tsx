@@ -3,15 +3,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Chart, ChartRow, Point, Table } from "../../generated/protocol";
-import { download } from "../bytes";
+import { download, fileName } from "../bytes";
 import { Action } from "../ui/Action";
 import { copyPicture, copyText } from "../ui/clipboard";
 import { kept, useKept } from "../ui/kept";
 import { actOnce } from "../ui/once";
 import { useLanguage, useWords } from "../words";
+import { skips } from "./axis";
 import { Plot, rowAt, Swatch } from "./Plot";
 import { asPng, asSvg } from "./picture";
 import { TableView } from "./tables";
+import { unbroken } from "./unbroken";
 
 const figure = (point: Point): string => (point.exact ? `${point.text} (${point.exact})` : point.text);
 
@@ -35,10 +37,11 @@ interface Props {
   chart: Chart;
   /** What is said of the chart beneath it, which its picture must say too. */
   remarks: string[];
+  offersTable: boolean;
   children: ComponentChildren;
 }
 
-export function ChartView({ chart, remarks, children }: Props): JSX.Element {
+export function ChartView({ chart, remarks, offersTable, children }: Props): JSX.Element {
   const t = useWords();
   const language = useLanguage();
   const isPrinting = useIsPrinting();
@@ -57,6 +60,7 @@ export function ChartView({ chart, remarks, children }: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
+  const skipping = skips(chart).length > 0 && t("axis-skips");
   const last = chart.rows.length - 1;
   const at = Math.min(last, chosen ?? mostTelling(chart));
   const row = chart.rows[at];
@@ -76,7 +80,8 @@ export function ChartView({ chart, remarks, children }: Props): JSX.Element {
   };
   const point = (event: PointerEvent): void =>
     choose(rowAt(chart, width, event.clientX - (box.current?.getBoundingClientRect().left ?? 0)));
-  const picture = (): string => asSvg(chart, remarks, language, box.current?.parentElement ?? document.body);
+  const picture = (): string =>
+    asSvg(chart, skipping ? [...remarks, skipping] : remarks, language, box.current?.parentElement ?? document.body);
 
   return (
     <div class="chart">
@@ -105,7 +110,7 @@ export function ChartView({ chart, remarks, children }: Props): JSX.Element {
         </div>
         <figcaption class={chart.series.length > 1 ? "readout" : "readout single"}>
           <b>
-            {chart.label_heading}: {row?.label}
+            {chart.label_heading}: {unbroken(row?.label ?? "")}
           </b>
           {row?.points.map((one, i) => (
             <span>
@@ -114,41 +119,50 @@ export function ChartView({ chart, remarks, children }: Props): JSX.Element {
                   <Swatch chart={chart} series={i} /> <bdi>{chart.series[i]}</bdi>{" "}
                 </>
               )}
-              <span class="value">{figure(one)}</span>
+              <span class="value">{unbroken(figure(one))}</span>
             </span>
           ))}
         </figcaption>
       </figure>
+      {skipping && <p class="faint">{skipping}</p>}
       {children}
       <div class="actions">
-        <button
-          type="button"
-          class="quiet"
-          aria-expanded={isTableOpen}
-          onClick={(event) => {
-            actOnce(event);
-            setTableOpen(!isTableOpen);
-          }}
-        >
-          {isTableOpen ? t("hide-table") : t("show-table")}
-        </button>
+        {offersTable && (
+          <button
+            type="button"
+            class="quiet"
+            aria-expanded={isTableOpen}
+            onClick={(event) => {
+              actOnce(event);
+              setTableOpen(!isTableOpen);
+            }}
+          >
+            {isTableOpen ? t("hide-table") : t("show-table")}
+          </button>
+        )}
         <Action label={t("copy-table")} run={() => copyText(tabbed(table))} />
         <Action
           label={t("copy-chart")}
           run={async () => (await copyPicture(asPng(picture()))) || t("copied-for-documents")}
         />
-        <Action label={t("save-chart")} run={() => download("tirada.svg", picture(), "image/svg+xml")} />
+        <Action
+          label={t("save-chart")}
+          run={() => download(fileName(chart.title, "svg"), picture(), "image/svg+xml")}
+        />
       </div>
-      {isTableOpen && <TableView table={table} />}
+      {offersTable && isTableOpen && <TableView table={table} />}
     </div>
   );
 }
 
-/** The row to show before one is chosen: the first that is favourable, or else the tallest. */
+/** The row to show before one is chosen: the one that holds the target, or else the tallest. */
 function mostTelling({ rows }: Chart): number {
+  const isMarked = (row: ChartRow): boolean => row.mark !== "none";
+  const [first, last] = [rows.findIndex(isMarked), rows.findLastIndex(isMarked)];
+  // Marks that run from the lowest result end at the target.
+  if (first >= 0) return first === 0 && last < rows.length - 1 ? last : first;
   const heights = rows.map((row) => row.points[0]?.height ?? 0);
-  const marked = rows.findIndex((row) => row.mark === "whole");
-  return marked >= 0 ? marked : Math.max(0, heights.indexOf(Math.max(...heights)));
+  return Math.max(0, heights.indexOf(Math.max(...heights)));
 }
 
 function spoken(chart: Chart, row: ChartRow): string {

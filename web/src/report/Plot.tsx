@@ -5,6 +5,7 @@ import { line } from "d3-shape";
 import type { JSX } from "preact";
 import type { Chart } from "../../generated/protocol";
 import { useLanguage } from "../words";
+import { labelled, skips } from "./axis";
 
 const MARGIN = { top: 10, right: 8, bottom: 44, left: 54 };
 const COLOURS = 7;
@@ -135,14 +136,19 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
           />
         )),
       )}
-      {labelled(chart, step, isUpright ? UPRIGHT_WIDTH : across).map((row) => {
+      {skips(chart).map((row) => (
+        <path class="skip" d={`M${left(row) - 4} ${bottom + 5}l4 -10m0 10l4 -10`} />
+      ))}
+      {labelled(chart, (isUpright ? UPRIGHT_WIDTH : across) / step).map((row) => {
         const [x, label] = [left(row) + step / 2, rows[row]?.label ?? ""];
+        // A label at the right end is moved in until it is whole.
+        const furthest = width - (label.length * CHARACTER_WIDTH) / 2;
         return isUpright ? (
           <text transform={`translate(${x + 4} ${bottom + 8}) rotate(-90)`} text-anchor="end">
             {label.length > room ? `${label.slice(0, room - 1)}…` : label}
           </text>
         ) : (
-          <text x={x} y={bottom + 18} text-anchor="middle">
+          <text x={Math.min(x, furthest)} y={bottom + 18} text-anchor="middle">
             {label}
           </text>
         );
@@ -152,16 +158,4 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
       </text>
     </svg>
   );
-}
-
-/** The rows whose labels fit, at `across` pixels each: evenly spaced, and on round numbers where there are any. */
-function labelled({ rows }: Chart, step: number, across: number): number[] {
-  const least = across / step;
-  const every = [1, 2, 5, 10, 20, 25, 50].find((round) => round >= least) ?? Math.ceil(least);
-  const first = Math.max(
-    0,
-    rows.findIndex(({ value }) => value !== null && value % every === 0),
-  );
-  const overhangs = (row: number): boolean => (rows.length - row - 0.5) * step + MARGIN.right < across / 2 - 2;
-  return rows.map((_, row) => row).filter((row) => row % every === first % every && (every === 1 || !overhangs(row)));
 }

@@ -6,19 +6,22 @@ import type { Table } from "../../generated/protocol";
 const ACROSS = 88;
 const PADDING = 3;
 
-/** A longer word than this, such as a roll or a name, may be broken over lines. A figure never is. */
+/** A longer word than this, such as a roll or a name, may be broken over lines. */
 const LONGEST_WORD = 24;
+
+/** Only a figure with every digit is longer than this, and must be broken to fit a sheet. */
+const LONGEST_FIGURE = 58;
 
 const longestWord = (text: string): number => text.split(" ").reduce((most, word) => Math.max(most, word.length), 0);
 
-export const mayBreak = (text: string): boolean => longestWord(text) > LONGEST_WORD;
+const longestWhole = (isFigure?: boolean): number => (isFigure ? LONGEST_FIGURE : LONGEST_WORD);
+
+export const mayBreak = (text: string, isFigure?: boolean): boolean => longestWord(text) > longestWhole(isFigure);
 
 function widthOf({ columns, rows }: Table, column: number): number {
   const { heading = "", figures } = columns[column] ?? {};
   const widest = rows.reduce((most, row) => Math.max(most, longestWord(row[column]?.text ?? "")), 0);
-  return (
-    Math.max(Math.min(longestWord(heading), LONGEST_WORD), figures ? widest : Math.min(widest, LONGEST_WORD)) + PADDING
-  );
+  return Math.max(Math.min(longestWord(heading), LONGEST_WORD), Math.min(widest, longestWhole(figures))) + PADDING;
 }
 
 export function partsForPaper(table: Table): Table[] {

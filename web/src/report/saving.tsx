@@ -1,8 +1,8 @@
 // Saving an answer's exact data, which can take long. It goes on through other questions, until it is cancelled.
 
 import type { JSX } from "preact";
-import type { Language, Question } from "../../generated/protocol";
-import { downloadCsv, fingerprint } from "../bytes";
+import type { Data, Language, Question } from "../../generated/protocol";
+import { downloadCsv, fileName, fingerprint } from "../bytes";
 import { ask } from "../engine/engine";
 import { Button } from "../ui/fields";
 import { passing, useKept } from "../ui/kept";
@@ -22,17 +22,17 @@ function replace(old: Save, ...next: Save[]): void {
   saves.value = saves.value.flatMap((one) => (one === old ? next : one));
 }
 
-export async function saveCsv(question: Question, language: Language): Promise<void> {
-  const save: Save = { subject: `save ${fingerprint(question)}`, stopper: new AbortController() };
+export async function saveCsv(question: Question, language: Language, data: Data, title: string): Promise<void> {
+  const save: Save = { subject: `save ${fingerprint([question, data])}`, stopper: new AbortController() };
   const others = saves.value.filter((one) => one.trouble === undefined);
   if (others.some((one) => one.subject === save.subject)) return;
   saves.value = [...others, save];
   const watch = { subject: save.subject, signal: save.stopper.signal, isErrand: true };
-  const reply = await ask({ want: "answer", question, languages: [language], data: "csv" }, watch).catch(() => {});
+  const reply = await ask({ want: "answer", question, languages: [language], data }, watch).catch(() => {});
   if (reply?.kind !== "answered") {
     return replace(save, { ...save, trouble: (reply?.kind === "refused" && reply.refusals[language]?.text) || "" });
   }
-  downloadCsv(`tirada-${question.ask}.csv`, reply.data ?? "");
+  downloadCsv(fileName(title, "csv"), reply.data ?? "");
   replace(save);
 }
 

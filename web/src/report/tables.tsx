@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Table } from "../../generated/protocol";
 import { mayBreak, partsForPaper } from "./paper";
+import { unbroken } from "./unbroken";
 
 /** A box that scrolls, and so must be within the keyboard's reach. It shows when there is more to the right. */
 export function Scroller({ children, tall }: { children: ComponentChildren; tall?: boolean }): JSX.Element {
@@ -49,12 +50,16 @@ export function Parted({ whole, parts }: { whole: JSX.Element; parts: Table[] })
   );
 }
 
+/** A fraction that is too long for a line is parted at its stroke, before either side is. */
+function content(text: string): ComponentChildren {
+  return mayBreak(text, true) ? text.split(/(?<=\/)/).flatMap((side) => [side, <wbr />]) : unbroken(text);
+}
+
 function Cells({ table }: { table: Table }): JSX.Element {
   const look = (column: number, text: string, isHeading = false): string | undefined => {
     const isFigures = table.columns[column]?.figures;
     return (
-      [isFigures && "figures", (isHeading || !isFigures) && mayBreak(text) && "long"].filter(Boolean).join(" ") ||
-      undefined
+      [isFigures && "figures", mayBreak(text, isFigures && !isHeading) && "long"].filter(Boolean).join(" ") || undefined
     );
   };
   return (
@@ -64,7 +69,7 @@ function Cells({ table }: { table: Table }): JSX.Element {
           {table.columns.map(({ heading }, i) =>
             heading ? (
               <th scope="col" class={look(i, heading, true)}>
-                {heading}
+                {unbroken(heading)}
               </th>
             ) : (
               <td />
@@ -76,7 +81,7 @@ function Cells({ table }: { table: Table }): JSX.Element {
         {table.rows.map((row) => (
           <tr>
             {row.map(({ text, marked }, i) => (
-              <td class={look(i, text)}>{marked ? <mark>{text}</mark> : text}</td>
+              <td class={look(i, text)}>{marked ? <mark>{content(text)}</mark> : content(text)}</td>
             ))}
           </tr>
         ))}

@@ -67,7 +67,7 @@ export function TrialButtons(props: { label: string; trials: Trials; isReady: bo
     <fieldset class="trials">
       <legend>{props.label}</legend>
       {BATCHES.map((times) => (
-        <Button key={times} once onClick={() => trials.add(times)}>
+        <Button key={times} onClick={() => trials.add(times)}>
           {t("times", { times })}
         </Button>
       ))}

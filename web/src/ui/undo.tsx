@@ -1,9 +1,9 @@
 // Undoing what replaces a typed question at a stroke: an example, a fix or a removal.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { fragment, setFragment } from "../address";
-import type { Route } from "../route";
+import { isSameAddress, type Route } from "../route";
 import { useWords } from "../words";
 import { Button } from "./fields";
 import { type BySubject, kept, useKeptFor } from "./kept";
@@ -18,53 +18,89 @@ interface Steps {
 
 const histories = kept<BySubject<Steps>>("undo", [], { room: 500_000 });
 
+function useSteps(path: string): [Steps, (steps: Steps) => void] {
+  const [steps = { behind: [], ahead: [] }, set] = useKeptFor(histories, path);
+  return [steps, set];
+}
+
+/** Gives what to call when the question of some screen, at `address`, is about to be replaced. */
+export function useMarker(path: string): (address: string) => void {
+  const [{ behind }, set] = useSteps(path);
+  return (address) => set({ behind: [address, ...behind].slice(0, MOST_STEPS), ahead: [] });
+}
+
 export interface Undo {
   /** To be called just before the question is replaced. */
   mark(): void;
-  /** The same, from another screen: `address` is the question that is being replaced. */
-  markAs(address: string): void;
-  /** For an element around the fields, so that Ctrl+Z undoes a replacement until something is typed. */
-  keys: { onKeyDownCapture(event: KeyboardEvent): void; onInputCapture(): void };
   buttons: JSX.Element | null;
 }
 
-export function useUndo(route: Pick<Route, "path">): Undo {
+/** Ctrl+Z takes a step back wherever the focus is, unless that is a box with some typing of its own to undo first. */
+export function useUndo({ path }: Route): Undo {
   const t = useWords();
-  const [{ behind, ahead } = { behind: [], ahead: [] }, set] = useKeptFor(histories, route.path);
-  const isUntouched = useRef(false);
-  const go = (steps: Steps, next = fragment.value): void => {
+  const [{ behind, ahead }, set] = useSteps(path);
+  const markAs = useMarker(path);
+  const hasSteps = behind.length + ahead.length > 0;
+
+  // The address that the last step led to. It is unknown from the mark until the address changes.
+  const landed = useRef<string | undefined>(fragment.value);
+  const hasTyping = useRef(false);
+  useLayoutEffect(
+    () =>
+      fragment.watch(() => {
+        landed.current ??= fragment.value;
+        hasTyping.current = !isSameAddress(landed.current, fragment.value);
+      }),
+    [],
+  );
+
+  const go = (steps: Steps, next?: string): void => {
+    if (next === undefined) return;
+    landed.current = next;
     set(steps);
     setFragment(next);
-    isUntouched.current = true;
   };
   const undo = (): void => go({ behind: behind.slice(1), ahead: [fragment.value, ...ahead] }, behind[0]);
   const redo = (): void => go({ behind: [fragment.value, ...behind], ahead: ahead.slice(1) }, ahead[0]);
-  const onKeyDownCapture = (event: KeyboardEvent): void => {
-    const letter = (event.ctrlKey || event.metaKey) && isUntouched.current && event.key.toLowerCase();
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const letter = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     const isRedo = letter === "y" || (letter === "z" && event.shiftKey);
-    if (isRedo ? ahead.length === 0 : letter !== "z" || behind.length === 0) return;
+    // With no step, the key is left to the box. An undo is kept from it even when the steps run out, since the box's
+    // own history would then bring back what they replaced.
+    if (isRedo ? ahead.length === 0 : letter !== "z" || !hasSteps) return;
+    const [target] = event.composedPath();
+    const isInBox = target instanceof Element && target.matches("textarea, [type=text], [contenteditable]");
+    if (isInBox && hasTyping.current) return;
     event.preventDefault();
-    // The editor has a history of its own, which must not take a step too.
     event.stopPropagation();
     (isRedo ? redo : undo)();
   };
-  const onInputCapture = (): void => {
-    isUntouched.current = false;
+  // Typing that is not yet a valid question leaves the address as it is.
+  const onInput = (): void => {
+    hasTyping.current = true;
   };
+  useLayoutEffect(() => {
+    const stopper = new AbortController();
+    addEventListener("keydown", onKeyDown, { capture: true, signal: stopper.signal });
+    addEventListener("input", onInput, { capture: true, signal: stopper.signal });
+    return () => stopper.abort();
+  });
+
   return {
-    mark: () => go({ behind: [fragment.value, ...behind].slice(0, MOST_STEPS), ahead: [] }),
-    markAs: (address) => set({ behind: [address, ...behind].slice(0, MOST_STEPS), ahead: [] }),
-    keys: { onKeyDownCapture, onInputCapture },
-    buttons:
-      behind.length + ahead.length === 0 ? null : (
-        <span class="undo">
-          <Button look="quiet" once disabled={behind.length === 0} onClick={undo}>
-            {t("undo")}
-          </Button>
-          <Button look="quiet" once disabled={ahead.length === 0} onClick={redo}>
-            {t("redo")}
-          </Button>
-        </span>
-      ),
+    mark() {
+      markAs(fragment.value);
+      landed.current = undefined;
+    },
+    buttons: hasSteps ? (
+      <span class="undo">
+        <Button look="quiet" once disabled={behind.length === 0} onClick={undo}>
+          {t("undo")}
+        </Button>
+        <Button look="quiet" once disabled={ahead.length === 0} onClick={redo}>
+          {t("redo")}
+        </Button>
+      </span>
+    ) : null,
   };
 }

@@ -37,6 +37,11 @@ redo = Redo
 settings = Settings
 answer-waits = The answer comes once the mistake is mended.
 save-csv = Save as CSV
+save-counts = Save the exact counts
+counts-file-name = { $title }, exact counts
+show-every-digit = Show every digit
+axis-skips = The axis jumps over some numbers at each mark.
+back-to-estimate = Back to the estimate
 copy-link = Copy link
 show-table = Show table
 hide-table = Hide table
@@ -49,8 +54,8 @@ times =
         [1] once
        *[other] { $times } times
     }
-tries-refused = The { $times } throws that were asked for may be the cause.
-drop-tries = Answer without them
+tries-refused = The { $times } throws that were asked for are the cause.
+drop-tries = Answer without the throws
 tries-so-far = { $times } so far
 
 ## Dice
@@ -66,7 +71,7 @@ notation = Or write the roll
 notation-hint = Such as d20 + 5, 4d6kh3 or 8d10!cs>=8
 open-question = Open a question…
 save-question = Save the question
-question-file-name = question.txt
+not-saved-for-slip = Not saved, since a marked field holds a value that cannot be used. Mend it first.
 question-too-long = This page opens questions of up to { $limit } kB. Check that this is the right file.
 go-to-slip = Show it in the question
 compared-roll = Roll { $number }
@@ -110,6 +115,11 @@ calculators-found =
         [0] No calculator matches. Try another word, or write your own.
         [one] One calculator matches.
        *[other] { $count } calculators match.
+    }
+calculators-near =
+    No calculator has all those words. { $count ->
+        [one] This is the closest.
+       *[other] These are the closest.
     }
 none-of-these = Something else
 write-your-own = Write your own
@@ -184,6 +194,7 @@ about-best = The choice with the highest mean, made before rolling
 about-worst = The choice with the lowest mean, made before rolling
 about-let = Rolls X once and names it. A plain number becomes a field
 about-given = Counts only the cases in which the test holds
+about-until = Rolls again, and only this roll, until the test holds
 about-deck = A deck with so many copies of each card
 about-subsets = Every part of hand H, for choosing what to keep
 about-contains = Whether sequence S holds the number N

@@ -37,6 +37,11 @@ redo = Rehacer
 settings = Ajustes
 answer-waits = La respuesta saldrá cuando se corrija el error.
 save-csv = Guardar en CSV
+save-counts = Guardar los recuentos exactos
+counts-file-name = { $title }, recuentos exactos
+show-every-digit = Mostrar todas las cifras
+axis-skips = El eje se salta algunos números en cada marca.
+back-to-estimate = Volver a la estimación
 copy-link = Copiar el enlace
 show-table = Ver la tabla
 hide-table = Ocultar la tabla
@@ -49,8 +54,8 @@ times =
         [1] una vez
        *[other] { $times } veces
     }
-tries-refused = La causa pueden ser las { $times } tiradas que se pidieron.
-drop-tries = Responder sin ellas
+tries-refused = La causa son las { $times } tiradas que se pidieron.
+drop-tries = Responder sin las tiradas
 tries-so-far = van { $times }
 
 ## Dados
@@ -66,7 +71,7 @@ notation = O escribe la tirada
 notation-hint = Por ejemplo, d20 + 5, 4d6kh3 o 8d10!cs>=8
 open-question = Abrir una pregunta…
 save-question = Guardar la pregunta
-question-file-name = pregunta.txt
+not-saved-for-slip = No se ha guardado, porque un campo marcado tiene un valor que no sirve. Corrígelo primero.
 question-too-long = Esta página abre preguntas de hasta { $limit } kB. Comprueba que es el archivo correcto.
 go-to-slip = Verlo en la pregunta
 compared-roll = Tirada { $number }
@@ -110,6 +115,11 @@ calculators-found =
         [0] No hay ninguna calculadora así. Prueba con otra palabra o escribe la tuya.
         [one] Hay una calculadora.
        *[other] Hay { $count } calculadoras.
+    }
+calculators-near =
+    Ninguna calculadora tiene todas esas palabras. { $count ->
+        [one] Esta es la más parecida.
+       *[other] Estas son las más parecidas.
     }
 none-of-these = Otra cosa
 write-your-own = Escribe la tuya
@@ -184,6 +194,7 @@ about-best = La opción de media más alta, elegida antes de tirar
 about-worst = La opción de media más baja, elegida antes de tirar
 about-let = Tira X una vez y le da nombre. Un número solo se convierte en un campo
 about-given = Cuenta solo los casos en que se cumple la condición
+about-until = Repite esta tirada, y solo esta, hasta que se cumple la condición
 about-deck = Un mazo con tantas copias de cada carta
 about-subsets = Cada parte de la mano H, para elegir qué guardar
 about-contains = Si la secuencia S contiene el número N
