@@ -18,8 +18,8 @@ test("shortened fractions give every digit on request", async ({ page }) => {
   await expect(field(page, "Show every digit")).toHaveCount(0);
 });
 
-test("no number with an exponent is broken, on the screen or on paper", async ({ page }) => {
-  await open(page, "dice?roll=12d6&roll=13d6&roll=14d6&at-least=70");
+test("no number with an exponent or a shortened middle is broken, on the screen or on paper", async ({ page }) => {
+  await open(page, "dice?roll=12d6&roll=13d6&roll=40d6&at-least=70");
   await button(page, "Show table").click();
   await expect(page.locator(".chart td").first()).toBeVisible();
   for (const media of ["screen", "print"]) {
@@ -27,7 +27,7 @@ test("no number with an exponent is broken, on the screen or on paper", async ({
     const lineCounts = await page.locator(".report").evaluate((report) => {
       const [walker, counts] = [document.createTreeWalker(report, NodeFilter.SHOW_TEXT), []];
       for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-        for (const { index, 0: number } of node.data.matchAll(/[\d.]+e-\d+/g)) {
+        for (const { index, 0: number } of node.data.matchAll(/[\d.]+(e-|…)\d+/g)) {
           const range = new Range();
           range.setStart(node, index);
           range.setEnd(node, index + number.length);
@@ -55,7 +55,10 @@ test("an axis shows where it jumps, and names the ends that stand for many resul
   await open(page, `dice?roll=${encodeURIComponent("if(d2 = 1, d20, 5000 + d20)")}`);
   await expect(page.locator(".plot .skip")).toHaveCount(1);
   await expect(axis(page).filter({ hasText: /^20$/ })).toHaveCount(1);
-  await expect(page.getByText("The axis jumps")).toBeVisible();
+  await expect(page.getByText("The axis is not to scale")).toBeVisible();
+  await open(page, "dice?roll=d20*d20");
+  await expect(page.locator(".plot .skip")).toHaveCount(0);
+  await expect(page.getByText("The axis is not to scale")).toBeVisible();
   await open(page, "dice?roll=300d6");
   await expect(axis(page).filter({ hasText: /^[≤≥]/ })).toHaveCount(2);
   await expect(page.locator(".plot .skip")).toHaveCount(0);

@@ -5,7 +5,7 @@ import { line } from "d3-shape";
 import type { JSX } from "preact";
 import type { Chart } from "../../generated/protocol";
 import { useLanguage } from "../words";
-import { labelled, skips } from "./axis";
+import { labelled, markedSkips } from "./axis";
 
 const MARGIN = { top: 10, right: 8, bottom: 44, left: 54 };
 const COLOURS = 7;
@@ -136,7 +136,7 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
           />
         )),
       )}
-      {skips(chart).map((row) => (
+      {markedSkips(chart).map((row) => (
         <path class="skip" d={`M${left(row) - 4} ${bottom + 5}l4 -10m0 10l4 -10`} />
       ))}
       {labelled(chart, (isUpright ? UPRIGHT_WIDTH : across) / step).map((row) => {

@@ -2,6 +2,9 @@
 
 import type { Chart } from "../../generated/protocol";
 
+/** More marks than this would run together. */
+const MOST_MARKS = 8;
+
 /** The rows that the axis jumps to: those further from the row before than the nearest two are from each other. */
 export function skips({ rows, ordered }: Chart): number[] {
   const gaps = rows.flatMap(({ value }, row) => {
@@ -13,6 +16,12 @@ export function skips({ rows, ordered }: Chart): number[] {
   return gaps.filter(({ gap }) => gap > usual).map(({ row }) => row);
 }
 
+/** The jumps that get a mark of their own. */
+export function markedSkips(chart: Chart): number[] {
+  const all = skips(chart);
+  return all.length > MOST_MARKS ? [] : all;
+}
+
 /**
  * The rows whose labels fit, where each takes the room of `least` rows. First come those at which the scale changes:
  * an end that stands for several results, and both sides of a jump. The rest are evenly spaced, and on round numbers
@@ -20,9 +29,13 @@ export function skips({ rows, ordered }: Chart): number[] {
  */
 export function labelled(chart: Chart, least: number): number[] {
   const { rows, ordered } = chart;
-  const ends = [0, rows.length - 1].filter((row) => ordered && rows[row]?.value === null);
-  const jumps = skips(chart);
-  const every = [1, 2, 5, 10, 20, 25, 50].find((round) => round >= least) ?? Math.ceil(least);
+  const last = rows.length - 1;
+  const ends = [0, last].filter((row) => ordered && rows[row]?.value === null);
+  const jumps = markedSkips(chart);
+  // Groups have no round numbers, so their labels share out the room between the ends.
+  const every = rows.every(({ value }) => ordered && value === null)
+    ? Math.floor(last / Math.floor(last / Math.ceil(least))) || 1
+    : ([1, 2, 5, 10, 20, 25, 50].find((round) => round >= least) ?? Math.ceil(least));
   const first = Math.max(
     0,
     rows.findIndex(({ value }) => value !== null && value % every === 0),
