@@ -165,12 +165,13 @@ test("on a sweep, each control does something or is not there, and a missing cha
 test("a real roll keeps to the depth, and is still there after a reload", async ({ page }) => {
   await open(page, "dice?roll=40d2!&depth=0");
   await button(page, "Roll it and show each die or card").click();
-  await expect(page.locator(".roller .report > p").first()).toHaveText(/^[12]( [12]){39}$/);
-  const rolled = await page.locator(".roller").textContent();
+  const dice = page.locator(".roller .report > p").first();
+  await expect(dice).toHaveText(/^[12]( [12]){39}$/);
+  const rolled = await dice.textContent();
   await tab(page, "Penney");
   await page.reload();
   await tab(page, "Dice");
-  await expect(page.locator(".roller")).toHaveText(rolled);
+  await expect(dice).toHaveText(rolled);
 });
 
 test("the notes follow the reading, and the chart follows the main figures", async ({ page }) => {

@@ -149,7 +149,8 @@ fn verifier(shell: &Shell) -> Result<()> {
 fn lint_page(shell: &Shell) -> Result<()> {
     let types = shell.current_dir().join("web/generated/protocol.ts");
     shell.remove_path(&types)?;
-    cmd!(shell, "cargo test --quiet --locked -p {FEATURES} --package tirada-app page::typescript")
+    // Given to cargo itself, the filter would have it build the empty package and all that it names.
+    cmd!(shell, "cargo test --quiet --locked -p {FEATURES} --package tirada-app -- page::typescript")
         .env("TIRADA_TYPESCRIPT", &types)
         .run()?;
     ensure!(types.exists(), "the app's tests did not write {}", types.display());
