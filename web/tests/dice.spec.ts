@@ -1,4 +1,19 @@
-import { button, commandLine, copied, expect, field, headline, linked, open, pause, saved, tab, test } from "./helpers";
+import {
+  button,
+  commandLine,
+  copied,
+  expect,
+  field,
+  headline,
+  linked,
+  open,
+  pause,
+  saved,
+  savedFile,
+  settled,
+  tab,
+  test,
+} from "./helpers";
 
 test("the form and the notation keep each other up to date, and the address keeps the question", async ({ page }) => {
   await open(page);
@@ -71,6 +86,38 @@ test("the plain fields take what is typed, and say what is wrong with it", async
   await expect(page.getByRole("alert")).toHaveText("Type a whole number.");
 });
 
+test("with no roll, a field holds only what is typed into it", async ({ page }) => {
+  await open(page, "dice?roll=");
+  await field(page, "Dice").pressSequentially("12");
+  await expect(field(page, ROLL)).toHaveValue("12d6");
+  await field(page, "Sides").click();
+  await page.keyboard.type("100");
+  await expect(field(page, ROLL)).toHaveValue("12d100");
+});
+
+test("files are named after what they hold, in a way that any system takes", async ({ page }) => {
+  await open(page, `dice?roll=${encodeURIComponent("d20/2 >= 5")}`);
+  for (const [label, ending] of [
+    ["Save the question", "txt"],
+    ["Save chart", "svg"],
+    ["Save as CSV", "csv"],
+  ]) {
+    await pause(page);
+    expect((await savedFile(page, label)).name).toBe(`d20 2 ≥ 5.${ending}`);
+  }
+});
+
+test("throws are not blamed for a mistake in the condition", async ({ page }) => {
+  await open(page, "dice?roll=2d6&between=3&between=5");
+  await button(page, "100 times").click();
+  await field(page, "From").fill("9");
+  await expect(settled(page).locator(".problem")).toBeVisible();
+  // This is answered after whatever the refusal led the page to ask.
+  await button(page, "Roll it and show each die or card").click();
+  await expect(page.locator(".roller .headline")).toBeVisible();
+  await expect(page.locator(".answer")).not.toContainText("throws");
+});
+
 test("a roll that the plain fields or an example replace can be had back", async ({ page }) => {
   await open(page, "dice?roll=duel(3d6,2d6)");
   await field(page, "Bonus").fill("2");
@@ -118,12 +165,13 @@ test("on a sweep, each control does something or is not there, and a missing cha
 test("a real roll keeps to the depth, and is still there after a reload", async ({ page }) => {
   await open(page, "dice?roll=40d2!&depth=0");
   await button(page, "Roll it and show each die or card").click();
-  await expect(page.locator(".roller .report > p").first()).toHaveText(/^[12]( [12]){39}$/);
-  const rolled = await page.locator(".roller").textContent();
+  const dice = page.locator(".roller .report > p").first();
+  await expect(dice).toHaveText(/^[12]( [12]){39}$/);
+  const rolled = await dice.textContent();
   await tab(page, "Penney");
   await page.reload();
   await tab(page, "Dice");
-  await expect(page.locator(".roller")).toHaveText(rolled);
+  await expect(dice).toHaveText(rolled);
 });
 
 test("the notes follow the reading, and the chart follows the main figures", async ({ page }) => {
