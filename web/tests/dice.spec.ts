@@ -82,8 +82,8 @@ test("the plain fields take what is typed, and say what is wrong with it", async
   await field(page, "Dice").fill("5");
   await expect(page.locator(".headline")).toContainText("5d10kh3 + 1d4");
   await field(page, "The total is").selectOption("exactly");
-  await field(page, "Target").fill("2.5");
-  await expect(page.getByRole("alert")).toHaveText("Type a whole number.");
+  await field(page, "Target").fill("ten");
+  await expect(page.getByRole("alert")).toContainText("Type a number");
 });
 
 test("with no roll, a field holds only what is typed into it", async ({ page }) => {

@@ -46,7 +46,7 @@ const ASKED: Record<Kind, (low: string, high: string) => ConditionInput> = {
 /** The condition and the view as a question has them. Until its targets are typed there is no condition. */
 export function showing({ kind, targets }: Condition, view: string): Showing {
   const [low = "", high = ""] = targets;
-  const isTyped = (text: string): boolean => !["", "-"].includes(text.trim());
+  const isTyped = (text: string): boolean => !/^\s*[-−]?\s*$|\d[.,/]\s*$/.test(text);
   const isWhole = kind && isTyped(low) && (kind !== "between" || isTyped(high));
   return { condition: isWhole ? ASKED[kind](low, high) : undefined, view, summary: false };
 }
@@ -58,7 +58,7 @@ export function ConditionFields(props: { condition: Condition; onChange(conditio
   const set = (next: Kind | undefined, first: string, second: string): void =>
     props.onChange({ kind: next, targets: next === "between" ? [first, second] : [first] });
   const problem = (text: string): string | undefined =>
-    /^\s*[-+−]?\d*\s*$/.test(text) ? undefined : t("target-wanted");
+    /^\s*[-+−]?[\d.,/]*\s*$/.test(text) ? undefined : t("target-wanted");
   return (
     <div class="pair wide-first">
       <Select

@@ -78,9 +78,10 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
   const left = (row: number): number => MARGIN.left + row * step;
   const exact = exactSeries(chart);
   const heightOf = (row: number, series: number): number => rows[row]?.points[series]?.height ?? 0;
-  const top = rows.reduce((most, row) => Math.max(most, ...row.points.map((point) => point.height)), 0);
+  const heights = rows.flatMap((row) => row.points.map((point) => point.height ?? 0));
+  const top = heights.reduce((most, one) => Math.max(most, one), 0);
   // A mean can be below zero.
-  const floor = rows.reduce((least, row) => Math.min(least, ...row.points.map((point) => point.height)), 0);
+  const floor = heights.reduce((least, one) => Math.min(least, one), 0);
   const y = scaleLinear([floor, top || (floor ? 0 : 1)], [bottom, MARGIN.top]).nice(5);
   const format = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
   const isLines = hasLines(chart);
@@ -100,7 +101,9 @@ export function Plot({ chart, width, chosen, isStill }: Props): JSX.Element {
       />
     ));
   const path = (series: number): string =>
-    line()(rows.map((_, row) => [middle(row, 0), y(heightOf(row, series))])) ?? "";
+    line().defined((_, row) => rows[row]?.points[series]?.height !== null)(
+      rows.map((_, row) => [middle(row, 0), y(heightOf(row, series))]),
+    ) ?? "";
 
   return (
     <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">

@@ -16,11 +16,14 @@ function inShort(grid: Grid): (square: Square | null) => string {
   return (square) => (areShort ? square?.point.exact : square?.brief) ?? "";
 }
 
+/** How far a square's chance is above a half. */
+const edgeOf = (square: Square | null): number => (square?.point.height ?? 0.5) - 0.5;
+
 /** Paper has no pointer to ask for the rest of a figure, so each stands in full, and the favourites are marked. */
 function asTable({ corner, labels, rows }: Grid): Table {
   const cell = (square: Square | null): Table["rows"][number][number] => ({
     text: square && square.point.exact.length > SHORT_FRACTION ? square.point.text : (square?.point.exact ?? ""),
-    marked: (square?.point.height ?? 0) > 0.5,
+    marked: edgeOf(square) > 0,
   });
   return {
     columns: [corner, ...labels].map((heading, i) => ({ heading, figures: i > 0 })),
@@ -73,8 +76,8 @@ function Squares({ grid }: { grid: Grid }): JSX.Element {
                 <th scope="row">{grid.labels[i]}</th>
                 {squares.map((one, j) => (
                   <td
-                    class={`${one && one.point.height > 0.5 ? "over" : "under"} ${i === row && j === column ? "chosen" : ""}`}
-                    style={{ "--heat": `${one ? Math.round(Math.abs(one.point.height - 0.5) * 90) : 0}%` }}
+                    class={`${edgeOf(one) > 0 ? "over" : "under"} ${i === row && j === column ? "chosen" : ""}`}
+                    style={{ "--heat": `${Math.round(Math.abs(edgeOf(one)) * 90)}%` }}
                     onPointerMove={() => (i === row && j === column) || choose([i, j])}
                     onPointerDown={() => choose([i, j])}
                   >

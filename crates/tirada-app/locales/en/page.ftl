@@ -66,7 +66,7 @@ dice-are-not-whole = The number of dice is a whole number, such as 3. Anything e
 sides-are-not-whole = The number of sides is a whole number, such as 6. Anything else goes in the roll below.
 bonus-is-a-test = A bonus is a number or some dice, such as -1 or 1d4. Comparisons go in the roll below.
 bonus-has-no-place = This roll is more than dice and a bonus, so write the bonus in the roll itself.
-target-wanted = Type a whole number.
+target-wanted = Type a number, such as 7, 2.5 or 1/3.
 notation = Or write the roll
 notation-hint = Such as d20 + 5, 4d6kh3 or 8d10!cs>=8
 open-question = Open a question…

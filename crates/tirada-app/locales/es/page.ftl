@@ -66,7 +66,7 @@ dice-are-not-whole = El número de dados es un entero, como 3. Cualquier otra co
 sides-are-not-whole = El número de caras es un entero, como 6. Cualquier otra cosa va en la tirada de abajo.
 bonus-is-a-test = Un bonificador es un número o unos dados, como -1 o 1d4. Las comparaciones van en la tirada de abajo.
 bonus-has-no-place = Esta tirada es más que unos dados y un bonificador, así que escríbelo en la propia tirada.
-target-wanted = Escribe un número entero.
+target-wanted = Escribe un número, como 7, 2,5 o 1/3.
 notation = O escribe la tirada
 notation-hint = Por ejemplo, d20 + 5, 4d6kh3 o 8d10!cs>=8
 open-question = Abrir una pregunta…

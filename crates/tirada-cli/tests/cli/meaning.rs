@@ -62,7 +62,7 @@ fn an_estimated_mean_has_its_bound_or_is_not_shown() {
     assert!(said("let a = d6!; if(a > 100, 10^15, a)", "--summary").contains("≈ 122.3568 on average"));
     assert!(said("2^(d2!cs2)", "--summary").contains("no known mean"));
     assert_eq!(odds("2^(d2!cs2)", "--json").json()["rolls"][0].get("mean_bound"), Some(&json!(null)));
-    // The shallow mean of this one is wrong from its twelfth decimal on.
+    // The true mean is the variance of `d6!` and its squared mean, 266/25 + (21/5)^2.
     let deep = said("let a = d6!; a * a", "--summary --digits 30");
     let shown = deep.split("≈ ").nth(1).and_then(|rest| rest.split(' ').next()).unwrap();
     assert!("28.280000000000000000000000000000".starts_with(shown) && shown.len() >= 7, "{deep}");

@@ -3,11 +3,13 @@
 //! A test that merely never holds, such as `2d6 = 13`, is no slip.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use super::edits::{compared_with_each, replaced};
 use super::faces::constant;
 use super::syntax::{
-    Comparison, Expr, Hand, Logic, Maker, Measure, Members, Node, Run, Statement, Syntax, Target,
+    Comparison, Expr, Hand, Logic, Maker, Measure, Members, Modifier, Node, Operator, Pool, Run, Statement,
+    Syntax, Target,
 };
 use super::value::Value;
 use super::{packs, sums};
@@ -16,6 +18,7 @@ use crate::error::{Error, ErrorKind, Result};
 pub(super) fn check(text: &str, syntax: &Syntax) -> Result<()> {
     let (checker, mut parts) = (Checker { text, syntax, values: OnceCell::new() }, Vec::new());
     syntax.trees().for_each(|tree| tree.visit(&mut |expr| parts.push(expr)));
+    checker.label()?;
     parts.into_iter().try_for_each(|expr| checker.part(expr))
 }
 
@@ -60,6 +63,15 @@ fn listed(expr: &Expr) -> Option<Vec<&Expr>> {
     .then(|| members.iter().map(|(_, member)| member).collect())
 }
 
+/// Whether a number is written as chances are: a decimal under 1, a quotient, or what one of those leaves of 1.
+fn is_a_chance(expr: &Expr) -> bool {
+    let Node::Chain(first, rest) = &expr.node else {
+        return expr.written_fraction().is_some_and(|(above, below)| 0 < above && above < below);
+    };
+    matches!(&rest[..], [(Operator::Subtract, other)] if first.literal() == Some(1) && is_a_chance(other))
+        || matches!(rest.last(), Some((Operator::Divide, _)))
+}
+
 impl<'a> Checker<'a> {
     fn of(&self, expr: &Expr) -> &'a str {
         &self.text[expr.span.clone()]
@@ -94,9 +106,66 @@ impl<'a> Checker<'a> {
         } else if let Node::Logic(_, tests) = &expr.node {
             tests.iter().try_for_each(|test| self.test(test))?;
             tests.windows(2).try_for_each(|pair| self.dice_as_test(&pair[0], &pair[1]))
+        } else if let Node::Not(test) = &expr.node {
+            self.test(test)
+        } else if let Node::Chain(first, rest) = &expr.node {
+            let befores = [&**first].into_iter().chain(rest.iter().map(|(_, operand)| operand));
+            befores
+                .zip(rest)
+                .try_for_each(|(before, (operator, after))| self.count_times_die(before, *operator, after))
+        } else if let Node::Pool(pool) = &expr.node {
+            self.count_in_braces(pool)
         } else {
             Ok(())
         }
+    }
+
+    /// `"Sixes" = count(…)` would test whether a number is that word.
+    fn label(&self) -> Result<()> {
+        let Some((word, Comparison::Equal, value)) = self.syntax.root.block().1.comparison() else {
+            return Ok(());
+        };
+        if word.span.start == self.syntax.answer.start
+            && self.syntax.unknown_words().iter().any(|unknown| unknown.span == word.span)
+        {
+            let sign = word.span.end..value.span.start;
+            return Err(ErrorKind::LabelOrTest
+                .at(word.span.clone())
+                .or_try(replaced(self.text, &sign, ": ")));
+        }
+        Ok(())
+    }
+
+    /// `n*d6kh3` would keep three of one die, and multiply that.
+    fn count_times_die(&self, count: &Expr, operator: Operator, die: &Expr) -> Result<()> {
+        if operator == Operator::Multiply
+            && !count.is_costly
+            && let Node::Pool(pool) = &die.node
+            && matches!(pool.modifiers.first(), Some((Modifier::Keep(..), _)))
+            && matches!(&pool.members, Members::Dice { count, .. } if count.span.is_empty())
+        {
+            return Err(self.count_of_dice(count, count.span.start..die.span.start));
+        }
+        Ok(())
+    }
+
+    /// `{n}d6` would drop six members from a group of one.
+    fn count_in_braces(&self, pool: &Pool) -> Result<()> {
+        if let Members::Group(members) = &pool.members
+            && let [(times, count)] = &members[..]
+            && times.span.is_empty()
+            && !count.is_costly
+            && let Some((Modifier::Keep(..), drop)) = pool.modifiers.first()
+            && self.text[drop.clone()].starts_with(['d', 'D'])
+        {
+            return Err(self.count_of_dice(count, pool.span.start..drop.start));
+        }
+        Ok(())
+    }
+
+    fn count_of_dice(&self, count: &Expr, written: Range<usize>) -> Error {
+        let fix = replaced(self.text, &written, &format!("({})", self.of(count)));
+        ErrorKind::CountOfDice.at(written).or_try(fix)
     }
 
     /// What a part can stand for, through names, calls and branches. A name that nothing gives whole stands for itself.
@@ -266,11 +335,8 @@ impl<'a> Checker<'a> {
         Err(fix.into_iter().fold(ErrorKind::RankOrSuit.at(other.span.clone()), Error::or_try))
     }
 
-    /// `if(0.7, 1, 0)`, where the chance was meant.
+    /// `if(0.7, 1, 0)` or `if(p / 100, 1, 0)`, where the chance was meant.
     fn test(&self, test: &'a Expr) -> Result<()> {
-        let is_a_chance = |source: &Expr| {
-            source.written_fraction().is_some_and(|(above, below)| 0 < above && above < below)
-        };
         if test.comparison().is_none() && self.is(test, is_a_chance) {
             let fix = self.instead(test, &format!("chance({})", self.of(test)));
             return Err(ErrorKind::AlwaysYes.at(test.span.clone()).or_try(fix));
