@@ -1,10 +1,16 @@
 //! Limits, progress and cancelling.
 
+mod memory;
+
+use std::cell::RefCell;
 use std::fmt;
 use std::ops::{ControlFlow, Range};
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::error::{ErrorKind, Result};
+pub(crate) use memory::{Claim, Footprint, Foreign, block_bytes, map_bytes, table_bytes};
+use memory::{Claimed, Tracked};
 
 /// The most outcomes that one step may have.
 pub(crate) const MAX_OUTCOMES: u64 = 10_000_000;
@@ -60,7 +66,10 @@ pub struct Budget<'a> {
     memory_limit: u64,
     time_limit: Option<Duration>,
     watcher: Option<Watcher<'a>>,
+    /// The memory of finished results.
     held: f64,
+    claimed: Claimed,
+    tracked: Rc<RefCell<Tracked>>,
     /// Where in the count of work the step at hand began, and where it should end.
     planned: Range<f64>,
     done: f64,
@@ -110,6 +119,11 @@ impl Cost {
         if bits <= 128.0 { 24.0 } else { 56.0 + bits / 8.0 }
     }
 
+    /// The part of that which is not inline.
+    pub(crate) fn heap_of_count(bits: f64) -> f64 {
+        Self::bytes_of_count(bits) - Self::bytes_of_count(0.0)
+    }
+
     /// The work of multiplying two counts with these numbers of bits.
     pub(crate) fn of_product(a: f64, b: f64) -> f64 {
         NEW_COUNT + Self::of_product_in_place(a, b)
@@ -132,6 +146,8 @@ impl<'a> Budget<'a> {
             time_limit: Some(Duration::from_secs(60)),
             watcher: None,
             held: 0.0,
+            claimed: Claimed::default(),
+            tracked: Rc::default(),
             planned: 0.0..0.0,
             done: 0.0,
             next_watch: WATCH_EVERY,
@@ -166,15 +182,19 @@ impl<'a> Budget<'a> {
     }
 
     /// Whether a step is expected to end within the time limit itself, and to fit in every other way.
-    pub(crate) fn surely_fits(&self, cost: Cost) -> bool {
+    pub(crate) fn surely_fits(&mut self, cost: Cost) -> bool {
         self.check(Cost { work: FAR_PAST * cost.work, ..cost }).is_ok()
     }
 
-    fn check(&self, cost: Cost) -> Result<()> {
+    fn check(&mut self, cost: Cost) -> Result<()> {
         if cost.outcomes > MAX_OUTCOMES as f64 {
             return Err(ErrorKind::TooManyOutcomes { limit: MAX_OUTCOMES }.into());
         }
-        let bytes = self.held + cost.bytes;
+        let needed = |budget: &Self| budget.held + budget.claimed.get() + cost.bytes;
+        if needed(self) > self.memory_limit as f64 {
+            self.tracked.borrow_mut().sweep();
+        }
+        let bytes = needed(self);
         if bytes > self.memory_limit as f64 {
             let (megabytes, limit) = ((bytes / MEGABYTE).ceil() as u64, self.memory_limit / MEGABYTE as u64);
             return Err(ErrorKind::TooMuchMemory { megabytes, limit }.into());
@@ -214,9 +234,11 @@ impl<'a> Budget<'a> {
         self.allowance = allowance;
     }
 
-    /// The same limits, for other work that goes on beside this.
+    /// The same limits, for other work that goes on beside this. The two share their memory.
     pub(crate) fn alike(&self) -> Budget<'static> {
-        Budget::new().with_memory_limit(self.memory_limit).with_time_limit(self.time_limit)
+        let Self { memory_limit, time_limit, held, .. } = *self;
+        let (claimed, tracked) = (Rc::clone(&self.claimed), Rc::clone(&self.tracked));
+        Budget { memory_limit, time_limit, held, claimed, tracked, ..Budget::new() }
     }
 
     /// Hears from a kernel that it has saved work by rounding.

@@ -45,6 +45,7 @@ pub mod internal {
     pub use crate::distribution::condition::favourable;
     pub use crate::distribution::explain::{Counting, Formula, Step, Term};
     pub use crate::distribution::fair::{Dice, FairSum};
+    pub use crate::distribution::numbered;
     pub use crate::distribution::statistics::moments;
     pub use crate::draw::countdown::countdown;
     pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
@@ -52,8 +53,8 @@ pub mod internal {
     pub use crate::exact::{Quotient, over_one_total};
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
     pub use crate::notation::{
-        Choice, Chooser, Chosen, fair_sum, function_names, hints, play_with, rough_estimate, strategy,
-        syntax, syntax_of, together,
+        Choice, Chooser, Chosen, fair_sum, function_names, hints, play_with, room_to_show, rough_estimate,
+        strategy, syntax, syntax_of, together,
     };
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};

@@ -97,6 +97,9 @@ fn once(machine: &mut Machine, builtin: Builtin, arguments: &[Value]) -> Result<
     let budget = &mut *machine.budget;
     let work = |value: &Value| if value.is_dice() { value.work() } else { 10.0 * value.work() };
     budget.spend(arguments.iter().map(work).sum())?;
+    if matches!(builtin, Builtin::Contains | Builtin::Count | Builtin::Reverse | Builtin::Sort) {
+        arguments.iter().try_for_each(|argument| argument.room_for_a_pass(budget))?;
+    }
     Ok(match (builtin, arguments) {
         (Builtin::Absolute, [Value::Number(number)]) => {
             Value::Number(number.checked_abs().ok_or(ErrorKind::NumberTooLarge)?)

@@ -41,10 +41,11 @@ impl Machine<'_, '_> {
             if matches!((&value, kind), (Value::Sequence(_), Kind::Number | Kind::Dice)) {
                 self.budget.spend(value.work())?;
             }
-            bytes += value.own_bytes();
+            let own = value.own_untracked_bytes(self.budget)?;
+            self.live.add(own, self.budget)?;
+            bytes += own;
             arguments.push(converted(value, kind)?);
         }
-        self.keep_alive(bytes)?;
         let result = match callee {
             Callee::Builtin(builtin) => builtins::call(self, builtin, &mut arguments),
             Callee::Defined(_) if self.depth >= self.function_depth => {
@@ -54,7 +55,7 @@ impl Machine<'_, '_> {
             }
             Callee::Defined(function) => self.remembered(function, &mut arguments),
         };
-        self.live_bytes -= bytes;
+        self.live.subtract(bytes);
         arguments.clear();
         self.spare_arguments.push(arguments);
         result
@@ -92,7 +93,7 @@ impl Machine<'_, '_> {
             })
         });
         for (variable, slot) in self.displaced.drain(displaced..) {
-            self.live_bytes -= std::mem::replace(&mut self.slots[variable], slot).bytes;
+            self.live.subtract(std::mem::replace(&mut self.slots[variable], slot).bytes);
         }
         (self.frames, self.depth) = (self.frames - frames, self.depth - 1);
         result

@@ -5,13 +5,14 @@ use std::ops::AddAssign;
 use std::rc::Rc;
 
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
 use super::machine::{Machine, STEP};
 use super::operators::pool_size;
 use super::syntax::Kind;
 use super::value::Value;
-use crate::budget::Cost;
+use crate::budget::{Claim, Cost, map_bytes};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 use crate::exact::{Count, Quotient};
@@ -21,6 +22,9 @@ use crate::pool::kind::sorted_rolls;
 /// Dice that came back are weighed together for as long as they are this few and small, since remembered ones recur.
 const MOST_GATHERED: usize = 256;
 const MOST_GATHERED_BYTES: f64 = 50e6;
+
+/// So many numbers may come between two claims of memory.
+const CLAIM_EVERY: usize = 1024;
 
 /// Counts are machine words while they fit, which is nearly always.
 trait Weight: Clone + Default + Into<UBig> + for<'a> AddAssign<&'a Self> {
@@ -120,6 +124,8 @@ fn run<'a, 'b, W: Weight>(
     let (mut mixture, mut others) = (Mixture::new(), W::of(&UBig::ONE));
     let work =
         STEP + sources.iter().map(|source| source.count as f64 * source.faces.bits() / 16.0).sum::<f64>();
+    let (mut claim, mut next_claim) = (Claim::default(), CLAIM_EVERY);
+    let most_gathered_bytes = MOST_GATHERED_BYTES.min(machine.budget.spare_bytes());
     let (mut has_turned, mut gathered_bytes) = (true, 0.0);
     let all_ways = std::cell::LazyCell::new(|| {
         Count(sources.iter().map(|source| source.faces.total().0.pow(source.count)).product())
@@ -152,22 +158,29 @@ fn run<'a, 'b, W: Weight>(
         machine.budget.spend(work + adding)?;
         // The leftmost argument changes fastest.
         let moved = cursors.iter_mut().position(|cursor| cursor.advance(arguments));
-        if dice.len() == MOST_GATHERED || gathered_bytes > MOST_GATHERED_BYTES || moved.is_none() {
+        if dice.len() == MOST_GATHERED || gathered_bytes > most_gathered_bytes || moved.is_none() {
             gathered_bytes = 0.0;
             dice.drain().try_for_each(|(_, (total, weight))| {
                 mixture.add(&weight.into(), &*total, identity, machine.budget)
             })?;
         }
-        if numbers.len() > 1 << 20 {
-            let outcomes = numbers.len() as f64;
-            machine.budget.admit(Cost { outcomes, bytes: 100.0 * outcomes, work: 0.0 })?;
+        if numbers.len() >= next_claim {
+            // The map doubles when it is full, which is claimed before it does and again once it has.
+            let is_full = numbers.len() == numbers.capacity();
+            next_claim = (numbers.len() + if is_full { 1 } else { CLAIM_EVERY })
+                .min(numbers.capacity() + usize::from(is_full));
+            let counts = numbers.len() as f64 * Cost::heap_of_count(all_ways.0.bit_len() as f64);
+            machine.budget.admit(Cost { outcomes: numbers.len() as f64, ..Cost::default() })?;
+            claim.set(counts + map_bytes(&numbers), machine.budget)?;
         }
         match moved {
             Some(cursor) => has_turned = cursor > 0,
             None => break,
         }
     }
-    numbers.into_iter().for_each(|(number, weight)| mixture.add_certain(number, weight.into()));
+    for (number, weight) in numbers {
+        mixture.add_certain_within(number, weight.into(), machine.budget)?;
+    }
     machine.past_depth = before;
     machine.may_pass_the_depth(past_depth.min(1.0));
     if machine.rounding.has_begun() {

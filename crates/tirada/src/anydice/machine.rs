@@ -9,7 +9,7 @@ use super::syntax::{Block, Expr, Item, Node, Operator, Prefix, Statement, Syntax
 use super::value::{Value, die_of};
 use super::{Output, Run, operators, slips};
 use crate::accuracy::Rounding;
-use crate::budget::{Budget, Cost, final_outcome};
+use crate::budget::{Budget, Claim, Cost, final_outcome};
 use crate::error::{Error, ErrorKind, Result};
 
 /// The work of one statement on numbers.
@@ -31,7 +31,7 @@ pub(super) enum Callee {
 pub(super) struct Slot {
     pub(super) value: Option<Value>,
     depth: u64,
-    /// What the value adds to [`Machine::live_bytes`].
+    /// What the value adds to [`Machine::live`].
     pub(super) bytes: f64,
 }
 
@@ -42,8 +42,8 @@ pub(super) struct Machine<'a, 'b> {
     pub(super) budget: &'a mut Budget<'b>,
     pub(super) slots: Vec<Slot>,
     pub(super) displaced: Vec<(usize, Slot)>,
-    /// The memory of the variables and arguments at every depth.
-    pub(super) live_bytes: f64,
+    /// The memory of the variables and arguments at every depth, but for the large ones, which the budget tracks.
+    pub(super) live: Claim,
     /// By shape.
     pub(super) callees: Vec<Option<Callee>>,
 
@@ -72,7 +72,7 @@ impl<'a, 'b> Machine<'a, 'b> {
             budget,
             slots: vec![Slot::default(); syntax.variables.len()],
             displaced: Vec::new(),
-            live_bytes: 0.0,
+            live: Claim::default(),
             callees: syntax
                 .shapes
                 .iter()
@@ -127,24 +127,15 @@ impl<'a, 'b> Machine<'a, 'b> {
             self.rounding.note(&dice.faces);
             value = rounded;
         }
-        let bytes = value.own_bytes();
+        let bytes = value.own_untracked_bytes(self.budget)?;
         let slot = Slot { value: Some(value), depth: self.depth, bytes };
         let earlier = std::mem::replace(&mut self.slots[variable], slot);
         if earlier.depth == self.depth {
-            self.live_bytes -= earlier.bytes;
+            self.live.subtract(earlier.bytes);
         } else {
             self.displaced.push((variable, earlier));
         }
-        self.keep_alive(bytes)
-    }
-
-    #[inline]
-    pub(super) fn keep_alive(&mut self, bytes: f64) -> Result<()> {
-        if bytes == 0.0 {
-            return Ok(());
-        }
-        self.live_bytes += bytes;
-        self.budget.admit(Cost::bytes(self.live_bytes))
+        self.live.add(bytes, self.budget)
     }
 
     /// The function's result, if a statement gave one.
@@ -304,7 +295,12 @@ impl<'a, 'b> Machine<'a, 'b> {
                 self.slots[*variable].value.clone().ok_or_else(|| self.unbound(expr.span.clone()))
             }
             Node::Prefix(..) | Node::Chain(..) | Node::Sequence(_) | Node::Call(..) | Node::Fixed(..) => {
-                self.compound(expr).map_err(|error| error.at(expr.span.clone()))
+                match self.compound(expr) {
+                    Ok(number @ Value::Number(_)) => Ok(number),
+                    made => made
+                        .and_then(|value| value.tracked(self.budget).map(|_| value))
+                        .map_err(|error| error.at(expr.span.clone())),
+                }
             }
         }
     }
@@ -314,7 +310,11 @@ impl<'a, 'b> Machine<'a, 'b> {
             Node::Chain(first, rest) => {
                 let mut left = self.value(first)?;
                 for (operator, operand) in rest {
-                    let right = self.value(operand)?;
+                    let right = if let Value::Number(_) = left {
+                        self.value(operand)?
+                    } else {
+                        self.value_beside(&left, operand)?
+                    };
                     let quick = match (&left, operator, &right) {
                         (_, Operator::Power, _) => None,
                         (Value::Number(a), _, Value::Number(b)) => operators::on_numbers(*operator, *a, *b),
@@ -336,6 +336,7 @@ impl<'a, 'b> Machine<'a, 'b> {
                 let inner = self.value(inner)?;
                 if !matches!(prefix, Prefix::Length | Prefix::Plus) {
                     self.budget.spend(inner.work())?;
+                    inner.room_for_a_pass(self.budget)?;
                 }
                 operators::prefix(*prefix, inner, self.budget)
             }
@@ -357,10 +358,21 @@ impl<'a, 'b> Machine<'a, 'b> {
         }
     }
 
+    /// [`Self::value`] while another is kept waiting, as one may be at every depth of a function.
+    #[inline]
+    fn value_beside(&mut self, waiting: &Value, expr: &Expr) -> Result<Value> {
+        let bytes = waiting.own_untracked_bytes(self.budget)?;
+        self.live.add(bytes, self.budget)?;
+        let value = self.value(expr);
+        self.live.subtract(bytes);
+        value
+    }
+
     #[inline(never)]
     fn binary(&mut self, operator: Operator, left: Value, right: Value) -> Result<Value> {
         self.budget.spend(left.work() + right.work())?;
-        operators::binary(operator, left, right, self.lowest_first, self.budget)
+        let result = operators::binary(operator, left, right, self.lowest_first, self.budget)?;
+        result.tracked(self.budget).map(|_| result)
     }
 
     #[inline(never)]
@@ -371,37 +383,53 @@ impl<'a, 'b> Machine<'a, 'b> {
                 Err(ErrorKind::DiceInRange.at(expr.span.clone()))
             }
         };
-        let room = |length: i128, expr: &Expr| {
+        let mut claim = Claim::default();
+        let mut room = |entries: &mut Vec<i64>, more: i128, expr: &Expr, budget: &mut Budget| {
+            let length = entries.len() as i128 + more.max(0);
             if length > LONGEST_SEQUENCE.into() {
-                Err(ErrorKind::SequenceTooLong { limit: LONGEST_SEQUENCE }.at(expr.span.clone()))
-            } else {
-                Ok(())
+                return Err(ErrorKind::SequenceTooLong { limit: LONGEST_SEQUENCE }.at(expr.span.clone()));
+            } else if length > entries.capacity() as i128 {
+                let capacity = (length as usize).max(entries.capacity() + entries.capacity() / 4);
+                claim.set((capacity * size_of::<i64>()) as f64, budget)?;
+                entries.reserve_exact(capacity - entries.len());
             }
+            Ok(())
         };
         let mut entries = Vec::with_capacity(items.len().max(8));
         for item in items {
             let start = entries.len();
             if let Some(up_to) = &item.up_to {
                 let (low, high) = (number(self, &item.value)?, number(self, up_to)?);
-                room(start as i128 + i128::from(high) - i128::from(low) + 1, up_to)?;
+                room(&mut entries, i128::from(high) - i128::from(low) + 1, up_to, self.budget)?;
                 entries.extend(low..=high);
             } else {
                 match self.value(&item.value)? {
-                    Value::Number(number) => entries.push(number),
-                    Value::Sequence(more) => entries.extend_from_slice(&more),
-                    dice @ (Value::Dice(_) | Value::Empty { .. }) => entries.extend(
-                        dice.distribution(self.budget)?
-                            .iter()
-                            .flat_map(|total| total.pairs().map(|(value, _)| value)),
-                    ),
+                    Value::Number(number) => {
+                        room(&mut entries, 1, &item.value, self.budget)?;
+                        entries.push(number);
+                    }
+                    Value::Sequence(more) => {
+                        room(&mut entries, more.len() as i128, &item.value, self.budget)?;
+                        entries.extend_from_slice(&more);
+                    }
+                    dice @ (Value::Dice(_) | Value::Empty { .. }) => {
+                        if let Some(total) = dice.distribution(self.budget)? {
+                            room(&mut entries, total.len() as i128, &item.value, self.budget)?;
+                            entries.extend(total.pairs().map(|(value, _)| value));
+                        }
+                    }
                 }
-                room(entries.len() as i128, &item.value)?;
             }
             if let Some(times) = &item.times {
-                self.budget.spend((entries.len() - start) as f64)?;
-                let (block, count) = (entries.split_off(start), number(self, times)?.max(0));
-                room(start as i128 + block.len() as i128 * i128::from(count), times)?;
-                entries.extend(block.iter().cycle().take(block.len() * count as usize));
+                let block = start..entries.len();
+                self.budget.spend(block.len() as f64)?;
+                let count = number(self, times)?.max(0);
+                room(&mut entries, block.len() as i128 * i128::from(count - 1), times, self.budget)?;
+                let end = start + block.len() * count as usize;
+                while entries.len() < end {
+                    entries.extend_from_within(start..entries.len().min(start + end - entries.len()));
+                }
+                entries.truncate(end);
             }
         }
         self.budget.spend(STEP + entries.len() as f64)?;

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::machine::{Callee, Machine, STEP};
 use super::syntax::{Block, Expr, Node, Statement};
 use super::value::Value;
+use crate::budget::Claim;
 use crate::error::Result;
 
 /// A call that took less is cheaper to repeat than to look up.
@@ -18,7 +19,8 @@ const WORTH_KEEPING: f64 = 40.0 * STEP;
 /// A function is no longer looked up once this many more of its calls were new than were known.
 const MOST_MISSES: i64 = 50_000;
 
-const MOST_BYTES: f64 = 200e6;
+/// The memory of an entry, beyond its values.
+const ENTRY_BYTES: f64 = 300.0;
 
 type Variables = BTreeSet<usize>;
 
@@ -30,6 +32,8 @@ pub(super) struct Memo {
     misses: Vec<Option<i64>>,
     known: FxHashMap<(usize, Vec<Option<Value>>), Vec<Known>>,
     bytes: f64,
+    /// Those of them that the budget does not track.
+    claim: Claim,
 }
 
 struct Known {
@@ -71,8 +75,13 @@ impl Machine<'_, '_> {
             self.memo.misses.resize(self.syntax.functions.len(), None);
             *self.memo.misses[function].get_or_insert(0) += 1;
         }
-        if let Some(key) = key.filter(|_| is_worth_it && self.memo.bytes < MOST_BYTES) {
-            self.memo.bytes += 150.0 + result.bytes() + key.1.iter().flatten().map(Value::bytes).sum::<f64>();
+        if let Some(key) = key.filter(|_| is_worth_it && self.memo.bytes < self.budget.spare_bytes()) {
+            self.memo.bytes += ENTRY_BYTES;
+            self.memo.claim.add(ENTRY_BYTES, self.budget)?;
+            for value in key.1.iter().flatten().chain([&result]) {
+                self.memo.bytes += value.bytes();
+                self.memo.claim.add(value.tracked(self.budget)?, self.budget)?;
+            }
             self.memo.known.entry(key).or_default().push(known);
         }
         Ok(result)

@@ -110,6 +110,9 @@ fn on_dice(
         return Err(ErrorKind::NegativePower.into());
     }
     budget.spend(30.0 * (a.len() + b.len()) as f64)?;
+    if !matches!(operator, Operator::Add | Operator::Subtract | Operator::Compare(_)) {
+        a.room_for_a_pass(budget).and(b.room_for_a_pass(budget))?;
+    }
     match operator {
         Operator::Add => a.plus(b, budget),
         Operator::Subtract => a.minus(b, budget),

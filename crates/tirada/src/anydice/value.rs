@@ -57,12 +57,14 @@ impl Dice {
             return Ok(total);
         }
         let total = Rc::new(self.faces.power(self.count, budget)?);
+        budget.track(&total, total.bytes())?;
         Ok(self.total.get_or_init(|| total))
     }
 
     /// The total, with the work of going through it counted: it may be known already, and far longer than the faces.
     pub(super) fn total_to_read(&self, budget: &mut Budget) -> Result<&Rc<Distribution>> {
         let total = self.total(budget)?;
+        total.room_for_a_pass(budget)?;
         budget.spend(total.bytes()).map(|()| total)
     }
 
@@ -91,6 +93,7 @@ pub(super) fn sum(entries: impl IntoIterator<Item = i64>) -> Result<i64> {
 /// The die whose faces are a sequence's entries.
 pub(super) fn die_of(entries: &[i64], budget: &mut Budget) -> Result<Option<Distribution>> {
     budget.spend(30.0 * entries.len() as f64)?;
+    budget.claim((2 * size_of::<(i64, UBig)>()) as f64 * entries.len() as f64)?;
     Ok((!entries.is_empty()).then(|| {
         Distribution::from_pairs(entries.iter().map(|&entry| (entry, UBig::ONE)), entries.len().into())
     }))
@@ -129,7 +132,7 @@ impl Value {
     /// About the memory that it keeps alive.
     pub(super) fn bytes(&self) -> f64 {
         match self {
-            Self::Sequence(entries) => 50.0 + 8.0 * entries.len() as f64,
+            Self::Sequence(entries) => 50.0 + 8.0 * entries.capacity() as f64,
             Self::Dice(dice) => 200.0 + dice.faces.bytes(),
             Self::Number(_) | Self::Empty { .. } => 16.0,
         }
@@ -142,6 +145,31 @@ impl Value {
             Self::Sequence(entries) if Rc::strong_count(entries) == 1 => self.bytes(),
             Self::Dice(dice) if Rc::strong_count(dice) + Rc::strong_count(&dice.faces) == 2 => self.bytes(),
             Self::Number(_) | Self::Sequence(_) | Self::Dice(_) | Self::Empty { .. } => 0.0,
+        }
+    }
+
+    /// Has the budget [track](Budget::track) it, and gives the bytes that it does not.
+    #[inline]
+    pub(super) fn tracked(&self, budget: &mut Budget) -> Result<f64> {
+        match self {
+            Self::Sequence(entries) => budget.track(entries, self.bytes()),
+            Self::Dice(dice) => budget.track(&dice.faces, self.bytes()),
+            Self::Number(_) | Self::Empty { .. } => Ok(self.bytes()),
+        }
+    }
+
+    /// The same, if nothing else shares it.
+    #[inline]
+    pub(super) fn own_untracked_bytes(&self, budget: &mut Budget) -> Result<f64> {
+        if self.own_bytes() == 0.0 { Ok(0.0) } else { self.tracked(budget) }
+    }
+
+    /// Refuses if a pass that makes another like it, and counts no memory itself, would not fit.
+    pub(super) fn room_for_a_pass(&self, budget: &mut Budget) -> Result<()> {
+        match self {
+            Self::Sequence(_) => budget.claim(self.bytes()).map(drop),
+            Self::Dice(dice) => dice.faces.room_for_a_pass(budget),
+            Self::Number(_) | Self::Empty { .. } => Ok(()),
         }
     }
 

@@ -17,7 +17,7 @@ pub(super) const STEP: f64 = 25.0;
 
 /// The allowance of each round in turn: six of them under the default time limit.
 pub(super) fn allowances(budget: &Budget) -> impl Iterator<Item = f64> + use<> {
-    let fresh = budget.alike();
+    let mut fresh = budget.alike();
     let later = std::iter::successors(Some(GROWTH * FIRST_ALLOWANCE), |work| Some(GROWTH * work));
     let later = later.take_while(move |work| fresh.surely_fits(Cost::work(MARGIN * work)));
     // Without a time limit the last of these is days of work.

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 
 use super::Distribution;
-use crate::budget::{Budget, Cost, LOOK_UP};
+use crate::budget::{Budget, Claim, Cost, LOOK_UP};
 use crate::error::{ErrorKind, Result};
 use crate::odds::{Mixture, Pairing, crossed};
 
@@ -148,10 +148,11 @@ impl Distribution {
         let outcomes = (self.len() + other.len()) as f64;
         let step = LOOK_UP + Cost::of_product(self.bits(), other.bits());
         let bytes = outcomes * Cost::bytes_of_count(self.bits() + other.bits());
+        if self.len() > other.len() { self } else { other }.room_for_a_pass(budget)?;
         budget.admit(Cost { outcomes: self.len().max(other.len()) as f64, bytes, work: outcomes * step })?;
         // One pass will do: the higher is at most v when both are.
         let mut sides = [self, other].map(|side| (side.pairs().peekable(), UBig::ZERO));
-        let (mut pairs, mut before) = (Vec::new(), UBig::ZERO);
+        let (mut pairs, mut before) = (Vec::with_capacity(self.len().max(other.len())), UBig::ZERO);
         while let Some(value) = sides.iter_mut().filter_map(|(pairs, _)| Some(pairs.peek()?.0)).min() {
             for (pairs, so_far) in &mut sides {
                 pairs.next_if(|&(next, _)| next == value).into_iter().for_each(|(_, ways)| *so_far += ways);
@@ -172,7 +173,14 @@ impl Distribution {
     pub fn lower_of(&self, other: &Self, budget: &mut Budget) -> Result<Self> {
         // Flipping every bit reverses the order, and unlike negating it cannot overflow.
         let reversed = |roll: &Self| roll.map(|value| !value);
-        Ok(reversed(&reversed(self).higher_of(&reversed(other), budget)?))
+        let mut copies = Claim::default();
+        let mut copy = |roll: &Self| {
+            roll.room_for_a_pass(budget)?;
+            let copy = reversed(roll);
+            copies.add(copy.bytes(), budget).map(|()| copy)
+        };
+        let higher = copy(self)?.higher_of(&copy(other)?, budget)?;
+        Ok(reversed(&higher))
     }
 }
 

@@ -32,7 +32,10 @@ impl Distribution {
     ///
     /// If a difference does not fit in 64 bits, or the work does not fit the budget.
     pub fn minus(&self, other: &Self, budget: &mut Budget) -> Result<Self> {
-        self.plus(&other.negated()?, budget)
+        other.room_for_a_pass(budget)?;
+        let negated = other.negated()?;
+        let _negated = budget.claim(negated.bytes())?;
+        self.plus(&negated, budget)
     }
 
     /// The sum of this roll and a separate one. `a.plus(&a, ..)` rolls `a` twice.
@@ -46,6 +49,7 @@ impl Distribution {
         if let Some((die, shift)) =
             [(self, other), (other, self)].into_iter().find(|(_, shift)| shift.total().0.is_one())
         {
+            budget.claim(die.bytes())?;
             budget.spend(die.bytes())?;
             return Ok(die.shifted(shift.min()));
         }

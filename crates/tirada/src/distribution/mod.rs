@@ -145,7 +145,15 @@ impl Distribution {
 
     /// From ascending outcomes, of which at least one has ways. Those with none are left out.
     pub(crate) fn from_sorted(pairs: impl Iterator<Item = (i64, UBig)>, total: UBig) -> Self {
-        let (values, ways): (Vec<i64>, Vec<UBig>) = pairs.filter(|(_, ways)| !ways.is_zero()).unzip();
+        // Lists that grew by doubling could take twice the memory that is counted for them.
+        let most = pairs.size_hint().0;
+        let mut lists = (Vec::with_capacity(most), Vec::with_capacity(most));
+        lists.extend(pairs.filter(|(_, ways)| !ways.is_zero()));
+        let (mut values, mut ways): (Vec<i64>, Vec<UBig>) = lists;
+        if ways.capacity() > ways.len() + 64 {
+            values.shrink_to_fit();
+            ways.shrink_to_fit();
+        }
         let len = values.len();
         let has_gaps = values[len - 1].abs_diff(values[0]) >= len as u64;
         Self {
@@ -253,7 +261,16 @@ impl Distribution {
     }
 
     pub(crate) fn bytes(&self) -> f64 {
-        self.ways.len() as f64 * Cost::bytes_of_count(self.bits())
+        let listed = if let Values::Listed(values) = &self.values { size_of_val(&values[..]) } else { 0 };
+        self.ways.len() as f64 * Cost::bytes_of_count(self.bits()) + listed as f64
+    }
+
+    /// Refuses if a pass such as [`Self::map`], which counts no memory itself, would not fit.
+    #[inline]
+    pub(crate) fn room_for_a_pass(&self, budget: &mut Budget) -> Result<()> {
+        // Its pairs are listed and sorted, and then parted.
+        let lists = 2 * size_of::<(i64, UBig)>() - size_of::<UBig>();
+        budget.claim(Cost::of_table(self.len as f64, lists as f64, self.bits()).bytes).map(drop)
     }
 }
 
@@ -316,4 +333,11 @@ impl fmt::Debug for Distribution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_map().entries(self.pairs()).finish()
     }
+}
+
+/// The outcomes of some odds, and the odds of each place in that list.
+pub fn numbered<T>(odds: Odds<T>) -> (Vec<T>, Distribution) {
+    let (pairs, total) = odds.into_parts();
+    let (outcomes, ways) = pairs.into_iter().unzip();
+    (outcomes, Distribution::consecutive(0, ways, total))
 }

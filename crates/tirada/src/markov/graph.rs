@@ -124,6 +124,17 @@ impl Graph {
     }
 }
 
+impl Graph {
+    /// The memory of its lists once they have room for a few more moves and states, without any long counts.
+    pub(crate) fn bytes_soon(&self) -> f64 {
+        fn soon<T>(list: &Vec<T>) -> usize {
+            let doubles = list.len() + list.len() / 32 >= list.capacity();
+            (list.capacity() * size_of::<T>()) << u8::from(doubles)
+        }
+        (soon(&self.moves) + soon(&self.states)) as f64
+    }
+}
+
 impl Components {
     pub(super) fn each(&self) -> impl Iterator<Item = &[usize]> {
         [&0].into_iter().chain(&self.ends).zip(&self.ends).map(|(&start, &end)| &self.order[start..end])

@@ -32,10 +32,11 @@ mod uncut;
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use dashu_int::ops::BitTest;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Claim, Cost, Footprint, Foreign, table_bytes};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 use crate::exact::Fraction;
@@ -82,29 +83,36 @@ impl<T: Clone + Eq + Hash> Chain<T> {
         mut step: impl FnMut(&S) -> Result<Odds<Step<S, T>>>,
         budget: &mut Budget,
     ) -> Result<Self> {
-        let (mut states, mut endings) =
-            (IndexSet::<S, FxBuildHasher>::from_iter([start]), IndexSet::<T, FxBuildHasher>::default());
+        let mut states = IndexSet::<_, FxBuildHasher>::from_iter([Foreign(start)]);
+        let mut endings = IndexSet::<Foreign<T>, FxBuildHasher>::default();
+        let (mut claim, mut heap_bytes) = (Claim::default(), 0.0);
         let (mut counting, mut plain) = (Graph::default(), Graph::default());
         while let Some(state) = states.get_index(plain.len()) {
-            let (moves, _) = step(state)?.into_parts();
+            let (moves, total) = step(&state.0)?.into_parts();
+            let (known_states, known_endings) = (states.len(), endings.len());
             let numbered = |(next, ways)| {
                 let to = match next {
-                    Step::Go(state) => To::State(states.insert_full(state).0),
-                    Step::End(ending) => To::End(endings.insert_full(ending).0),
+                    Step::Go(state) => To::State(states.insert_full(Foreign(state)).0),
+                    Step::End(ending) => To::End(endings.insert_full(Foreign(ending)).0),
                 };
                 Move { to, added: 0, ways }
             };
             let moves: Vec<Move> = moves.into_iter().map(numbered).collect();
             budget.spend(300.0 * moves.len() as f64)?;
+            heap_bytes += states[known_states..].iter().map(Footprint::heap_bytes).sum::<f64>()
+                + endings[known_endings..].iter().map(Footprint::heap_bytes).sum::<f64>()
+                + 2.0 * moves.len() as f64 * Cost::heap_of_count(total.bit_len() as f64);
+            let tables = table_bytes::<S>(states.len() + moves.len(), states.capacity())
+                + table_bytes::<T>(endings.len() + moves.len(), endings.capacity());
+            budget.admit(Cost { outcomes: states.len() as f64, ..Cost::default() })?;
+            claim.set(heap_bytes + tables + counting.bytes_soon() + plain.bytes_soon(), budget)?;
             counting.push(moves.iter().map(|one| Move { added: 1, ..one.clone() }));
             plain.push(moves);
-            let bytes = states.len() as f64 * (100.0 + size_of::<S>() as f64) + 150.0 * plain.size() as f64;
-            budget.admit(Cost { outcomes: states.len() as f64, bytes, work: 0.0 })?;
         }
         if let Some(trap) = plain.trap() {
-            return Err(ErrorKind::MayNotEnd { state: format!("{:?}", states[trap]) }.into());
+            return Err(ErrorKind::MayNotEnd { state: format!("{:?}", states[trap].0) }.into());
         }
-        Ok(Self { counting, plain, endings: endings.into_iter().collect() })
+        Ok(Self { counting, plain, endings: endings.into_iter().map(|ending| ending.0).collect() })
     }
 
     /// The odds of how it ends.

@@ -196,7 +196,7 @@ impl Results {
     pub(super) fn bytes(&self) -> f64 {
         match self {
             Self::Numbers(numbers) => numbers.bytes(),
-            Self::Values(odds) => odds.len() as f64 * (200.0 + odds.bits() / 8.0),
+            Self::Values(odds) => odds.bytes(),
         }
     }
 }

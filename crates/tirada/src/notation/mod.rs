@@ -21,7 +21,7 @@ pub mod syntax;
 mod usage;
 mod value;
 
-pub use evaluate::{Choice, Chosen};
+pub use evaluate::{Choice, Chosen, room_to_show};
 pub use parser::function_names;
 pub use roll::{Roll, fair_sum, hints, play_with, strategy, syntax_of, together};
 pub use roller::Chooser;

@@ -14,7 +14,7 @@ use super::usage::Usage;
 use super::value::Value;
 use super::{fixes, question, solving, sums};
 use crate::accuracy::Accuracy;
-use crate::budget::Budget;
+use crate::budget::{Budget, Claim};
 use crate::distribution::fair::FairSum;
 use crate::distribution::{Condition, Distribution};
 use crate::error::{Error, ErrorKind, Result};
@@ -217,9 +217,12 @@ impl Roll {
     /// At once if `times` is too many for the budget. Otherwise if a throw has no meaning or takes over a million dice, if
     /// a `given` does not hold in a million tries, or if recorded throws run out.
     pub fn play(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<Played>> {
-        let mut all = Vec::new();
+        let (mut all, mut claim) = (Vec::new(), Claim::default());
         self.roll_often(times, true, throws, budget, |result, roller| {
+            result.claim_a_copy(&mut claim, roller.budget)?;
+            claim.add(roller::cost_of_rolls(1, roller.log.len(), true).bytes, roller.budget)?;
             all.push(Played::new(&result, roller));
+            Ok(())
         })?;
         Ok(all)
     }
@@ -233,8 +236,12 @@ impl Roll {
     /// If `times` is 0, or as for [`Self::play`].
     pub fn simulate(&self, times: u64, throws: &mut Throws, budget: &mut Budget) -> Result<Results> {
         let mut counts = Mixture::new();
-        self.roll_often(times, false, throws, budget, |result, _| counts.add_certain(result, 1u8.into()))?;
-        Ok(Results::of(Totals::Mixed(counts.finish().ok_or(ErrorKind::NoTries)?))?.0)
+        self.roll_often(times, false, throws, budget, |result, roller| {
+            counts.add_certain_within(result, 1u8.into(), roller.budget)
+        })?;
+        let totals = Totals::Mixed(counts.finish().ok_or(ErrorKind::NoTries)?);
+        totals.room_for_results(budget)?;
+        Ok(Results::of(totals)?.0)
     }
 
     /// The first roll tells what the others will cost.
@@ -244,7 +251,7 @@ impl Roll {
         are_kept: bool,
         chooser: &mut dyn Chooser,
         budget: &mut Budget,
-        mut take: impl FnMut(Value, &Roller),
+        mut take: impl FnMut(Value, &mut Roller) -> Result<()>,
     ) -> Result<()> {
         let (usage, mut for_advice) = (Usage::of(&self.syntax), budget.alike());
         let mut advisor = Advisor::new(&self.syntax, &usage, self.depth, &mut for_advice);
@@ -254,7 +261,7 @@ impl Roll {
             Roller::new(&self.syntax, &usage.recursion, chooser, &mut advise, self.depth, budget);
         roller.turns = are_kept.then(Vec::new);
         let rolled = (0..times).try_for_each(|done| {
-            take(roller.roll()?, &roller);
+            take(roller.roll()?, &mut roller)?;
             if done == 0 {
                 roller.budget.admit(roller::cost_of_rolls(times, roller.log.len(), are_kept))
             } else {
@@ -350,6 +357,7 @@ pub fn play_with(roll: &Roll, chooser: &mut dyn Chooser) -> Result<Played> {
     let mut played = None;
     roll.roll_often(1, true, chooser, &mut Budget::new(), |result, roller| {
         played = Some(Played::new(&result, roller));
+        Ok(())
     })?;
     played.ok_or_else(|| ErrorKind::NoTries.into())
 }

@@ -116,6 +116,7 @@ fn solve(
         if settings.depth > depth {
             continue;
         }
+        evaluator.room_for_results(&totals)?;
         let (results, rounded_down) = Results::of(totals)?;
         let cuts_chains = risk.cuts_chains();
         let truncated = Some(Truncation {

@@ -12,7 +12,7 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Cost, Footprint, Foreign};
 use crate::error::{ErrorKind, Result};
 pub use crate::exact::Weight;
 use crate::exact::{Count, Fraction, whole_weights};
@@ -137,7 +137,8 @@ impl<T> Odds<T> {
         mut function: impl FnMut(&T, &U) -> V,
         budget: &mut Budget,
     ) -> Result<Odds<V>> {
-        crossed(self, other, Pairing::UNKNOWN, |a, b| Ok(function(a, b)), budget)
+        let odds = crossed(self, other, Pairing::UNKNOWN, |a, b| Ok(Foreign(function(a, b))), budget)?;
+        Ok(odds.relabelled(|outcome| outcome.0))
     }
 
     /// Chains another roll to this one. `next` gives the odds that follow each outcome, and is lent the budget.
@@ -154,9 +155,9 @@ impl<T> Odds<T> {
         let mut mixture = Mixture::new();
         for (outcome, ways) in &self.ways {
             let odds = budget.briefly(|budget| next(outcome, budget))?;
-            mixture.add(ways, &odds, U::clone, budget)?;
+            mixture.add(ways, &odds, |outcome| Foreign(outcome.clone()), budget)?;
         }
-        Ok(mixture.into_odds())
+        Ok(mixture.into_odds().relabelled(|outcome| outcome.0))
     }
 
     /// The same odds with their outcomes in ascending order.
@@ -188,6 +189,36 @@ impl<T> Odds<T> {
     /// The length of the longest count, at most.
     pub(crate) fn bits(&self) -> f64 {
         self.total.0.bit_len() as f64
+    }
+
+    /// Its memory, without what its outcomes keep on the heap.
+    pub(crate) fn table_bytes(&self) -> f64 {
+        Cost::of_table(self.len() as f64, size_of::<T>() as f64, self.bits()).bytes
+    }
+
+    /// All its memory. It takes a pass over the outcomes.
+    pub(crate) fn bytes(&self) -> f64
+    where
+        T: Footprint,
+    {
+        self.table_bytes() + self.ways.iter().map(|(outcome, _)| outcome.heap_bytes()).sum::<f64>()
+    }
+
+    /// [`Self::map`] within a budget, which the function is lent. Each outcome is dropped once it has been used.
+    pub(crate) fn into_mapped<U: Eq + Hash + Footprint>(
+        self,
+        mut function: impl FnMut(&T, &mut Budget) -> Result<U>,
+        budget: &mut Budget,
+    ) -> Result<Odds<U>>
+    where
+        T: Footprint,
+    {
+        let (mut own, mut mixture) = (budget.claim(self.bytes())?, Mixture::new());
+        for (outcome, ways) in self.ways {
+            mixture.add_certain_within(function(&outcome, budget)?, ways, budget)?;
+            own.add(-outcome.heap_bytes(), budget)?;
+        }
+        Ok(mixture.into_odds())
     }
 
     /// The outcome, if there is only one.

@@ -88,7 +88,7 @@ impl Split {
         let roll_bits = total.bit_len() as f64;
         let (outcomes, bits) = (rolls as f64 * faces + 1.0, rolls as f64 * roll_bits);
         let step = faces * FACE_WORK + (faces + 3.0) * Cost::of_product(bits, roll_bits);
-        budget.admit(Cost { work: rolls as f64 * step, ..Cost::of_table(outcomes, 0.0, bits) })?;
+        budget.admit(Cost { work: rolls as f64 * step, ..Cost::of_table(outcomes, 40.0, bits) })?;
 
         let worth = |matches: usize, last: i64| {
             let before = stride.checked_mul(matches as i64);
@@ -96,7 +96,7 @@ impl Split {
         };
         let all = total.pow(rolls) * scale.unwrap_or(&UBig::ONE);
         // The ways to match so many times, with every way for the later rolls to fall.
-        let (mut reached, mut pairs) = (all.clone(), Vec::new());
+        let (mut reached, mut pairs) = (all.clone(), Vec::with_capacity(outcomes as usize));
         for matches in 0..rolls {
             reached /= &total;
             let ended = scale.map(|scale| &reached / scale * &ends);

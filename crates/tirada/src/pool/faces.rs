@@ -8,8 +8,8 @@ use dashu_int::UBig;
 use super::keep;
 use super::kind::Kind;
 use super::modifier::Keep;
-use super::scorer::{Hands, Scorer, score};
-use crate::budget::{Budget, Cost};
+use super::scorer::{Scorer, score};
+use crate::budget::Budget;
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 use crate::odds::{Odds, Outcomes, owner_of};
@@ -143,23 +143,6 @@ impl<T: Ord> Pool<T> {
     /// If the scorer has too many states for the budget.
     pub fn score<S: Scorer<T>>(&self, scorer: &S, budget: &mut Budget) -> Result<Odds<S::Output>> {
         score(&[self], scorer, budget)
-    }
-
-    /// Every hand that it can show, with its members from the highest. They soon become many: see [`Self::score`].
-    ///
-    /// # Errors
-    ///
-    /// If the hands are too many for the budget.
-    pub fn hands(&self, budget: &mut Budget) -> Result<Odds<Vec<T>>>
-    where
-        T: Clone + Hash,
-    {
-        let copies = self.score(&Hands, budget)?;
-        let members = copies.len() as f64 * self.kept.len() as f64;
-        budget.admit(Cost::bytes(members * size_of::<T>() as f64))?;
-        Ok(copies.relabelled(|hand| {
-            hand.into_iter().flat_map(|(face, copies)| std::iter::repeat_n(face, copies as usize)).collect()
-        }))
     }
 
     /// Throws or deals it once, and gives the members that it keeps, from the highest.

@@ -17,7 +17,7 @@ use super::modifier::{Keep, Modifier};
 use super::recipe::Part;
 use super::walk::{self, Reader, Seen};
 use crate::accuracy::Precision;
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Cost, Footprint};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
@@ -56,6 +56,12 @@ impl Lineup {
 
     pub(super) fn is_whole(&self) -> bool {
         self.kept.len() == self.dice.iter().map(|&(_, count)| count).sum::<usize>()
+    }
+}
+
+impl Footprint for Lineup {
+    fn heap_bytes(&self) -> f64 {
+        self.dice.heap_bytes()
     }
 }
 

@@ -14,6 +14,7 @@
 
 mod actions;
 mod faces;
+mod hands;
 pub(crate) mod joint;
 pub(crate) mod keep;
 pub(crate) mod kind;

@@ -17,7 +17,7 @@ use super::modifier::{Counting, Explosion, Keep, Modifier};
 use super::shapes::{self, Shape};
 use super::worth;
 use crate::accuracy::{CutRisk, Precision};
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Cost, Footprint};
 use crate::distribution::Distribution;
 use crate::distribution::fair::{Dice, FairSum};
 use crate::error::{Error, Result};
@@ -48,6 +48,23 @@ pub(crate) enum Die {
     /// Kept as its sides, since a random number of sides makes many.
     Fair(u64),
     Any(Rc<Distribution>),
+}
+
+impl Footprint for Recipe {
+    fn heap_bytes(&self) -> f64 {
+        self.parts.heap_bytes() + size_of_val(&self.modifiers[..]) as f64
+    }
+}
+
+/// The faces of a die are shared by many recipes, and are divided among them.
+impl Footprint for Part {
+    fn heap_bytes(&self) -> f64 {
+        match self {
+            Self::Dice(_, Die::Fair(_)) => 0.0,
+            Self::Dice(_, Die::Any(faces)) => faces.bytes() / Rc::strong_count(faces) as f64,
+            Self::Pool(inner) => inner.heap_bytes(),
+        }
+    }
 }
 
 impl Die {

@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::faces::{Pool, faces_of, place_of};
 use super::walk::{self, Order, Reader, Seen};
-use crate::budget::{Budget, LOOK_UP};
+use crate::budget::{Budget, Foreign, LOOK_UP};
 use crate::error::Result;
 use crate::odds::Odds;
 
@@ -99,7 +99,9 @@ pub fn score<T: Ord, S: Scorer<T>>(
     // The walk can leave out the dropped members of a lone pool, which saves most of its branches.
     let kept = if let [pool] = pools { pool.kept.clone() } else { 0..super::kind::count_of(&kinds) };
     let mut reader = Scoring { scorer, faces, sides, pools: pools.len() };
-    Ok(walk::walk(&kinds, kept, &mut reader, budget)?.map(|((state, _), _)| scorer.finish(state)))
+    let ends = walk::walk(&kinds, kept, &mut reader, budget)?;
+    let outputs = ends.into_mapped(|((state, _), _), _| Ok(Foreign(scorer.finish(&state.0))), budget)?;
+    Ok(outputs.relabelled(|output| output.0))
 }
 
 /// The pool that a kind belongs to.
@@ -122,12 +124,12 @@ struct Scoring<'a, T, S> {
 
 impl<T, S: Scorer<T>> Reader for Scoring<'_, T, S> {
     /// The scorer's state, and the counts so far at the face at hand.
-    type State = (S::State, SmallVec<[u32; 4]>);
+    type State = (Foreign<S::State>, SmallVec<[u32; 4]>);
 
     const SEES_EVERY_FACE: bool = true;
 
     fn start(&self) -> Self::State {
-        (self.scorer.start(), smallvec![0; self.pools])
+        (Foreign(self.scorer.start()), smallvec![0; self.pools])
     }
 
     fn order(&self) -> Option<Order> {
@@ -149,7 +151,7 @@ impl<T, S: Scorer<T>> Reader for Scoring<'_, T, S> {
             (placed.max(side.kept.start)..side.kept.end.min(placed + seen.ranks.len())).len()
         } as u32;
         if seen.ends_face {
-            let state = self.scorer.see(state, self.faces[seen.face as usize], &counts);
+            let state = Foreign(self.scorer.see(&state.0, self.faces[seen.face as usize], &counts));
             counts.fill(0);
             follow((state, counts), 0, None);
         } else {
@@ -157,29 +159,5 @@ impl<T, S: Scorer<T>> Reader for Scoring<'_, T, S> {
         }
         // A caller's state often lives on the heap.
         budget.spend(2.0 * LOOK_UP)
-    }
-}
-
-/// Reads a hand as its faces from the highest, each with its copies.
-pub(super) struct Hands;
-
-impl<T: Clone + Eq + Hash> Scorer<T> for Hands {
-    type State = Vec<(T, u32)>;
-    type Output = Self::State;
-
-    fn highest_first(&self) -> bool {
-        true
-    }
-
-    fn start(&self) -> Self::State {
-        Vec::new()
-    }
-
-    fn see(&self, hand: &Self::State, face: &T, counts: &[u32]) -> Self::State {
-        hand.iter().cloned().chain((counts[0] > 0).then(|| (face.clone(), counts[0]))).collect()
-    }
-
-    fn finish(&self, hand: &Self::State) -> Self::Output {
-        hand.clone()
     }
 }

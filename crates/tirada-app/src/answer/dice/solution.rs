@@ -1,7 +1,7 @@
 //! Solves the rolls of some questions, and names them.
 
 use itertools::Itertools;
-use tirada::internal::{fair_sum, release, syntax_of};
+use tirada::internal::{fair_sum, release, room_to_show, syntax_of};
 use tirada::question::Question;
 use tirada::{Accuracy, Budget, Condition, Roll, Versus};
 
@@ -133,6 +133,9 @@ impl Solution {
         budget: &mut Budget,
     ) -> Result<bool, Refusal> {
         let answer = roll.answer(budget).map_err(|error| Refusal::of_input(&error, question.text()))?;
+        // A report finds the likeliest results in a list and a hash table of them all.
+        room_to_show(&answer.results, 3.0, budget)
+            .map_err(|error| Refusal::of_input(&error, question.text()))?;
         self.remarks.extend(answer.rounded_down.then(|| note!("note-rounded-down")));
         let cut_is_a_rule = has_own_depth && answer.truncated.as_ref().is_some_and(|cut| cut.cuts_chains);
         let has_light_tails = answer.has_light_tails;

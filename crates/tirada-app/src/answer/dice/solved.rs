@@ -79,10 +79,8 @@ impl Solved {
         match results {
             Results::Numbers(numbers) => Self::new(name, numbers),
             Results::Values(odds) => {
-                let mut places = 0..;
-                let by_place = odds.map(|_| places.next().unwrap_or_default());
-                let values = odds.ways().map(|(value, _)| value.clone()).collect();
-                Self { values: Some(values), ..Self::new(name, by_place.into()) }
+                let (values, by_place) = tirada::internal::numbered(odds);
+                Self { values: Some(values.into()), ..Self::new(name, by_place) }
             }
         }
     }

@@ -5,15 +5,17 @@
 
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::blocks::Bindings;
+use super::cache::Cache;
 use super::cases::Repeats;
+use super::footprint::shared_bytes;
 use super::ledger::Ledger;
 use super::spread::{Case, Spread};
 use super::{Evaluator, Flow, Stop};
-use crate::budget::Cost;
+use crate::budget::{Claim, Footprint};
 use crate::error::ErrorKind;
 use crate::notation::syntax::Expr;
 use crate::notation::usage::Want;
@@ -23,7 +25,6 @@ use crate::notation::value::Value;
 const MOST_LEVELS: usize = 200;
 /// The most calls that may wait for one another.
 pub(in crate::notation) const MOST_WAITING: u64 = 1_000_000;
-const CALL_BYTES: f64 = 300.0;
 
 /// Values, and hands whose members are known.
 pub(super) type Arguments = SmallVec<[Case; 3]>;
@@ -38,8 +39,7 @@ pub(super) struct Call {
 
 #[derive(Default)]
 pub(super) struct Calls {
-    results: FxHashMap<Rc<Call>, (Spread, Ledger)>,
-    bytes: f64,
+    results: Cache<Rc<Call>, (Spread, Ledger)>,
     open: FxHashSet<Rc<Call>>,
     /// The level of the outermost call that is being worked out.
     base: Option<usize>,
@@ -121,9 +121,9 @@ impl<'a> Evaluator<'a, '_> {
 
     fn work_out(&mut self, call: &Rc<Call>) -> Flow<(Spread, Ledger)> {
         let result = self.body(call.function, &call.given, call.want)?;
-        self.calls.bytes += CALL_BYTES + result.0.bytes() + 40.0 * result.1.choices.len() as f64;
-        self.budget.admit(Cost::bytes(self.calls.bytes))?;
-        self.calls.results.insert(Rc::clone(call), result.clone());
+        let bytes = shared_bytes(call) + call.given.heap_bytes() + result.1.heap_bytes();
+        self.calls.results.count(&result.0, self.budget)?;
+        self.calls.results.insert(Rc::clone(call), result.clone(), bytes, self.budget)?;
         Ok(result)
     }
 
@@ -131,6 +131,7 @@ impl<'a> Evaluator<'a, '_> {
         self.calls.base = Some(self.levels);
         // Each with the number of calls that have been begun on the way to it.
         let mut waiting = vec![(call, 0)];
+        let mut claim = Claim::default();
         let result = loop {
             let (call, depth) = waiting[waiting.len() - 1].clone();
             self.calls.open.insert(Rc::clone(&call));
@@ -140,7 +141,14 @@ impl<'a> Evaluator<'a, '_> {
                     break Err(ErrorKind::TooManyCalls { limit: MOST_WAITING }.into());
                 }
                 // A call takes two levels at least.
-                Err(Stop::Deep(deeper)) => waiting.push((deeper, depth + MOST_LEVELS as u64 / 4)),
+                Err(Stop::Deep(deeper)) => {
+                    if let Err(error) =
+                        claim.add(shared_bytes(&deeper) + deeper.given.heap_bytes(), self.budget)
+                    {
+                        break Err(error.into());
+                    }
+                    waiting.push((deeper, depth + MOST_LEVELS as u64 / 4));
+                }
                 result @ (Ok(_) | Err(_)) => break result,
             }
         };

@@ -84,6 +84,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 cases.try_for_each(|(case, ways)| -> Flow<()> {
                     let (result, ledger) = self.by_itself(|this| work(this, case))?;
                     ledgers.add(ledger, ways, &UBig::ONE);
+                    if let Spread::Whole(_) = result {
+                        result.tracked(self.budget)?;
+                    }
                     match (result, weights) {
                         (Spread::Sure(case), _) => {
                             mixture.add_certain_within(case, ways.clone(), self.budget)?;

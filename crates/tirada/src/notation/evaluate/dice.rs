@@ -13,7 +13,7 @@ use super::spread::{Case, Spread};
 use super::view::{Form, View};
 use super::{Evaluator, Flow, Stop};
 use crate::accuracy::Precision;
-use crate::budget::Cost;
+use crate::budget::{Cost, Footprint};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 use crate::notation::faces;
@@ -209,7 +209,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// Every way to take one of each.
-    fn one_of_each<T: Clone + Eq + Hash>(&mut self, choices: &[Odds<T>]) -> Result<Odds<Vec<T>>> {
+    fn one_of_each<T: Clone + Eq + Hash + Footprint>(&mut self, choices: &[Odds<T>]) -> Result<Odds<Vec<T>>> {
         let ways: f64 = choices.iter().map(|choice| choice.len() as f64).product();
         self.budget.admit(Cost { outcomes: ways, bytes: ways * RECIPES.bytes, work: ways * RECIPES.work })?;
         let mut all = Odds::certain(Vec::new());

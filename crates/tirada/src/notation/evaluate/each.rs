@@ -8,10 +8,12 @@ use super::ledger::Ledger;
 use super::spread::{Case, Spread};
 use super::view::{Form, View};
 use super::{Evaluator, Flow, Stop};
-use crate::budget::Cost;
+use crate::budget::{Cost, Footprint};
 use crate::notation::syntax::{Each, Modifier, Source, Target};
 use crate::notation::usage::Want;
 use crate::notation::value::Value;
+
+const MEMBER_BYTES: f64 = 130.0;
 
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn each(&mut self, each: &'a Each) -> Flow<Spread> {
@@ -25,10 +27,13 @@ impl<'a> Evaluator<'a, '_> {
             }
             this.listed(view, &mut |this, view| {
                 let members = this.items(&each.source, &view)?;
+                // The members, their lots, and the hand that is made of those.
+                let mut claim = this.budget.claim(members.len() as f64 * MEMBER_BYTES)?;
                 let mut lots = Vec::with_capacity(members.len());
                 for (member, copies) in &members {
                     let (values, ledger) = this.for_member(each, member)?;
                     this.ledger.add(ledger, &UBig::from(*copies), &UBig::ONE);
+                    claim.add(values.tracked(this.budget)? + member.heap_bytes(), this.budget)?;
                     lots.push((values, *copies));
                 }
                 Ok(this.thrown(&lots)?.into())
@@ -45,7 +50,7 @@ impl<'a> Evaluator<'a, '_> {
                 self.across(&ends, &mut |this, ends| {
                     let (low, high) = (ends[0].value().whole()?, ends[1].value().whole()?);
                     let numbers = (high as f64 - low as f64 + 1.0).max(0.0);
-                    this.budget.admit(Cost::of_table(numbers, CASE_WORK, 0.0))?;
+                    this.budget.admit(Cost::of_table(numbers, size_of::<Value>() as f64, 0.0))?;
                     Ok(View::of((low..=high).map(|number| (Value::Whole(number), 1)))?.into())
                 })
             }

@@ -1,5 +1,6 @@
 //! A hand whose members are known.
 
+use crate::budget::{Footprint, block_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::notation::syntax::{Keep, Operator};
 use crate::notation::value::Value;
@@ -8,17 +9,27 @@ use crate::notation::value::Value;
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Hand(Vec<(Value, u64)>);
 
+impl Footprint for Hand {
+    fn heap_bytes(&self) -> f64 {
+        let members = self.0.iter().map(|(member, _)| member.bytes_as_a_part());
+        block_bytes(self.0.capacity() * size_of::<(Value, u64)>()) + members.sum::<f64>()
+    }
+}
+
 impl Hand {
     /// From members in any order, which may repeat or have no copies.
     pub(super) fn of(members: impl IntoIterator<Item = (Value, u64)>) -> Result<Self> {
-        let mut members: Vec<_> = members.into_iter().filter(|&(_, copies)| copies > 0).collect();
+        let mut members: Vec<_> = members.into_iter().collect();
+        members.retain(|&(_, copies)| copies > 0);
         let size = members.iter().try_fold(0i64, |size, &(_, copies)| size.checked_add_unsigned(copies));
         size.ok_or(ErrorKind::NumberTooLarge)?;
-        members.sort_by(|a, b| a.0.cmp(&b.0));
+        members.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         members.dedup_by(|later, first| {
             first.1 += if later.0 == first.0 { later.1 } else { 0 };
             later.0 == first.0
         });
+        // Millions of hands may be kept.
+        members.shrink_to_fit();
         Ok(Self(members))
     }
 

@@ -2,14 +2,15 @@
 
 use smallvec::smallvec;
 
+use super::footprint::room_for_tuples;
 use super::packing;
-use super::reading::{Reading, What};
+use super::reading::{Reading, What, fewest_deals};
 use super::spread::{Case, Spread};
 use super::view::{Form, Owner, View};
 use super::{Evaluator, Flow, Stop};
-use crate::budget::Cost;
+use crate::budget::{Cost, MAX_OUTCOMES};
 use crate::error::{ErrorKind, Result};
-use crate::notation::syntax::{Comparison, Expr, Hand, Keep, Maker, Measure};
+use crate::notation::syntax::{Comparison, Expr, Hand, Keep, Maker, Measure, Node};
 use crate::notation::usage::Want;
 use crate::notation::value::Value;
 use crate::notation::{faces, packs};
@@ -270,25 +271,37 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         .into())
     }
 
+    /// Refuses at once the hands of a deal that are to be the results of the question, if those are sure not to fit.
+    fn room_for_deals(&mut self, view: &View) -> Result<()> {
+        let Form::Deal(_, from, count) = view.form() else { return Ok(()) };
+        let Some(pack) = from.known() else { return Ok(()) };
+        let hands = fewest_deals(pack, *count);
+        // Any more are refused for their number.
+        if hands > MAX_OUTCOMES as f64 {
+            Ok(())
+        } else {
+            room_for_tuples(hands, *count, pack.members().iter().map(|(card, _)| card), self.budget)
+        }
+    }
+
     fn sorted(&mut self, view: View) -> Flow<Spread> {
         let hands = self.read(Reading::of(What::Members, view))?;
         let members =
             |case: &Case| if let Case::Hand(view) = case { view.size().unwrap_or(0) as f64 } else { 0.0 };
         let members: f64 = hands.pairs().map(|(case, _)| members(&case)).sum();
-        // Whoever shows the tuples copies them a few times.
         self.budget.admit(Cost {
             outcomes: 0.0,
-            bytes: members * 4.0 * size_of::<Value>() as f64,
+            bytes: members * size_of::<Value>() as f64,
             work: 20.0 * members,
         })?;
         let sorted = |case: &Case| {
             let view = case.clone().into_hand()?;
             let members = view.known().into_iter().flat_map(|hand| hand.members().iter().rev());
-            Ok(Case::Value(Value::Tuple(
-                members
-                    .flat_map(|(member, copies)| std::iter::repeat_n(member.clone(), *copies as usize))
-                    .collect(),
-            )))
+            let mut members =
+                members.flat_map(|(member, copies)| std::iter::repeat_n(member, *copies as usize));
+            // An iterator whose length is known is written straight into the tuple, and not copied there.
+            let parts = (0..view.size().unwrap_or(0)).map(|_| members.next().cloned().unwrap_or(Value::ZERO));
+            Ok(Case::Value(Value::Tuple(parts.collect())))
         };
         Ok(hands.map(sorted, self.budget)?)
     }
@@ -305,7 +318,15 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Measure::Has => self.with_others(arguments, &mut |this, hand, others| {
                 this.read(Reading::of(What::IsEmpty, View::new(Form::Without(joined(others)?, hand))?))
             }),
-            Measure::Sorted => with_first(self, &mut |this, view| this.sorted(view)),
+            Measure::Sorted => with_first(self, &mut |this, view| {
+                let last = &this.syntax.root.block().1.node;
+                if this.repeats.mixtures == 0
+                    && matches!(last, Node::Read(_, own) if own.as_ptr() == arguments.as_ptr())
+                {
+                    this.room_for_deals(&view)?;
+                }
+                this.sorted(view)
+            }),
             Measure::LargestSet => with_first(self, &mut |this, view| {
                 this.read(Reading::of(What::Shape(Shape::LargestSet), view))
             }),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dashu_int::UBig;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hand::are_consecutive;
 use super::packing;
@@ -17,12 +17,15 @@ use crate::notation::syntax::Keep;
 use crate::notation::value::Value;
 use crate::odds::{Mixture, Odds};
 use crate::pool::Order;
-use crate::pool::joint::{Circuit, Copies, Lists, Output, Pack};
+use crate::pool::joint::{Circuit, Copies, Lists, Numbers, Output, Pack};
 use crate::pool::recipe::Thrown;
 use crate::pool::shapes::Shape;
 
 /// The least work of building and walking one circuit.
 const CIRCUIT_WORK: f64 = 2e4;
+
+/// The memory of one face of one hand in a circuit, with its wire.
+const FACE_BYTES: f64 = 80.0;
 
 /// The votes on the order of the walk, of a reading that is very slow in the other.
 const ONLY_ONE_WAY: usize = 100;
@@ -46,6 +49,14 @@ pub(super) fn solve(readings: &[Reading], budget: &mut Budget) -> Result<Odds<Ve
     let circuits: f64 = lineups.iter().map(|lineups| lineups.len() as f64).product();
     budget.admit(Cost::work(circuits * CIRCUIT_WORK))?;
 
+    let mut faces = 0;
+    for view in &survey.views {
+        faces += view.faces(budget)?.len();
+    }
+    // While a hand is lowered, it is there twice over.
+    budget.claim(2.0 * faces as f64 * FACE_BYTES)?;
+    let _hands = budget.claim(faces as f64 * FACE_BYTES)?;
+
     // Dice that explode have many lineups, and each choice of one for every supply has a circuit of its own.
     let mut mixture = Mixture::new();
     for mut choice in 0..circuits as u64 {
@@ -65,16 +76,18 @@ pub(super) fn solve(readings: &[Reading], budget: &mut Budget) -> Result<Odds<Ve
         let decoders =
             readings.iter().map(|reading| lowering.reading(reading)).collect::<Result<Vec<_>>>()?;
         let (outputs, lists) = lowering.circuit.solve(budget)?;
-        let (ways, _) = outputs.into_parts();
-        let mut decoded = Mixture::new();
-        for (numbers, ways) in ways {
-            let cases = decoders.iter().map(|decoder| decoder.case(&numbers, &lists, budget));
-            decoded.add_certain(cases.collect::<Result<Vec<Case>>>()?, ways);
-        }
-        let decoded = decoded.into_odds();
+        let decode = |numbers: &Numbers, budget: &mut Budget| {
+            let mut cases = Vec::with_capacity(decoders.len());
+            for decoder in &decoders {
+                cases.push(decoder.case(numbers, &lists, budget)?);
+            }
+            Ok(cases)
+        };
+        let decoded = outputs.into_mapped(decode, budget)?;
         if circuits < 2.0 {
             return Ok(decoded);
         }
+        let _decoded = budget.claim(decoded.bytes())?;
         mixture.add(&weight, &decoded, Vec::clone, budget)?;
         budget.spend(CIRCUIT_WORK)?;
     }
@@ -85,6 +98,8 @@ pub(super) fn solve(readings: &[Reading], budget: &mut Budget) -> Result<Odds<Ve
 #[derive(Default)]
 struct Survey<'a> {
     dice: Vec<&'a View>,
+    /// All that are lowered.
+    views: FxHashSet<&'a View>,
     from_the_highest: usize,
     from_the_lowest: usize,
 }
@@ -100,6 +115,7 @@ impl<'a> Survey<'a> {
     }
 
     fn view(&mut self, view: &'a View) {
+        self.views.insert(view);
         if matches!(view.form(), Form::Dice(..)) && !self.dice.contains(&view) {
             self.dice.push(view);
         } else if let Form::Kept(inner, keep, _) = view.form() {

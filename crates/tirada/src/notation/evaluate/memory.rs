@@ -9,23 +9,19 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::cache::Cache;
+use super::footprint::shared_bytes;
 use super::ledger::Ledger;
 use super::reading::Reading;
 use super::spread::{Case, Spread};
 use super::tables::Conditional;
 use super::{Evaluator, Flow, Stop};
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Footprint};
 use crate::error::Result;
 use crate::notation::recursion::Calls;
 use crate::notation::syntax::{Expr, Math, Node, Operator};
 use crate::notation::usage::{Reach, Usage, Want};
 use crate::notation::value::Value;
-
-/// Past this, all the parts or all the readings are forgotten at once.
-const MOST_BYTES: f64 = 200e6;
-
-/// The memory of an entry, beyond what it holds.
-const ENTRY_BYTES: f64 = 250.0;
 
 /// A part is no longer looked up once it has been new this many more times than it was known, unless it takes more
 /// than [`WORTH_KEEPING`]. Being known once makes up for [`HIT_BONUS`] times of being new.
@@ -56,10 +52,8 @@ pub(super) struct Memory<'a> {
     /// Where in `parts` each part is, by its address.
     places: FxHashMap<*const Expr, usize>,
     parts: Vec<Part<'a>>,
-    results: FxHashMap<Key, (Spread, Ledger)>,
-    result_bytes: f64,
-    pub(super) readings: FxHashMap<Vec<Reading>, Rc<Conditional>>,
-    reading_bytes: f64,
+    results: Cache<Key, (Spread, Ledger)>,
+    pub(super) readings: Cache<Vec<Reading>, Rc<Conditional>>,
 }
 
 impl Memory<'_> {
@@ -67,16 +61,17 @@ impl Memory<'_> {
         &mut self,
         readings: Vec<Reading>,
         odds: Rc<Conditional>,
-        bytes: f64,
         budget: &mut Budget,
     ) -> Result<()> {
-        if self.reading_bytes > MOST_BYTES.max(4.0 * bytes) && readings.len() == 1 {
-            self.readings.clear();
-            self.reading_bytes = 0.0;
+        let bytes: f64 = odds.values().map(Spread::rough_bytes).sum();
+        if readings.len() == 1 {
+            self.readings.limit(budget.spare_bytes().max(4.0 * bytes));
         }
-        self.reading_bytes += bytes + ENTRY_BYTES * (readings.len() + odds.len()) as f64;
-        self.readings.insert(readings, odds);
-        budget.admit(Cost::bytes(self.reading_bytes))
+        odds.values().try_for_each(|spread| self.readings.count(spread, budget))?;
+        let views = readings.iter().map(|reading| size_of::<Reading>() as f64 + reading.views.heap_bytes());
+        let table = shared_bytes(&odds) + (2 * odds.len() * size_of::<(Vec<Case>, Spread)>()) as f64;
+        let bytes = table + views.chain(odds.keys().map(Footprint::heap_bytes)).sum::<f64>();
+        self.readings.insert(readings, odds, bytes, budget)
     }
 }
 
@@ -118,12 +113,10 @@ impl<'a> Evaluator<'a, '_> {
         let ((result, ledger), memory) = (worked?, &mut self.memory);
         memory.parts[place].misses += 1;
         memory.parts[place].last_work = self.budget.done() - before;
-        if memory.result_bytes > MOST_BYTES {
-            memory.results.clear();
-            memory.result_bytes = 0.0;
-        }
-        memory.result_bytes += ENTRY_BYTES + result.bytes() + key.2.iter().map(Spread::bytes).sum::<f64>();
-        memory.results.insert(key, (result.clone(), ledger.clone()));
+        memory.results.limit(self.budget.spare_bytes());
+        key.2.iter().chain([&result]).try_for_each(|spread| memory.results.count(spread, self.budget))?;
+        let bytes = ledger.heap_bytes();
+        memory.results.insert(key, (result.clone(), ledger.clone()), bytes, self.budget)?;
         self.ledger.join(ledger);
         Ok(result)
     }

@@ -7,11 +7,13 @@
 
 mod advisor;
 mod blocks;
+mod cache;
 mod calls;
 mod cases;
 mod choices;
 mod dice;
 mod each;
+mod footprint;
 mod hand;
 mod hands;
 mod joint;
@@ -46,6 +48,7 @@ pub(super) use advisor::{Advisor, Known};
 pub(super) use calls::MOST_WAITING;
 use cases::Repeats;
 pub use choices::{Choice, Chosen};
+pub use footprint::room_to_show;
 use ledger::Ledger;
 use memory::Memory;
 use spread::{Case, Spread};
@@ -296,6 +299,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     #[inline]
     fn shortened(&mut self, spread: Spread) -> Flow<Spread> {
+        spread.tracked(self.budget)?;
         let Spread::Whole(whole) = &spread else { return Ok(spread) };
         Ok(self.precision().trimmed(whole, self.budget)?.map_or(spread, Spread::from))
     }

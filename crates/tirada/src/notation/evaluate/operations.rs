@@ -16,8 +16,8 @@ impl<'a> Evaluator<'a, '_> {
     pub(super) fn tuple(&mut self, parts: &'a [Expr]) -> Flow<Spread> {
         let parts = self.values(parts)?;
         self.budget.admit(Cost::of_table(parts.iter().map(|part| part.len() as f64).product(), 0.0, 0.0))?;
-        self.across(&parts, &mut |_, parts| {
-            Ok(Value::Tuple(parts.iter().map(|part| part.value().clone()).collect()).into())
+        self.across(&parts, &mut |this, parts| {
+            Ok(Value::tuple(parts.iter().map(|part| part.value().clone()).collect(), this.budget)?.into())
         })
     }
 

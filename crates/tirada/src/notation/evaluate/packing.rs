@@ -3,7 +3,7 @@
 //! Each part is a digit, in a base wide enough for every sum that is to be made, so that none carries into the next.
 
 use super::spread::{Case, Spread};
-use crate::budget::Budget;
+use crate::budget::{Budget, Cost, Footprint};
 use crate::distribution::Distribution;
 use crate::error::Result;
 use crate::notation::value::Value;
@@ -64,7 +64,12 @@ impl Packing {
             .try_fold(0i64, |sum, (part, unit)| sum.checked_add(part.checked_mul(*unit)?))
     }
 
-    pub(super) fn unpacked(&self, sums: &Distribution) -> Spread {
+    pub(super) fn unpacked(&self, sums: &Distribution, budget: &mut Budget) -> Result<Spread> {
+        let tuple_bytes =
+            size_of::<Case>() as f64 + Value::Tuple(vec![Value::ZERO; self.units.len()].into()).heap_bytes();
+        // Their table is made twice.
+        budget
+            .claim(Cost::of_table(sums.len() as f64, tuple_bytes + 32.0, sums.bits()).bytes + sums.bytes())?;
         let least: i64 = self.ends.iter().zip(&self.units).map(|(&(low, _), unit)| low * unit).sum();
         let tuple = |sum: i64| {
             let part = |(&(low, high), unit): (&(i64, i64), &i64)| {
@@ -72,7 +77,7 @@ impl Packing {
             };
             Case::Value(Value::Tuple(self.ends.iter().zip(&self.units).map(part).collect()))
         };
-        Odds::from(sums).relabelled(tuple).into()
+        Ok(Odds::from(sums).relabelled(tuple).into())
     }
 }
 
@@ -102,5 +107,5 @@ pub(super) fn sum(
     };
     let Some((first, second, packing)) = prepared() else { return Ok(None) };
     let sums = if is_difference { first.minus(&second, budget)? } else { first.plus(&second, budget)? };
-    Ok(Some(packing.unpacked(&sums)))
+    packing.unpacked(&sums, budget).map(Some)
 }

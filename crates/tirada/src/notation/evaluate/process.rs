@@ -11,7 +11,7 @@ use super::calls::{Again, Arguments};
 use super::ledger::Ledger;
 use super::spread::{Case, Spread};
 use super::{Evaluator, Flow, Stop};
-use crate::budget::Cost;
+use crate::budget::{Budget, Claim, Footprint, table_bytes};
 use crate::error::{Error, ErrorKind, Result};
 use crate::exact::fixed::{self, Fixed};
 use crate::exact::{Fraction, Quotient};
@@ -23,6 +23,8 @@ use crate::notation::usage::Want;
 use crate::notation::value::Value;
 use crate::odds::{Mixture, Odds, Outcomes};
 
+/// The memory of a state in the passes over a graph.
+const PASS_BYTES: f64 = 60.0;
 const MOST_STATES: usize = 1_000_000;
 /// Past this many moves, a search that brings no more runs to an end is given up.
 const STALLED_MOVES: usize = 500_000;
@@ -60,6 +62,30 @@ struct Search {
     endings: IndexSet<Case, FxBuildHasher>,
     graph: Graph,
     moves: Vec<Move>,
+}
+
+/// The memory of a search.
+#[derive(Default)]
+struct Room {
+    /// The states and the endings that have been measured, and what they keep on the heap.
+    measured: (usize, usize),
+    heap_bytes: f64,
+    claim: Claim,
+}
+
+impl Room {
+    fn claim(&mut self, search: &Search, budget: &mut Budget) -> Result<()> {
+        let Search { states, endings, graph, .. } = search;
+        self.heap_bytes += states[self.measured.0..].iter().map(Footprint::heap_bytes).sum::<f64>()
+            + endings[self.measured.1..].iter().map(Footprint::heap_bytes).sum::<f64>();
+        self.measured = (states.len(), endings.len());
+        // The tables grow by doubling, and are claimed a little before they do.
+        let soon = |length: usize| length + length / 32;
+        let tables = table_bytes::<Again>(soon(states.len()), states.capacity())
+            + table_bytes::<Case>(soon(endings.len()), endings.capacity());
+        let passes = graph.len() as f64 * PASS_BYTES;
+        self.claim.set(self.heap_bytes + tables + graph.bytes_soon() + passes, budget)
+    }
 }
 
 impl Search {
@@ -164,6 +190,7 @@ impl<'a> Evaluator<'a, '_> {
         }
         let start = self.across(&key.2, &mut |_, arguments| Ok(again(arguments)))?;
         let explored = Rc::new(self.explore(function, &start, &key.3, want)?);
+        self.budget.track(&explored, explored.graph.bytes_soon())?;
         // Only the true figures of the answer ask again, and they ask for few.
         if self.processes.len() >= 32 {
             self.processes.clear();
@@ -184,6 +211,7 @@ impl<'a> Evaluator<'a, '_> {
         search.push(start, &Value::ZERO)?;
         let (begun, mut next_look, mut was_negligible, mut ledgers) =
             (self.budget.done(), FIRST_LOOK, false, Vec::new());
+        let mut room = Room::default();
         let mut was_running = fixed::ONE;
         let mut overflow: Option<Error> = None;
         while let Some(Again { arguments, added }) =
@@ -201,12 +229,10 @@ impl<'a> Evaluator<'a, '_> {
             };
             ledgers.extend((!ledger.is_empty()).then_some((search.graph.len(), ledger)));
             search.push(&step, &carried)?;
+            room.claim(&search, self.budget)?;
             self.budget.spend(200.0 + 100.0 * step.len() as f64)?;
             let effort = self.budget.done() - begun;
             if effort > next_look || search.graph.len() > MOST_STATES {
-                self.budget.admit(Cost::bytes(
-                    2.0 * (200.0 * search.states.len() as f64 + 60.0 * search.graph.size() as f64),
-                ))?;
                 let running = self.still_running(&search.graph, effort)?;
                 // Some runs have ended, and the latest states have ended no more: the others are most likely drifting away.
                 let is_stalled = running < fixed::ONE - (fixed::ONE >> 20)

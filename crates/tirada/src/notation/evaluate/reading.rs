@@ -93,7 +93,7 @@ impl Reading {
             }
             (What::Size, _) => None,
             (What::Members, Form::Deal(_, from, count))
-                if from.known().is_some_and(|pack| has_too_many_hands(pack, *count)) =>
+                if from.known().is_some_and(|pack| fewest_deals(pack, *count) > MAX_OUTCOMES as f64) =>
             {
                 return Err(ErrorKind::TooManyHands { limit: MAX_OUTCOMES }.into());
             }
@@ -160,15 +160,18 @@ impl Reading {
             .map(|kind| Ok(Kind::dice(kind.faces.checked_map(worth)?, kind.count)))
             .collect::<Result<Vec<_>>>()?;
         let sums = keep::sum(&kinds, kept.clone(), budget)?;
-        Ok(Some(packing.map_or_else(|| sums.clone().into(), |packing| packing.unpacked(&sums))))
+        Ok(Some(match packing {
+            Some(packing) => packing.unpacked(&sums, budget)?,
+            None => sums.into(),
+        }))
     }
 }
 
-/// By a lower bound: the hands in which no card comes twice.
-fn has_too_many_hands(pack: &Hand, count: u64) -> bool {
+/// A lower bound on the hands that a pack can deal: those in which no card comes twice.
+pub(super) fn fewest_deals(pack: &Hand, count: u64) -> f64 {
     let different = pack.members().len();
     let cards = count.min(pack.size() - count).min(different as u64 / 2) as usize;
-    sorted_rolls(cards, different - cards + 1) > MAX_OUTCOMES as f64
+    sorted_rolls(cards, different - cards + 1)
 }
 
 /// A pack as a distribution, with a number in place of each card, which `number` is given with its place.

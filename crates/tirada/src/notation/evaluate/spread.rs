@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use super::calls::Again;
 use super::packing;
 use super::view::View;
-use crate::budget::{Budget, Cost, SLOT};
+use crate::budget::Budget;
 use crate::distribution::Distribution;
 use crate::error::Result;
 use crate::notation::syntax::{Math, Operator};
@@ -16,7 +16,7 @@ use crate::notation::value::{Value, written_hand};
 use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
 
 /// An operation on two values that may be fractions or tuples.
-const ON_VALUES: Pairing = Pairing { results: None, work: 150.0, bytes: 1.5 * SLOT };
+const ON_VALUES: Pairing = Pairing { results: None, work: 150.0, bytes: 0.0 };
 
 /// One way for a part of a question to turn out.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -162,18 +162,6 @@ impl Spread {
         self.pairs().map(|(case, _)| case).next().unwrap_or(Case::Rejected)
     }
 
-    /// About the memory that it keeps alive.
-    pub(super) fn bytes(&self) -> f64 {
-        match self {
-            Self::Sure(Case::Hand(view)) => {
-                200.0 + view.known().map_or(0.0, |hand| 32.0 * hand.members().len() as f64)
-            }
-            Self::Sure(Case::Value(_) | Case::Again(_) | Case::Rejected) => 0.0,
-            Self::Whole(whole) => 100.0 + whole.bytes(),
-            Self::Mixed(odds) => Cost::of_table(odds.len() as f64, 2.0 * SLOT, odds.bits()).bytes,
-        }
-    }
-
     /// Its first value that fails a test.
     pub(super) fn odd_one_out(&self, test: fn(&Value) -> bool) -> Option<&Value> {
         match self {
@@ -214,7 +202,7 @@ impl Spread {
         budget.spend(self.len() as f64 * ON_VALUES.work)?;
         let mut mixture = Mixture::new();
         for (case, ways) in self.pairs() {
-            mixture.add_certain(function(&case)?, ways.clone());
+            mixture.add_certain_within(function(&case)?, ways.clone(), budget)?;
         }
         Ok(mixture.into_odds().into())
     }

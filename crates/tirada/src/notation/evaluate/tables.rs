@@ -28,6 +28,9 @@ use crate::pool::kind::sorted_rolls;
 /// Reading so many listed hands costs about as much as one walk.
 const FEW_HANDS: f64 = 300.0;
 
+/// The memory of gathering the last reading for one value of the others, beyond the cases.
+const GROUP_BYTES: f64 = 400.0;
+
 #[derive(Default)]
 pub(super) struct Table {
     /// What has been read in the case at hand.
@@ -273,19 +276,24 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         let conditional: Conditional = if let Some(odds) = alone {
             [(Vec::new(), odds)].into_iter().collect()
         } else {
+            let joint = joint::solve(&readings, self.budget)?;
+            // The cases move from one table to the next, and that is copied once more if they are whole numbers.
+            let mut claim = self.budget.claim(joint.bytes() + 2.0 * joint.table_bytes())?;
             let mut groups: FxHashMap<Vec<Case>, Vec<_>> = FxHashMap::default();
-            for (mut cases, ways) in joint::solve(&readings, self.budget)?.into_parts().0 {
-                let last = cases.pop();
+            for (mut cases, ways) in joint.into_parts().0 {
+                let (last, known) = (cases.pop(), groups.len());
                 groups.entry(cases).or_default().extend(last.map(|last| (last, ways)));
+                claim.add((groups.len() - known) as f64 * GROUP_BYTES, self.budget)?;
             }
-            let odds = |ways: Vec<_>| {
+            let odds = |mut ways: Vec<_>| {
+                ways.shrink_to_fit();
                 let total = ways.iter().map(|(_, ways)| ways).sum();
                 Odds::distinct(ways, total).into()
             };
             groups.into_iter().map(|(cases, ways)| (cases, odds(ways))).collect()
         };
-        let (bytes, conditional) = (conditional.values().map(Spread::bytes).sum(), Rc::new(conditional));
-        self.memory.keep_reading(readings, Rc::clone(&conditional), bytes, self.budget)?;
+        let conditional = Rc::new(conditional);
+        self.memory.keep_reading(readings, Rc::clone(&conditional), self.budget)?;
         Ok(conditional)
     }
 }

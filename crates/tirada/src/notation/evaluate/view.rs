@@ -10,9 +10,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
+use super::footprint::shared_bytes;
 use super::hand::Hand;
 use crate::accuracy::Precision;
-use crate::budget::{Budget, Cost, MAX_NESTING};
+use crate::budget::{Budget, Cost, Footprint, MAX_NESTING, block_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::notation::syntax::{Comparison, Keep};
 use crate::notation::value::Value;
@@ -108,6 +109,33 @@ impl Eq for View {}
 impl Hash for View {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.hash.hash(state);
+    }
+}
+
+/// What it shares with other views, as a deal does its pack, is divided among them.
+impl Footprint for View {
+    fn heap_bytes(&self) -> f64 {
+        let own = match self.form() {
+            Form::Known(hand) => hand.heap_bytes(),
+            Form::Dice(_, dice) => {
+                (shared_bytes(dice) + dice.recipe.heap_bytes()) / Rc::strong_count(dice) as f64
+            }
+            Form::Mapped(_, mapping) => shared_bytes(mapping) / Rc::strong_count(mapping) as f64,
+            Form::Union(all) => block_bytes(size_of_val(&all[..])),
+            Form::Deal(..)
+            | Form::Only(..)
+            | Form::Without(..)
+            | Form::Common(..)
+            | Form::Unique(_)
+            | Form::Sets(_)
+            | Form::Kept(..) => 0.0,
+        };
+        // Going through a pack for each deal from it would be slow, so only what is hardly shared is measured.
+        let share = |inner: &Self| match Rc::strong_count(&inner.0) {
+            owners @ ..=3 => inner.heap_bytes() / owners as f64,
+            _ => 0.0,
+        };
+        shared_bytes(&self.0) + own + self.form().inner().map(share).sum::<f64>()
     }
 }
 
@@ -301,6 +329,11 @@ impl View {
             }
         }
         Ok(form)
+    }
+
+    /// Has the budget [track](Budget::track) it, and gives the bytes that it does not.
+    pub(super) fn tracked(&self, budget: &mut Budget) -> Result<f64> {
+        if budget.is_tracking(&self.0) { Ok(0.0) } else { budget.track(&self.0, self.heap_bytes()) }
     }
 
     pub(super) fn form(&self) -> &Form {

@@ -43,6 +43,8 @@ impl Roller<'_, '_> {
         if members > MOST_THROWN as usize {
             return Err(ErrorKind::TooManyDice { limit: MOST_THROWN }.into());
         }
+        // A hand is sorted, parted and copied as it is read.
+        self.budget.claim((3 * members * size_of::<Member>()) as f64)?;
         self.budget.spend(members as f64 * DIE_WORK / 4.0)
     }
 

@@ -16,7 +16,7 @@ use super::recursion::Recursion;
 use super::rolled::{Fate, Piece, Turn};
 use super::syntax::{Expr, Logic, Math, Node, Operator, Statement, Syntax, Target};
 use super::value::Value;
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Claim, Cost, Footprint};
 use crate::error::{ErrorKind, Result};
 use crate::pool::MOST_THROWN;
 use crate::random::Throws;
@@ -26,6 +26,9 @@ const DIE_WORK: f64 = 60.0;
 
 /// The most times that a block is thrown for its `given`s to hold.
 const MOST_TRIES: u64 = 1_000_000;
+
+/// The memory of one level on the stack.
+const LEVEL_BYTES: f64 = 1200.0;
 
 /// The frames of the stack that one level of a question takes.
 const FRAMES_A_LEVEL: usize = 3;
@@ -98,6 +101,19 @@ pub(super) struct Roller<'a, 'b> {
     /// The arguments with which the process at hand is to go on.
     next_step: Option<Vec<(usize, Item)>>,
     levels: usize,
+    /// The memory of the stack and of the names at every depth, and that of the log.
+    nested_claim: Claim,
+    log_claim: Claim,
+}
+
+impl Item {
+    /// Has the budget [track](Budget::track) it, and gives the bytes that it does not.
+    fn tracked(&self, budget: &mut Budget) -> Result<f64> {
+        match self {
+            Self::Value(value) => Ok(value.heap_bytes()),
+            Self::Hand(members) => budget.track(members, (members.capacity() * size_of::<Member>()) as f64),
+        }
+    }
 }
 
 impl<'a, 'b> Roller<'a, 'b> {
@@ -126,6 +142,8 @@ impl<'a, 'b> Roller<'a, 'b> {
             dice: FxHashMap::default(),
             decks: FxHashMap::default(),
             levels: 0,
+            nested_claim: Claim::default(),
+            log_claim: Claim::default(),
         }
     }
 
@@ -149,9 +167,15 @@ impl<'a, 'b> Roller<'a, 'b> {
             return Err(ErrorKind::RecursionTooDeep { depth: self.levels as u64 }.at(expr.span.clone()));
         }
         self.levels += 1;
-        let item =
-            if self.levels.is_multiple_of(16) { with_stack(|| self.node(expr)) } else { self.node(expr) };
+        let item = if self.levels.is_multiple_of(16) {
+            self.claiming(16.0 * LEVEL_BYTES, |this| with_stack(|| this.node(expr)))
+        } else {
+            self.node(expr)
+        };
         self.levels -= 1;
+        if let Ok(hand @ Item::Hand(_)) = &item {
+            hand.tracked(self.budget)?;
+        }
         item.map_err(|error| error.at(expr.span.clone()))
     }
 
@@ -161,7 +185,7 @@ impl<'a, 'b> Roller<'a, 'b> {
             Node::Decimal(above, below) => Value::ratio(*above, *below)?,
             Node::Word(word) => self.words[*word].clone(),
             Node::Tuple(parts) => {
-                Value::Tuple(parts.iter().map(|part| self.value(part)).collect::<Result<_>>()?)
+                Value::tuple(parts.iter().map(|part| self.value(part)).collect::<Result<_>>()?, self.budget)?
             }
             Node::Name(name) => return Ok(self.names[*name].clone()),
             Node::Negative(inner) => Value::ZERO.apply(Operator::Subtract, &self.value(inner)?)?,
@@ -217,10 +241,22 @@ impl<'a, 'b> Roller<'a, 'b> {
         Ok(None)
     }
 
-    fn with_names<T>(&mut self, mut given: Vec<(usize, Item)>, work: impl FnOnce(&mut Self) -> T) -> T {
+    fn with_names<T>(
+        &mut self,
+        mut given: Vec<(usize, Item)>,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let bytes = given.iter().map(|(_, item)| item.tracked(self.budget)).sum::<Result<f64>>()?;
         given.iter_mut().for_each(|(name, item)| std::mem::swap(&mut self.names[*name], item));
-        let result = work(self);
+        let result = self.claiming(bytes, work);
         given.into_iter().for_each(|(name, earlier)| self.names[name] = earlier);
+        result
+    }
+
+    /// Does some work while so many bytes are in use.
+    fn claiming<T>(&mut self, bytes: f64, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let result = self.nested_claim.add(bytes, self.budget).and_then(|()| work(self));
+        self.nested_claim.subtract(bytes);
         result
     }
 
@@ -269,6 +305,10 @@ impl<'a, 'b> Roller<'a, 'b> {
             return Err(ErrorKind::TooManyDice { limit: MOST_THROWN }.into());
         }
         self.budget.spend(DIE_WORK)?;
+        if self.log.len() == self.log.capacity() {
+            // The log doubles, and the hands that are made from it take as much again.
+            self.log_claim.set((4 * size_of_val(&self.log[..])) as f64, self.budget)?;
+        }
         self.log.push(Logged {
             term: term.clone(),
             throw,

@@ -18,7 +18,7 @@ use super::kind::{self, Kind};
 use super::walk::Order;
 use crate::error::{ErrorKind, Result};
 pub(crate) use hands::Copies;
-pub(crate) use program::Lists;
+pub(crate) use program::{Lists, Numbers};
 
 /// A number that the walk or a gate gives: the copies of one face in one pool, or a gate's output.
 type Signal = usize;

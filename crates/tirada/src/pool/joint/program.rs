@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::{SmallVec, smallvec};
 
 use super::{Operation, Wire};
-use crate::budget::{Budget, SLOT};
+use crate::budget::{Budget, Claim, table_bytes};
 use crate::error::Result;
 use crate::exact::binomial;
 use crate::pool::walk::{Order, Reader, Seen};
@@ -55,7 +55,10 @@ pub(super) struct Class {
 
 /// Hands as chains that share their beginnings, so that a state holds a whole hand in one number. The empty hand is 0.
 #[derive(Default)]
-pub(crate) struct Lists(IndexSet<(u32, u32, i64), FxBuildHasher>);
+pub(crate) struct Lists(IndexSet<Link, FxBuildHasher>, Claim);
+
+/// The list before it, the place of a face, and its copies.
+type Link = (u32, u32, i64);
 
 impl Lists {
     /// The place of each face of a hand, with its copies, in no order.
@@ -174,11 +177,6 @@ impl Reader for Program {
         Some(Order::HighestFirst)
     }
 
-    fn state_bytes(&self) -> f64 {
-        let lists = if self.lists.0.is_empty() { 0.0 } else { SLOT };
-        lists + if self.start.spilled() { 16.0 + 8.0 * self.start.len() as f64 } else { 0.0 }
-    }
-
     #[inline]
     fn read(
         &mut self,
@@ -207,6 +205,11 @@ impl Reader for Program {
         }
         if seen.ends_face {
             class.firings.iter().for_each(|firing| registers.fire(firing));
+            let Lists(links, claim) = registers.lists;
+            if links.len() + class.firings.len() > links.capacity() && !links.is_empty() {
+                claim
+                    .set(table_bytes::<Link>(links.len() + class.firings.len(), links.capacity()), budget)?;
+            }
             let taken = &self.taken[class.first_kind..][..class.adds.len()];
             taken.iter().flatten().for_each(|slot| registers.slots[slot.0] = 0);
         }

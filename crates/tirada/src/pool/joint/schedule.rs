@@ -21,6 +21,9 @@ use crate::pool::walk;
 /// The work of scheduling one signal, and its memory.
 const SIGNAL_COST: f64 = 150.0;
 
+/// The memory of a class of faces, in the program and among the steps of the walk.
+const CLASS_BYTES: f64 = 300.0;
+
 /// The registers that a signal is added into, each with its factor. The results come first, then the gates' inputs.
 type Fanout = SmallVec<[(usize, i64); 2]>;
 
@@ -47,16 +50,19 @@ impl Circuit {
     /// The odds of all the outputs together, and the lists that some of them stand for.
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<(Odds<Numbers>, Lists)> {
         let signals = self.signals as f64 * SIGNAL_COST;
-        budget.admit(Cost { outcomes: 0.0, bytes: signals, work: signals })?;
+        budget.admit(Cost::work(signals))?;
+        let mut claim = budget.claim(signals + (self.gates.capacity() * size_of::<super::Gate>()) as f64)?;
         budget.spend(signals)?;
         let mut scheduler = Scheduler::new(self);
         let classes = scheduler.classes();
+        claim.add(classes.len() as f64 * CLASS_BYTES, budget)?;
         let kinds = self.kinds(&classes);
         scheduler.refuse_too_many_lists(&classes, &kinds)?;
         let mut program = scheduler.program(&classes, &kinds);
         let kinds: Vec<Kind> = kinds.into_iter().map(|(kind, ..)| kind).collect();
         let ends = walk::walk(&kinds, 0..kind::count_of(&kinds), &mut program, budget)?;
-        let odds = ends.map(|(state, sum)| program.results(state, *sum, &self.results));
+        let odds =
+            ends.into_mapped(|(state, sum), _| Ok(program.results(state, *sum, &self.results)), budget)?;
         Ok((odds, program.lists))
     }
 

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Order;
-use crate::budget::{Budget, Cost, LOOK_UP, SLOT};
+use crate::budget::{Budget, Claim, Cost, LOOK_UP, SLOT};
 use crate::error::Result;
 use crate::pool::kind::{self, Drawn, Kind};
 
@@ -82,6 +83,7 @@ pub(super) struct Branches<'a> {
     /// For each kind, the faces still to come.
     unseen: Vec<Unseen>,
     weights: Vec<UBig>,
+    weights_claim: Claim,
     branches: Vec<Branch>,
     by_group: Vec<Range<usize>>,
 }
@@ -124,6 +126,7 @@ impl<'a> Branches<'a> {
             can_close: kinds.iter().all(|kind| kind.drawn != Drawn::FromTheRest),
             unseen: kinds.iter().map(|kind| Unseen::new(kind.faces.total().0.clone())).collect(),
             weights: Vec::new(),
+            weights_claim: Claim::default(),
             branches: Vec::new(),
             by_group: Vec::new(),
         }
@@ -159,6 +162,7 @@ impl<'a> Branches<'a> {
         budget.admit(Cost { outcomes: groups.0.len() as f64, bytes, work: branches * branch_work })?;
 
         self.weights.clear();
+        self.weights_claim.set(0.0, budget)?;
         self.branches.clear();
         self.by_group.clear();
         let (mut later, mut after) = (Groups(IndexSet::default()), Vec::new());
@@ -220,11 +224,12 @@ impl<'a> Branches<'a> {
                 Some(last) if self.kinds[step.kind].is_dealt() => last * (step.ways - (shown - 1)) / shown,
                 Some(last) => last * step.ways * (members + 1 - shown) / shown,
             };
+            self.weights_claim.add(Cost::bytes_of_count(weight.bit_len() as f64), budget)?;
             known.push(self.weights.len());
             self.weights.push(weight);
             budget.spend(2.0 * Cost::of_product(64.0, self.bits / 2.0))?;
         }
-        budget.admit(Cost::bytes(self.weights.len() as f64 * Cost::bytes_of_count(self.bits / 2.0)))
+        Ok(())
     }
 
     /// Adds the branch in which the members at some places of the walk show the face.

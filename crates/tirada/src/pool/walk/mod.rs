@@ -16,7 +16,7 @@ use std::ops::Range;
 use dashu_int::UBig;
 
 use super::kind::{self, Kind};
-use crate::budget::{Budget, Cost};
+use crate::budget::{Budget, Cost, Footprint};
 use crate::distribution::Distribution;
 use crate::error::Result;
 use crate::odds::{Mixture, Odds};
@@ -47,7 +47,7 @@ pub(crate) struct Seen<'a> {
 
 /// What is asked of a pool.
 pub(crate) trait Reader {
-    type State: Clone + Eq + Hash;
+    type State: Clone + Eq + Hash + Footprint;
 
     /// Whether it is shown the remaining faces even when every kept member has been placed.
     const SEES_EVERY_FACE: bool = false;
@@ -62,11 +62,6 @@ pub(crate) trait Reader {
     /// Whether its sums lie close enough together for a row with a place for each.
     fn has_close_sums(&self) -> bool {
         true
-    }
-
-    /// The memory that a state keeps on the heap.
-    fn state_bytes(&self) -> f64 {
-        0.0
     }
 
     /// How much longer the shares that it gives can make a count.
@@ -112,7 +107,7 @@ pub(crate) fn walk<R: Reader>(
         let work = sheet.rows().map(moves).sum::<f64>();
         budget.admit(Cost::work(work * (steps.len() - done) as f64 / 2.0))?;
 
-        let mut next = sheet.successor(reader.state_bytes());
+        let mut next = sheet.successor(budget)?;
         for (row, (group, state)) in sheet.states().enumerate() {
             for branch in branches.of(group) {
                 let seen = Seen {

@@ -7,9 +7,10 @@ use std::hash::Hash;
 
 use dashu_int::UBig;
 use indexmap::IndexMap;
+use indexmap::map::Entry;
 use rustc_hash::FxBuildHasher;
 
-use crate::budget::{Budget, Cost, LOOK_UP, SLOT};
+use crate::budget::{Budget, Claim, Cost, Footprint, LOOK_UP, table_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::exact::words::{self, Table};
 use crate::odds::Mixture;
@@ -17,13 +18,19 @@ use crate::odds::Mixture;
 /// Planned moves are carried out once there are this many, and more than there are counts to lay out again.
 const MOST_MOVES: usize = 1 << 20;
 
+/// So many rows or moves may come between two claims of memory.
+const CLAIM_EVERY: usize = 256;
+
 pub(super) struct Sheet<S> {
     /// By group and state. Where sums lie far apart, each has a row of its own and is the key's last part.
     rows: IndexMap<(usize, S, i64), Row, FxBuildHasher>,
     has_close_sums: bool,
     bits: f64,
-    /// What a state keeps on the heap.
+    /// What the states keep on the heap.
     state_bytes: f64,
+    claim: Claim,
+    /// The numbers of rows and of planned moves at which the memory is next claimed.
+    next_claim: (usize, usize),
     counts: Table,
     /// For each row that has been laid out, where it starts in `counts` and which sums it has there.
     places: Vec<(usize, Row)>,
@@ -54,7 +61,7 @@ impl Row {
     }
 }
 
-impl<S: Clone + Eq + Hash> Sheet<S> {
+impl<S: Clone + Eq + Hash + Footprint> Sheet<S> {
     /// One state in group 0, with one way to have a sum of 0.
     pub(super) fn starting(state: S, bits: f64, has_close_sums: bool) -> Self {
         let (mut sheet, row) = (Self::empty(bits, has_close_sums), Row { least: 0, greatest: 0 });
@@ -65,10 +72,11 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
         sheet
     }
 
-    pub(super) fn successor(&self, state_bytes: f64) -> Self {
-        let mut sheet = Self { state_bytes, ..Self::empty(self.bits, self.has_close_sums) };
+    pub(super) fn successor(&self, budget: &mut Budget) -> Result<Self> {
+        let mut sheet = Self::empty(self.bits, self.has_close_sums);
+        sheet.claim.set(table_bytes::<((usize, S, i64), Row)>(self.rows.len(), 7), budget)?;
         sheet.rows.reserve(self.rows.len());
-        sheet
+        Ok(sheet)
     }
 
     fn empty(bits: f64, has_close_sums: bool) -> Self {
@@ -77,6 +85,8 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
             has_close_sums,
             bits,
             state_bytes: 0.0,
+            claim: Claim::default(),
+            next_claim: (CLAIM_EVERY, CLAIM_EVERY),
             counts: Table::new(0, bits),
             places: Vec::new(),
             moves: Vec::new(),
@@ -117,6 +127,9 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
         };
         let entry = self.rows.entry((group, state, if self.has_close_sums { 0 } else { least }));
         let to = entry.index() as u32;
+        if let Entry::Vacant(new) = &entry {
+            self.state_bytes += new.key().1.heap_bytes();
+        }
         let row = entry.or_insert(Row { least, greatest });
         *row = Row { least: row.least.min(least), greatest: row.greatest.max(greatest) };
         let share = share.map(|share| {
@@ -132,8 +145,12 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
         weights: &[UBig],
         budget: &mut Budget,
     ) -> Result<()> {
-        if self.moves.len() < MOST_MOVES.max(self.counts.rows().len()) {
+        if self.rows.len() < self.next_claim.0 && self.moves.len() < self.next_claim.1 {
             return Ok(());
+        }
+        let most_moves = MOST_MOVES.min(budget.spare_bytes() as usize / (2 * size_of::<Move>()));
+        if self.moves.len() < most_moves.max(self.counts.rows().len()) {
+            return self.claim(0.0, budget);
         }
         self.carry_out(before, weights, budget)
     }
@@ -142,7 +159,7 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
         if self.has_overflowed {
             return Err(ErrorKind::NumberTooLarge.into());
         }
-        self.lay_out(before.bytes(before.counts.rows().len() as f64), budget)?;
+        self.lay_out(budget)?;
         let work = self.product_work();
         for Move { from, to, weight, share, least } in self.moves.drain(..) {
             let ((from, row), (to, target)) = (before.places[from as usize], self.places[to as usize]);
@@ -153,14 +170,15 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
             budget.spend(row.len() as f64 * work)?;
         }
         self.shares.clear();
-        Ok(())
+        self.claim(0.0, budget)
     }
 
     /// Gives every row room for all its sums, and copies what it already holds.
-    fn lay_out(&mut self, bytes_before: f64, budget: &mut Budget) -> Result<()> {
+    fn lay_out(&mut self, budget: &mut Budget) -> Result<()> {
         let counts: f64 = self.rows.values().map(|row| row.len() as f64).sum();
-        let bytes = bytes_before + self.bytes(counts + self.counts.rows().len() as f64);
-        budget.admit(Cost { outcomes: self.rows.len() as f64, bytes, work: 0.0 })?;
+        budget.admit(Cost { outcomes: self.rows.len() as f64, ..Cost::default() })?;
+        self.claim(counts, budget)?;
+        self.places.reserve_exact(self.rows.len() - self.places.len());
         let earlier = std::mem::replace(&mut self.counts, Table::new(counts as usize, self.bits));
         let mut start = 0;
         for (number, &row) in self.rows.values().enumerate() {
@@ -176,10 +194,17 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
         budget.spend(counts * (self.bits / 64.0 + 1.0))
     }
 
-    fn bytes(&self, counts: f64) -> f64 {
-        let row = SLOT + self.state_bytes + (size_of::<S>() + size_of::<(usize, Row)>()) as f64;
-        let moves = self.moves.capacity() * size_of::<Move>();
-        self.rows.len() as f64 * row + counts * (self.bits / 8.0 + 8.0) + moves as f64
+    /// Claims the room for what it has, for the rows and moves that may come before the next claim, and for some more
+    /// counts.
+    fn claim(&mut self, more_counts: f64, budget: &mut Budget) -> Result<()> {
+        self.next_claim = (self.rows.len() + CLAIM_EVERY, self.moves.len() + CLAIM_EVERY);
+        let rows = table_bytes::<((usize, S, i64), Row)>(self.next_claim.0, self.rows.capacity());
+        let places = self.rows.len() * size_of::<(usize, Row)>();
+        let room = self.moves.capacity();
+        let moves = if room < self.next_claim.1 { 2 * room } else { room } * size_of::<Move>();
+        let shares = self.shares.capacity() * size_of::<UBig>();
+        let counts = (more_counts + self.counts.rows().len() as f64) * (self.bits / 8.0 + 8.0);
+        self.claim.set(rows + self.state_bytes + counts + (places + moves + shares) as f64, budget)
     }
 
     /// Adds the states of some groups to the final odds, once for each sum.
@@ -192,11 +217,11 @@ impl<S: Clone + Eq + Hash> Sheet<S> {
         for ((group, state), &(start, row)) in self.states().zip(&self.places) {
             if is_drained(group) {
                 for (count, sum) in self.counts.rows().skip(start).zip(row.least..=row.greatest) {
-                    ends.add_certain((state.clone(), sum), words::to_count(count));
+                    ends.add_certain_within((state.clone(), sum), words::to_count(count), budget)?;
                 }
                 budget.spend(row.len() as f64 * 3.0 * LOOK_UP)?;
             }
         }
-        budget.admit(Cost::of_table(ends.len() as f64, SLOT + size_of::<S>() as f64, self.bits))
+        Ok(())
     }
 }
