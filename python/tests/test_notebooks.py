@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from base64 import b64decode
+from fractions import Fraction
 from xml.etree import ElementTree
 
 import matplotlib.pyplot as plt
@@ -66,6 +67,47 @@ def test_columns_are_matched_by_their_index():
         assert tirada.chances_of_winning(table.name, weights=weights) == wanted
     assert tirada.chances_of_winning(list(table.name), weights=by_name.sort_values()) == wanted
     assert Odds(pd.Series(["a", "b", "a"])) == Odds({"a": 2, "b": 1})
+
+
+def test_a_column_in_another_order_is_matched_or_refused():
+    table = pd.DataFrame({"name": ["Ana", "Bea", "Cruz", "Dani"], "tickets": [5, 0, 2, 1]})
+    moved = table.tickets.sort_values()
+    wanted = tirada.chances_of_winning(table.tickets.to_dict())
+    for entries in [table.index, table.index[::-1], list(table.index), range(4)]:
+        assert tirada.chances_of_winning(entries, weights=moved) == wanted
+    assert tirada.chances_of_winning(table.index[::-1], weights=table.tickets) == wanted
+    assert tirada.chances_of_winning(table.index[2:], weights=moved) == {2: Fraction(2, 3), 3: Fraction(1, 3)}
+    holders = table[table.tickets > 0]
+    assert tirada.chances_of_winning(list(holders.name), weights=holders.tickets)["Cruz"] == Fraction(1, 4)
+    assert tirada.shuffle(table.index, tiers=moved) == [1, 3, 2, 0]
+
+    names = list(table.name)
+    for slip in [
+        lambda: tirada.pick(names, weights=moved),
+        lambda: tirada.pick(table.name.to_numpy(), weights=moved),
+        lambda: tirada.pick([3, 2, 1, 0], weights=table.tickets),
+        lambda: tirada.shuffle(names, tiers=moved),
+        lambda: tirada.announce(names, weights=moved, round=1),
+        lambda: tirada.Santa(names, households=moved),
+        lambda: tirada.Teams(names, 2, spread=[moved]),
+        lambda: tirada.Teams(names, 2, balance=moved, within=9),
+    ]:
+        with pytest.raises(tirada.Error, match="cannot be matched to a plain list"):
+            slip()
+
+
+def test_a_name_that_repeats_has_all_its_tickets():
+    tickets = pd.Series([9, 1, 1], index=["Ana", "Bea", "Ana"])
+    wanted = {"Ana": Fraction(10, 11), "Bea": Fraction(1, 11)}
+    assert tirada.chances_of_winning(tickets) == Odds(tickets) == wanted
+    assert tirada.chances_of_winning(tickets.index, weights=tickets) == wanted
+    assert tirada.deal(tickets, 1)["Ana",] == Fraction(10, 11)
+    with pytest.raises(tirada.Error, match="below zero"):
+        tirada.pick(pd.Series([9, -1], index=["Ana", "Ana"]))
+    with pytest.raises(TypeError, match="groupby"):
+        tirada.pick(pd.Series([9, 1, 1], index=[7, 8, 7]))
+    with pytest.raises(TypeError, match="no tickets"):
+        tirada.rfc3797({"Ana": 9, "Bea": 1}, sources=["1"])
 
 
 def test_households_and_last_year_are_read_as_on_the_command_line():

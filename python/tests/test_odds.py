@@ -142,6 +142,20 @@ def test_inputs_answers_and_programs():
     assert odds("d6/2").notes
 
 
+def test_every_answer_has_a_key_of_its_own():
+    assert tirada.answers("2d6; 1d12; 3d4") == {"answer 1": 2 @ D6, "answer 2": odds("d12"), "answer 3": odds("3d4")}
+    assert tirada.answers('"a": 1; "a": 2; "a (2)": 3; 4') == {
+        "a": {1: 1},
+        "a (3)": {2: 1},
+        "a (2)": {3: 1},
+        "answer 4": {4: 1},
+    }
+    swept = tirada.answers('let n = 1; "a": n; "a": 10 * n', n=range(1, 3))
+    assert swept == {(1, "a"): {1: 1}, (1, "a (2)"): {10: 1}, (2, "a"): {2: 1}, (2, "a (2)"): {20: 1}}
+    with pytest.raises(TypeError, match="given twice"):
+        odds("let n = 1; n", n=2, N=3)
+
+
 def test_a_process_has_the_published_odds_of_craps():
     def throw(point):
         def after(total):

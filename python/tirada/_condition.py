@@ -3,8 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
-from ._numbers import as_printed
-from ._outcomes import LARGEST
+from ._columns import is_missing
+from ._errors import Error
+from ._meter import Meter
+from ._outcomes import LARGEST, looked_for
 
 
 class Condition(NamedTuple):
@@ -25,7 +27,8 @@ class Condition(NamedTuple):
     def is_ordered(self) -> bool:
         return any(part is not None for part in self[2:])
 
-    def passes(self, outcomes: Sequence[Any]) -> list[bool]:
+    def passes(self, outcomes: Sequence[Any], exact_outcomes: Sequence[Any]) -> list[bool]:
+        """The test gets each outcome as a user does, and the other parts get it without floats."""
         if self.test is not None and not callable(self.test):
             example = f"exactly={self.test!r}" if isinstance(self.test, int | str) else "exactly=3"
             raise TypeError(f"give a function, or name the condition, as in {example} or at_least=3")
@@ -33,11 +36,15 @@ class Condition(NamedTuple):
             raise TypeError("exactly takes one outcome; for any of several, give a function: lambda x: x in (5, 6)")
         if isinstance(self.exactly, str) and not any(isinstance(outcome, str) for outcome in outcomes):
             raise TypeError(f"{self.exactly!r} is a text, and the outcomes are such as {outcomes[0]!r}")
-        exact = Condition(*map(as_printed, self))
-        return [
-            exact._is_in_range(as_printed(outcome)) and (self.test is None or bool(self.test(outcome)))
-            for outcome in outcomes
-        ]
+        if any(map(is_missing, self)):
+            raise Error("a condition must be a number, and not NaN", "not-a-number")
+        exact, test = Condition(None, *map(looked_for, self[1:])), self.test
+        if test is not None and exact.is_empty:
+            return Meter().listed(map(bool, map(test, outcomes)))
+        return Meter().listed(
+            exact._is_in_range(number) and (test is None or bool(test(outcome)))
+            for outcome, number in zip(outcomes, exact_outcomes, strict=True)
+        )
 
     def _is_in_range(self, outcome: Any) -> bool:
         return bool(
@@ -50,11 +57,11 @@ class Condition(NamedTuple):
 
     def ends(self) -> tuple[int | None, int | None] | None:
         """The least and the greatest whole number that meet it, if it is just such a range, and not an empty one."""
-        parts = [part for part in self[1:] if part is not None]
-        if self.test is not None or not all(type(part) is int and abs(part) <= LARGEST for part in parts):
+        exactly, at_least, at_most, more_than, less_than = parts = list(map(looked_for, self[1:]))
+        if self.test is not None or not all(one is None or (type(one) is int and abs(one) <= LARGEST) for one in parts):
             return None
-        above = None if self.more_than is None else self.more_than + 1
-        below = None if self.less_than is None else self.less_than - 1
-        low = max((end for end in (self.exactly, self.at_least, above) if end is not None), default=None)
-        high = min((end for end in (self.exactly, self.at_most, below) if end is not None), default=None)
+        above = None if more_than is None else more_than + 1
+        below = None if less_than is None else less_than - 1
+        low = max((end for end in (exactly, at_least, above) if end is not None), default=None)
+        high = min((end for end in (exactly, at_most, below) if end is not None), default=None)
         return None if low is not None and high is not None and low > high else (low, high)

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from . import _native
 from ._columns import aligned, filled, list_or_mapping, listed
 from ._errors import Error
-from ._numbers import Number, exact, fraction, whole
+from ._numbers import Number, as_printed, exact, fraction, whole
 
 T = TypeVar("T")
 
@@ -79,7 +79,7 @@ def weighted(options: Options[T], weights: Iterable[Number] | None) -> tuple[Seq
         return entries, len(entries)
     pairs = zip(entries, aligned(weights, entries, "weights"), strict=True)
     # Whole weights are spared the wording of an error, since there may be a million of them.
-    return entries, [one if type(one) is int else exact(one, f"the weight of {entry!r}") for entry, one in pairs]
+    return entries, [one if type(one) is int else as_printed(one, f"the weight of {entry!r}") for entry, one in pairs]
 
 
 def _merged(entries: Sequence[T], tickets: Tickets) -> tuple[Sequence[T], Tickets]:
@@ -159,6 +159,8 @@ def rfc3797(
     options: Iterable[T], winners: int = 1, *, sources: Iterable[str | int | Iterable[int]], reserves: int = 0
 ) -> Pick[T]:
     """The selection of RFC 3797. Each source is some published numbers, as a list or with spaces between them."""
+    if isinstance(options, Mapping):
+        raise TypeError("RFC 3797 has no tickets; give a list, with each entry as often as it is to count")
     entries = filled(listed(options))
     texts = [str(one) if isinstance(one, str | int) else " ".join(map(str, one)) for one in listed(sources, "sources")]
     count = whole(winners, "winners", least=1) + whole(reserves, "reserves")

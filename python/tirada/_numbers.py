@@ -1,6 +1,5 @@
 """Exact numbers, on their way to and from the native module."""
 
-import math
 import numbers
 import operator
 from decimal import Decimal
@@ -8,6 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ._errors import Error, LimitError
+from ._floats import meant
 
 Number = int | float | Fraction | Decimal
 Ratio = tuple[int, int]
@@ -68,13 +68,13 @@ def rounded_up(bound: Fraction) -> str:
     return f"{max(float(bound) * 1.05, 1e-300):.1e}"
 
 
-def as_printed(value: Any) -> Any:
-    """A float as the fraction that its digits say. Anything else stays as it is."""
-    return Fraction(str(value)) if isinstance(value, float) and math.isfinite(value) else value
-
-
 def exact(number: Any, what: str) -> int | Fraction:
-    """A float is read as it prints, so that 0.1 is a tenth."""
+    """A float is read as it was meant, so that 0.1 is a tenth and `1 / 3` a third."""
+    return as_printed(meant(number), what)
+
+
+def as_printed(number: Any, what: str) -> int | Fraction:
+    """A float is read by its digits alone, as the command line would read them."""
     if type(number) is int or isinstance(number, Fraction):
         return number
     if isinstance(number, numbers.Integral):

@@ -3,22 +3,26 @@
 import math
 import numbers
 import operator
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, product, starmap
+from sys import getsizeof
 from typing import Any, TypeVar
 
 from . import _display
+from ._arithmetic import Operation, on_any, zero_like
 from ._columns import list_or_mapping
 from ._condition import Condition
 from ._draws import source
 from ._errors import Error, LimitError
+from ._meter import ENTRY_BYTES, PLACE_BYTES, Meter
 from ._native import Table
-from ._numbers import Number, Ratio, as_printed, estimate, exact, fraction, whole
+from ._numbers import Number, Ratio, estimate, exact, fraction, whole
 from ._operators import Operators
 from ._origin import Origin
-from ._outcomes import LARGEST, YES_NO, Names, numbered
+from ._outcomes import LARGEST, YES_NO, Names, looked_for, numbered, offered, ranks, without_floats
 
 T = TypeVar("T")
 
@@ -49,7 +53,7 @@ class Odds(Operators, Mapping[T, Fraction]):
         if isinstance(outcomes, str):
             raise TypeError(f"for notation, use tirada.odds({outcomes!r}); for letters, Odds(list({outcomes!r}))")
         weighted = _weighted(outcomes)
-        values, self._names = numbered([outcome for outcome, _ in weighted])
+        values, self._names = numbered([outcome for outcome, _ in weighted], Meter())
         self._table = Table(values, [exact(weight, "a weight") for _, weight in weighted])
         if isinstance(outcomes, Odds):
             self.bound, self._origin = outcomes.bound, outcomes._origin
@@ -78,14 +82,26 @@ class Odds(Operators, Mapping[T, Fraction]):
 
     # The mapping
 
-    @cached_property
-    def _outcomes(self) -> list[Any]:
+    def _stored(self) -> list[Any]:
         values = self._table.values()
-        return values if self._names is None else [self._names[value] for value in values]
+        return values if self._names is None else list(map(self._names.__getitem__, values))
+
+    def _listed(self) -> Sequence[Any]:
+        return self._stored() if self._has_numbers else offered(self._stored())
+
+    @cached_property
+    def _outcomes(self) -> Sequence[Any]:
+        """As a user's code gets them."""
+        return self._listed()
+
+    @cached_property
+    def _exact(self) -> Sequence[Any]:
+        """The outcomes as they are compared and calculated with."""
+        return self._outcomes if self._has_numbers else without_floats(self._stored())
 
     @cached_property
     def _values(self) -> dict[Any, int]:
-        return dict(zip(map(as_printed, self._outcomes), self._table.values(), strict=True))
+        return dict(zip(self._exact, self._table.values(), strict=True))
 
     def __len__(self) -> int:
         return len(self._table)
@@ -94,10 +110,10 @@ class Odds(Operators, Mapping[T, Fraction]):
         return iter(self._outcomes)
 
     def __contains__(self, outcome: object) -> bool:
-        return as_printed(outcome) in self._values
+        return looked_for(outcome) in self._values
 
     def __getitem__(self, outcome: T) -> Fraction:
-        value = self._values[as_printed(outcome)]
+        value = self._values[looked_for(outcome)]
         return self._chance(self._table.chance(value, value))
 
     def __eq__(self, other: object) -> bool:
@@ -107,7 +123,9 @@ class Odds(Operators, Mapping[T, Fraction]):
             )
         if isinstance(other, Odds) and self._names is None and other._names is None:
             return self._table == other._table
-        return super().__eq__(other)
+        if not isinstance(other, Mapping):
+            return NotImplemented
+        return len(self) == len(other) and all(self.get(outcome) == chance for outcome, chance in other.items())
 
     def __bool__(self) -> bool:
         if self._names == YES_NO:
@@ -128,11 +146,11 @@ class Odds(Operators, Mapping[T, Fraction]):
         """Whether the table's own numbers are the outcomes, as they also are for `False` and `True`."""
         return self._names is None or self._names is YES_NO
 
-    def _numbers(self) -> list[Any]:
-        for outcome in self._outcomes:
+    def _numbers(self) -> Sequence[Any]:
+        for outcome in self._exact:
             if not isinstance(outcome, numbers.Number):
                 raise Error(f"this needs numbers, and an outcome is {outcome!r}", "not-numbers")
-        return self._outcomes
+        return self._exact
 
     def chance(
         self,
@@ -162,7 +180,13 @@ class Odds(Operators, Mapping[T, Fraction]):
         return self._chance(self._table.chance(*ends)) if true is None else fraction(true)
 
     def _passes(self, condition: Condition) -> list[bool]:
-        return condition.passes(self._numbers() if condition.is_ordered else self._outcomes)
+        hand = looked_for(condition.exactly)
+        if self._origin.is_of_hands and isinstance(hand, tuple) and hand not in self._exact:
+            members = Counter(hand)
+            for other in self._exact:
+                if other[:1] and other[0] in members and Counter(other) == members:
+                    raise Error(f"a hand is sorted, so write exactly={other!r}", "unsorted-hand")
+        return condition.passes(self._outcomes, self._numbers() if condition.is_ordered else self._exact)
 
     def _moment(self, true: Ratio | None, own: Callable[[], Fraction]) -> Fraction:
         if true is not None:
@@ -173,7 +197,7 @@ class Odds(Operators, Mapping[T, Fraction]):
         return value if self.bound is None else estimate((value.numerator, value.denominator), None)
 
     def _average(self, function: Callable[[Fraction], Fraction]) -> Fraction:
-        return sum((function(Fraction(as_printed(one))) * self[one] for one in self._numbers()), Fraction(0))
+        return sum((function(Fraction(one)) * self[one] for one in self._numbers()), Fraction(0))
 
     @cached_property
     def mean(self) -> Fraction:
@@ -195,7 +219,7 @@ class Odds(Operators, Mapping[T, Fraction]):
         return math.sqrt(self.variance)
 
     def _outcome(self, value: int) -> Any:
-        return value if self._names is None else self._names[value]
+        return value if self._names is None else offered([self._names[value]])[0]
 
     def quantile(self, share: Number) -> T:
         """The least outcome whose cumulative chance reaches `share`, which is from 0 to 1."""
@@ -244,29 +268,33 @@ class Odds(Operators, Mapping[T, Fraction]):
         table = self._table.filtered(passes)
         # An error grows as the chances do, when they are divided by that of the condition.
         bound = self.bound and self.bound / fraction(self._table.relabelled(passes).chance(1, 1))
-        return self._derived(table, self._names, bound)
+        origin = Origin(has_light_tails=self._origin.has_light_tails, is_of_hands=self._origin.is_of_hands)
+        return Odds._of(table, self._names, bound, origin)
 
     def map(self, function: Callable[[T], Any]) -> "Odds[Any]":
         """The odds of what a function makes of the outcome. If it returns odds, those are rolled next.
 
         `d20.map(lambda attack: d8 + 3 if attack >= 12 else 0)` is the damage of an attack that may miss.
         """
-        return self._mapped([function(outcome) for outcome in self._outcomes])
+        meter = Meter()
+        return self._mapped(meter.listed(map(function, self._outcomes)), meter)
 
-    def _mapped(self, results: Sequence[Any]) -> "Odds[Any]":
+    def _mapped(self, results: Sequence[Any], meter: Meter) -> "Odds[Any]":
         """From a result for each outcome."""
-        rolls = {id(result): result for result in results if isinstance(result, Odds)}
-        if not rolls:
-            values, names = numbered(results)
+        if not _has_odds(results):
+            values, names = numbered(results, meter)
             return self._derived(self._table.relabelled(values), names, self.bound)
+        rolls = {id(result): result for result in results if isinstance(result, Odds)}
+        meter.hold(len(results) * ENTRY_BYTES)
         if all(roll._names is None for roll in rolls.values()) and all(
             type(result) is int and abs(result) <= LARGEST for result in results if id(result) not in rolls
         ):
             names = None
             tables = [result._table if id(result) in rolls else Table.constant(result) for result in results]
         else:
-            parts = [result._outcomes if id(result) in rolls else [result] for result in results]
-            values, names = numbered([outcome for part in parts for outcome in part])
+            meter.hold(sum(len(result) for result in results if id(result) in rolls) * 4 * PLACE_BYTES)
+            parts = [result._stored() if id(result) in rolls else [result] for result in results]
+            values, names = numbered([outcome for part in parts for outcome in part], meter)
             tables = [
                 result._table.relabelled(values[start : start + len(result)])
                 if id(result) in rolls
@@ -280,19 +308,37 @@ class Odds(Operators, Mapping[T, Fraction]):
         """The odds of a function of this outcome and that of a separate roll, as in `d20.combine(d20, max)`."""
         if not isinstance(other, Odds):
             raise TypeError(f"combine takes other odds and then a function, not {other!r}")
+        return self._combined(other, function, product(self._outcomes, other._outcomes), Meter())
+
+    def _combined(
+        self, other: "Odds[Any]", function: Operation, pairs: Iterable[tuple[Any, Any]], meter: Meter
+    ) -> "Odds[Any]":
         if len(self) * len(other) > MOST_PAIRS:
             raise LimitError(f"the function would be called for over {MOST_PAIRS:,} pairs", "too-many-outcomes")
-        results = [function(first, second) for first in self._outcomes for second in other._outcomes]
-        is_chain = any(issubclass(kind, Odds) for kind in set(map(type, results)))
-        values, names = (list(range(len(results))), None) if is_chain else numbered(results)
+        results = meter.listed(starmap(function, pairs))
+        is_chain = _has_odds(results)
+        values, names = (list(range(len(results))), None) if is_chain else numbered(results, meter)
         odds = self._derived(self._table.combined(other._table, values), names, _sum(self.bound, other.bound), other)
-        return odds._mapped(results) if is_chain else odds
+        return odds._mapped(results, meter) if is_chain else odds
 
-    def _operated(self, operation: Callable[[Any, Any], Any], other: object, is_reflected: bool = False) -> "Odds[Any]":
-        second = other if isinstance(other, Odds) else Odds([as_printed(other)])
+    def _calculated(self, operation: Operation, other: "Odds[Any]", meter: Meter) -> "Odds[Any]":
+        are_numbers = self._has_numbers and other._has_numbers
+        function = operation if are_numbers else on_any(operation)
+        return self._combined(other, function, product(self._exact, other._exact), meter)
+
+    def _operated(self, operation: Operation, other: object, is_reflected: bool = False) -> "Odds[Any]":
+        if type(other) is int and self._names is None and operation in (operator.add, operator.sub):
+            # This is most of the steps of a `Process`, so it is kept short.
+            is_difference = operation is operator.sub
+            shift = -other if is_difference and not is_reflected else other
+            table = self._table.shifted(is_difference and is_reflected, shift) if abs(other) <= LARGEST else None
+            if table is not None:
+                is_plain = self._origin.has_light_tails
+                return Odds._of(table, None, self.bound, None if is_plain else Origin(has_light_tails=False))
+        second = other if isinstance(other, Odds) else Odds([looked_for(other)])
         left, right = (second, self) if is_reflected else (self, second)
         if not (left._has_numbers and right._has_numbers):
-            return left._without_floats().combine(right._without_floats(), operation)
+            return left._calculated(operation, right, Meter())
         bound = _sum(left.bound, right.bound)
         if operation in _KERNELS:
             return left._derived(_KERNELS[operation](left._table, right._table), None, bound, right)
@@ -300,17 +346,17 @@ class Odds(Operators, Mapping[T, Fraction]):
             # The chances that the left is higher, that they tie, and that it is lower.
             chances = [fraction(ratio) for ratio in left._table.versus(right._table)]
             return Odds._of(Table([operation(sign, 0) for sign in (1, 0, -1)], chances), YES_NO, bound)
-        return left.combine(right, operation)
-
-    def _without_floats(self) -> "Odds[Any]":
-        return self.map(as_printed) if any(isinstance(outcome, float) for outcome in self._names or ()) else self
+        return left._calculated(operation, right, Meter())
 
     def _repeated(self, count: int) -> "Odds[Any]":
         count = whole(count, "the number of rolls")
         if self._has_numbers:
             return self._derived(self._table.sum_of(count), None, self._bound_of(count))
-        self._numbers()
-        return sum([self] * count, Odds([0]))
+        # Tuples come after any 0 that is among them.
+        total, clock = Odds([zero_like(self._exact[-1])]), Meter()
+        for _ in range(count):
+            total = total._calculated(operator.add, self, clock.afresh())
+        return total
 
     def _bound_of(self, rolls: int) -> Fraction | None:
         return self.bound and self.bound * rolls
@@ -330,9 +376,11 @@ class Odds(Operators, Mapping[T, Fraction]):
         return self._kept(Table.lowest, count, of)
 
     def hands(self, count: int) -> "Odds[tuple[T, ...]]":
-        """Everything that so many rolls can show together, as tuples in the order of the outcomes."""
-        hands, table = self._table.hands(whole(count, "count"))
-        return _of_hands(hands, table, self._outcome, self._bound_of(count))
+        """Everything that so many rolls can show together, each as a sorted tuple."""
+        count, faces = whole(count, "count"), self._stored()
+        places = ranks(faces)
+        hands = self._table.relabelled(places).hands(count)
+        return _of_hands(hands, count, dict(zip(places, faces, strict=True)), self._bound_of(count))
 
     # Display
 
@@ -373,24 +421,31 @@ def _restored(values: list[int], ways: list[int], names: Names, bound: Fraction 
     return Odds._of(Table(values, ways), YES_NO if names == YES_NO else names, bound, origin)
 
 
-def _of_hands(hands: list[list[int]], table: Table, face: Callable[[int], Any], bound: Fraction | None) -> Odds[Any]:
-    values, names = numbered([tuple(map(face, reversed(hand))) for hand in hands])
-    return Odds._of(table.relabelled(values), names, bound)
+def _has_odds(results: Sequence[Any]) -> bool:
+    return any(issubclass(kind, Odds) for kind in set(map(type, results)))
+
+
+def _of_hands(hands: tuple[bytes, Table], count: int, faces: dict[int, Any], bound: Fraction | None) -> Odds[Any]:
+    places, table = hands
+    meter = Meter()
+    meter.hold(len(places) + getsizeof(table) + len(table) * (getsizeof(()) + 8 * count + PLACE_BYTES))
+    members = map(faces.__getitem__, memoryview(places).cast("I"))
+    names = meter.copied(zip(*[members] * count, strict=True)) if count else [()]
+    return Odds._of(table, names, bound, Origin(is_of_hands=True))
 
 
 def deal(pack: Mapping[T, int] | Iterable[T], count: int) -> Odds[tuple[T, ...]]:
     """The odds of each hand of `count` cards, drawn without replacement.
 
-    The pack is its cards, or a mapping from each card to its copies. A hand is a tuple in the order of the pack's
-    sorted cards, or of its words as they were given. Notation is far quicker where the hands are many.
+    The pack is its cards, or a mapping from each card to its copies. A hand is a sorted tuple. Notation is far quicker
+    where the hands are many.
     """
-    stacks = _weighted(pack)
-    values, cards = numbered([card for card, _ in stacks])
-    kinds = sorted(set(values))
-    copies = dict.fromkeys(kinds, 0)
+    stacks, count = _weighted(pack), whole(count, "count")
+    values, names = numbered([card for card, _ in stacks], Meter())
+    copies: Counter[int] = Counter()
     for value, (_, number) in zip(values, stacks, strict=True):
         copies[value] += whole(number, "the number of copies")
-    hands, table = Table.dealt(
-        [whole(number, "the number of copies") for number in copies.values()], whole(count, "count")
-    )
-    return _of_hands(hands, table, lambda place: kinds[place] if cards is None else cards[kinds[place]], None)
+    cards = [value if names is None else names[value] for value in copies]
+    places = ranks(cards)
+    hands = Table.dealt(places, [whole(number, "the number of copies") for number in copies.values()], count)
+    return _of_hands(hands, count, dict(zip(places, cards, strict=True)), None)

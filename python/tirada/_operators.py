@@ -4,21 +4,12 @@ import math
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from fractions import Fraction
 from typing import TYPE_CHECKING, Any
+
+from ._arithmetic import divided, negated, raised
 
 if TYPE_CHECKING:
     from ._odds import Odds
-
-
-def _divided(first: Any, second: Any) -> Any:
-    """Whole numbers give a fraction, where `/` would give a float."""
-    return (Fraction(first) if isinstance(first, int) else first) / second
-
-
-def _raised(base: Any, power: Any) -> Any:
-    """A negative power gives a fraction, where `**` would give a float."""
-    return (Fraction(base) if isinstance(base, int) and power < 0 else base) ** power
 
 
 class Operators(ABC):
@@ -55,10 +46,10 @@ class Operators(ABC):
         return self._operated(operator.mul, other, is_reflected=True)
 
     def __truediv__(self, other: object) -> "Odds[Any]":
-        return self._operated(_divided, other)
+        return self._operated(divided, other)
 
     def __rtruediv__(self, other: object) -> "Odds[Any]":
-        return self._operated(_divided, other, is_reflected=True)
+        return self._operated(divided, other, is_reflected=True)
 
     def __floordiv__(self, other: object) -> "Odds[Any]":
         return self._operated(operator.floordiv, other)
@@ -73,10 +64,10 @@ class Operators(ABC):
         return self._operated(operator.mod, other, is_reflected=True)
 
     def __pow__(self, other: object) -> "Odds[Any]":
-        return self._operated(_raised, other)
+        return self._operated(raised, other)
 
     def __rpow__(self, other: object) -> "Odds[Any]":
-        return self._operated(_raised, other, is_reflected=True)
+        return self._operated(raised, other, is_reflected=True)
 
     def __lt__(self, other: object) -> "Odds[bool]":
         return self._operated(operator.lt, other)
@@ -109,7 +100,7 @@ class Operators(ABC):
         return self.map(math.ceil)
 
     def __neg__(self) -> "Odds[Any]":
-        return self.map(operator.neg)
+        return self.map(negated)
 
     def __abs__(self) -> "Odds[Any]":
         return self.map(abs)

@@ -18,6 +18,8 @@ class Origin(NamedTuple):
     # Without them, the table's mean says nothing of the true one, which may be infinite.
     has_light_tails: bool = True
     remarks: tuple[str, ...] = ()
+    # Whether the outcomes are hands, whose members are always sorted.
+    is_of_hands: bool = False
 
     @staticmethod
     def derived(parts: Iterable["Origin"]) -> "Origin | None":

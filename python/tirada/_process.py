@@ -1,20 +1,28 @@
 """Whole games over states of one's own."""
 
-import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from ._errors import Error, LimitError
+from ._meter import ENTRY_BYTES, Meter
 from ._native import Chain, Table
 from ._numbers import fraction, whole
 from ._odds import Odds
-from ._settings import current
+from ._outcomes import LARGEST, offered, settled
 
 S = TypeVar("S")
 
 MOST_STATES = 1_000_000
+# Past so many states the newest is taken first. Its moves are the likeliest to be new too, so a game that is past the
+# limit shows it after far fewer steps.
+FEW_STATES = 10_000
+# The memory of the target of one move, here and in the native module.
+MOVE_BYTES = 16
+
+SURE = Table.constant(0)
 
 
 class Process(Generic[S]):
@@ -33,38 +41,9 @@ class Process(Generic[S]):
     __module__ = "tirada"
 
     def __init__(self, start: S, step: Callable[[S], Odds[S] | S | None]) -> None:
-        self._states: list[Any] = []
-        places: dict[S, int] = {}
-        deadline = time.monotonic() + current.get().seconds
-
-        def place(state: S) -> int:
-            try:
-                found = places.setdefault(state, len(self._states))
-            except TypeError as error:
-                advice = "for a state made of two rolls, return a.combine(b, lambda x, y: (x, y))"
-                raise TypeError(f"a state is a number, a word or a tuple of those ({error}); {advice}") from None
-            if found == len(self._states):
-                self._states.append(state)
-            return found
-
-        place(start)
-        steps: list[Table | None] = []
-        # The list grows as the loop goes.
-        for state in self._states:
-            after = None if state is None else step(state)
-            if not isinstance(after, Odds):
-                steps.append(None if after is None else Table.constant(place(after)))
-            elif after.bound is None:
-                steps.append(after._table.relabelled([place(outcome) for outcome in after]))
-            else:
-                raise Error(f"the step from {state!r} is an estimate; write the game in notation", "not-exact")
-            if len(self._states) > MOST_STATES:
-                cause = f"the game has over {MOST_STATES:,} states, such as {self._states[-1]!r}; put a cap on them"
-                raise LimitError(cause, "too-many-outcomes")
-            if time.monotonic() > deadline:
-                cause = f"time ran out after {len(steps):,} states, at {state!r}; put a cap on them, or allow longer"
-                raise LimitError(cause, "time-limit")
-        self._chain = None if steps[0] is None else Chain(steps, self._states)
+        search = _Search(start, step)
+        self._states = search.states
+        self._chain = Chain(search.steps, search.targets, search.states) if search.steps[0] else None
 
     @cached_property
     def endings(self) -> Odds[S]:
@@ -80,3 +59,73 @@ class Process(Generic[S]):
     def length_up_to(self, most: int) -> Odds[int]:
         """The odds of the number of steps, where `most` stands for that many or more."""
         return Odds._of(self._chain.length_up_to(whole(most, "most", least=1)) if self._chain else Table.constant(0))
+
+
+class _Search:
+    """Finds and numbers every state that can be reached.
+
+    Attributes:
+        steps: For each state, the odds of its moves and where they start in `targets`, or `None` if it is an ending.
+        targets: The state that each move leads to.
+    """
+
+    def __init__(self, start: Any, step: Callable[[Any], Any]) -> None:
+        self.states: list[Any] = []
+        self.steps: list[tuple[Table, int] | None] = []
+        self.targets: list[int] = []
+        self._places: dict[Any, int] = {}
+        self._waiting: deque[int] = deque()
+        self._meter = meter = Meter()
+        self._has_ending = False
+        self._place(self._state(start))
+        states, targets, places, waiting = self.states, self.targets, self._places, self._waiting
+        while waiting:
+            place = waiting.popleft() if len(states) < FEW_STATES else waiting.pop()
+            state, known = states[place], len(states)
+            after = None if state is None else step(state)
+            if after is None:
+                self._has_ending = True
+            else:
+                table, moves = self._moves(state, after)
+                self.steps[place] = table, len(targets)
+                targets += [places.get(one) or self._place(one) for one in moves]
+                meter.hold(table.__sizeof__() + MOVE_BYTES * len(moves) + ENTRY_BYTES * (len(states) - known))
+            if len(states) > MOST_STATES:
+                raise self._refusal(f"the game has over {MOST_STATES:,} states", "too-many-outcomes")
+            if meter.is_late:
+                raise self._refusal(f"time ran out after {len(states):,} states", "time-limit", ", or allow longer")
+
+    def _moves(self, state: Any, after: Any) -> tuple[Table, Sequence[Any]]:
+        """The odds of what a step gave, and the state for each of their outcomes."""
+        # An abstract class is slow to say that something is not its own.
+        if Odds not in type(after).__mro__:
+            return SURE, [self._state(after)]
+        if after.bound is not None:
+            raise Error(f"the step from {state!r} is an estimate; write the game in notation", "not-exact")
+        return after._table, after._table.values() if after._names is None else after._listed()
+
+    def _state(self, state: Any) -> Any:
+        """In the form that it would have as an outcome."""
+        if type(state) in (int, str) or (type(state) is tuple and {int, str, bool}.issuperset(map(type, state))):
+            return state
+        try:
+            hash(state)
+        except TypeError as error:
+            advice = "for a state made of two rolls, return a.combine(b, lambda x, y: (x, y))"
+            raise TypeError(f"a state is a number, a word or a tuple of those ({error}); {advice}") from None
+        return offered(settled([state], Meter()))[0]
+
+    def _place(self, state: Any) -> int:
+        new = len(self.states)
+        place = self._places.setdefault(state, new)
+        if place == new:
+            self.states.append(state)
+            self.steps.append(None)
+            self._waiting.append(place)
+            if type(state) is not int or not -LARGEST <= state <= LARGEST:
+                self._meter.kept(state, is_new=True)
+        return place
+
+    def _refusal(self, cause: str, code: str, otherwise: str = "") -> LimitError:
+        fix = "put a cap on them" if self._has_ending else "no ending was found; return None when the game is over"
+        return LimitError(f"{cause}, such as {self.states[-1]!r}: {fix}{otherwise}", code)

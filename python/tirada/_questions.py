@@ -1,5 +1,6 @@
 """Questions in dice notation, and AnyDice programs."""
 
+from itertools import cycle
 from typing import Any
 
 from . import _native
@@ -28,6 +29,8 @@ def _question(text: str, inputs: dict[str, Input]) -> _native.Question:
         raise TypeError(f'notation is text, such as "2d6", not {text!r}; for outcomes of your own, use tirada.Odds')
     now = current.get()
     question = _native.Question(text, now.accuracy, now.depth)
+    if len({name.lower() for name in inputs}) < len(inputs):
+        raise TypeError(f"an input is given twice, since case does not count in its name: {', '.join(inputs)}")
     for name, value in inputs.items():
         if name.lower() not in (known.lower() for known in question.inputs()):
             advice = (
@@ -58,6 +61,18 @@ def _solved(question: _native.Question, roll: int, title: str) -> Odds[Any]:
     return Odds._of(solved["table"], solved["outcomes"], _bound(solved["bound"]), origin)
 
 
+def _apart(names: list[str]) -> list[str]:
+    """A name that is used again gets a number after it, which makes it none of the others."""
+    taken, uses = set(names), dict.fromkeys(names, 0)
+    found = []
+    for name in names:
+        uses[name] += 1
+        while uses[name] > 1 and f"{name} ({uses[name]})" in taken:
+            uses[name] += 1
+        found.append(name if uses[name] == 1 else f"{name} ({uses[name]})")
+    return found
+
+
 def odds(text: str, /, **inputs: Input) -> Odds[Any]:
     """The odds of a roll or a question in dice notation. Its outcomes are ints, words or tuples.
 
@@ -74,14 +89,17 @@ def answers(text: str, /, **inputs: Input) -> dict[Any, Odds[Any]]:
     """The odds of a question with several answers, or with a range for an input.
 
     The keys are the values of the range, or the labels of the answers, or tuples of those where there are several.
+    The second of several answers is `"answer 2"` if it has no label, and a label that is used again gets `" (2)"`.
 
     >>> {n: sixes.chance() for n, sixes in answers("let n = 1; (n)d6cs6 >= 1", n=range(1, 3)).items()}
     {1: Fraction(1, 6), 2: Fraction(11, 36)}
     """
     question = _question(text, inputs)
     rolls = question.rolls()
-    is_labelled = len({label for _, label in rolls}) > 1 or not rolls[0][0]
-    keys = [(*swept, label or "") if is_labelled else tuple(swept) for swept, label in rolls]
+    count = sum(swept == rolls[0][0] for swept, _ in rolls)
+    labels = [label or (f"answer {place + 1}" if count > 1 else "") for place, (_, label) in enumerate(rolls[:count])]
+    is_labelled = count > 1 or not rolls[0][0]
+    keys = [(*swept, label) if is_labelled else tuple(swept) for (swept, _), label in zip(rolls, cycle(_apart(labels)))]
     return {
         key if len(key) > 1 else key[0]: _solved(question, place, ", ".join(map(str, key)))
         for place, key in enumerate(keys)
@@ -100,12 +118,7 @@ def anydice(program: str, /) -> dict[str, Odds[int] | None]:
     """
     outputs, depth = _native.anydice(program)
     found: dict[str, Odds[int] | None] = {}
-    uses: dict[str, int] = {}
-    for name, table, bound, past_depth in outputs:
-        key = name
-        while key in found:
-            uses[name] = uses.get(name, 1) + 1
-            key = f"{name} ({uses[name]})"
+    for key, (_, table, bound, past_depth) in zip(_apart([output[0] for output in outputs]), outputs, strict=True):
         cut = f"Calls past the maximum function depth of {depth} were cut off, with a chance of about {past_depth:.2g}."
         origin = Origin(key, remarks=(cut,) if depth is not None and past_depth else ())
         found[key] = None if table is None else Odds._of(table, None, _bound(bound), origin)

@@ -3,6 +3,7 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use tirada::internal::room_to_show;
 use tirada::question::{self, Results, Value};
 use tirada::{Accuracy, Program};
 use tirada_app::{Example, Language, hints};
@@ -83,10 +84,12 @@ impl Question {
     fn answer(&self, py: Python, roll: usize) -> PyResult<Solved> {
         run(py, |budget| {
             let answer = self.0.rolls()[roll].answer(budget).map_err(self.refused())?;
+            // Python's objects for them are a little larger than they are.
+            room_to_show(&answer.results, 1.2, budget).map_err(self.refused())?;
             let (outcomes, table) = match answer.results {
                 Results::Numbers(numbers) => (None, Table(numbers)),
                 Results::Values(odds) => {
-                    let (values, table) = Table::numbered(&odds)?;
+                    let (values, table) = Table::numbered(odds);
                     (Some(values.into_iter().map(Outcome).collect()), table)
                 }
             };

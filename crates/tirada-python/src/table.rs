@@ -1,6 +1,9 @@
 //! Odds of whole numbers. Any other outcomes stand in a Python list, and the numbers here are their places.
 
+use std::cmp::Reverse;
+
 use pyo3::prelude::*;
+use tirada::internal::numbered;
 use tirada::markov::{self, Step};
 use tirada::odds::Odds;
 use tirada::pool::Pool;
@@ -12,12 +15,23 @@ use crate::draws::Throws;
 use crate::exact::{Exact, Whole, fractions};
 use crate::work::{Failure, quick, run};
 
+/// A table of no more outcomes takes no time to copy.
+const SMALL: usize = 1000;
+
 #[pyclass(frozen, eq, module = "tirada._native")]
 #[derive(PartialEq)]
 pub(crate) struct Table(pub(crate) Distribution);
 
-/// Hands, and the odds of their places in that list.
-type Hands = (Vec<Vec<i64>>, Table);
+/// The members of all the hands, ascending, in four bytes each; and the odds of each hand's place among them.
+type Hands = (Vec<u8>, Table);
+
+/// The library lists hands and their members from the highest, so with the faces reversed they ascend.
+fn hands_of(pool: &Pool<Reverse<u32>>, budget: &mut Budget) -> Result<Hands, Failure> {
+    let (hands, table) = Table::numbered(pool.hands(budget)?);
+    let mut members = Vec::with_capacity(hands.len() * size_of_val(&hands[0][..]));
+    hands.into_iter().flatten().for_each(|Reverse(face)| members.extend_from_slice(&face.to_ne_bytes()));
+    Ok((members, table))
+}
 
 /// The outcomes from `low` to `high`, of which either may be open.
 pub(crate) fn between(low: Option<i64>, high: Option<i64>) -> Condition {
@@ -31,9 +45,9 @@ pub(crate) fn between(low: Option<i64>, high: Option<i64>) -> Condition {
 
 impl Table {
     /// Some odds as the list of their outcomes, and the odds of each place in it.
-    pub(crate) fn numbered<T: Clone>(odds: &Odds<T>) -> Result<(Vec<T>, Self), tirada::Error> {
-        let table = Distribution::weighted((0..).zip(odds.ways().map(|(_, ways)| ways)))?;
-        Ok((odds.ways().map(|(outcome, _)| outcome.clone()).collect(), Self(table)))
+    pub(crate) fn numbered<T>(odds: Odds<T>) -> (Vec<T>, Self) {
+        let (outcomes, places) = numbered(odds);
+        (outcomes, Self(places))
     }
 
     /// Gives the place of a value among the outcomes, for reading a list that has an item for each.
@@ -63,12 +77,17 @@ impl Table {
     }
 
     #[staticmethod]
-    fn dealt(py: Python, copies: Vec<u32>, count: u32) -> PyResult<Hands> {
-        run(py, |budget| Ok(Self::numbered(&Pool::deal((0..).zip(copies), count)?.hands(budget)?.sorted())?))
+    fn dealt(py: Python, cards: Vec<u32>, copies: Vec<u32>, count: u32) -> PyResult<Hands> {
+        run(py, |budget| hands_of(&Pool::deal(cards.into_iter().map(Reverse).zip(copies), count)?, budget))
     }
 
     fn __len__(&self) -> usize {
         self.0.outcomes().len()
+    }
+
+    fn __sizeof__(&self) -> usize {
+        let bytes = self.0.total().to_u64().map_or_else(|| 32 + self.0.total().to_le_bytes().len(), |_| 0);
+        120 + self.__len__() * (32 + bytes)
     }
 
     fn values(&self) -> Vec<i64> {
@@ -127,6 +146,14 @@ impl Table {
         Self::made(py, |budget| self.0.and_then(|value, _| Ok(next[place(value)].get().0.clone()), budget))
     }
 
+    /// With a number added to each outcome, or to its negative. This is for small tables, which are not worth
+    /// releasing the interpreter for: it gives nothing for a large one, or if an outcome would not fit.
+    fn shifted(&self, is_negated: bool, shift: i64) -> Option<Self> {
+        let moved = |value: i64| if is_negated { shift.checked_sub(value) } else { shift.checked_add(value) };
+        moved(self.0.min()).and(moved(self.0.max())).filter(|_| self.__len__() <= SMALL)?;
+        Some(Self(self.0.map(|value| moved(value).unwrap_or_default())))
+    }
+
     fn plus(&self, py: Python, other: &Self) -> PyResult<Self> {
         Self::made(py, |budget| self.0.plus(&other.0, budget))
     }
@@ -157,7 +184,9 @@ impl Table {
     }
 
     fn hands(&self, py: Python, count: u32) -> PyResult<Hands> {
-        run(py, |budget| Ok(Self::numbered(&Pool::dice(&self.0, count).hands(budget)?.sorted())?))
+        run(py, |budget| {
+            hands_of(&Pool::dice(Odds::from(&self.0).map(|&face| Reverse(face as u32)), count), budget)
+        })
     }
 
     fn svg(&self, py: Python, title: String) -> String {
@@ -193,15 +222,22 @@ pub(crate) struct Chain(markov::Chain<i64>);
 
 #[pymethods]
 impl Chain {
-    /// Each state has the odds of the next, or nothing if it is an ending. State 0 is no ending.
-    /// The `states` themselves are only for naming one in an error.
+    /// Each state has the odds of its moves and where they start in `targets`, or nothing if it is an ending. State 0
+    /// is no ending. The `states` themselves are only for naming one in an error.
     #[new]
-    fn new(py: Python, steps: Vec<Option<Py<Table>>>, states: &Bound<PyAny>) -> PyResult<Self> {
-        let step =
-            |&next: &i64| if steps[next as usize].is_some() { Step::Go(next) } else { Step::End(next) };
+    fn new(
+        py: Python,
+        steps: Vec<Option<(Py<Table>, usize)>>,
+        targets: Vec<i64>,
+        states: &Bound<PyAny>,
+    ) -> PyResult<Self> {
+        let step = |next: i64| if steps[next as usize].is_some() { Step::Go(next) } else { Step::End(next) };
         let from = |&state: &i64| {
-            let next = steps[state as usize].as_ref();
-            Ok(next.map_or(Odds::certain(Step::End(state)), |next| Odds::from(&next.get().0).map(step)))
+            let Some((moves, start)) = &steps[state as usize] else {
+                return Ok(Odds::certain(Step::End(state)));
+            };
+            let (moves, place) = (moves.get(), moves.get().places());
+            Ok(Odds::from(&moves.0.map(|value| targets[start + place(value)])).map(|&next| step(next)))
         };
         let error = match run(py, |budget| Ok(markov::Chain::explore(0, from, budget)))? {
             Ok(chain) => return Ok(Self(chain)),
