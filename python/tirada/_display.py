@@ -1,13 +1,14 @@
 """Odds as text, as a table and as a chart."""
 
 import heapq
+import math
 from base64 import b64encode
 from fractions import Fraction
 from html import escape
 from typing import TYPE_CHECKING, Any
 
 from ._errors import Error, printable
-from ._numbers import Estimate, rounded_up
+from ._numbers import Estimate, proved, rounded_up
 
 if TYPE_CHECKING:
     from ._odds import Odds
@@ -64,15 +65,30 @@ def _rows(odds: "Odds[Any]") -> list[tuple[str, str, str, float]]:
     return [row(*one) for one in _likeliest(odds, _row_count(odds)).items()]
 
 
+def _moments(odds: "Odds[Any]") -> list[str]:
+    try:
+        mean = odds.mean
+    except Error as error:
+        return ["Its mean is not known."] if error.code == "unknown-mean" else []
+    shown = f"≈{proved(float(mean), mean.bound or 0, 6)}" if isinstance(mean, Estimate) else _figure(mean)
+    try:
+        variance = odds.variance
+    except Error:
+        return [f"Mean {shown}."]
+    if not isinstance(variance, Estimate):
+        return [f"Mean {shown}, standard deviation {odds.deviation:.4f}."]
+    # A square root moves most where it is least.
+    error_of_root = odds.deviation - math.sqrt(max(variance - (variance.bound or 0), 0))
+    bound = error_of_root if variance > (variance.bound or 0) else math.sqrt(variance.bound or 0)
+    return [f"Mean {shown}, standard deviation ≈{proved(odds.deviation, bound, 5)}."]
+
+
 def _remarks(odds: "Odds[Any]") -> list[str]:
     remarks = (
         [f"These are the {MOST_ROWS} likeliest of {len(odds):,} outcomes."] if len(odds) > _row_count(odds) else []
     )
-    try:
-        if odds._names is None:
-            remarks.append(f"Mean {_figure(odds.mean)}, standard deviation {odds.deviation:.4f}.")
-    except Error:
-        remarks.append("Its mean is not known.")
+    if odds._names is None or any(isinstance(outcome, Fraction) for outcome in odds._names):
+        remarks.extend(_moments(odds))
     return [*remarks, *odds.notes]
 
 

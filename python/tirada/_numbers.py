@@ -1,6 +1,5 @@
 """Exact numbers, on their way to and from the native module."""
 
-import math
 import numbers
 import operator
 from decimal import Decimal
@@ -8,6 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ._errors import Error, LimitError
+from ._floats import meant
 
 Number = int | float | Fraction | Decimal
 Ratio = tuple[int, int]
@@ -29,7 +29,7 @@ class Estimate(Fraction):
         return f"Estimate({float(self)!r}, bound={None if self.bound is None else rounded_up(self.bound)})"
 
     def __str__(self) -> str:
-        return f"≈{float(self):.12g}"
+        return f"≈{proved(float(self), self.bound or 0, 12)}"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return estimate, ((self.numerator, self.denominator), self.bound)
@@ -63,18 +63,26 @@ def estimate(ratio: Ratio, bound: Fraction | None) -> Estimate:
     return number
 
 
+def proved(number: float, bound: float | Fraction, most: int) -> str:
+    """With as many digits as are the same at both ends of its bound, or else with the bound itself."""
+    for digits in range(most, 0, -1):
+        if len({f"{end:.{digits}g}" for end in (number - bound, number + bound)}) == 1:
+            return f"{number:.{digits}g}"
+    return f"{number:.2g} ± {rounded_up(Fraction(bound))}"
+
+
 def rounded_up(bound: Fraction) -> str:
     """Two digits, and never too small: the margin is more than rounding can take away."""
     return f"{max(float(bound) * 1.05, 1e-300):.1e}"
 
 
-def as_printed(value: Any) -> Any:
-    """A float as the fraction that its digits say. Anything else stays as it is."""
-    return Fraction(str(value)) if isinstance(value, float) and math.isfinite(value) else value
-
-
 def exact(number: Any, what: str) -> int | Fraction:
-    """A float is read as it prints, so that 0.1 is a tenth."""
+    """A float is read as it was meant, so that 0.1 is a tenth and `1 / 3` a third."""
+    return as_printed(meant(number), what)
+
+
+def as_printed(number: Any, what: str) -> int | Fraction:
+    """A float is read by its digits alone, as the command line would read them."""
     if type(number) is int or isinstance(number, Fraction):
         return number
     if isinstance(number, numbers.Integral):

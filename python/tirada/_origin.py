@@ -1,6 +1,5 @@
 """What is known of odds beyond their table."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ._native import Question
@@ -15,13 +14,13 @@ class Origin(NamedTuple):
     # Of the true roll, where the table is an estimate.
     mean: Ratio | None = None
     variance: Ratio | None = None
-    # Without them, the table's mean says nothing of the true one, which may be infinite.
-    has_light_tails: bool = True
+    # The bounds on the table's own mean and variance, where the question gave them.
+    errors: tuple[Ratio | None, Ratio | None] | None = None
     remarks: tuple[str, ...] = ()
-
-    @staticmethod
-    def derived(parts: Iterable["Origin"]) -> "Origin | None":
-        return None if all(part.has_light_tails for part in parts) else Origin(has_light_tails=False)
+    # Whether the outcomes are hands, whose members are always sorted.
+    is_of_hands: bool = False
+    # As `_tails` has it.
+    size: float | None = None
 
     def stored(self) -> "Origin":
         """As it is pickled."""

@@ -3,9 +3,10 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use tirada::internal::{room_to_show, true_size};
 use tirada::question::{self, Results, Value};
 use tirada::{Accuracy, Program};
-use tirada_app::{Example, Language, hints};
+use tirada_app::{Example, Language, fraction_kept, hints};
 
 use crate::draws::Throws;
 use crate::exact::Exact;
@@ -15,7 +16,7 @@ use crate::work::{Failure, run, style};
 #[pyclass(frozen, module = "tirada._native")]
 pub(crate) struct Question(question::Question);
 
-/// An `int`, a `str` or a `tuple`.
+/// An `int`, a `Fraction`, a `str` or a `tuple`.
 struct Outcome(Value);
 
 impl<'py> IntoPyObject<'py> for Outcome {
@@ -26,10 +27,18 @@ impl<'py> IntoPyObject<'py> for Outcome {
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         match self.0 {
             Value::Number(number) => number.into_bound_py_any(py),
+            Value::Fraction(number) => {
+                py.import("fractions")?.getattr("Fraction")?.call1(Exact(*number).into_pyobject(py)?)
+            }
             Value::Tuple(parts) => PyTuple::new(py, parts.into_iter().map(Self)).map(Bound::into_any),
             word => word.to_string().into_bound_py_any(py),
         }
     }
+}
+
+fn has_a_fraction(value: &Value) -> bool {
+    matches!(value, Value::Fraction(_))
+        || matches!(value, Value::Tuple(parts) if parts.iter().any(has_a_fraction))
 }
 
 #[derive(IntoPyObject)]
@@ -39,8 +48,11 @@ struct Solved {
     bound: Option<Exact>,
     mean: Option<Exact>,
     variance: Option<Exact>,
-    has_light_tails: bool,
-    is_rounded_down: bool,
+    /// The bounds on the table's own mean and variance.
+    errors: (Option<Exact>, Option<Exact>),
+    /// How large the true roll can be, unless the table has all its outcomes.
+    size: Option<f64>,
+    remarks: Vec<String>,
 }
 
 impl Question {
@@ -80,13 +92,28 @@ impl Question {
         py.detach(|| hints(&self.0).iter().map(|remark| remark.worded(style()).text).collect())
     }
 
-    fn answer(&self, py: Python, roll: usize) -> PyResult<Solved> {
+    fn answer(&self, py: Python, roll: usize, has_own_depth: bool) -> PyResult<Solved> {
         run(py, |budget| {
-            let answer = self.0.rolls()[roll].answer(budget).map_err(self.refused())?;
+            let roll = &self.0.rolls()[roll];
+            let answer = roll.answer(budget).map_err(self.refused())?;
+            // Python's objects for them are a little larger than they are.
+            room_to_show(&answer.results, 1.2, budget).map_err(self.refused())?;
+            let size = match &answer.truncated {
+                Some(cut) if has_own_depth && cut.cuts_chains => None,
+                Some(cut) => {
+                    let held =
+                        answer.given.as_ref().map_or(1.0, |held| (held * cut.bound.complement()).to_f64());
+                    Some(true_size(roll, held, budget)?)
+                }
+                None => None,
+            };
+            let has_fractions = matches!(&answer.results, Results::Values(odds) if odds.ways().any(|(value, _)| has_a_fraction(value)));
+            let kept = has_fractions.then(|| fraction_kept(&self.0, roll)).flatten();
+            let remarks = kept.iter().map(|remark| remark.worded(style()).text).collect();
             let (outcomes, table) = match answer.results {
                 Results::Numbers(numbers) => (None, Table(numbers)),
                 Results::Values(odds) => {
-                    let (values, table) = Table::numbered(&odds)?;
+                    let (values, table) = Table::numbered(odds);
                     (Some(values.into_iter().map(Outcome).collect()), table)
                 }
             };
@@ -94,11 +121,12 @@ impl Question {
             Ok(Solved {
                 table,
                 outcomes,
-                has_light_tails: answer.has_light_tails || answer.truncated.is_none(),
+                errors: (answer.mean_bound.map(Exact), answer.variance_bound.map(Exact)),
+                size,
+                remarks,
                 bound: answer.truncated.map(|cut| Exact(cut.bound)),
                 mean: mean.map(Exact),
                 variance: variance.map(Exact),
-                is_rounded_down: answer.rounded_down,
             })
         })
     }

@@ -158,6 +158,7 @@ fn solve(
         if settings.depth > depth {
             continue;
         }
+        evaluator.room_for_results(&totals)?;
         let cuts_chains = risk.cuts_chains();
         let truncated =
             Truncation { depth: if cuts_chains { depth } else { 0 }, bound: risk.bound(depth), cuts_chains };

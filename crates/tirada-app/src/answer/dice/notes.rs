@@ -26,7 +26,7 @@ pub fn hints(question: &Question) -> Vec<Remark> {
 }
 
 /// For a roll that can give fractions: the offer to round them, if they come from dividing dice.
-pub(super) fn fraction_kept(question: &Question, roll: &Roll) -> Option<Remark> {
+pub fn fraction_kept(question: &Question, roll: &Roll) -> Option<Remark> {
     floored(roll).map(|hint| note(question.text(), hint))
 }
 

@@ -1,7 +1,7 @@
 //! Solves the rolls of some questions, and names them.
 
 use itertools::Itertools;
-use tirada::internal::{fair_sum, release, syntax_of};
+use tirada::internal::{fair_sum, release, room_to_show, syntax_of};
 use tirada::question::{Answer, Question};
 use tirada::{Accuracy, Budget, Condition, Distribution, ErrorKind, Roll, Versus};
 
@@ -92,6 +92,8 @@ impl Solution {
                     }
                     answer => answer.map_err(refusal)?,
                 };
+                // A report finds the likeliest results in a list and a hash table of them all.
+                room_to_show(&answer.results, 3.0, budget).map_err(refusal)?;
                 was_rounded_to_fit |= answer.is_rounded_to_fit;
                 solution.rolls.push(solved(question, roll, answer, typed.depth.is_some()));
                 if let (Needs::Summary(condition), Some(solved)) = (needs, solution.rolls.last_mut())

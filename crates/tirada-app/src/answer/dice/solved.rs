@@ -102,14 +102,17 @@ impl Solved {
     }
 
     pub(super) fn of_results(name: String, results: Results) -> Self {
-        let (moments, odds) = match results {
+        let moments =
+            results.as_numbers().is_none().then(|| results.mean().zip(results.variance())).flatten();
+        let (values, by_place) = match results {
             Results::Numbers(numbers) => return Self::new(name, numbers),
-            Results::Values(ref odds) => (results.mean().zip(results.variance()), odds),
+            Results::Values(odds) => tirada::internal::numbered(odds),
         };
-        let mut places = 0..;
-        let by_place = Self::new(name, odds.map(|_| places.next().unwrap_or_default()).into());
-        let values: Rc<[Value]> = odds.ways().map(|(value, _)| value.clone()).collect();
-        let listed = Self { numerals: Numerals::of(&*values), values: Some(values), ..by_place };
+        let listed = Self {
+            numerals: Numerals::of(&values),
+            values: Some(values.into()),
+            ..Self::new(name, by_place)
+        };
         match moments {
             Some((mean, variance)) => Self { mean: (&mean).into(), variance: (&variance).into(), ..listed },
             None => Self { kind: Kind::Others, ..listed },
