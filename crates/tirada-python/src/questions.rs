@@ -98,15 +98,8 @@ impl Question {
             let answer = roll.answer(budget).map_err(self.refused())?;
             // Python's objects for them are a little larger than they are.
             room_to_show(&answer.results, 1.2, budget).map_err(self.refused())?;
-            let size = match &answer.truncated {
-                Some(cut) if has_own_depth && cut.cuts_chains => None,
-                Some(cut) => {
-                    let held =
-                        answer.given.as_ref().map_or(1.0, |held| (held * cut.bound.complement()).to_f64());
-                    Some(true_size(roll, held, budget)?)
-                }
-                None => None,
-            };
+            let is_whole = answer.truncated.as_ref().is_none_or(|cut| has_own_depth && cut.cuts_chains);
+            let size = (!is_whole).then(|| true_size(roll, &answer, budget)).transpose()?;
             let has_fractions = matches!(&answer.results, Results::Values(odds) if odds.ways().any(|(value, _)| has_a_fraction(value)));
             let kept = has_fractions.then(|| fraction_kept(&self.0, roll)).flatten();
             let remarks = kept.iter().map(|remark| remark.worded(style()).text).collect();

@@ -22,7 +22,8 @@ pub(super) fn check(text: &str, layers: &Layers, answers: &[&Syntax]) -> Result<
         let mut blocks = Vec::new();
         for (function, tree) in [(None, &syntax.root)].into_iter().chain(functions) {
             tree.visit(&mut |expr| {
-                blocks.extend(matches!(expr.node, Node::Retry(Written::Given, _)).then_some((function, expr)))
+                blocks
+                    .extend(matches!(expr.node, Node::Retry(Written::Given, _)).then_some((function, expr)));
             });
         }
         if blocks.is_empty() {

@@ -100,7 +100,7 @@ impl Syntax {
     pub fn choices(&self) -> Vec<(&Expr, Vec<usize>)> {
         let mut choices = Vec::new();
         self.trees().for_each(|tree| {
-            tree.visit(&mut |expr| choices.extend(matches!(expr.node, Node::Choose(..)).then_some(expr)))
+            tree.visit(&mut |expr| choices.extend(matches!(expr.node, Node::Choose(..)).then_some(expr)));
         });
         if choices.is_empty() {
             return Vec::new();

@@ -99,8 +99,8 @@ impl<'a> Checker<'a> {
             all[1..].iter().try_for_each(|other| self.sought(&all[0], other))
         } else if let Node::Read(Measure::LargestSet, all) = &expr.node {
             self.sets(&all[0])
-        } else if let Some((Maker::Sets | Maker::Unique, all)) = made(expr) {
-            self.sets(&all[0])
+        } else if let Some((Maker::Sets | Maker::Unique, [hand])) = made(expr) {
+            self.sets(hand)
         } else if let Node::If(all) = &expr.node {
             all[..all.len() - 1].iter().step_by(2).try_for_each(|test| self.test(test))
         } else if let Node::Logic(_, tests) = &expr.node {

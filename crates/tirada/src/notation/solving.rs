@@ -178,7 +178,7 @@ fn solve(
         let is_a_rule = settings.has_own_depth && cuts_chains;
         let error = if is_a_rule { risk.lost() } else { risk.bound(depth) };
         if !error.is_zero() {
-            let held = answer.given.as_ref().map_or(1.0, |held| (held * error.complement()).to_f64());
+            let held = least_given(&answer, &error);
             let mut judge = Judge { evaluator, error: error.to_f64(), held, is_a_rule, growth: None };
             for (place, results) in answer.results.parts().into_iter().flatten().enumerate() {
                 let (given, truncated) = (answer.given.clone(), answer.truncated.clone());
@@ -198,6 +198,11 @@ fn solve(
         }
         return Ok((answer, choices));
     }
+}
+
+/// At most the true chance of what an estimate was given.
+fn least_given(answer: &Answer, error: &Fraction) -> f64 {
+    answer.given.as_ref().map_or(1.0, |held| (held * error.complement()).to_f64())
 }
 
 /// Finds what is known of the truth behind an estimate.
@@ -264,8 +269,9 @@ impl Judge<'_, '_> {
     }
 }
 
-/// A bound on E[|X|^16]^(1/16) for the true roll X, or for any part of it. `held` is at most the chance of what it was given.
-pub fn true_size(roll: &super::Roll, held: f64, budget: &mut Budget) -> Result<f64> {
+/// A bound on E[|X|^16]^(1/16) for the true roll X, or for any part of it, of which this is the estimate.
+pub fn true_size(roll: &super::Roll, answer: &Answer, budget: &mut Budget) -> Result<f64> {
+    let held = answer.truncated.as_ref().map_or(1.0, |cut| least_given(answer, &cut.bound));
     let usage = Usage::of(&roll.syntax);
     Ok(Evaluator::new(&roll.syntax, &usage, Settings::first(None), budget)
         .true_growth(held)?

@@ -15,9 +15,9 @@ fn answer(text: &str) -> Answer {
 }
 
 /// Holds an estimate's figures within their bounds of some others, and to the digits that those have.
-fn assert_within(text: &str, estimate: &Answer, others: [Fraction; 2]) {
+fn assert_within(text: &str, estimate: &Answer, others: &[Fraction; 2]) {
     let own = [estimate.results.mean(), estimate.results.variance()].map(Option::unwrap);
-    for ((own, bound), other) in own.iter().zip([&estimate.mean_bound, &estimate.variance_bound]).zip(&others)
+    for ((own, bound), other) in own.iter().zip([&estimate.mean_bound, &estimate.variance_bound]).zip(others)
     {
         // The others are themselves cut, far further out.
         let bound = bound.as_ref().unwrap_or_else(|| panic!("{text} has no bound"))
@@ -37,7 +37,7 @@ fn assert_within(text: &str, estimate: &Answer, others: [Fraction; 2]) {
 fn assert_like_a_deep_cut(text: &str, estimate: &Answer) {
     let depth = 3 * estimate.truncated.as_ref().unwrap().depth;
     let deep = Roll::parse(text).unwrap().with_depth(depth).answer(&mut Budget::new()).unwrap().results;
-    assert_within(text, estimate, [deep.mean(), deep.variance()].map(Option::unwrap));
+    assert_within(text, estimate, &[deep.mean(), deep.variance()].map(Option::unwrap));
 }
 
 proptest! {
@@ -93,7 +93,7 @@ fn the_longer_of_two_waits_has_its_closed_form() {
     let square = |p: Fraction| (Fraction::from(2) - &p) / p.pow(2);
     let (one, either) = (Fraction::new(1, 6).unwrap(), Fraction::new(11, 36).unwrap());
     let mean = Fraction::from(12) - either.reciprocal().unwrap();
-    assert_within(text, &answer(text), [mean.clone(), square(one) * 2 - square(either) - mean.pow(2)]);
+    assert_within(text, &answer(text), &[mean.clone(), square(one) * 2 - square(either) - mean.pow(2)]);
 }
 
 #[test]

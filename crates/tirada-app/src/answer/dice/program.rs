@@ -59,7 +59,7 @@ impl Solution {
                         .filter(|_| !cut_is_a_rule)
                         .map_or(0.into(), |cut| &cut.bound * &range);
                     let bounds = [Some(error.clone()), Some(&error * (&range + &error))];
-                    let odds = Solved::new(output.name, distribution).as_test_if(output.is_test);
+                    let odds = Solved::new(output.name, distribution).into_test_if(output.is_test);
                     solution.rolls.push(Solved { truncated, cut_is_a_rule, bounds, dropped, ..odds });
                 }
                 None => solution.empty.push((place, output.name)),

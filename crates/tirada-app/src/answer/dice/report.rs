@@ -109,7 +109,7 @@ fn one_roll(
             .map(Body::Facts),
     );
     report.extend(Role::Main, roll.given_fact(style).map(|fact| Body::Facts(vec![fact])));
-    if !is_test && !(roll.is_fixed() && roll.values.is_some()) {
+    if !(is_test || roll.is_fixed() && roll.values.is_some()) {
         let total = (chance.is_none() && roll.truncated.is_none())
             .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
         let role = if chance.is_some() { Role::Details } else { Role::Main };

@@ -181,7 +181,7 @@ fn named(question: &Question, roll: &Roll, odds: Solved) -> Solved {
         (syntax_of(roll), if answers(question) > 1 { answer_text(roll) } else { roll.text() });
     let name = roll.label().unwrap_or(own_text).into();
     Solved { name, title: title(question, roll), roll: Some(roll.clone()), ..odds }
-        .as_test_if(syntax.is_test(&syntax.root))
+        .into_test_if(syntax.is_test(&syntax.root))
 }
 
 fn solved(question: &Question, roll: &Roll, mut answer: Answer, has_own_depth: bool) -> Solved {
@@ -212,7 +212,7 @@ fn solved(question: &Question, roll: &Roll, mut answer: Answer, has_own_depth: b
             .filter(|name| name.chars().count() <= LONGEST_TITLE)
             .unwrap_or_else(|| format!("#{}", place + 1));
         Solved { name, title: title.unwrap_or_default(), ..odds }
-            .as_test_if(own.is_some_and(|(part, _)| syntax.is_test(part)))
+            .into_test_if(own.is_some_and(|(part, _)| syntax.is_test(part)))
     };
     Solved {
         parts: parts.into_iter().enumerate().map(part).collect(),

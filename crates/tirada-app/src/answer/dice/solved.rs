@@ -217,7 +217,7 @@ impl Solved {
     }
 
     /// The same, as a test if its text says that it is one.
-    pub(super) fn as_test_if(self, is_test: bool) -> Self {
+    pub(super) fn into_test_if(self, is_test: bool) -> Self {
         if is_test && self.values.is_none() { Self { kind: Kind::Test, ..self } } else { self }
     }
 

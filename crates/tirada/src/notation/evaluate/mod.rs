@@ -159,7 +159,6 @@ impl Stop {
 
 type Flow<T> = Result<T, Stop>;
 
-#[expect(clippy::struct_excessive_bools, reason = "each is a separate setting")]
 pub(super) struct Evaluator<'a, 'b> {
     syntax: &'a Syntax,
     usage: &'a Usage<'a>,

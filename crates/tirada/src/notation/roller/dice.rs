@@ -223,7 +223,7 @@ impl Roller<'_, '_> {
                 }
                 // A group's total has no line of its own in the log.
                 (None, _) => {
-                    die.value = die.value.clamped(modifier.bounds().unwrap_or((i64::MIN, i64::MAX)))?
+                    die.value = die.value.clamped(modifier.bounds().unwrap_or((i64::MIN, i64::MAX)))?;
                 }
             }
             after.push((die, number));

@@ -373,7 +373,7 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
         else {
             return Ok(None);
         };
-        let members = hand.known().into_iter().flat_map(|hand| hand.members());
+        let members = hand.known().into_iter().flat_map(super::super::hand::Hand::members);
         Ok(crate::odds::Odds::uniform(members.map(|(member, _)| Case::Value(member.clone())))
             .ok()
             .map(Spread::from))
