@@ -1,6 +1,6 @@
 // Charts and long numbers say what they are, on a phone.
 
-import { button, expect, field, headline, open, test } from "./helpers";
+import { button, expect, field, headline, open, pause, test } from "./helpers";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -10,6 +10,7 @@ test("shortened fractions give every digit on request", async ({ page }) => {
   await open(page, "dice?roll=40d6");
   await button(page, "Show table").click();
   await expect(page.locator(".chart td").last()).toContainText("…");
+  await pause(page);
   await field(page, "Show every digit").check();
   await expect(page.locator(".chart td").last()).toHaveText(new RegExp(`^\\d+/${6n ** 40n}$`));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
