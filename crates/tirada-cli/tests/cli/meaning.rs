@@ -113,7 +113,8 @@ fn no_reading_has_square_brackets() {
 fn a_mean_below_zero_is_drawn() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("bet.svg");
-    let words = ["odds", "let p = (1..9); if(d10 <= p, 0.5, -0.5)", "--plot", path.to_str().unwrap()];
+    let words =
+        ["odds", "let p = (1..9); let s = (1..2); if(d10 <= p, s/2, -s/2)", "--plot", path.to_str().unwrap()];
     assert_eq!(finish(&mut command(&words), b"").status, 0);
-    assert!(std::fs::read_to_string(path).unwrap().contains("-0.4"));
+    assert!(std::fs::read_to_string(path).unwrap().contains("\n-0.6\n"));
 }

@@ -6,6 +6,7 @@ mod evaluate;
 mod faces;
 mod fixes;
 mod givens;
+mod hint;
 mod lexical;
 mod meaning;
 mod packs;

@@ -154,7 +154,7 @@ fn grouped(ratio: &Fraction, style: Style) -> String {
 
 /// Whether an exact figure is short enough to tell a reader something.
 fn is_legible(exact: &str, style: Style) -> bool {
-    style.all || exact.len() <= LONGEST_FRACTION
+    style.keeps_digits() || exact.len() <= LONGEST_FRACTION
 }
 
 /// Each result of one answer, with its chance.
