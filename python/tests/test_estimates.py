@@ -4,7 +4,6 @@ import math
 from fractions import Fraction
 
 import pytest
-
 import tirada
 from tirada import Estimate, Odds, odds
 

@@ -184,7 +184,7 @@ def test_floats_are_read_as_they_print():
         assert tenths.chance(at_most=0.3) == tenths.chance(at_least=0.4) == (tenths <= 0.3).chance() == Fraction(1, 2)
         assert (tenths[0.3], tenths.mean, tenths * 10) == (Fraction(1, 6), Fraction(7, 20), d6)
     assert d6**-1 == 1 / d6
-    assert math.floor(d6 / 2) == odds("d6/2")
+    assert math.floor(d6 / 2) == odds("floor(d6/2)")
     assert (True & ~(d6 > 2)).chance() == Fraction(1, 3)
 
 

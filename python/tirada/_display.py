@@ -77,9 +77,8 @@ def _moments(odds: "Odds[Any]") -> list[str]:
         return [f"Mean {shown}."]
     if not isinstance(variance, Estimate):
         return [f"Mean {shown}, standard deviation {odds.deviation:.4f}."]
-    # A square root moves most where it is least.
-    error_of_root = odds.deviation - math.sqrt(max(variance - (variance.bound or 0), 0))
-    bound = error_of_root if variance > (variance.bound or 0) else math.sqrt(variance.bound or 0)
+    slack = float(variance.bound or 0)
+    bound = slack and slack / max(odds.deviation, math.sqrt(slack))
     return [f"Mean {shown}, standard deviation ≈{proved(odds.deviation, bound, 5)}."]
 
 

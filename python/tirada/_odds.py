@@ -69,7 +69,7 @@ class Odds(Operators, Mapping[T, Fraction]):
         return odds
 
     def _sized(self, size: _tails.Size) -> "Odds[T]":
-        """These new odds, with their size. Nothing but a yes or a no is larger than 1, or missing once both are there."""
+        """These new odds, with their size. Yes and no are at most 1, and a table with both has every outcome."""
         if size is not None and self._names is YES_NO:
             size = None if len(self) == 2 else 1.0
         if size != self._origin.size:
@@ -204,8 +204,10 @@ class Odds(Operators, Mapping[T, Fraction]):
         known = self._origin.errors and self._origin.errors[place]
         error = fraction(known) if known else _tails.errors(self)[place]
         if error is None:
-            advice = "a very rare outcome could be huge; write all of it in notation, which can bound that"
-            raise Error(f"the {('mean', 'variance')[place]} of this estimate is not known: {advice}", "unknown-mean")
+            advice = "" if self._origin.question else "; if all of it is written in notation, that may find a bound"
+            raise Error(
+                f"no {('mean', 'variance')[place]} is known: a rare outcome could be huge{advice}", "unknown-mean"
+            )
         return estimate((value.numerator, value.denominator), error)
 
     def _average(self, function: Callable[[Fraction], Fraction]) -> Fraction:
@@ -281,7 +283,8 @@ class Odds(Operators, Mapping[T, Fraction]):
         # An error grows as the chances do, when they are divided by that of the condition.
         chance = fraction(self._table.relabelled(passes).chance(1, 1))
         origin = Origin(is_of_hands=self._origin.is_of_hands)
-        return Odds._of(table, self._names, self.bound and self.bound / chance, origin)._sized(_tails.given(self, chance))
+        odds = Odds._of(table, self._names, self.bound and self.bound / chance, origin)
+        return odds._sized(_tails.given(self, chance))
 
     def map(self, function: Callable[[T], Any]) -> "Odds[Any]":
         """The odds of what a function makes of the outcome. If it returns odds, those are rolled next.

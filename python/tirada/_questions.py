@@ -30,10 +30,8 @@ def _question(text: str, inputs: dict[str, Input]) -> _native.Question:
     now = current.get()
     question = _native.Question(text, now.accuracy, now.depth)
     # Letter case counts only where the question has both spellings.
-    meant = [
-        name if name in question.inputs() else next((one for one in question.inputs() if one.lower() == name.lower()), "")
-        for name in inputs
-    ]
+    spellings = {one.lower(): one for one in question.inputs()} | {one: one for one in question.inputs()}
+    meant = [spellings.get(name) or spellings.get(name.lower()) for name in inputs]
     for (name, value), known in zip(inputs.items(), meant, strict=True):
         if known and meant.count(known) > 1:
             raise TypeError(f"the input {known} is given twice, since case does not count in its name")

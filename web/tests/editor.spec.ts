@@ -118,6 +118,16 @@ for (const { link, label, count, place } of [
   });
 }
 
+test("a completed until is answered", async ({ page }) => {
+  await open(page, "dice?roll=let a = 1; a");
+  await field(page, ROLL).fill("let hit = d20 u");
+  await page.keyboard.type("n");
+  await page.getByRole("option", { name: "until" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("; hit + 0");
+  await expect(headline(page)).toContainText("from 2 to 20");
+});
+
 test("a pack has its number, and a word that only fits one place is offered there with an example", async ({
   page,
 }) => {
