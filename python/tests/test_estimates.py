@@ -67,3 +67,10 @@ def test_an_estimate_prints_only_what_its_bound_proves():
     mean = (odds("d6!") * 1000).mean
     assert str(mean) == "≈4200"
     assert mean != 4200
+
+
+def test_a_percentage_is_typed_as_on_its_form():
+    test = tirada.example("medical-test")
+    for prevalence in [1, "1", "1%", "1/100"]:
+        assert tirada.answers(test, prevalence=prevalence)["Ill, after a positive result"].chance() == Fraction(19, 118)
+    assert odds("let p = 0.5; chance(p)", p="1%").chance() == Fraction(1, 100)

@@ -14,9 +14,9 @@ from ._settings import current
 Input = Number | str | range
 
 
-def _written(name: str, value: Input) -> str:
+def _written(question: _native.Question, name: str, value: Input) -> str:
     if isinstance(value, str):
-        return value
+        return question.in_own_unit(name, value)
     if not isinstance(value, range):
         return str(exact(value, f"the input {name}"))
     if value.step != 1 or not value:
@@ -40,7 +40,7 @@ def _question(text: str, inputs: dict[str, Input]) -> _native.Question:
                 f"it has {', '.join(question.inputs())}" if question.inputs() else f'start it with "let {name} = 1;"'
             )
             raise Error(f"the question has no input named {name}; {advice}", "unknown-input", text)
-        question = question.with_input(name, _written(name, value))
+        question = question.with_input(known, _written(question, known, value))
     return question
 
 

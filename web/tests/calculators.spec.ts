@@ -111,7 +111,7 @@ test("a slip is explained beside its field, is kept through a reload, and holds 
 
 test("a percentage takes a comma, a sign or a fraction, and what cannot happen is said plainly", async ({ page }) => {
   await open(page, "odds?example=medical-test&set=sensitivity=100&set=specificity=0");
-  await expect(page.locator(".problem")).toHaveText(/^With these values/);
+  await expect(settled(page)).toContainText("no answer, since what it is given cannot happen");
   await open(page, "odds?example=two-events&set=second=100");
   for (const [typed, chance] of [
     ["12,5", "12.5000"],

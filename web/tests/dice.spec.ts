@@ -62,7 +62,7 @@ test("the opening's target goes with its roll, and no target hides the chance of
   await expect(page.locator(".headline")).toHaveText(/^d20\+5 >= 15 55.0000.%/);
   expect(await saved(page, "Save chart")).not.toContain("exactly");
   await field(page, "Target").fill("7");
-  await expect(page.locator(".note")).toContainText("a test of its own");
+  await expect(page.locator(".note")).toContainText("the chance shown for a test is that of yes");
   await expect(page.locator(".headline")).toHaveText(/^d20\+5 >= 15 55.0000.%/);
 });
 

@@ -18,6 +18,7 @@ test("a bet keeps its cents, and a target may be a decimal with either mark", as
     await field(page, "Target").fill(target);
     await expect(headline(page)).toContainText(chance);
   }
+  await expect(page.locator(".plot .mark-whole")).toHaveCount(1);
 });
 
 test("a division of dice offers to round", async ({ page }) => {

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { ANNOUNCEMENT, button, expect, field, headline, open, RECEIPT, test } from "./helpers";
 
-const LONG_WORK = "dice?roll=12000d6&roll=12000d6";
+const LONG_WORK = "dice?roll=10000d6&roll=10000d6";
 
 // A draft of the page is larger, so its tests leave this one out.
 test("the file is small", { tag: "@release" }, () => {

@@ -41,7 +41,7 @@ pub use answer::public::{
 };
 pub use answer::{Answer, Question};
 pub use fix::Suggestion;
-pub use form::Example;
+pub use form::{Example, in_own_unit};
 pub use input::Simulation;
 pub use language::Language;
 pub use list::{Called, ListInput, ListSource, read_pairs, read_turns};

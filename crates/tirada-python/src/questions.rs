@@ -6,7 +6,7 @@ use pyo3::types::PyTuple;
 use tirada::internal::{room_to_show, true_size};
 use tirada::question::{self, Results, Value};
 use tirada::{Accuracy, Program};
-use tirada_app::{Example, Language, fraction_kept, hints};
+use tirada_app::{Example, Language, fraction_kept, hints, in_own_unit};
 
 use crate::draws::Throws;
 use crate::exact::Exact;
@@ -78,6 +78,10 @@ impl Question {
 
     fn with_input(&self, py: Python, name: &str, value: &str) -> PyResult<Self> {
         run(py, |_| Ok(Self(self.0.clone().with_input(name, value)?)))
+    }
+
+    fn in_own_unit(&self, name: &str, typed: &str) -> PyResult<String> {
+        Ok(in_own_unit(&self.0, name, typed).map_err(Failure::from)?)
     }
 
     fn inputs(&self) -> Vec<&str> {

@@ -47,6 +47,7 @@ read-copies = { $faces } (× { $weight })
 read-cards = the pack of { $count } cards
 read-ranks = the ranks of { $hand }
 read-suits = the suits of { $hand }
+read-suit = the suit of { $card }
 read-draw =
     { $count } { $n ->
         [1] card
@@ -73,7 +74,7 @@ read-in = in { $hand }
 read-from-to = from { $low } to { $high }
 read-total = the total of { $hand }
 read-how-many = the number of members of { $hand }
-read-how-many-are = the number that show { $point } among { $hand }
+read-how-many-are = the count of those that show { $point } among { $hand }
 read-has = { $others } can be found among { $hand }
 read-sorted = the list, highest first, of { $hand }
 

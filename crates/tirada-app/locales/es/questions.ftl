@@ -47,6 +47,7 @@ read-copies = { $faces } (× { $weight })
 read-cards = la baraja de { $count } cartas
 read-ranks = los valores de { $hand }
 read-suits = los palos de { $hand }
+read-suit = el palo de { $card }
 read-draw =
     { $n ->
         [1] una carta sacada
@@ -74,7 +75,7 @@ read-from-to = de { $low } a { $high }
 read-total = el total de { $hand }
 read-how-many = el número de elementos de { $hand }
 read-how-many-are = el número de los que muestran { $point } entre { $hand }
-read-has = entre { $hand } hay { $others }
+read-has = entre { $hand } se puede encontrar { $others }
 read-sorted = la lista, de mayor a menor, de { $hand }
 
 ## Palabras, tuplas y cuadrículas

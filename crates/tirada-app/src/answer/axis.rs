@@ -51,9 +51,9 @@ impl Axis {
 
     /// The positions of the values at some places in its list.
     pub(super) fn condition(&self, places: &RangeInclusive<i64>) -> Condition {
-        let position = |place: i64| match usize::try_from(place).map(|place| self.positions.get(place)) {
-            Ok(position) => position.copied().unwrap_or(i64::MAX),
-            Err(_) => i64::MIN,
+        let position = |place: i64| {
+            let within = usize::try_from(place).ok().and_then(|place| self.positions.get(place));
+            within.copied().unwrap_or(if place < 0 { i64::MIN } else { i64::MAX })
         };
         Condition::Between(position(*places.start()), position(*places.end()))
     }

@@ -48,7 +48,7 @@ pub(crate) fn with_settings(questions: Vec<Question>, settings: &[String]) -> Re
     questions.into_iter().map(filled).collect()
 }
 
-fn slip(message: Message) -> Refusal {
+pub(super) fn slip(message: Message) -> Refusal {
     refusal!("error-bad-input").reworded(message)
 }
 

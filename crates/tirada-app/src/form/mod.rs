@@ -22,6 +22,20 @@ pub(crate) use self::head::Head;
 use self::rule::Rule;
 use crate::{Refusal, Style};
 
+/// What to write for an input that is a percentage, where `1%` is 1 and not a hundredth. Other text stays as it was typed.
+pub fn in_own_unit(question: &Question, name: &str, typed: &str) -> Result<String, Refusal> {
+    let fields = Field::all_of(question);
+    let Some(field) =
+        fields.iter().find(|field| field.name == name && matches!(field.rule, Rule::Percent(_)))
+    else {
+        return Ok(typed.into());
+    };
+    field
+        .read(typed)
+        .map(|given| given.text())
+        .map_err(|slip| filling::slip(message!("slip-in", name = name, slip = slip)))
+}
+
 /// The questions whose form is wanted: an example, or else some texts.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]

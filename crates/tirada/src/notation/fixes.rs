@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::edits::{compared_with_each, replaced};
 use super::parser::{self, with_decimal_point};
-use super::syntax::{Comparison, Expr, Hand, Logic, Node, Operator, Syntax};
+use super::syntax::{Comparison, Expr, Hand, Logic, Node, Operator, Statement, Syntax, Target};
 use super::{Roll, sweep};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
@@ -165,10 +165,13 @@ impl Mender<'_> {
     /// A hand of words or cards stands where one value is wanted. `member` is one of them.
     fn hand_for_value(&self, member: &str) -> Vec<String> {
         let (hand, is_of_cards) = (self.of(self.culprit), member.starts_with('('));
-        if let Some(test) = self.outer
+        let own = self
+            .outer
+            .filter(|test| test.comparison().is_some_and(|(left, ..)| std::ptr::eq(left, self.culprit)));
+        if let Some(test) = own.or_else(|| self.test_of_its_name())
             && let Some((left, _, right)) = test.comparison()
-            && std::ptr::eq(left, self.culprit)
         {
+            let hand = self.of(left);
             let part = match (is_of_cards, &right.node) {
                 (true, Node::Word(_)) => format!("suits({hand})"),
                 (true, Node::Number(_)) => format!("ranks({hand})"),
@@ -185,6 +188,20 @@ impl Mender<'_> {
         let counted = self.replaced(&self.culprit.span, &format!("count({hand} = {member})"));
         // A hand that a name is given may be wanted whole by each of its uses.
         vec![counted, self.wrapped(self.culprit, "sorted")]
+    }
+
+    /// The first comparison of the name that the culprit is given, if it is given one.
+    fn test_of_its_name(&self) -> Option<&Expr> {
+        let Node::Then(statement, rest) = &self.outer?.node else { return None };
+        let Statement::Let(Target::Name(name), _) = &**statement else { return None };
+        let mut found = None;
+        rest.visit(&mut |part| {
+            let is_its = part
+                .comparison()
+                .is_some_and(|(left, ..)| matches!(left.node, Node::Name(used) if used == *name));
+            found = found.or(is_its.then_some(part));
+        });
+        found
     }
 
     /// A name whose value is a sum of hands stands where a hand is wanted.

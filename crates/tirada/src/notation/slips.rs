@@ -106,6 +106,14 @@ impl<'a> Checker<'a> {
         } else if let Node::Logic(_, tests) = &expr.node {
             tests.iter().try_for_each(|test| self.test(test))?;
             tests.windows(2).try_for_each(|pair| self.dice_as_test(&pair[0], &pair[1]))
+        } else if let Node::Then(statement, _) = &expr.node
+            && let Statement::Given(test) = &**statement
+        {
+            self.test(test)?;
+            // `given 7` or `given a + b` would say nothing.
+            let says_nothing =
+                test.literal().is_some_and(|number| number > 1) || self.is_of_dice_above_zero(test);
+            if says_nothing { Err(ErrorKind::AlwaysYes.at(test.span.clone())) } else { Ok(()) }
         } else if let Node::Not(test) = &expr.node {
             self.test(test)
         } else if let Node::Chain(first, rest) = &expr.node {
@@ -338,20 +346,50 @@ impl<'a> Checker<'a> {
     /// `if(0.7, 1, 0)` or `if(p / 100, 1, 0)`, where the chance was meant.
     fn test(&self, test: &'a Expr) -> Result<()> {
         if test.comparison().is_none() && self.is(test, is_a_chance) {
-            let fix = self.instead(test, &format!("chance({})", self.of(test)));
-            return Err(ErrorKind::AlwaysYes.at(test.span.clone()).or_try(fix));
+            let as_chance = |part: &Expr| self.instead(part, &format!("chance({})", self.of(part)));
+            // A name that is used again is most likely one event, and not the chance of several.
+            let mut uses = 0;
+            self.syntax.trees().for_each(|tree| {
+                tree.visit(&mut |part| {
+                    uses += usize::from(
+                        matches!((&part.node, &test.node), (Node::Name(a), Node::Name(b)) if a == b),
+                    );
+                });
+            });
+            let named = self.given_to(test).filter(|_| uses > 1);
+            let fixes = named.into_iter().chain([test]).map(as_chance);
+            return Err(fixes.fold(ErrorKind::AlwaysYes.at(test.span.clone()), Error::or_try));
         }
         Ok(())
+    }
+
+    /// The one value that a name is given.
+    fn given_to(&self, name: &Expr) -> Option<&'a Expr> {
+        let Node::Name(name) = name.node else { return None };
+        if let [value] = self.values.get_or_init(|| self.values_of_names())[name][..] {
+            Some(value)
+        } else {
+            None
+        }
+    }
+
+    /// Whether it is dice that never show 0, or a sum of names for such dice.
+    fn is_of_dice_above_zero(&self, value: &'a Expr) -> bool {
+        let are_dice = |source: &Expr| {
+            sums::fair(source)
+                .is_some_and(|sum| !sum.dice.is_empty() && sum.ends().is_ok_and(|(least, _)| least > 0))
+        };
+        self.is(value, |source| {
+            are_dice(source)
+                || matches!(&source.node, Node::Chain(_, rest) if rest.iter().all(|(operator, _)| *operator == Operator::Add))
+                    && source.parts().into_iter().all(|part| self.is(part, are_dice))
+        })
     }
 
     /// `a or b = 6`, where `a` is a die.
     fn dice_as_test(&self, dice: &'a Expr, next: &'a Expr) -> Result<()> {
         let Some((left, ..)) = next.comparison() else { return Ok(()) };
-        let is_never_zero = |source: &Expr| {
-            sums::fair(source)
-                .is_some_and(|sum| !sum.dice.is_empty() && sum.ends().is_ok_and(|(least, _)| least > 0))
-        };
-        if self.is(dice, is_never_zero) {
+        if self.is_of_dice_above_zero(dice) {
             let meant = [self.of(dice), &self.text[left.span.end..next.span.end]].concat();
             return Err(ErrorKind::AlwaysYes.at(dice.span.clone()).or_try(self.instead(dice, &meant)));
         }

@@ -29,6 +29,25 @@ fn each_fix_solves_and_keeps_the_dice() {
         ("d% < 35% + 10", "percent-or-modulo", "d% < 35 + 10"),
         ("if(30%, d6, 0)", "percent-or-modulo", "if(chance(30%), d6, 0)"),
         ("let p = 0.7; if(p, d6, 0)", "always-yes", "let p = 0.7; if(chance(p), d6, 0)"),
+        (
+            "let a = d2; let seen = if(a = 1, 0.9, 0.1); a given seen",
+            "always-yes",
+            "let a = d2; let seen = if(a = 1, 0.9, 0.1); a given chance(seen)",
+        ),
+        (
+            "let ill = 0.1; let t = if(ill, d6, d4); ill given t > 3",
+            "always-yes",
+            "let ill = chance(0.1); let t = if(ill, d6, d4); ill given t > 3",
+        ),
+        (
+            r#"let h = draw(2, deck{"red":5, "blue":3}); h = "red""#,
+            "no-total",
+            r#"let h = draw(2, deck{"red":5, "blue":3}); count(h = "red")"#,
+        ),
+        ("0.5d6", "not-whole", "0.5 * d6"),
+        ("let a = d6; a given that a > 3", "unexpected", "let a = d6; a given a > 3"),
+        ("let a = d6; a sabiendo que a > 3", "unexpected", "let a = d6; a given a > 3"),
+        ("let a = d6; a dado que a > 3", "unexpected", "let a = d6; a given a > 3"),
         ("let p = 70; if(p / 100, d6, 0)", "always-yes", "let p = 70; if(chance(p / 100), d6, 0)"),
         ("let p = 1 - 1/3; not p", "always-yes", "let p = 1 - 1/3; not chance(p)"),
         ("let n = 4; 1 + n*d6kh3", "count-of-dice", "let n = 4; 1 + (n)d6kh3"),
@@ -113,4 +132,13 @@ fn what_only_looks_like_a_slip_is_answered() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_number_is_not_something_to_be_given() {
+    for text in ["2d6 given 7", "let a = d6; let b = d6; a = 6 given a + b", "let a = d6 until a; a"] {
+        assert_eq!(refusal(text).unwrap().kind().code(), "always-yes", "{text}");
+    }
+    assert_eq!(refusal("d6 until 6").unwrap().fixes(), ["let x = d6 until x = 6; x"]);
+    assert_eq!(refusal("let a = d6; a given a - 1"), None);
 }

@@ -419,6 +419,12 @@ impl Parser<'_> {
 
     fn unknown_word(&self, span: Range<usize>) -> Error {
         let (written, word) = (&self.whole[span.clone()], self.whole[span.clone()].to_lowercase());
+        if word == "that" && self.whole[..span.start].trim_end().to_lowercase().ends_with("given") {
+            let gap = self.whole[..span.start].trim_end().len();
+            return ErrorKind::Unexpected { found: written.into() }
+                .at(span.clone())
+                .or_try(self.replaced(gap..span.end, ""));
+        }
         let is_called = self.rest().trim_start().starts_with('(');
         let names = || self.scope.iter().map(|(name, _)| name.as_str());
         let known = names().chain(FUNCTIONS.map(|known| known.0)).chain(["deck", "given", "not"]);

@@ -130,6 +130,9 @@ impl<'a> Parser<'a> {
             // Teachers write P(A | B).
             let given = (sign == "|").then(|| with(&word.replace("or", "given")));
             given.into_iter().fold(unexpected.or_try(with(&word)), Error::or_try)
+        } else if let Some(spanish) = ["dado que", "sabiendo que"].into_iter().find(|words| self.sees(words))
+        {
+            unexpected.or_try(self.replaced(self.at..self.at + spanish.len(), "given"))
         } else if self.word().eq_ignore_ascii_case("until") {
             self.named_until()
                 .into_iter()

@@ -31,7 +31,13 @@ impl<'a> Parser<'a> {
         let (mark, decimals) = (self.at, self.decimals().unwrap_or(""));
         let end = self.at;
         let is_percentage = self.is_in_chance() && !self.sees_modulo() && self.eat("%");
-        if !is_percentage && (decimals.is_empty() || self.dice_follow()) {
+        if !is_percentage && digits == "0" && !decimals.is_empty() && self.dice_follow() {
+            let share = self.replaced(start..end, &format!("0.{decimals} * "));
+            return Err(ErrorKind::NotWhole
+                .at(start..end)
+                .or_try(share)
+                .or_try(self.replaced(start..end, "1")));
+        } else if !is_percentage && (decimals.is_empty() || self.dice_follow()) {
             self.at = start;
             return self.number();
         }

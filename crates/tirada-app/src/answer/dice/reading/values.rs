@@ -1,7 +1,9 @@
 //! Values as phrases, and tests as claims.
 
 use itertools::Itertools;
-use tirada::internal::syntax::{Die, Each, Expr, Goal, Logic, Math, Measure, Members, Node, Operator};
+use tirada::internal::syntax::{
+    Die, Each, Expr, Goal, Hand, Logic, Maker, Math, Measure, Members, Node, Operator,
+};
 
 use super::{LONGEST, Reader, name};
 
@@ -112,6 +114,14 @@ impl Reader<'_> {
     fn compared(&self, left: &Expr) -> String {
         let first = if let Node::Chain(first, _) = &left.node { first } else { left };
         let words = self.whole(left);
+        if let Node::Hand(hand) = &left.node {
+            // Only one card has a suit to compare, and any other hand is compared by its total.
+            return match &**hand {
+                Hand::Made(Maker::Suits, all) => say!(self.style, "read-suit", card = self.phrase(&all[0])),
+                Hand::Made(Maker::Ranks, _) => say!(self.style, "read-total", hand = words),
+                Hand::Made(..) | Hand::Deck(_) | Hand::Only(..) | Hand::Each(_) => words,
+            };
+        }
         let Node::Pool(pool) = &first.node else { return words };
         let is_one = matches!(&pool.members, Members::Dice { count, .. } if count.literal() == Some(1));
         let is_added = pool.count.is_none()
