@@ -16,6 +16,7 @@ import {
   press,
   saved,
   savedFile,
+  settled,
   tab,
   test,
 } from "./helpers";
