@@ -7,14 +7,15 @@ Fraction(15869, 1296)
 ['A', 'E']
 
 Odds come from `odds`, `answers`, `anydice`, `deal`, `Process` or `Odds` itself. Draws are `pick`, `shuffle`, `flip`,
-`Teams`, `Santa` and `Turns`, and in public `announce`, `reveal`, `verify` and `rfc3797`. Penney's game is in
-`tirada.penney`.
+`Teams`, `Santa` and `Turns`, and in public `announce`, `reveal`, `verify` and `rfc3797`. `read_list` reads their
+people from a file. Penney's game is in `tirada.penney`.
 """
 
 from . import penney
 from ._arrangements import Santa, Teams, Turns
 from ._draws import Pick, Throws, chances_of_winning, flip, pick, rfc3797, shuffle
 from ._errors import CheckError, Error, LimitError
+from ._lists import Entries, LeftOut, read_list
 from ._native import VERSION
 from ._numbers import Estimate
 from ._odds import Odds, deal
@@ -29,8 +30,10 @@ del VERSION
 __all__ = [
     "Announcement",
     "CheckError",
+    "Entries",
     "Error",
     "Estimate",
+    "LeftOut",
     "LimitError",
     "Odds",
     "Pick",
@@ -51,6 +54,7 @@ __all__ = [
     "odds",
     "penney",
     "pick",
+    "read_list",
     "reveal",
     "rfc3797",
     "roll",

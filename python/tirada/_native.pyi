@@ -1,6 +1,6 @@
 """The library as whole numbers and places in lists. Only this package may use it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
@@ -20,6 +20,7 @@ __all__ = [
     "draw",
     "example",
     "examples",
+    "read_list",
     "reveal",
     "rfc3797",
     "verify",
@@ -163,6 +164,7 @@ def rfc3797(sources: list[str], pool: int, count: int) -> list[int]: ...
 def announce(
     names: list[str], weights: list[str], title: str, prizes: tuple[int, int], due: int | tuple[int, int]
 ) -> _Papers: ...
+def read_list(name: str | None, content: bytes, choices: Mapping[str, object]) -> bytes: ...
 def reveal(announcement: bytes, beacon: bytes) -> _Papers: ...
 def verify(receipt: bytes, commitment: str | None) -> _Papers: ...
 def command(words: list[str]) -> int: ...

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Serialize, Serializer};
 
-use crate::list::{Entrants, Names, Namesakes};
+use crate::list::{Entrants, Names, Namesakes, Values};
 use crate::{Language, Style};
 
 /// The names of every `step`-th of some entries.
@@ -14,6 +14,8 @@ pub struct Drawn<'a> {
     entries: &'a [usize],
     step: usize,
     lines: Option<(&'a Namesakes, Language)>,
+    /// The cells that follow each name, and what stands before each.
+    details: (&'a [Values], &'static str),
 }
 
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ enum Among<'a> {
 
 impl<'a> Drawn<'a> {
     pub(crate) fn new(names: &'a Names, entries: &'a [usize], step: usize) -> Self {
-        Self { list: Among::Names(names), entries, step, lines: None }
+        Self { list: Among::Names(names), entries, step, lines: None, details: (&[], "") }
     }
 
     pub(crate) fn among(entrants: &'a Entrants, entries: &'a [usize], step: usize) -> Self {
@@ -32,7 +34,7 @@ impl<'a> Drawn<'a> {
             Entrants::Named(names) => Among::Names(names),
             Entrants::Numbered(_) => Among::Entrants(entrants),
         };
-        Self { list, entries, step, lines: None }
+        Self { list, entries, step, lines: None, details: (&[], "") }
     }
 
     /// With its line after each name that several entries share.
@@ -40,9 +42,13 @@ impl<'a> Drawn<'a> {
         Self { lines: (!namesakes.is_empty()).then_some((namesakes, language)), ..self }
     }
 
-    /// With nothing but the names, for another program to read.
+    pub(crate) fn with_details(self, columns: &'a [Values]) -> Self {
+        Self { details: (columns, " · "), ..self }
+    }
+
+    /// For another program to read: the names, and after a tab each cell that was asked for.
     pub fn bare(self) -> Self {
-        Self { lines: None, ..self }
+        Self { lines: None, details: (self.details.0, "\t"), ..self }
     }
 
     pub fn len(&self) -> usize {
@@ -63,7 +69,7 @@ impl<'a> Drawn<'a> {
         drawn.entries.chunks(drawn.step.saturating_mul(256)).flat_map(move |batch| {
             let entries = batch.iter().step_by(drawn.step).copied();
             match drawn {
-                Self { list: Among::Names(names), lines: None, .. } => {
+                Self { list: Among::Names(names), lines: None, details: ([], _), .. } => {
                     entries.map(|entry| names.get(entry).into()).collect()
                 }
                 _ => entries.map(|entry| drawn.label(entry)).collect::<Vec<_>>(),
@@ -76,13 +82,18 @@ impl<'a> Drawn<'a> {
             Among::Names(names) => names.get(entry).into(),
             Among::Entrants(entrants) => entrants.get(entry),
         };
-        match self.lines.and_then(|(namesakes, language)| Some((*namesakes.get(&entry)?, language))) {
-            Some((line, language)) => {
-                say!(Style { language, ..Style::default() }, "name-with-line", name = &*name, line = line)
-                    .into()
-            }
-            None => name,
-        }
+        let name =
+            match self.lines.and_then(|(namesakes, language)| Some((*namesakes.get(&entry)?, language))) {
+                Some((line, language)) => {
+                    say!(Style { language, ..Style::default() }, "name-with-line", name = &*name, line = line)
+                        .into()
+                }
+                None => name,
+            };
+        let (columns, gap) = self.details;
+        let cells =
+            columns.iter().map(|column| column.cell(entry)).filter(|cell| gap == "\t" || !cell.is_empty());
+        cells.fold(name, |label, cell| format!("{label}{gap}{}", cell.replace('\t', " ")).into())
     }
 }
 

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 use serde::Serialize;
+use tirada_lists::Fix as ListFix;
 
-use crate::Style;
 use crate::answer::dice::reading_of_text;
+use crate::{FrontEnd, Message, Style};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -14,20 +15,11 @@ pub(crate) enum Fix {
     Retype { old: Option<String>, new: String },
     /// Sources of RFC 3797 in place of one that was typed.
     Sources { old: String, new: Vec<String> },
-    /// Read each line of the list as one name.
-    ReadAsLines,
-    /// Read the list as a table with this separator.
-    ReadAsColumns { separator: char },
-    /// Read a column of the list, from 1, as its weights. With none, they are the numbers that end its lines.
-    ReadTickets { column: Option<usize> },
-    /// Let the row that was taken as the list's header enter.
-    NoHeader,
-    /// Untick a row of the list.
-    LeaveOut { line: usize },
-    /// Open a row of the list for editing.
-    EditRow { line: usize },
     /// Wait for the exact answer, where an estimate was quicker.
     WorkOutExactly,
+    /// Another way to read a list.
+    #[serde(untagged)]
+    List(ListFix),
 }
 
 /// A fix, with the words for its button.
@@ -52,20 +44,46 @@ pub struct Suggestion {
 }
 
 impl Fix {
-    /// What someone at a terminal would type, if typing will do.
-    pub(crate) fn typed(&self) -> Option<String> {
+    /// The arguments that make it at a terminal, if typing will do.
+    fn words(&self) -> Option<Vec<String>> {
+        let repeated = |flag: &str, values: &[String]| {
+            // A value that starts with a hyphen would be taken for a flag.
+            let given = |value: &String| match value.starts_with('-') {
+                true => vec![format!("--{flag}={value}")],
+                false => vec![format!("--{flag}"), value.clone()],
+            };
+            if values.is_empty() {
+                vec![format!("--{flag}")]
+            } else {
+                values.iter().flat_map(given).collect()
+            }
+        };
         match self {
-            Self::Retype { new, .. } => Some(new.clone()),
+            Self::Retype { new, .. } => Some(vec![new.clone()]),
+            Self::Sources { new, .. } => Some(repeated("source", new)),
+            Self::WorkOutExactly => None,
+            Self::List(ListFix::ReadAsColumns { separator }) => Some(vec![format!("sep={separator}")]),
+            Self::List(ListFix::Rewrite { entries }) => Some(entries.clone()),
+            Self::List(fix) => fix.option().map(|(flag, values)| repeated(flag, &values)),
+        }
+    }
+
+    /// The same as one text, or in Python as a keyword argument.
+    pub(crate) fn typed(&self, style: Style) -> Option<String> {
+        let quoted = |word: &String| match word.contains(|c: char| !c.is_alphanumeric() && !"-.=".contains(c))
+        {
+            true => format!("'{}'", word.replace('\'', r"'\''")),
+            false => word.clone(),
+        };
+        match self {
             Self::Sources { new, .. } => {
                 Some(new.iter().map(|source| format!("--source '{source}'")).join(" "))
             }
-            Self::ReadAsLines
-            | Self::ReadTickets { .. }
-            | Self::NoHeader
-            | Self::LeaveOut { .. }
-            | Self::EditRow { .. }
-            | Self::WorkOutExactly => None,
-            Self::ReadAsColumns { separator } => Some(format!("sep={separator}")),
+            Self::List(fix) if style.front_end == FrontEnd::Python => keyword(fix),
+            Self::Retype { .. } | Self::WorkOutExactly | Self::List(ListFix::ReadAsColumns { .. }) => {
+                self.words()?.pop()
+            }
+            Self::List(_) => Some(self.words()?.iter().map(quoted).join(" ")),
         }
     }
 
@@ -77,38 +95,41 @@ impl Fix {
                 reading_of_text(new, style)
             }
             Self::Sources { new, .. } => Some(say!(style, "fix-sources", count = new.len())),
-            Self::Retype { .. }
-            | Self::ReadAsLines
-            | Self::ReadAsColumns { .. }
-            | Self::ReadTickets { .. }
-            | Self::NoHeader
-            | Self::LeaveOut { .. }
-            | Self::EditRow { .. }
-            | Self::WorkOutExactly => None,
+            Self::Retype { .. } | Self::WorkOutExactly | Self::List(_) => None,
         }
     }
 
     pub(crate) fn suggestion(&self, is_of_a_roll: bool, style: Style) -> Option<Suggestion> {
-        let words = if let Self::Sources { new, .. } = self {
-            new.iter().flat_map(|source| ["--source".into(), source.clone()]).collect()
-        } else {
-            vec![self.typed()?]
+        let reading = match self {
+            Self::List(fix) => fix.option().map(|_| Message::from(fix.label()).text(style)),
+            Self::Retype { .. } | Self::Sources { .. } | Self::WorkOutExactly => {
+                self.reading(is_of_a_roll, style)
+            }
         };
-        Some(Suggestion { words, reading: self.reading(is_of_a_roll, style) })
+        Some(Suggestion { words: self.words()?, reading })
     }
 
     pub(crate) fn offer(self, is_of_a_roll: bool, style: Style) -> Offer {
         let (label, is_verbatim) = match &self {
             Self::Retype { new, .. } => (new.clone(), true),
             Self::Sources { new, .. } => (new.join("\n"), true),
-            Self::ReadAsLines => (say!(style, "fix-read-as-lines"), false),
-            Self::ReadAsColumns { .. } => (say!(style, "fix-read-as-columns"), false),
-            Self::ReadTickets { .. } => (say!(style, "fix-read-tickets"), false),
             Self::WorkOutExactly => (say!(style, "fix-work-out-exactly"), false),
-            Self::NoHeader => (say!(style, "fix-no-header"), false),
-            Self::LeaveOut { line } => (say!(style, "fix-leave-out", line = *line), false),
-            Self::EditRow { line } => (say!(style, "fix-edit-row", line = *line), false),
+            Self::List(fix) => (Message::from(fix.label()).text(style), false),
         };
         Offer { label, is_verbatim, reading: self.reading(is_of_a_roll, style), fix: self }
     }
+}
+
+/// A list's fix as an argument of Python's `read_list`. JSON writes a text as Python reads one.
+fn keyword(fix: &ListFix) -> Option<String> {
+    let (flag, values) = fix.option()?;
+    Some(match (flag, &values[..]) {
+        ("no-header", _) => "header=False".into(),
+        ("keep", lines) => format!("keep=[{}]", lines.join(", ")),
+        ("except", names) => format!("exclude={}", serde_json::json!(names)),
+        ("sheet", [name]) => format!("sheet={}", serde_json::json!(name)),
+        (flag, values) => {
+            format!("{}={}", flag.replace('-', "_"), values.first().map_or("True", String::as_str))
+        }
+    })
 }

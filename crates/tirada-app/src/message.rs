@@ -64,7 +64,8 @@ impl Key {
 pub enum Value {
     Text(String),
     Number(u32),
-    Message(Message),
+    /// One after another.
+    Messages(Vec<Message>),
     /// The most that a chance can be.
     Bound(tirada::Fraction),
 }
@@ -89,7 +90,7 @@ impl From<&str> for Value {
 
 impl From<Message> for Value {
     fn from(message: Message) -> Self {
-        Self::Message(message)
+        Self::Messages(vec![message])
     }
 }
 
@@ -114,6 +115,10 @@ pub struct Message {
 impl Message {
     pub fn new(key: Key, values: Vec<(&'static str, Value)>) -> Self {
         Self { key: key.0.into(), values }
+    }
+
+    pub(crate) fn of_parts(key: Cow<'static, str>, values: Vec<(&'static str, Value)>) -> Self {
+        Self { key, values }
     }
 
     /// The message of one of the library's errors.
@@ -149,7 +154,7 @@ impl Message {
                 Value::Text(text) => FluentValue::from(text.as_str()),
                 Value::Number(number) => FluentValue::from(number),
                 Value::Bound(bound) => FluentValue::from(style.bound(bound)),
-                Value::Message(message) => FluentValue::from(message.text(style)),
+                Value::Messages(all) => FluentValue::from(all.iter().map(|one| one.text(style)).join(" ")),
             };
             (*name, value)
         });

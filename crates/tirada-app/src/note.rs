@@ -77,7 +77,9 @@ impl Remark {
     }
 
     pub fn worded(&self, style: Style) -> Note {
-        let suggestions = self.fixes.iter().filter_map(|fix| fix.suggestion(true, style));
+        // A note on a list names its flag itself.
+        let of_rolls = self.fixes.iter().filter(|fix| !matches!(fix, Fix::List(_)));
+        let suggestions = of_rolls.filter_map(|fix| fix.suggestion(true, style));
         let fits =
             |one: &Suggestion| one.reading.is_some() && !one.words.iter().any(|word| word.contains('\n'));
         let (text, suggestions) = (self.text(style), suggestions.filter(fits).collect_vec());

@@ -123,11 +123,6 @@ impl Refusal {
         self.with_fix(Fix::Retype { old: None, new: text.into() })
     }
 
-    /// Offers what can be done about a row of a list.
-    pub(crate) fn in_row(self, line: usize) -> Self {
-        self.with_fix(Fix::EditRow { line }).with_fix(Fix::LeaveOut { line })
-    }
-
     pub(crate) fn with_fix(mut self, fix: Fix) -> Self {
         self.fixes.push(fix);
         self
@@ -153,7 +148,7 @@ impl Refusal {
             let column = lines.last().map_or(0, |line| line.chars().count()) + 1;
             text = say!(style, "at-line", line = lines.len(), column = column, text = text);
         }
-        let fixes: Vec<String> = self.fixes.iter().filter_map(Fix::typed).collect();
+        let fixes: Vec<String> = self.fixes.iter().filter_map(|fix| fix.typed(style)).collect();
         let changes = fixes.iter().filter_map(|fix| self.changed_line(fix)).collect();
         let suggest = |fix: &Fix| fix.suggestion(self.input_kind == InputKind::Roll, style);
         let (input, suggestions) =

@@ -32,7 +32,6 @@ use crate::session::{Session, plot};
 
 /// Runs the command that some words spell, the first of them being the program, and gives its exit status.
 pub fn command(words: &[OsString]) -> u8 {
-    hush_workbook_panics();
     let first_look = arguments::first_look(words);
     let style = Style { language: first_look.language, ..Style::default() };
     let outcome = arguments::parse(words, style).and_then(|parsed| match parsed {
@@ -46,16 +45,6 @@ pub fn command(words: &[OsString]) -> u8 {
             refusal.status as u8
         }
     }
-}
-
-/// The app makes a refusal of them, which must be all that is printed.
-fn hush_workbook_panics() {
-    let usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        if !panic.location().is_some_and(|place| place.file().contains("calamine")) {
-            usual(panic);
-        }
-    }));
 }
 
 fn run(cli: Cli, style: Style) -> Result<(), Refusal> {

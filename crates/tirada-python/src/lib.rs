@@ -8,6 +8,7 @@
 
 mod draws;
 mod exact;
+mod lists;
 mod penney;
 mod public;
 mod questions;
@@ -22,6 +23,8 @@ mod native {
 
     #[pymodule_export]
     use crate::draws::{Santa, Teams, Throws, chances_of_winning, draw, rfc3797};
+    #[pymodule_export]
+    use crate::lists::read_list;
     #[pymodule_export]
     use crate::penney::Game;
     #[pymodule_export]

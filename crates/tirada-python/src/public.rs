@@ -44,7 +44,13 @@ pub(crate) fn announce(
 ) -> PyResult<Papers> {
     asked(py, || {
         Question::Announce(AnnounceQuestion {
-            list: ListInput { source: ListSource::Options(names), weights, ..ListInput::default() },
+            // The items of a Python list are its entries, whatever they look like.
+            list: ListInput {
+                source: ListSource::Options(names),
+                weights,
+                as_is: true,
+                ..ListInput::default()
+            },
             title,
             winners: prizes.0.to_string(),
             reserves: prizes.1.to_string(),

@@ -21,14 +21,14 @@ import { Throwing, ThrowsAside } from "./Throwing";
 
 export function Pick(): JSX.Element {
   const [settings] = useKept(keptSettings);
-  const state = useList(settings.shape === "pick" ? "list" : "lines");
+  const state = useList(settings.shape === "pick" ? "entries" : settings.shape === "teams" ? "people" : "lines");
   const { list } = state;
   const tried: Settings = { ...settings, source: "seed", seed: TRIAL_SEED };
   const ruled = list && hasRules(settings) && !state.lack && !lack(tried) ? question(list, tried) : undefined;
   const trial = useTrial(ruled);
   const form = <SettingsForm state={state} settings={settings} trial={<TrialView trial={trial} />} />;
   return (
-    <Bench list={<ListForm state={state} />} form={form} how={key("how-pick")}>
+    <Bench list={<ListForm state={state} showsCells />} form={form} how={key("how-pick")}>
       <ThrowsAside list={list} settings={settings} />
       {settings.source === "real" ? (
         <Throwing state={state} settings={settings} />

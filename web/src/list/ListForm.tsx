@@ -2,29 +2,34 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Fix, Split, Window } from "../../generated/protocol";
+import type { Fix, Window } from "../../generated/protocol";
 import { useReply } from "../engine/useReply";
 import { AnswerView } from "../report/AnswerView";
+import { Offers } from "../report/Offers";
 import { Button, Tick } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { useIsSlow } from "../ui/useIsSlow";
 import { useWords } from "../words";
-import { choose, letEnter, redo, replace, steps, undo } from "./draft";
-import { NOTES } from "./Entries";
+import { Choosing } from "./Choosing";
+import { choose, redo, steps, undo } from "./draft";
+import { DOUBT, NOTES } from "./Entries";
+import { repair, splitBy, type Table } from "./mending";
 import { Reading, SheetMenu } from "./Reading";
 import { editRow, RowEditor } from "./RowEditor";
 import { FIRST_PAGE, Rows } from "./Rows";
 import { Source } from "./Source";
 import type { ListState } from "./useList";
 
-export function ListForm({ state }: { state: ListState }): JSX.Element {
+/** `showsCells` says that the result can show further cells beside its names. */
+export function ListForm({ state, showsCells }: { state: ListState; showsCells?: boolean }): JSX.Element {
   const t = useWords();
   const { draft, list, entries } = state;
   const { choices } = draft;
   const [{ behind, ahead }] = useKept(steps);
   const [window, setWindow] = useState<Window>(FIRST_PAGE);
   const [lineToEdit, setLineToEdit] = useState<number>();
-  const asked = useReply(list && { want: "preview", list, window }, { subject: list?.source });
+  const merges = state.use === "entries" || choices.unique;
+  const asked = useReply(list && { want: "preview", list, window: { ...window, merges } }, { subject: list?.source });
   const isFresh = asked.state === "done";
 
   // The rows of one file must not stand under the name of the next, however long that takes to read.
@@ -40,46 +45,20 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
   }, [isFresh, lineToEdit]);
 
   const turnTo = (line: number): void => setWindow({ ...FIRST_PAGE, line });
-  const splitBy = (split: Split): void => {
-    const weight_column = split === "tickets" ? "2" : undefined;
-    const parted = { ...choices, columns: [], weight_column, id_column: undefined, split };
-    // Changed cells have no place among other columns, so they go into the text.
-    const text = isFresh && choices.edits.length > 0 ? preview?.text : undefined;
-    if (typeof text !== "string") replace({ ...draft, choices: parted });
-    else replace({ name: draft.name, text, choices: { ...parted, edits: [], encoding: undefined } });
+  const edit = (line: number): void => {
+    turnTo(line);
+    setLineToEdit(line);
   };
-  const repair = (fix: Fix): (() => void) | undefined => {
-    switch (fix.kind) {
-      case "read-as-lines":
-        return () => splitBy("lines");
-      case "read-as-columns":
-        return () => splitBy({ at: fix.separator });
-      case "read-tickets":
-        return () => (fix.column ? choose({ weight_column: String(fix.column) }) : splitBy("tickets"));
-      case "no-header":
-        return () => choose({ header: false, header_line: undefined });
-      case "leave-out":
-        return () => {
-          letEnter(fix.line, false);
-          turnTo(fix.line);
-        };
-      case "edit-row":
-        return () => {
-          turnTo(fix.line);
-          setLineToEdit(fix.line);
-        };
-      default:
-        return undefined;
-    }
-  };
+  const table: Table = { draft, preview: isFresh ? preview : undefined, turnTo, edit };
+  const doubt = entries.refusal?.code === "in-doubt" ? entries.refusal : undefined;
 
-  // A fix takes its own button away, so the focus goes to the notes that are left.
+  // A fix takes its own button away, so the focus goes to where the next question or the notes that are left will be.
   const mender = (fix: Fix): (() => void) | undefined => {
-    const mend = repair(fix);
+    const mend = repair(table, fix);
     return (
       mend &&
       (() => {
-        document.getElementById(NOTES)?.focus({ preventScroll: true });
+        document.getElementById(doubt ? DOUBT : NOTES)?.focus({ preventScroll: true });
         mend();
       })
     );
@@ -90,17 +69,23 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
   return (
     <>
       <Source state={state} preview={preview} isFresh={isFresh} onReplaced={() => setWindow(FIRST_PAGE)} />
-      {preview && <SheetMenu draft={draft} preview={preview} />}
+      <div id={DOUBT} tabIndex={-1}>
+        {doubt && (
+          <div class="doubt" aria-busy={entries.state === "working"}>
+            <p>{doubt.text}</p>
+            <Offers offers={doubt.offers} mender={entries.state === "done" ? mender : () => () => {}} />
+          </div>
+        )}
+      </div>
+      {preview && (preview.sheet || !doubt) && <SheetMenu draft={draft} preview={preview} />}
       {preview && preview.row_count > 0 && (
-        <Rows preview={preview} leftOut={choices.left_out} window={window} setWindow={setWindow} />
+        <Rows preview={preview} choices={choices} window={window} setWindow={setWindow} />
       )}
       {(list || behind.length + ahead.length > 0) && (
         <div class="tally">
           <p class="count" role="status">
             {lead?.kind === "headline" && lead.content.question}
-            {entries.view &&
-              choices.left_out.length > 0 &&
-              ` · ${t("rows-unticked", { count: choices.left_out.length })}`}
+            {entries.view && !!preview?.left_out_count && ` · ${t("rows-left-out", { count: preview.left_out_count })}`}
             {entries.refusal && <span class="unseen">{entries.refusal.text}</span>}
           </p>
           <span class="undo">
@@ -113,10 +98,11 @@ export function ListForm({ state }: { state: ListState }): JSX.Element {
           </span>
         </div>
       )}
-      {preview && <Reading choices={choices} preview={preview} isGarbled={isGarbled} splitBy={splitBy} />}
+      {preview && <Reading choices={choices} preview={preview} takesTickets={state.use !== "people"} isGarbled={isGarbled} splitBy={(split) => splitBy(table, split)} />}
+      {preview && preview.row_count > 0 && <Choosing choices={choices} preview={preview} showsCells={showsCells} />}
       {list && <Tick label={t("unique")} value={choices.unique} onChange={(unique) => choose({ unique })} />}
       <div id={NOTES} class="fields" tabIndex={-1}>
-        <AnswerView answer={entries} only={["notes"]} mender={mender} silent />
+        <AnswerView answer={doubt ? { ...entries, refusal: undefined } : entries} only={["notes"]} mender={mender} silent />
       </div>
       <RowEditor onSaved={(line) => window.find || turnTo(line)} />
     </>

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import type { Preview, Split } from "../../generated/protocol";
 import { Select } from "../ui/fields";
 import { key, useWords } from "../words";
-import { type Choices, choose, type Draft, NO_CHOICES, replace } from "./draft";
+import { type Choices, choose, type Draft } from "./draft";
+import { readSheet } from "./mending";
 
 /** A name and two surnames. */
 const MOST_JOINED = 3;
@@ -12,6 +13,7 @@ const MOST_JOINED = 3;
 const SPLITS = [
   ["lines", key("split-lines")],
   ["tickets", key("split-tickets")],
+  ["recipients", key("split-recipients")],
   ["\t", key("split-tabs")],
   [";", key("split-semicolons")],
   [",", key("split-commas")],
@@ -41,10 +43,10 @@ const ENCODINGS = [
   ["UTF-16BE", key("script-any")],
 ] as const;
 
-type Option = readonly [value: string, label: string];
+export type Option = readonly [value: string, label: string];
 
 /** A menu that lacked its value would show another one than is drawn with. */
-function including(value: string, options: Option[]): Option[] {
+export function including(value: string, options: Option[]): Option[] {
   return options.some(([one]) => one === value) ? options : [...options, [value, value]];
 }
 
@@ -58,7 +60,7 @@ export function SheetMenu({ draft, preview }: { draft: Draft; preview: Preview }
       label={t("sheet")}
       value={sheet}
       options={including(sheet, options)}
-      onChange={(other) => replace({ ...draft, choices: { ...NO_CHOICES, sheet: other } })}
+      onChange={(other) => readSheet(draft, other)}
     />
   );
 }
@@ -66,12 +68,13 @@ export function SheetMenu({ draft, preview }: { draft: Draft; preview: Preview }
 interface Props {
   choices: Choices;
   preview: Preview;
+  takesTickets: boolean;
   /** Whether it is a text that no guess of its encoding could read. */
   isGarbled: boolean;
   splitBy(split: Split): void;
 }
 
-export function Reading({ choices, preview, isGarbled, splitBy }: Props): JSX.Element {
+export function Reading({ choices, preview, takesTickets, isGarbled, splitBy }: Props): JSX.Element {
   const t = useWords();
   const { top, columns } = preview;
   const split = choices.split ?? preview.split;
@@ -84,7 +87,7 @@ export function Reading({ choices, preview, isGarbled, splitBy }: Props): JSX.El
   const hasColumns = columns.length > 1 || choices.columns.length > 0 || choices.weight_column || choices.id_column;
   return (
     <div class="reading">
-      {hasColumns && <ColumnMenus choices={choices} preview={preview} />}
+      {hasColumns && <ColumnMenus choices={choices} preview={preview} takesTickets={takesTickets} />}
       {top.length > 0 && (
         <Select
           label={t("header-row")}
@@ -98,7 +101,7 @@ export function Reading({ choices, preview, isGarbled, splitBy }: Props): JSX.El
           label={t("columns-parted-by")}
           value={parting}
           options={including(parting, splits)}
-          onChange={(value) => splitBy(value === "lines" || value === "tickets" ? value : { at: value })}
+          onChange={(value) => splitBy(value === "lines" || value === "tickets" || value === "recipients" ? value : { at: value })}
         />
       )}
       {(encoding || isGarbled) && (
@@ -113,9 +116,13 @@ export function Reading({ choices, preview, isGarbled, splitBy }: Props): JSX.El
   );
 }
 
-function ColumnMenus({ choices, preview }: { choices: Choices; preview: Preview }): JSX.Element {
+export function columnOptions({ columns }: Preview): Option[] {
+  return columns.map(({ number, label }) => [String(number), `${number}: ${label}`]);
+}
+
+function ColumnMenus({ choices, preview, takesTickets }: Pick<Props, "choices" | "preview" | "takesTickets">): JSX.Element {
   const t = useWords();
-  const columns = preview.columns.map(({ number, label }): Option => [String(number), `${number}: ${label}`]);
+  const columns = columnOptions(preview);
   const names = choices.columns.length > 0 ? choices.columns : preview.names.map(String);
   const menu = (label: string, value = "", onChange: (column?: string) => void, isNeeded = false): JSX.Element => (
     <Select
@@ -134,8 +141,8 @@ function ColumnMenus({ choices, preview }: { choices: Choices; preview: Preview 
       {menu(t("name-column"), names[0], setName(0), true)}
       {menu(t("surname-column"), names[1], setName(1))}
       {hasThird && menu(t("third-column"), names[2], setName(2))}
-      {menu(t("weight-column"), choices.weight_column, (weight_column) => choose({ weight_column }))}
-      {menu(t("id-column"), choices.id_column, (id_column) => choose({ id_column }))}
+      {takesTickets && menu(t("weight-column"), choices.weight_column, (weight_column) => choose({ weight_column, equal: weight_column ? undefined : true }))}
+      {menu(t("id-column"), choices.id_column, (id_column) => choose({ id_column, trust_ids: undefined }))}
     </>
   );
 }

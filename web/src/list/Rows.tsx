@@ -6,19 +6,19 @@ import type { Preview, PreviewRow, Window } from "../../generated/protocol";
 import { Scroller } from "../report/tables";
 import { Button, TextField } from "../ui/fields";
 import { useWords } from "../words";
-import { letEnter } from "./draft";
+import { type Choices, tick, untick } from "./draft";
 import { editRow } from "./RowEditor";
 
 export const FIRST_PAGE: Window = { size: 10, page: 0, find: "" };
 
 interface Props {
   preview: Preview;
-  leftOut: number[];
+  choices: Choices;
   window: Window;
   setWindow(window: Window): void;
 }
 
-export function Rows({ preview, leftOut, window, setWindow }: Props): JSX.Element {
+export function Rows({ preview, choices, window, setWindow }: Props): JSX.Element {
   const t = useWords();
   const { names, weights, ids, rows } = preview;
   const columns = preview.columns.filter((column) => column.is_shown);
@@ -38,21 +38,25 @@ export function Rows({ preview, leftOut, window, setWindow }: Props): JSX.Elemen
   }, [names[0]]);
 
   const rowView = (row: PreviewRow): JSX.Element => {
-    const { line, standing, cells } = row;
-    const isAbove = standing === "title" || standing === "header";
-    const enters = !isAbove && !leftOut.includes(line);
+    const { line, standing, reason, cells } = row;
+    // The organiser's own tests are changed where they were made.
+    const isFixed = standing === "header" || reason === "filtered" || reason === "excepted";
+    // A tap shows at once, before the rows are read again.
+    const isUnticked = choices.left_out.includes(line);
+    const enters = !isUnticked && !isFixed && (standing === "enters" || reason === "unticked" || !!choices.keep?.includes(line));
+    const why = !enters && reason && reason !== "unticked" ? t("left-out-why", { reason }) : undefined;
+    const look = standing === "header" ? standing : enters ? undefined : standing === "in-doubt" && !isUnticked ? standing : "left-out";
     return (
-      <tr key={line} class={isAbove ? standing : enters ? undefined : "left-out"}>
+      <tr key={line} class={reason === "title" && !enters ? "left-out title" : look}>
         <th scope="row">
           <label class="tick">
             <input
               type="checkbox"
               checked={enters}
-              disabled={isAbove}
-              aria-label={
-                isAbove ? t("row-is-above", { line: String(line), standing }) : t("row-enters", { line: String(line) })
-              }
-              onChange={(event) => letEnter(line, event.currentTarget.checked)}
+              indeterminate={look === "in-doubt"}
+              disabled={isFixed}
+              aria-label={standing === "header" ? t("row-is-header", { line: String(line) }) : t("row-enters", { line: String(line) })}
+              onChange={() => (enters ? untick([line]) : tick(line))}
             />
             {line}
           </label>
@@ -69,6 +73,7 @@ export function Rows({ preview, leftOut, window, setWindow }: Props): JSX.Elemen
             >
               <bdi>{cells[i]}</bdi>
             </button>
+            {why && number === (names[0] ?? columns[0]?.number) && <small class="why">{why}</small>}
           </td>
         ))}
       </tr>
@@ -110,7 +115,7 @@ export function Rows({ preview, leftOut, window, setWindow }: Props): JSX.Elemen
 }
 
 /** It stands above the rows, where a short last page does not move it. */
-function Pager({ preview, window, setWindow }: Omit<Props, "leftOut">): JSX.Element {
+function Pager({ preview, window, setWindow }: Omit<Props, "choices">): JSX.Element {
   const t = useWords();
   const { size, find } = window;
   const count = preview.found_count;

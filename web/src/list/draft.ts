@@ -10,7 +10,13 @@ const ROOM = 4_700_000;
 const MOST_UNDONE = 50;
 
 /** What is not chosen is guessed by the library. Columns are given by their numbers, and rows by their lines. */
-export type Choices = Omit<ListInput, "source" | "weights" | "shown"> & Shown;
+export type Choices = Omit<ListInput, "source" | "weights" | "shown" | "except_any"> & Shown & { excepted?: Excepted[] };
+
+/** A file of people who are left out, such as last month's winners. */
+export interface Excepted {
+  name: string;
+  people: string[];
+}
 
 export interface Draft {
   /** Of the file that it came from, whose ending says whether it is a table. */
@@ -81,9 +87,23 @@ export function choose(changes: Partial<Choices>): void {
   replace({ ...keptDraft.value, choices: { ...keptDraft.value.choices, ...changes } });
 }
 
-export function letEnter(line: number, enters: boolean): void {
-  const others = keptDraft.value.choices.left_out.filter((one) => one !== line);
-  choose({ left_out: enters ? others : [...others, line].sort((a, b) => a - b) });
+const rising = (lines: number[]): number[] => [...new Set(lines)].sort((a, b) => a - b);
+
+export function untick(lines: number[]): void {
+  choose({ left_out: rising([...keptDraft.value.choices.left_out, ...lines]) });
+}
+
+/** Lets rows enter that the file leaves out, or in doubt. */
+export function keep(lines: number[]): void {
+  const { left_out, keep = [] } = keptDraft.value.choices;
+  choose({ keep: rising([...keep, ...lines]), left_out: left_out.filter((line) => !lines.includes(line)) });
+}
+
+/** A row that was unticked goes back to what the file makes of it. */
+export function tick(line: number): void {
+  const { left_out } = keptDraft.value.choices;
+  if (left_out.includes(line)) choose({ left_out: left_out.filter((one) => one !== line) });
+  else keep([line]);
 }
 
 export function editCells(edits: Edit[]): void {
@@ -92,7 +112,8 @@ export function editCells(edits: Edit[]): void {
 }
 
 export function asInput({ name, choices }: Draft, bytes: Uint8Array): ListInput {
-  const { split, header_line, left_out, edits, ...others } = choices;
+  const { split, header_line, left_out, edits, excepted, ...others } = choices;
+  const except_any = excepted?.flatMap(({ people }) => people);
   const shown = { split, header_line, left_out, edits };
-  return { source: { bytes: { name: name ?? null, bytes } }, weights: [], ...others, shown };
+  return { source: { bytes: { name: name ?? null, bytes } }, weights: [], ...others, except_any, shown };
 }

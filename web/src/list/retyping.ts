@@ -52,6 +52,7 @@ export function carriedOver(choices: Choices, oldText: string, text: string): Ch
     header: startsAlike ? choices.header : undefined,
     header_line: moved.get(choices.header_line ?? 0),
     left_out: choices.left_out.flatMap((line) => moved.get(line) ?? []),
+    keep: choices.keep?.flatMap((line) => moved.get(line) ?? []),
     // The old text showed what came of these.
     edits: [],
     encoding: undefined,

@@ -52,7 +52,7 @@ function keep({ data, views }: Answered, form: string, isOwn: (code: string) => 
 
 export function Announce(): JSX.Element {
   const t = useWords();
-  const state = useList("list");
+  const state = useList("entries");
   const { list, entries } = state;
   const [settings, setSettings] = useKept(keptSettings);
   const [last] = useKept(made);

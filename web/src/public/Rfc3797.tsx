@@ -20,7 +20,7 @@ const keptSettings = kept("rfc3797", USUAL);
 
 export function Rfc3797(): JSX.Element {
   const t = useWords();
-  const state = useList("lines");
+  const state = useList("people");
   const { list } = state;
   const [settings, setSettings] = useKept(keptSettings);
   const set = (changes: Partial<typeof USUAL>): void => setSettings({ ...settings, ...changes });

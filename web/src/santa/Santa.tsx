@@ -24,7 +24,7 @@ import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
 
 export function Santa(): JSX.Element {
   const t = useWords();
-  const state = useList("lines");
+  const state = useList("people");
   const [choices] = useKept(keptChoices);
   const [sealed] = useKept(keptSealed);
   const lack = state.lack ?? (isLost(choices.group) ? key("column-is-lost") : undefined);

@@ -43,7 +43,7 @@ export function santaRules({ group, apart, never, earlier, noSwaps, circle }: Ch
     group_column: numberOf(group) || undefined,
     apart,
     never: never.map(([giver = "", receiver = ""]) => [giver, receiver]),
-    earlier: earlier.flatMap(({ pairs }) => pairs),
+    earlier: earlier.map(({ pairs }) => pairs),
     no_swaps: noSwaps,
     circle,
   };

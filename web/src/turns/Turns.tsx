@@ -28,7 +28,7 @@ const keptIsOnShow = kept("turns-show", false);
 export function Turns(): JSX.Element {
   const t = useWords();
   const language = useLanguage();
-  const state = useList("lines");
+  const state = useList("people");
   const [{ called, absent }] = useKept(keptTurns);
   const list = state.lack ? undefined : state.list;
   const turns = { called, absent };

@@ -211,6 +211,18 @@ help-arg-no-header = The first row is an entry
 help-arg-sheet = The sheet to read. By default, the first visible one that is filled
 help-arg-encoding = The encoding of a text, such as windows-1250, if it was guessed wrongly
 help-arg-unique = Count only the first occurrence of each person
+help-arg-weights-in-names = Counts after the names are tickets: Ana x3, Bea (2), Cruz, 4
+help-arg-equal = No numbers in the list are tickets
+help-arg-trust-ids = Rows with one id are one person, whatever their names
+heading-choice = Who enters
+value-test = TEST
+value-line = LINE
+help-arg-where = Only the rows that pass a test: 'Paid=yes', 'Name!=', 'Age>=18'. Repeat it for several
+help-arg-except = Leave this person out. Repeat it for several
+help-arg-except-from = Leave out the people of another list, or the winners of a saved result
+help-arg-keep = Let the row on this line enter, which is left out or in doubt
+help-arg-as-is = Every filled row below the header enters, as it is written
+help-arg-show-column = Show this cell beside each person drawn. It never goes into an announcement
 
 ## Public draws
 

@@ -232,6 +232,8 @@ file-unreadable = The file could not be read. Check that it is still there, and 
 list-not-kept = The browser cannot keep this list, so it will be gone if you reload the page.
 list-is-empty = First type or paste a list, or open a text, CSV, Excel or LibreOffice file.
 list-is-refused = First mend the list.
+list-is-in-doubt = First answer the question about the list.
+see-list-doubt = See the question about the list
 see-list-refusal = See what is wrong with the list
 see-list-notes =
     See { $count ->
@@ -249,16 +251,32 @@ use-name = Name
 use-tickets = Tickets
 use-id = Identifier
 row-enters = Line { $line } enters
-row-is-above =
-    Line { $line } is { $standing ->
-        [header] the header
-       *[title] a title
-    }
-rows-unticked =
+row-is-header = Line { $line } is the header
+rows-left-out =
     { $count ->
         [one] 1 row
        *[other] { $count } rows
-    } unticked
+    } left out
+only-rows-where = Only the rows where
+and-where = And where
+any-row = (any row)
+filter-sign = Test
+filter-value = Value
+filter-empty = (empty)
+sign-is = is
+sign-is-not = is not
+sign-at-least = is at least
+sign-at-most = is at most
+sign-above = is more than
+sign-below = is less than
+show-beside = Show beside each name drawn
+show-nothing = nothing
+open-excepted = + Leave out the people of a file, such as past winners…
+people-excepted =
+    { $count ->
+        [one] The 1 person
+       *[other] The { $count } people
+    } of { $file } cannot be drawn
 empty-cell = Empty
 add-row = + Add a row
 new-row = A new row
@@ -276,6 +294,7 @@ no-header-row = none
 columns-parted-by = Separator
 split-lines = none
 split-tickets = name, tickets
+split-recipients = email recipients
 split-tabs = tab
 split-semicolons = semicolon
 split-commas = comma

@@ -211,6 +211,18 @@ help-arg-no-header = La primera fila participa
 help-arg-sheet = La hoja que se lee. Por defecto, la primera visible con datos
 help-arg-encoding = La codificación de un texto, como windows-1250, si se ha adivinado mal
 help-arg-unique = Cuenta solo la primera aparición de cada persona
+help-arg-weights-in-names = Los números tras los nombres son papeletas: Ana x3, Bea (2), Cruz, 4
+help-arg-equal = Los números de la lista no son papeletas
+help-arg-trust-ids = Las filas con el mismo identificador son una persona, se llamen como se llamen
+heading-choice = Quién participa
+value-test = CONDICIÓN
+value-line = LÍNEA
+help-arg-where = Solo las filas que cumplen una condición: 'Pagado=sí', 'Nombre!=', 'Edad>=18'. Repítelo para varias
+help-arg-except = Excluye a esta persona. Repítelo para varias
+help-arg-except-from = Excluye a las personas de otra lista, o a los ganadores de un resultado guardado
+help-arg-keep = Deja participar a la fila de esta línea, que queda fuera o en duda
+help-arg-as-is = Participa toda fila con datos bajo el encabezado, tal como está escrita
+help-arg-show-column = Muestra esta celda junto a cada persona que sale. Nunca va en un anuncio
 
 ## Sorteos públicos
 

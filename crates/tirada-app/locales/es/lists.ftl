@@ -21,6 +21,18 @@ list-standard-input = la entrada
 list-prompt =
     Escribe o pega la lista, con una opción en cada línea.
     Para terminar, pulsa { $keys } en una línea vacía.
+left-out =
+    { $count ->
+        [one] 1 fila queda fuera
+       *[other] { $count } filas quedan fuera
+    }
+left-out-line = Línea
+left-out-reason = Motivo
+left-out-lines =
+    { $count ->
+        [one] Línea
+       *[other] Líneas
+    } { $lines }: { $why }.
 
 ## Notas
 
@@ -37,7 +49,6 @@ list-each-takes-a-place = Cada aparición ocupa su propio puesto.
     .page = Para dejar solo la primera, marca «{ unique }».
 list-first-counts = Solo cuenta la primera aparición.
 note-near-duplicates = Hay nombres que solo se distinguen por mayúsculas o espacios, como «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
-note-similar-ids = Hay identificadores que solo se distinguen por mayúsculas o espacios, como los de «{ $first }» y «{ $second }». Cuentan por separado; si son la misma persona, escríbelos igual.
 note-empty-ids =
     { $count ->
         [one] Una fila no tiene identificador, y cuenta
@@ -58,29 +69,13 @@ note-one-entry = Solo puede salir una opción, así que no hay entre qué elegir
         }
 note-header = La primera fila se ha tomado como encabezado, porque dice «{ $heading }».
     .terminal = Para que participe, usa --no-header.
-note-no-header = La primera fila, «{ $name }», participa como las demás.
+note-no-header = La primera fila, en la línea { $line }, participa como las demás.
     .terminal = Si es un encabezado, usa --header; si no, --no-header quita esta nota.
-note-title-rows =
-    La línea { $line } se ha tomado como encabezado, porque dice «{ $heading }», y { $count ->
-        [one] la fila anterior como título, que no participa
-       *[other] las { $count } filas anteriores como títulos, que no participan
-    }.
-    .terminal = Para que participen todas las filas, usa --no-header.
-note-header-entered = «{ $heading }», en la línea { $line }, parece un encabezado, pero participa como las demás filas.
-    .terminal = Si lo es, bórralo junto con los títulos que tenga encima. Para saltarlos sin borrarlos, usa --column "{ $heading }".
-note-heading-line = La primera línea, «{ $heading }», parece un encabezado, pero participa como las demás.
-    .terminal = Si lo es, usa --header; si no, --no-header quita esta nota.
-note-repeated-header = La línea { $line } repite el encabezado «{ $heading }» y participa como las demás filas.
-    .terminal = Si no es una opción, bórrala.
-note-uneven-rows = La línea { $line } tiene más celdas que la línea { $other }, y su peso se ha leído como { $whole }. Si es «{ $whole },{ $decimals }», pon esos pesos entre comillas dobles.
+note-title-rows = La línea { $line } se ha tomado como encabezado, porque dice «{ $heading }».
+    .terminal = Para que participen ella y las anteriores, usa --no-header.
 note-looks-like-table = Esto parece una tabla, pero cada línea entera cuenta como un nombre.
     .terminal = Para leer solo los nombres, indica su columna con --column.
-note-tickets-in-names = Hay líneas, como «{ $name }», que acaban en un número. Se ha leído como parte del nombre y no cambia las probabilidades.
-    .terminal = Si los números son papeletas, añade --column 1 --weight-column 2.
 note-tickets-unused = La columna «{ $column }» tiene números, que no cambian las probabilidades.
-note-mixed-weights = Unos pesos son porcentajes, como «{ $percentage }», y otros no, como el «{ $plain }» { $place }. 100% vale 1, así que, si todos son porcentajes, escribe % tras cada uno.
-note-total-row = La última fila, «{ $name }» en la línea { $line }, parece una suma, pero participa como las demás.
-    .terminal = Si lo es, bórrala.
 note-sheet = Hay varias hojas con datos y se ha leído la primera visible, «{ $sheet }». El libro tiene: { $sheets }.
     .terminal = Para leer otra, usa --sheet.
     .page = Para leer otra, elígela en «{ sheet }».
@@ -88,6 +83,79 @@ note-hidden-sheet = Todas las hojas visibles están vacías, así que se ha leí
 note-encoding = El texto no es Unicode y se ha leído como { $encoding }, con lo que sale «{ $word }».
     .terminal = Si está mal, indica su codificación con --encoding, o guárdalo como UTF-8.
     .page = Si está mal, elige otra en «{ encoding }».
+note-left-out = { left-out }. { $parts }
+
+## Dudas
+
+error-in-doubt = { $doubt }
+doubt-row =
+    «{ $name }» (línea { $line }){ $after ->
+        [0] {""}
+        [1] {" "}y
+       *[other] ,
+    }
+doubt-more-rows = { $count } más
+doubt-total =
+    { $count ->
+        [one] { $rows } se llama como un total, pero puede ser alguien. ¿Participa?
+       *[other] { $rows } se llaman como totales, pero pueden ser personas. ¿Participan?
+    }
+doubt-unmarked =
+    { $count ->
+        [one] { $rows } no lleva número ni viñeta, como las demás líneas. ¿Participa?
+       *[other] { $rows } no llevan número ni viñeta, como las demás líneas. ¿Participan?
+    }
+doubt-no-address =
+    { $count ->
+        [one] { $rows } no tiene dirección, a diferencia de los demás destinatarios. ¿Participa?
+       *[other] { $rows } no tienen dirección, a diferencia de los demás destinatarios. ¿Participan?
+    }
+doubt-leading =
+    { $count ->
+        [one] { $rows } no tiene nada en «{ $column }», donde cada fila posterior tiene su dato. ¿Participa?
+       *[other] { $rows } no tienen nada en «{ $column }», donde cada fila posterior tiene su dato. ¿Participan?
+    }
+doubt-banner =
+    { $count ->
+        [one] { $rows } ocupa varias columnas, como un título. ¿Participa?
+       *[other] { $rows } ocupan varias columnas, como los títulos. ¿Participan?
+    }
+doubt-header =
+    { $above ->
+        [0] La primera fila, «{ $text }», puede ser un encabezado. ¿Lo es?
+       *[other] «{ $text }» (línea { $line }) puede ser un encabezado, y las filas anteriores, títulos. ¿Lo es?
+    }
+doubt-tickets = La columna «{ $column }» tiene números distintos. ¿Son papeletas, de modo que más dan más probabilidad?
+doubt-counts = Hay líneas, como «{ $text }», que acaban en un número. ¿Son papeletas, de modo que más dan más probabilidad?
+doubt-percentages = Unos pesos son porcentajes, como «{ $percentage }», y otros no, como el «{ $plain }» { $place }. Escríbelos todos de la misma manera.
+doubt-split-weight = La línea { $line } tiene más celdas que otras filas. ¿Su peso es { $whole } o «{ $whole },{ $decimals }»? Pon entre comillas dobles los pesos que lleven coma.
+doubt-one-id = { $rows } tienen el mismo identificador. ¿Son la misma persona?
+    .terminal = Si esa columna no distingue a las personas, indica otra con --id-column.
+doubt-one-name = { $rows } tienen el mismo nombre y direcciones distintas. ¿Son la misma persona?
+doubt-one-line = «{ $text }» sería la única opción. ¿Son varias?
+doubt-commas = «{ $text }» acaba en coma. Las opciones se separan con espacios: escríbelas sin comas, y entrecomilla las que lleven un espacio.
+doubt-hyphens = ¿«{ $text }» es una opción o un intervalo de números? Los intervalos se escriben con dos puntos seguidos.
+doubt-sheet = El libro se guardó con la hoja «{ $shown }» a la vista, y la primera es «{ $first }». ¿Cuál tiene la lista?
+doubt-nearly-excepted = Hay que excluir a «{ $name }», y la lista tiene a { $rows }. Si son la misma persona, excluye esa fila.
+doubt-which-excepted = { $rows } son personas distintas, y hay que excluir ese nombre. ¿Cuál sigue participando?
+    .terminal = Para excluir a una por su identificador, dáselo a --except.
+doubt-near-name = «{ $name }» no está en la lista, pero «{ $person }» sí. Si son la misma persona, escribe el nombre igual en los dos sitios.
+    .terminal = Si no lo son, añade --as-is.
+    .page = Si no lo son, quita ese nombre.
+doubt-all-strangers = Nadie del archivo del sorteo anterior está en esta lista. Contiene: { $names }. Escribe los nombres igual en los dos, o usa otro archivo.
+doubt-all-differ = No hay dos personas que coincidan en «{ $column }», así que su regla no cambiaría nada. Elige otra columna.
+doubt-all-equal = Todos coinciden en «{ $column }», así que su regla no cambiaría nada. Elige otra columna.
+
+## Rechazos: elegir filas
+
+error-not-a-filter = «{ $filter }» no es una condición. Escribe una columna, un signo y un valor, como en Pagado=sí, Nombre!= o Edad>=18.
+error-filter-needs-a-number = Solo los números son mayores o menores que otros, y «{ $value }» no lo es. Escríbelo como 18 o 2,5.
+error-filter-meets-a-word = «{ $text }», en la línea { $line }, se compara con un número y no lo es claramente. Corrígelo o excluye esa fila.
+error-filtered-away = Ninguna fila cumple todas las condiciones. La columna «{ $column }» tiene: { $cells }.
+error-nobody-to-except = Hay que excluir a «{ $name }», pero no está en la lista. Los nombres más parecidos son: { $names }.
+error-no-such-line = No hay ninguna fila que conservar en la línea { $line }.
+    .terminal = Indica una línea de las que muestra «tirada list».
+error-not-a-result = Esto no es un resultado guardado por Tirada: no tiene ganadores. Usa el resultado de un sorteo, o una lista.
 
 ## Rechazos: la lista y su archivo
 
@@ -95,13 +163,14 @@ error-no-entries = No hay nada que sortear. Indica al menos una opción.
 error-names-among-weights = No hay nada que sortear, y «{ $name }» se ha tomado como un peso.
     .terminal = Pon los nombres antes de --weights.
 error-list-backward-range = El intervalo { $low }..{ $high } va hacia atrás. Pon primero el número menor.
-error-ranges-overlap = Los intervalos { $first } y { $second } se solapan, y el número { $number } entraría dos veces. Cambia uno de ellos.
+error-ranges-overlap = { $first } y { $second } se solapan, y el número { $number } entraría dos veces. Cambia uno de ellos.
 error-option-is-file = «{ $path }» es un archivo, y sería la única opción. Para leer la lista que contiene, pon --from delante.
 error-options-and-file = Hay a la vez un archivo y opciones escritas, como «{ $option }». Indica las opciones o --from, no las dos cosas.
 error-options-have-no-columns = Las opciones escritas no tienen columnas, encabezado ni hojas.
     .terminal = Para leer una tabla, indica su archivo con --from.
 error-cannot-read = No se pudo leer { $path }: { $reason }.
 error-not-text = Esto no es texto: la línea { $line } contiene un carácter NUL. Guarda la lista como texto UTF-8, CSV, .xlsx u .ods.
+    .terminal = Si es UTF-16 sin marca de orden de bytes, añade --encoding utf-16le.
 error-broken-encoding = El texto está dañado en la línea { $line }, o mezcla dos codificaciones, y los nombres saldrían mal. Vuelve a escribir esa línea y guarda el archivo como UTF-8.
 error-no-such-encoding = No existe la codificación «{ $encoding }». Algunas habituales son utf-8, windows-1252, windows-1250, windows-1251 y macintosh.
 error-unsupported-format = No se pueden leer listas de archivos { $format }. Guarda la lista como texto sin formato, CSV, .xlsx u .ods.
@@ -136,9 +205,11 @@ error-uncalculated-formula = Una fórmula { $place } no se ha calculado nunca. A
 
 error-negative-weight = Un peso no puede ser negativo.
 error-all-weights-zero = Todos los pesos son 0, así que nadie puede salir. Da peso al menos a una opción.
-error-weights-twice = Los pesos se dan a la vez escritos y en una columna.
-    .terminal = Quédate con --weights o con --weight-column.
+error-weights-twice = Los pesos se dan de dos maneras.
+    .terminal = Quédate con --weights, con --weight-column o con --weights-in-names.
 error-weights-are-ids = Una misma columna no puede dar los pesos y los identificadores. Indica una distinta para cada cosa.
+error-counts-among-columns = Los números tras los nombres solo se leen en una lista de una columna. Elige en su lugar la columna de las papeletas.
+error-blocks-overlap = Los pesos son tramos de papeletas, y la { $number } está a la vez en el { $first } y en el { $second }. Dásela a uno solo.
 error-weights-miscounted = El número de pesos ({ $weights }) no coincide con el de opciones ({ $entries }). Da un peso por opción, en el mismo orden.
 error-missing-weight = Falta el peso { $place }. Escríbelo, con 0 si esa opción no debe salir.
 error-unreadable-weight = El peso «{ $text }» { $place } no es un número. Escríbelo como 3 o 1,5 o 3/5 o 60%.
@@ -159,6 +230,22 @@ error-weight-too-long = El peso { $place } tiene más de { $limit } caracteres, 
 fix-read-as-lines = Cada línea es un nombre
 fix-read-as-columns = Son columnas
 fix-read-tickets = Contar los números como papeletas
+fix-equal = No lo son: todos con la misma probabilidad
+fix-header = Es un encabezado
+fix-keep =
+    { $count ->
+        [one] Que participe la línea { $line }
+       *[other] Que participen
+    }
+fix-as-written = Leerlo tal como está
+fix-rewrite = Leerlo como { $entries }
+fix-different-people = Son personas distintas
+fix-one-person = Son la misma persona
+fix-sheet = Leer «{ $sheet }»
 fix-no-header = No es un encabezado
-fix-leave-out = Excluir la línea { $line }
+fix-leave-out =
+    { $count ->
+        [one] Excluir la línea { $line }
+       *[other] Excluirlas
+    }
 fix-edit-row = Editar la línea { $line }

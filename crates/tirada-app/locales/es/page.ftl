@@ -232,6 +232,8 @@ file-unreadable = No se ha podido leer el archivo. Comprueba que sigue ahí y á
 list-not-kept = El navegador no puede conservar esta lista, así que se perderá si recargas la página.
 list-is-empty = Primero escribe o pega una lista, o abre un archivo de texto, CSV, Excel o LibreOffice.
 list-is-refused = Primero corrige la lista.
+list-is-in-doubt = Primero responde a la pregunta sobre la lista.
+see-list-doubt = Ver la pregunta sobre la lista
 see-list-refusal = Ver qué falla en la lista
 see-list-notes =
     Ver { $count ->
@@ -249,16 +251,32 @@ use-name = Nombre
 use-tickets = Papeletas
 use-id = Identificador
 row-enters = La línea { $line } participa
-row-is-above =
-    La línea { $line } es { $standing ->
-        [header] el encabezado
-       *[title] un título
-    }
-rows-unticked =
+row-is-header = La línea { $line } es el encabezado
+rows-left-out =
     { $count ->
-        [one] 1 fila desmarcada
-       *[other] { $count } filas desmarcadas
-    }
+        [one] 1 fila
+       *[other] { $count } filas
+    } fuera
+only-rows-where = Solo las filas en que
+and-where = Y en que
+any-row = (cualquier fila)
+filter-sign = Condición
+filter-value = Valor
+filter-empty = (vacío)
+sign-is = es
+sign-is-not = no es
+sign-at-least = es al menos
+sign-at-most = es como mucho
+sign-above = es más de
+sign-below = es menos de
+show-beside = Mostrar junto a cada nombre que salga
+show-nothing = nada
+open-excepted = + Excluir a las personas de un archivo, como ganadores anteriores…
+people-excepted =
+    { $count ->
+        [one] No puede salir la persona
+       *[other] No pueden salir las { $count } personas
+    } de { $file }
 empty-cell = Vacía
 add-row = + Añadir una fila
 new-row = Una fila nueva
@@ -276,6 +294,7 @@ no-header-row = no hay
 columns-parted-by = Separador
 split-lines = ninguno
 split-tickets = nombre, papeletas
+split-recipients = destinatarios de correo
 split-tabs = tabulador
 split-semicolons = punto y coma
 split-commas = coma

@@ -7,11 +7,12 @@ use std::rc::Rc;
 use serde::Serialize;
 use tirada::internal::Quotient;
 use tirada::{Budget, Draw, Fraction};
+use tirada_lists::Reason;
 
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
-use crate::list::{Entrants, List};
+use crate::list::{Entrants, List, remarks_on};
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
-use crate::{Answer, Medium, Refusal, Remark, Style, input};
+use crate::{Answer, FrontEnd, Medium, Message, Refusal, Remark, Style, input};
 
 /// A table with more rows than this shows only its ends, where a stray header or total would be.
 const MOST_TEXT_ROWS: usize = 60;
@@ -21,6 +22,7 @@ pub(crate) struct Entries {
     list: Rc<List<Entrants>>,
     /// A number of winners, and each entry's chance of being one of them.
     among: Option<(usize, Vec<Fraction>)>,
+    remarks: Vec<Remark>,
 }
 
 #[derive(Serialize)]
@@ -30,6 +32,26 @@ struct Entry<'a> {
     chance: Exact<Fraction>,
     #[serde(skip_serializing_if = "Option::is_none")]
     any_prize: Option<Exact<&'a Fraction>>,
+}
+
+/// The cells that were asked for beside a name.
+#[derive(Serialize)]
+pub(super) struct Details<'a> {
+    name: Cow<'a, str>,
+    cells: Vec<&'a str>,
+}
+
+impl<'a> Details<'a> {
+    pub(super) fn of<I: Iterator<Item = usize> + 'a>(
+        list: &'a List<Entrants>,
+        entries: impl Fn() -> I + 'a,
+    ) -> Option<Rows<'a, Self>> {
+        let one = |entry| Self {
+            name: list.names.get(entry),
+            cells: list.details.iter().map(|column| column.cell(entry)).collect(),
+        };
+        (!list.details.is_empty()).then(|| Rows::new(move || entries().map(one)))
+    }
 }
 
 pub(super) fn most_rows(style: Style) -> usize {
@@ -44,7 +66,7 @@ pub(super) fn folding(left_out: String, style: Style) -> Body<'static> {
 
 impl Entries {
     pub(super) fn new(list: Rc<List<Entrants>>) -> Self {
-        Self { list, among: None }
+        Self { remarks: remarks_on(&list), list, among: None }
     }
 
     pub(super) fn among(self, winners: &str, budget: &mut Budget) -> Result<Self, Refusal> {
@@ -80,7 +102,7 @@ impl Entries {
 
     /// The rows, but for `folded` of them after the first `head`.
     fn table(&self, style: Style, head: usize, folded: usize) -> Table<'_> {
-        let List { names, weights, .. } = &*self.list;
+        let List { names, weights, details, .. } = &*self.list;
         let headings = [
             "#".into(),
             say!(style, "list-name"),
@@ -95,7 +117,8 @@ impl Entries {
             .take(width)
             .chain(self.among.iter().map(|(winners, _)| say!(style, "list-any-prize", count = *winners)))
             .enumerate()
-            .map(|(i, heading)| Column { heading, figures: i != 1 });
+            .map(|(i, heading)| Column { heading, figures: i != 1 })
+            .chain(details.iter().map(|column| Column::of_text(column.heading.clone())));
         let row = move |(at, tickets)| {
             if folded > 0 && at == head {
                 return cells(
@@ -103,7 +126,8 @@ impl Entries {
                         .map(String::from)
                         .into_iter()
                         .take(width)
-                        .chain(self.among.iter().map(|_| String::new())),
+                        .chain(self.among.iter().map(|_| String::new()))
+                        .chain(details.iter().map(|_| String::new())),
                 );
             }
             let chance = Quotient::new(&tickets, weights.total()).reduced();
@@ -115,7 +139,13 @@ impl Entries {
                 style.percent(&chance),
                 style.fraction(&chance),
             ];
-            cells(all.into_iter().take(width).chain(self.any_prize(at).map(|chance| style.percent(chance))))
+            let any_prize = self.any_prize(at).map(|chance| style.percent(chance));
+            cells(
+                all.into_iter()
+                    .take(width)
+                    .chain(any_prize)
+                    .chain(details.iter().map(|column| column.cell(at).into())),
+            )
         };
         let rows = move || {
             weights
@@ -125,6 +155,30 @@ impl Entries {
                 .map(row)
         };
         Table { columns: columns.collect(), rows: Rows::new(rows) }
+    }
+
+    /// The page shows these among the rows of the list itself.
+    fn left_out(&self, style: Style) -> Vec<Body<'_>> {
+        let count = self.list.left_out.iter().len();
+        if count == 0 || style.front_end == FrontEnd::Page {
+            return Vec::new();
+        }
+        let shown = if style.all { count } else { count.min(most_rows(style)) };
+        let row = move |(line, name, reason): (usize, &str, Reason)| {
+            cells([line.to_string(), name.into(), Message::from(reason.why()).text(style)])
+        };
+        let line = Column { heading: say!(style, "left-out-line"), figures: true };
+        let columns = vec![
+            line,
+            Column::of_text(say!(style, "list-name")),
+            Column::of_text(say!(style, "left-out-reason")),
+        ];
+        let rows = Rows::new(move || self.list.left_out.iter().take(shown).map(row));
+        let folded = (shown < count).then(|| folding(say!(style, "found-shown", count = shown), style));
+        [Body::Heading(say!(style, "left-out", count = count)), Body::Table(Table { columns, rows })]
+            .into_iter()
+            .chain(folded)
+            .collect()
     }
 }
 
@@ -138,29 +192,60 @@ impl Answer for Entries {
         if folded > 0 {
             report.push(Role::Main, folding(say!(style, "list-folded", count = folded), style));
         }
+        report.extend(Role::Main, self.left_out(style));
         report
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
         #[derive(Serialize)]
+        struct LeftOut<'a> {
+            line: usize,
+            name: &'a str,
+            reason: Reason,
+        }
+        #[derive(Serialize)]
         struct Json<'a> {
             entries: Rows<'a, Entry<'a>>,
+            left_out: Rows<'a, LeftOut<'a>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            details: Option<Rows<'a, Details<'a>>>,
         }
-        write_json(out, Json { entries: Rows::new(|| self.entries()) }, notes)
+        let json = Json {
+            entries: Rows::new(|| self.entries()),
+            left_out: Rows::new(|| {
+                self.list.left_out.iter().map(|(line, name, reason)| LeftOut { line, name, reason })
+            }),
+            details: Details::of(&self.list, || 0..self.list.names.len()),
+        };
+        write_json(out, json, notes)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
         let header = ["name", "weight", "chance", "decimal", "any_prize"];
-        let mut csv = Csv::new(out, &header[..4 + usize::from(self.among.is_some())])?;
-        for Entry { name, weight: Exact(weight), chance: Exact(chance), any_prize } in self.entries() {
+        let details = &self.list.details;
+        let shown: Vec<String> = details.iter().map(|column| text_field(&column.heading)).collect();
+        let header = header
+            .into_iter()
+            .take(4 + usize::from(self.among.is_some()))
+            .chain(shown.iter().map(String::as_str));
+        let mut csv = Csv::new(out, &header.collect::<Vec<_>>())?;
+        for (at, Entry { name, weight: Exact(weight), chance: Exact(chance), any_prize }) in
+            self.entries().enumerate()
+        {
             let fields =
                 [text_field(&name), weight.to_string(), chance.to_string(), decimal_field(chance.to_f64())];
-            csv.row(fields.into_iter().chain(any_prize.map(|Exact(chance)| chance.to_string())))?;
+            let any_prize = any_prize.map(|Exact(chance)| chance.to_string());
+            csv.row(
+                fields
+                    .into_iter()
+                    .chain(any_prize)
+                    .chain(details.iter().map(|column| text_field(column.cell(at)))),
+            )?;
         }
         csv.finish()
     }
 
     fn remarks(&self) -> &[Remark] {
-        &self.list.remarks
+        &self.remarks
     }
 }

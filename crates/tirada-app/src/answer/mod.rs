@@ -120,11 +120,11 @@ impl Question {
             Self::Opening(question) => work.step(Shelf::Solution, question, OpeningQuestion::answer)?,
             Self::Table(question) => work.step(Shelf::Solution, question, TableQuestion::answer)?,
             Self::Play(question) => Rc::new(question.answer(work)?),
-            Self::List(input) => Rc::new(Entries::new(input.entrants(Repeats::Merge, work)?)),
+            Self::List(input) => Rc::new(Entries::new(work.entrants(input, Repeats::Merge)?)),
             Self::Chances { list, winners } => {
-                Rc::new(Entries::new(list.entrants(Repeats::Merge, work)?).among(&winners, work.budget)?)
+                Rc::new(Entries::new(work.entrants(list, Repeats::Merge)?).among(&winners, work.budget)?)
             }
-            Self::Lines(input) => Rc::new(Entries::new(input.entrants(Repeats::Mention, work)?)),
+            Self::Lines(input) => Rc::new(Entries::new(work.entrants(input, Repeats::Mention)?)),
         })
     }
 }

@@ -12,10 +12,11 @@ use std::mem;
 use tirada::Budget;
 
 use self::protocol::{Data, Outcome, Reply, Request, View};
+use crate::list::{Directory, Repeats};
 use crate::work::Memory;
 use crate::{
     Answer, Clock, Example, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work,
-    question_text, read_pairs, read_turns,
+    question_text, read_names, read_pairs, read_turns,
 };
 
 /// The longest CSV, announcement or receipt that is handed to the page.
@@ -38,25 +39,29 @@ impl Desk {
         let outcome = match serde_json::from_str(request)? {
             Request::Preview { mut list, window } => {
                 list.supply(bytes);
+                let opened = Work::remembering(budget, &mut self.0).opened(list);
                 Outcome::Previewed {
-                    preview: list.preview(&window, &mut Work::remembering(budget, &mut self.0)).into(),
+                    preview: opened.map(|list| list.preview(&window)).unwrap_or_default().into(),
                 }
             }
             Request::ListText { mut list } => {
                 list.supply(bytes);
-                or_refused(
-                    list.into_text(&mut Work::remembering(budget, &mut self.0))
-                        .map(|text| Outcome::Written { text }),
-                )
+                let opened = Work::remembering(budget, &mut self.0).opened(list);
+                or_refused(opened.and_then(|list| Ok(Outcome::Written { text: list.into_text()? })))
             }
             Request::QuestionText { .. } => {
                 or_refused(question_text(bytes).map(|text| Outcome::Written { text }))
             }
             Request::Names { mut list, find, most } => {
                 list.supply(bytes);
-                let found = list.names(&find, most, &mut Work::remembering(budget, &mut self.0));
+                let list = Work::remembering(budget, &mut self.0)
+                    .entrants(list.needing_no_weights(), Repeats::Mention);
+                let found = list.map(|list| Directory::search(&list.names, &find, most));
                 or_refused(found.map(|(names, has_more)| Outcome::Named { names, has_more }))
             }
+            Request::People(file) => or_refused(
+                read_names(&file.name, bytes).map(|names| Outcome::Named { names, has_more: false }),
+            ),
             Request::Pairs(file) => {
                 or_refused(read_pairs(&file.name, bytes).map(|pairs| Outcome::Paired { pairs }))
             }
@@ -128,8 +133,8 @@ fn answered(
 }
 
 /// For a request that names no language.
-fn or_refused(outcome: Result<Outcome, Refusal>) -> Outcome {
-    outcome.unwrap_or_else(|refusal| refused(&refusal, &[Language::English, Language::Spanish]))
+fn or_refused(outcome: Result<Outcome, impl Into<Refusal>>) -> Outcome {
+    outcome.unwrap_or_else(|refusal| refused(&refusal.into(), &[Language::English, Language::Spanish]))
 }
 
 fn refused(refusal: &Refusal, languages: &[Language]) -> Outcome {

@@ -61,6 +61,8 @@ pub(super) enum Request {
         find: String,
         most: usize,
     },
+    /// The people of a list or of a saved result, who are to be left out.
+    People(NamedFile),
     /// The rows of a file of givers and receivers.
     Pairs(NamedFile),
     /// The rows of a file of turns.

@@ -24,7 +24,7 @@ fn texts(folder: &Path) -> Vec<String> {
 }
 
 /// The Rust that runs in the page's worker.
-pub(crate) const WORKER: [&str; 2] = ["src", "../tirada-wasm/src"];
+pub(crate) const WORKER: [&str; 3] = ["src", "../tirada-lists/src", "../tirada-wasm/src"];
 
 pub(crate) fn rust_uses() -> Vec<Use> {
     WORKER.into_iter().chain(["../tirada-cli/src"]).flat_map(uses_under).collect()

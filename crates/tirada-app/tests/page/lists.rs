@@ -35,31 +35,31 @@ fn entries(list: &Value, text: &str) -> String {
 #[test]
 fn the_header_and_the_names_are_guessed() {
     for (text, expected) in [
-        (RAFFLE, "Ana:1 | Eva:1 | Total:1 | title-rows | total-row | tickets-unused"),
         ("Nombre\tApellidos\nAna\tRuiz\nEva\tSol", "Ana Ruiz:1 | Eva Sol:1 | header"),
         ("Last name,Email,First name\nRuiz,a@x.es,Ana\nSol,e@x.es,Eva", "Ana Ruiz:1 | Eva Sol:1 | header"),
         ("Socio;Nombre\n7;Ana\n8;Eva", "Ana:1 | Eva:1 | header"),
-        ("Quién;Edad\nAna;9\nEva;8", "Ana:1 | Eva:1 | header"),
+        ("Quién;Edad\nAna;9\nEva;8", "Ana:1 | Eva:1 | header | tickets-unused"),
         ("1\tAna\tRuiz\ta@x.es\n2\tAna\tSol\tb@x.es", "Ana Ruiz:1 | Ana Sol:1"),
-        ("Ana;3\nEva;1", "Ana:1 | Eva:1 | tickets-unused"),
-        ("Nombre\nAna\nEva", "Ana:1 | Eva:1 | header"),
-        ("3º B\nNombre\nAna\nEva", "Ana:1 | Eva:1 | title-rows"),
+        ("Nombre\nAna\nEva", "Ana:1 | Eva:1 | left-out"),
+        ("3º B\nNombre\nAna\nEva", "Ana:1 | Eva:1 | left-out"),
         ("Bike\nCar\nPérez, Luis\n\"Chato", "Bike:1 | Car:1 | Pérez, Luis:1 | \"Chato:1"),
         ("1..2\n\n08..09", "1:1 | 2:1 | 08:1 | 09:1"),
     ] {
         assert_eq!(entries(&pasted(json!({})), text), expected, "{text}");
     }
-    assert!(entries(&pasted(json!({})), "Phone\nBike").starts_with("Phone:1 | Bike:1"));
+    assert_eq!(entries(&pasted(json!({"equal": true})), RAFFLE), "Ana:1 | Eva:1 | title-rows | left-out");
 }
 
 #[test]
 fn the_preview_shows_the_rows_that_enter() {
     let list =
         pasted(json!({"columns": ["2"], "weight_column": "3", "shown": {"header_line": 2, "left_out": [6]}}));
-    assert_eq!(entries(&list, RAFFLE), "Ana:2 | Eva:1");
+    assert_eq!(entries(&list, RAFFLE), "Ana:2 | Eva:1 | left-out");
     let shown = preview(&list, RAFFLE);
-    let rows = shown["rows"].as_array().unwrap().iter().map(|row| json!([row["line"], row["standing"]]));
-    let expected = json!([[1, "title"], [2, "header"], [3, "enters"], [5, "enters"], [6, "left-out"]]);
+    let rows = shown["rows"].as_array().unwrap().iter().map(|row| {
+        json!([row["line"], if row["reason"].is_null() { &row["standing"] } else { &row["reason"] }])
+    });
+    let expected = json!([[1, "title"], [2, "header"], [3, "enters"], [5, "enters"], [6, "unticked"]]);
     assert_eq!(rows.collect::<Value>(), expected);
     assert_eq!(shown["rows"][4]["cells"], json!(["", "Total", "3"]));
     assert_eq!(json!([shown["names"], shown["weights"], shown["split"]]), json!([[2], 3, {"at": ";"}]));
@@ -69,8 +69,11 @@ fn the_preview_shows_the_rows_that_enter() {
 #[test]
 fn numbers_after_names_are_offered_as_tickets() {
     let text = "Ana, 3\nPérez, Luis; 1,5\nEva";
-    let note = &ask_once(&pasted(json!({"ask": "list"})), text)["views"]["en"]["notes"][0];
-    assert_eq!(note["offers"][0]["fix"], json!({"kind": "read-tickets", "column": null}));
+    for (text, column) in [(text, Value::Null), ("Ana;3\nEva;1", 2.into()), (RAFFLE, 3.into())] {
+        let offers = &ask_once(&pasted(json!({"ask": "list"})), text)["refusals"]["en"]["offers"];
+        assert_eq!(offers[0]["fix"], json!({"kind": "read-tickets", "column": column}));
+        assert_eq!(offers[1]["fix"], json!({"kind": "equal"}));
+    }
     let list = pasted(json!({"weight_column": "2", "shown": {"split": "tickets"}}));
     assert_eq!(entries(&list, text), "Ana:3 | Pérez, Luis:3/2 | Eva:1");
 }
@@ -82,7 +85,7 @@ fn a_row_that_is_refused_can_be_edited_or_left_out() {
         &ask_once(&with(&pasted(choices.clone()), json!({"ask": "list"})), text)["refusals"]["en"]["offers"];
     assert_eq!(
         json!([offers[0]["fix"], offers[1]["fix"]]),
-        json!([{"kind": "edit-row", "line": 3}, {"kind": "leave-out", "line": 3}])
+        json!([{"kind": "edit-row", "line": 3}, {"kind": "leave-out", "lines": [3], "names": []}])
     );
     let edits = json!([
         {"line": 5, "column": 2, "text": "4"},

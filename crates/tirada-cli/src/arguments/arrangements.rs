@@ -159,7 +159,7 @@ impl Santa {
     pub(crate) fn question(&self, style: Style) -> Result<Question, Refusal> {
         let mut earlier = Vec::new();
         for path in &self.never_from {
-            earlier.extend(read_pairs(&path.to_string_lossy(), files::read_table(path)?)?);
+            earlier.push(read_pairs(&path.to_string_lossy(), files::read_table(path)?)?);
         }
         let rules = SantaRules {
             group_column: self.group_column.clone(),

@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use tirada_app::{ListInput, ListSource, Refusal, Style, refusal, say};
+use tirada_app::{ListInput, ListSource, Refusal, Style, read_names, refusal, say};
 
 use crate::files;
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct List {
     #[arg(value_name = "OPTION", allow_negative_numbers = true)]
     pub(crate) options: Vec<String>,
@@ -32,6 +33,24 @@ pub(crate) struct List {
     encoding: Option<String>,
     #[arg(long, help_heading = "list")]
     unique: bool,
+    #[arg(long, help_heading = "list")]
+    weights_in_names: bool,
+    #[arg(long, help_heading = "list", conflicts_with_all = ["weights", "weight_column", "weights_in_names"])]
+    equal: bool,
+    #[arg(long, help_heading = "list")]
+    trust_ids: bool,
+    #[arg(long, help_heading = "choice", value_name = "TEST")]
+    r#where: Vec<String>,
+    #[arg(long, help_heading = "choice", value_name = "NAME", allow_negative_numbers = true)]
+    except: Vec<String>,
+    #[arg(long, help_heading = "choice", value_name = "FILE")]
+    except_from: Vec<PathBuf>,
+    #[arg(long, help_heading = "choice", value_name = "LINE", value_delimiter = ',')]
+    keep: Vec<usize>,
+    #[arg(long, help_heading = "choice")]
+    as_is: bool,
+    #[arg(long, help_heading = "choice", value_name = "C")]
+    show_column: Vec<String>,
 }
 
 impl List {
@@ -41,6 +60,10 @@ impl List {
 
     /// Reads the file or standard input, if the list is there.
     pub(crate) fn input(&self, style: Style) -> Result<ListInput, Refusal> {
+        let mut except_any = Vec::new();
+        for path in &self.except_from {
+            except_any.extend(read_names(&path.to_string_lossy(), files::read_table(path)?)?);
+        }
         Ok(ListInput {
             source: self.source(style)?,
             weights: self.weights.clone(),
@@ -53,6 +76,15 @@ impl List {
             value_columns: Vec::new(),
             shown: None,
             unique: self.unique,
+            show_columns: self.show_column.clone(),
+            equal: self.equal,
+            weights_in_names: self.weights_in_names,
+            trust_ids: self.trust_ids,
+            as_is: self.as_is,
+            keep: self.keep.iter().copied().collect(),
+            filters: self.r#where.clone(),
+            except: self.except.clone(),
+            except_any,
         })
     }
 
@@ -61,7 +93,7 @@ impl List {
         if self.is_on_standard_input() {
             if io::stdin().is_terminal() {
                 if let Some(refusal) = ListInput::names_among(&self.weights) {
-                    return Err(refusal);
+                    return Err(refusal.into());
                 }
                 let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 drop(writeln!(io::stderr(), "{}", say!(style, "list-prompt", keys = keys)));

@@ -1,7 +1,9 @@
 //! Lists as people bring them.
 
+mod choosing;
 mod tables;
 mod text;
+mod verdicts;
 mod weights;
 mod workbooks;
 
@@ -16,15 +18,25 @@ fn run_on(line: &str, bytes: impl AsRef<[u8]>) -> Run {
     run_in(folder.path(), &format!("list --from {line}"))
 }
 
-/// An answer in one line: `Ana 1/2 | Eva 1/2 | note:header`.
+/// An answer in one line: `Ana 1/2 | Eva 1/2 | note:header`, with `4:total` for each row that is left out.
 fn summary(answer: &serde_json::Value) -> String {
     let all = |field: &str| answer[field].as_array().unwrap().iter();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_string();
     let entries = all("entries").map(|entry| format!("{} {}", text(&entry["name"]), text(&entry["chance"])));
-    entries
-        .chain(all("notes").map(|note| format!("note:{}", text(&note["code"]))))
-        .collect::<Vec<_>>()
-        .join(" | ")
+    let left_out = all("left_out").map(|row| format!("{}:{}", row["line"], text(&row["reason"])));
+    let codes = all("notes").map(|note| text(&note["code"])).collect::<Vec<_>>();
+    assert_eq!(codes.iter().any(|code| code == "left-out"), all("left_out").len() > 0);
+    let notes = codes.iter().filter(|code| *code != "left-out").map(|code| format!("note:{code}"));
+    entries.chain(left_out).chain(notes).collect::<Vec<_>>().join(" | ")
+}
+
+/// The flags for each reading of a list that is in doubt, in both languages.
+#[track_caller]
+fn readings(line: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    assert_file_refused(line, &bytes, (2, "in-doubt"), "");
+    let error: serde_json::Value =
+        serde_json::from_str(&run_on(&format!("{line} --json"), bytes).err).unwrap();
+    serde_json::from_value(error["error"]["fixes"].clone()).unwrap()
 }
 
 fn read(line: &str, bytes: impl AsRef<[u8]>) -> String {
@@ -101,8 +113,8 @@ fn standard_input_holds_a_list() {
 fn a_lone_entry_is_told_what_it_may_have_meant() {
     for (line, hint) in [
         ("30", "1..30"),
-        ("5-30 --lang es", "5..30"),
-        ("Ana,Luis,Eva", "separate argument"),
+        ("5…30 --lang es", "5..30"),
+        ("Ana,Luis", "separate argument"),
         ("Ana;Eva --lang es", "línea aparte"),
     ] {
         let note = &json(&format!("pick {line}"))["notes"][0];

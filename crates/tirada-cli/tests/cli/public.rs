@@ -215,8 +215,7 @@ fn the_post_shows_no_name_and_the_files_no_id_or_other_column() {
         "list.csv",
         "name,email,phone,tickets\nAna,first@x,5551234,2\nAna,second@x,5551234,1\nEva,first@x,,3\n",
     );
-    let line =
-        "announce --from list.csv --column name --id-column email --weight-column tickets --round 1000 --out";
+    let line = "announce --from list.csv --column name --id-column email --trust-ids --weight-column tickets --round 1000 --out";
     let post = run_in(desk.0.path(), &format!("{line} a.json")).out;
     assert!(post.contains("Entries: 2. Tickets: 6. Winners: 1.") && !post.contains("Ana"), "{post}");
     let again = desk.run(&format!("{line} again.json")).json();

@@ -1,5 +1,6 @@
 //! Draws with rules: Secret Santa, teams, and turns.
 
+pub(crate) mod columns;
 mod envelope;
 mod odds;
 mod santa;

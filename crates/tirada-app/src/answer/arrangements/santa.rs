@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use tirada::arrangement::Santa;
 
 use super::wording::{explained, named, seed_note};
-use super::{Arrangements, Gift};
+use super::{Arrangements, Gift, columns};
 use crate::data::{Csv, text_field, write_json};
-use crate::list::{Directory, Entrants, List, Repeats, some_of};
+use crate::list::{Directory, Entrants, List, Repeats, remarks_on, some_of};
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::work::Work;
 use crate::{Answer, ListInput, Refusal, Remark, Style, input};
@@ -33,8 +33,8 @@ pub struct SantaRules {
     pub apart: Vec<Vec<String>>,
     /// A giver and a receiver.
     pub never: Vec<[String; 2]>,
-    /// The same, from earlier draws, whose people may have left.
-    pub earlier: Vec<[String; 2]>,
+    /// The same, from each earlier draw, whose people may have left.
+    pub earlier: Vec<Vec<[String; 2]>>,
     pub no_swaps: bool,
     pub circle: bool,
 }
@@ -61,8 +61,8 @@ impl SantaQuestion {
             return Err(refusal!("error-weights-with-rules"));
         }
         self.list.value_columns = self.rules.group_column.iter().cloned().collect();
-        let list = self.list.entrants(Repeats::Keep, work)?;
-        let mut remarks = list.remarks.clone();
+        let list = work.entrants(self.list.needing_no_weights(), Repeats::Keep)?;
+        let mut remarks = remarks_on(&list);
         let (santa, budget) = (self.rules.read(&list, &mut remarks)?, &mut *work.budget);
         let forced = santa
             .forced_givers(budget)
@@ -86,9 +86,7 @@ impl SantaRules {
         let directory = Directory::new(&list.names)?.without_repeats()?;
         let mut santa = Santa::new(list.names.len());
         for column in &list.values {
-            let groups =
-                column.words().zip(0..).filter_map(|(word, person)| Some((word?, person))).into_group_map();
-            santa = groups.into_values().sorted().fold(santa, Santa::apart);
+            santa = columns::households(column, list, &directory)?.into_iter().fold(santa, Santa::apart);
         }
         for names in &self.apart {
             santa = santa.apart(directory.entries(names)?);
@@ -97,8 +95,11 @@ impl SantaRules {
             let pair = directory.entries(names)?;
             santa = santa.never(pair[0], pair[1]);
         }
+        for pairs in self.earlier.iter().filter(|_| !list.as_is) {
+            directory.check_earlier(pairs.iter().flatten().map(|name| (name.as_str(), true)))?;
+        }
         let mut leavers = Vec::new();
-        for names in &self.earlier {
+        for names in self.earlier.iter().flatten() {
             let found = [directory.find(&names[0])?, directory.find(&names[1])?];
             leavers
                 .extend(names.iter().zip(found).filter(|(_, entry)| entry.is_none()).map(|(name, _)| name));

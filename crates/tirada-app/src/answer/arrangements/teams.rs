@@ -4,9 +4,9 @@ use serde::Deserialize;
 use tirada::arrangement::Teams;
 use tirada::{Budget, Throws};
 
-use super::Arrangements;
 use super::wording::explained;
-use crate::list::{Directory, Entrants, List, lone_number};
+use super::{Arrangements, columns};
+use crate::list::{Directory, Entrants, List, lone_number, remarks_on};
 use crate::{Message, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -48,13 +48,14 @@ impl TeamRules {
     ) -> Result<Arrangements, Refusal> {
         let (asked, _) = self.read(list, count)?;
         let count = asked.count(budget).map_err(|error| explained(error, list, || asked.obstacle(budget)))?;
-        Ok(Arrangements::of_teams(count, list.remarks.clone()))
+        Ok(Arrangements::of_teams(count, remarks_on(list)))
     }
 
     fn read(&self, list: &List<Entrants>, count: usize) -> Result<(Teams, Vec<Message>), Refusal> {
         let directory = Directory::new(&list.names)?;
         let (mut teams, mut sentences) = (Teams::new(list.names.len(), count), Vec::new());
         for column in &list.values[..self.spread_columns.len()] {
+            columns::check_spread(column, list)?;
             teams = teams.spread(column.words());
             sentences.push(message!("rule-spread", column = &column.heading));
         }

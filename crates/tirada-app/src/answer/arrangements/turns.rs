@@ -54,7 +54,7 @@ pub struct Attendee {
 
 impl TurnsQuestion {
     pub(crate) fn answer(self, work: &mut Work) -> Result<Round, Refusal> {
-        Round::new(self.list.entrants(Repeats::Mention, work)?, self.turns)
+        Round::new(work.entrants(self.list.needing_no_weights(), Repeats::Mention)?, self.turns)
     }
 }
 

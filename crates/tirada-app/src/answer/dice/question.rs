@@ -54,7 +54,7 @@ pub fn question_text(bytes: Vec<u8>) -> Result<String, Refusal> {
         return Err(refusal!("error-program-too-long", limit = ProgramQuestion::MAX_BYTES / 1_000_000)
             .with_status(Status::PastLimit));
     }
-    let text = list::decode(bytes, &mut Vec::new()).map_err(|_| refusal!("error-program-not-text"))?;
+    let text = list::decode(bytes).map_err(|_| refusal!("error-program-not-text"))?;
     Ok(text.trim_start_matches('\u{feff}').into())
 }
 

@@ -1,7 +1,6 @@
 //! Fixing a draw in advance, and the text that makes it public.
 
 use std::io::{self, Write};
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tirada::{Announcement, Beacon, Fraction, Terms};
@@ -12,7 +11,7 @@ use super::post;
 use super::reply::address;
 use super::roster::{LONGEST_WEIGHT, Roster};
 use crate::data::{Csv, Exact, write_json};
-use crate::list::{Names, Repeats, clean, repeated};
+use crate::list::{Names, Repeats, clean, remarks_on, repeated};
 use crate::report::{Awaited, Body, Note, Report};
 use crate::work::Work;
 use crate::{Answer, ListInput, Refusal, Remark, Status, Style, input};
@@ -77,8 +76,7 @@ impl AnnounceQuestion {
         let (round, due) = self.when.read(self.clock)?;
         let title = title(&self.title)?;
         let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
-        let has_ids = self.list.id_column.is_some();
-        let list = Rc::unwrap_or_clone(self.list.read_once(Repeats::Merge, work)?);
+        let list = work.named_entrants(self.list, Repeats::Merge)?;
         let mut weights = Names::default();
         for entry in 0..list.names.len() {
             let weight = list.amount(entry).to_string();
@@ -93,9 +91,8 @@ impl AnnounceQuestion {
         let entries = (0..list.names.len()).map(|entry| (list.names.get(entry), list.amount(entry)));
         let announcement = terms.announce_within(entries, work.budget)?;
 
-        let mut remarks = list.remarks;
-        // Without ids, equal names have just been merged.
-        if has_ids {
+        let mut remarks = remarks_on(&list);
+        if !list.namesakes.is_empty() {
             remarks.extend(namesakes(&list.names));
         }
         remarks.extend(match due.time - self.clock.now {

@@ -110,7 +110,7 @@ impl Document {
                 refusal!("error-not-an-announcement", found = found)
             }
         };
-        let text = decode(self.bytes, &mut Vec::new()).map_err(|_| not_ours(false))?;
+        let text = decode(self.bytes).map_err(|_| not_ours(false))?;
         let text = text.trim_start_matches('\u{feff}');
         let damaged = |error| refusal!("error-damaged-file", cause = damage(&error));
         let names_a_format = |text: &str| text.contains(ANNOUNCEMENT) || text.contains(RECEIPT);

@@ -20,7 +20,7 @@ pub(super) struct Reply {
 /// The JSON of any relay. Browsers put words around it or show it as a tree, and then a lone signature will do: it
 /// is checked all the same.
 pub(super) fn reply(bytes: Vec<u8>) -> Option<Reply> {
-    let text = decode(Some(bytes).filter(|bytes| bytes.len() <= LONGEST_REPLY)?, &mut Vec::new()).ok()?;
+    let text = decode(Some(bytes).filter(|bytes| bytes.len() <= LONGEST_REPLY)?).ok()?;
     let joined = text.replace(['\r', '\n'], "");
     let json = || serde_json::from_str(joined.get(joined.find('{')?..=joined.rfind('}')?)?).ok();
     json().or_else(|| Some(Reply { round: None, signature: lone_hex(&text, SIGNATURE_DIGITS)? }))

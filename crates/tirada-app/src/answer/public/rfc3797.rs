@@ -1,7 +1,6 @@
 //! A selection by RFC 3797.
 
 use std::io::{self, Write};
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tirada::Rfc3797;
@@ -9,7 +8,7 @@ use tirada::Rfc3797;
 use super::prizes::{Prizes, PrizesJson};
 use super::sources;
 use crate::data::write_json;
-use crate::list::{List, Repeats, repeated};
+use crate::list::{List, Repeats, remarks_on, repeated};
 use crate::report::{Body, Fact, Note, Report, Role};
 use crate::work::Work;
 use crate::{Answer, ListInput, Refusal, Remark, Style, input};
@@ -32,7 +31,7 @@ pub enum Randomness {
 }
 
 pub(crate) struct Selection {
-    list: Rc<List>,
+    list: List,
     remarks: Vec<Remark>,
     method: Rfc3797,
     drawn: Vec<usize>,
@@ -46,13 +45,13 @@ impl Rfc3797Question {
             Randomness::Sources(texts) => sources::read(&texts)?,
         };
         let (winners, reserves) = input::prizes(&self.winners, &self.reserves)?;
-        if !self.list.weights.is_empty() || self.list.weight_column.is_some() {
+        if self.list.has_weights() {
             return Err(refusal!("error-weights-in-rfc3797"));
         }
         // Merging a repeated name would move every later entry from its published position.
-        let list = self.list.read_once(Repeats::Keep, work)?;
+        let list = work.named_entrants(self.list.needing_no_weights(), Repeats::Keep)?;
         let drawn = method.draw_within(list.names.len(), winners.saturating_add(reserves), work.budget)?;
-        let mut remarks = list.remarks.clone();
+        let mut remarks = remarks_on(&list);
         remarks.extend(repeated(&list.names).map(|(count, names)| {
             note!("note-duplicates", count = count, names = names, effect = message!("list-each-in-place"))
         }));

@@ -29,9 +29,9 @@ fn every_encoding_gives_the_namesakes() {
     assert_eq!(read("a.txt", NAMES.replace('é', "e\u{301}")), ENTRIES);
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_eq!(read("a.txt", utf16(&marked, order)), ENTRIES);
-        assert_eq!(read("a.txt", utf16(NAMES, order)), ENTRIES);
-        assert_eq!(read("a.txt", utf16("Наталья\nВладимир\n", order)), "Наталья 1/2 | Владимир 1/2");
     }
+    assert_file_refused("a.txt", utf16(NAMES, u16::to_le_bytes), (2, "not-text"), "--encoding utf-16le");
+    assert_eq!(read("a.txt --encoding utf-16le", utf16(NAMES, u16::to_le_bytes)), ENTRIES);
     let windows: Vec<u8> = NAMES.chars().map(|c| c as u8).collect();
     assert_eq!(read("a.txt", windows), format!("{ENTRIES} | note:encoding"));
 }
@@ -39,7 +39,7 @@ fn every_encoding_gives_the_namesakes() {
 #[test]
 fn what_is_not_text_is_refused() {
     assert_file_refused("a.txt", "Ana\r\nLu\0is\r\n", (2, "not-text"), "line 2");
-    assert_file_refused("a.txt", b"Jos\xC3\xA9\nPe\xF1a\n", (2, "broken-encoding"), "line 2");
+    assert_file_refused("a.txt", b"\xEF\xBB\xBFJos\xC3\xA9\nPe\xF1a\n", (2, "broken-encoding"), "line 2");
     assert_file_refused("a.txt", b"\xFF\xFEA\0\n\0\0\xD8", (2, "broken-encoding"), "line 2");
     assert_file_refused("a.txt", "%PDF-1.7\n", (2, "unsupported-format"), "PDF");
     assert_file_refused("a.xls", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0", (2, "old-workbook"), ".xlsx");
@@ -63,19 +63,11 @@ fn names_that_differ_stay_separate() {
 }
 
 #[test]
-fn text_has_a_header_only_on_request() {
-    assert_eq!(read("a.txt", "Name\nAna"), "Name 1/2 | Ana 1/2 | note:heading-line");
-    assert_eq!(read("a.txt --no-header", "Name\nAna"), "Name 1/2 | Ana 1/2");
-    assert_eq!(read("a.txt", "Phone\nBike"), "Phone 1/2 | Bike 1/2");
-    assert_eq!(read("a.txt --header", "Name\nAna\nEva"), "Ana 1/2 | Eva 1/2");
-}
-
-#[test]
-fn text_that_looks_like_a_table_enters_whole_and_is_noted() {
-    assert_eq!(read("a.txt", "Ana,1\nEva,2"), "Ana,1 1/2 | Eva,2 1/2 | note:looks-like-table");
-    for text in ["Ana\t1\nEva\t2", "Rifa\nPérez, Luis;1\nEva;2", "Name, Email, Age\nAna, a@x.es, 9"] {
-        assert!(read("a.txt", text).ends_with("note:looks-like-table"), "{text}");
+fn text_is_a_table_if_it_has_a_header_or_a_tab_in_every_line() {
+    for text in ["Ana\tx\nEva\ty", "Name, Email, Age\nAna, a@x.es, 9", "Name,Class\nAna,3A"] {
+        assert_file_refused("a.txt", text, (2, "which-column"), "--column");
     }
+    assert_eq!(read("a.txt", "Ruiz,Ana\nSol,Eva"), "Ruiz,Ana 1/2 | Sol,Eva 1/2 | note:looks-like-table");
     for text in ["Apellidos, Nombre\nPérez, Luis\nRuiz,Ana", "\tAna\n\tEva\t", "Ana,\nEva,", "a,b\nc\nd"] {
         assert!(!read("a.txt --no-header", text).contains("note:"), "{text}");
     }
@@ -103,7 +95,12 @@ fn an_older_encoding_is_guessed_or_named() {
 }
 
 #[test]
-fn numbers_after_names_are_noted() {
-    assert_eq!(read("a.txt", "Ana, 3\nEva; 1"), "Ana, 3 1/2 | Eva; 1 1/2 | note:tickets-in-names");
-    assert_eq!(read("a.txt --column 1 --weight-column 2 --no-header", "Ana, 3\nEva, 1"), "Ana 3/4 | Eva 1/4");
+fn invisible_marks_are_dropped_unless_they_shape_a_name() {
+    let list = "\u{200e}Ana\u{a0}Ruiz\u{202c}\nAna Ru\u{ad}iz\n\u{200f}\nمریم\u{200c}خان\u{200d}\n❤\u{fe0f}";
+    assert_eq!(read("a.txt", list), "Ana Ruiz 1/2 | مریم\u{200c}خان 1/4 | ❤\u{fe0f} 1/4 | note:duplicates");
+    assert!(read("a.txt --as-is", list).starts_with("\u{200e}Ana\u{a0}Ruiz\u{202c} 1/5 | "));
+    assert_eq!(
+        read("a.txt --unique", "Ana Ruiz\nana  RUIZ\nEva"),
+        "Ana Ruiz 1/2 | Eva 1/2 | note:duplicates"
+    );
 }

@@ -79,10 +79,23 @@ fn a_wrong_weight_is_refused_with_its_line() {
 }
 
 #[test]
-fn percentages_among_plain_weights_are_noted() {
-    assert_eq!(read(LINE, table(&["60%", "40"])), "A 3/203 | B 200/203 | note:mixed-weights");
-    assert_eq!(summary(&json("list A B --weights 1 100%")), "A 1/2 | B 1/2 | note:mixed-weights");
+fn percentages_among_plain_weights_are_in_doubt() {
+    assert_file_refused(LINE, table(&["60%", "40"]), (2, "in-doubt"), "“40” on line 3");
+    assert_refused(&[("list A B --weights 1 100%", 2, "in-doubt")]);
+    assert_eq!(read(&format!("{LINE} --as-is"), table(&["60%", "40"])), "A 3/203 | B 200/203");
     assert_eq!(read(LINE, table(&["60%", "0", "40%"])), "A 3/5 | B 0 | C 2/5");
+}
+
+#[test]
+fn money_is_its_amount_and_a_block_of_tickets_its_size() {
+    for weights in [["5 €", "10€", "0"], ["$1,000.50", "$2,001", "$0"], ["2,5 EUR", "5 EUR", "0"]] {
+        assert_eq!(read(LINE, table(&weights)), "A 1/3 | B 2/3 | C 0", "{weights:?}");
+    }
+    assert_eq!(read(LINE, table(&["1-10", "11-14, 20", "16"])), "A 5/8 | B 5/16 | C 1/16");
+    assert_file_refused(LINE, table(&["1-10", "5"]), (2, "blocks-overlap"), "ticket 5");
+    for weights in [["5 €", "$10"], ["5 €", "10"]] {
+        assert_file_refused(LINE, table(&weights), (2, "unreadable-weight"), "line 2");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{assert_file_refused, read, run_on};
+use super::{assert_file_refused, read, readings, run_on};
 
 const SAVED: [&[u8]; 3] =
     [include_bytes!("raffle.xlsx"), include_bytes!("raffle.ods"), include_bytes!("raffle.xls")];
@@ -68,7 +68,11 @@ fn ods(rows: &str) -> Vec<u8> {
             .replace(&format!("</{short}"), &format!("</{long}"))
     });
     let sheet = format!("<table:table table:name='One'>{rows}</table:table>");
-    archive(&[("content.xml", &format!("<office:spreadsheet>{sheet}</office:spreadsheet>"))])
+    let (kind, content) = (
+        "application/vnd.oasis.opendocument.spreadsheet",
+        format!("<office:spreadsheet>{sheet}</office:spreadsheet>"),
+    );
+    archive(&[("mimetype", kind), ("META-INF/manifest.xml", ""), ("content.xml", &content)])
 }
 
 fn names(bytes: &[u8]) -> Vec<String> {
@@ -79,10 +83,15 @@ fn names(bytes: &[u8]) -> Vec<String> {
 #[test]
 fn a_workbook_is_known_by_its_bytes_and_read_by_its_values() {
     for bytes in SAVED {
-        let weighted = |column| read(&format!("a.txt --column nombre --weight-column {column}"), bytes);
+        let weighted = |column| {
+            read(&format!("a.txt --column nombre --weight-column {column}"), bytes).replace(" | 1:title", "")
+        };
         assert_eq!(weighted("participacion"), "José Peña 1/3 | Pérez, Luis 0 | Ana  & Eva 2/3");
         assert_eq!(weighted("cuota"), "José Peña 3/5 | Pérez, Luis 0 | Ana  & Eva 2/5");
-        assert_eq!(read("a --column fecha", bytes), "2026-12-01 1/3 | 2024-02-29 1/3 | 2026-01-31 1/3");
+        assert_eq!(
+            read("a --column fecha --equal", bytes),
+            "2026-12-01 1/3 | 2024-02-29 1/3 | 2026-01-31 1/3 | 1:title"
+        );
         assert_file_refused(
             "a --column nombre --weight-column fecha",
             bytes,
@@ -94,8 +103,7 @@ fn a_workbook_is_known_by_its_bytes_and_read_by_its_values() {
 
 #[test]
 fn the_first_filled_sheet_is_read_unless_another_is_named() {
-    let names =
-        "<row><c t='s'><v>0</v></c></row><row hidden='1'><c t='inlineStr'><is><t>Eva</t></is></c></row>";
+    let names = "<row><c t='s'><v>0</v></c></row><row><c t='inlineStr'><is><t>Eva</t></is></c></row>";
     let numbers = "<row><c><v>7.0</v></c></row><row><c><v>0.10000000000000001</v></c></row>";
     assert_eq!(read("a.xlsx", xlsx([names, numbers])), "Ana 1/2 | Eva 1/2 | note:sheet");
     assert_eq!(read("a.xlsx --sheet two", xlsx([names, numbers])), "7 1/2 | 0.1 1/2");
@@ -124,7 +132,7 @@ fn empty_space_costs_nothing() {
 #[test]
 fn a_workbook_that_expands_to_gigabytes_is_refused() {
     let rows = "<row table:number-rows-repeated='1048576'><cell table:number-columns-repeated='1024'><p>x</p></cell></row>";
-    assert_file_refused("a.ods", ods(rows), TOO_LARGE, "500 MB");
+    assert_file_refused("a.ods", ods(rows), TOO_LARGE, "1000 MB");
 
     // The last part's own header, and its record in the directory, state the first sheet's unpacked size.
     let stating = |size: u32| {
@@ -135,17 +143,15 @@ fn a_workbook_that_expands_to_gigabytes_is_refused() {
         }
         book
     };
-    assert_file_refused("a.xlsx", stating(4_000_000_000), TOO_LARGE, "500 MB");
+    assert_file_refused("a.xlsx", stating(4_000_000_000), TOO_LARGE, "1000 MB");
     assert_file_refused("a.xlsx", stating(20), DAMAGED, "damaged");
-    // Only the parts that are read count.
-    assert_file_refused("a.xlsx --sheet two", stating(4_000_000_000), (2, "no-entries"), "no entries");
 
     let spaces = "<row><cell><p><text:s text:c='2000000000'/></p></cell></row>";
     let long =
-        format!("<row table:number-rows-repeated='9999'><cell><p>{}</p></cell></row>", "x".repeat(99_999));
+        format!("<row table:number-rows-repeated='99999'><cell><p>{}</p></cell></row>", "x".repeat(99_999));
     let far = "<row table:number-rows-repeated='99999'/><row><cell table:number-columns-repeated='999'/><cell><p>x</p></cell></row>";
     for rows in [spaces, &long, far] {
-        assert_file_refused("a.ods", ods(rows), TOO_LARGE, "500 MB");
+        assert_file_refused("a.ods", ods(rows), TOO_LARGE, "1000 MB");
     }
 }
 
@@ -165,11 +171,11 @@ fn a_damaged_workbook_is_refused() {
     // An `.xls` file has no checksums to tell a changed letter by.
     for &bytes in &SAVED[..2] {
         assert_file_refused("a", &bytes[..bytes.len() / 2], DAMAGED, "damaged");
-        let sound = run_on("a --column nombre", bytes).out;
+        let sound = run_on("a --column nombre --equal", bytes).out;
         for at in (4..bytes.len()).step_by(199) {
             let mut changed = bytes.to_vec();
             changed[at] ^= 0x10;
-            let run = run_on("a --column nombre", changed);
+            let run = run_on("a --column nombre --equal", changed);
             assert!(matches!(run.status, 2 | 3) || run.out == sound, "byte {at}: {}", run.err);
         }
     }
@@ -182,7 +188,7 @@ fn a_binary_workbook_is_read() {
         read("a --column nombre --weight-column papeletas", bytes),
         "José Peña 2/3 | Pérez, Luis 0 | Ana  & Eva 1/3"
     );
-    assert!(read("a --column fecha", bytes).starts_with("2026-12-01 1/3 | 2024-02-29 13:05:07 1/3"));
+    assert!(read("a --column fecha --equal", bytes).starts_with("2026-12-01 1/3 | 2024-02-29 13:05:07 1/3"));
 }
 
 #[test]
@@ -228,7 +234,7 @@ fn every_spelling_of_a_part_or_a_cell_is_read() {
 #[test]
 fn an_open_document_cell_needs_a_paragraph_or_a_type_and_not_both() {
     let cells = column(&[
-        "<cell>\n  <p>Ana</p>\n  <p>Ruiz</p>\n</cell>",
+        "<cell table:number-rows-spanned='2'>\n  <p>Ana</p>\n  <p>Ruiz</p>\n</cell>",
         "<table:covered-table-cell office:value-type='string'><p>Unseen</p></table:covered-table-cell>",
         "<cell office:value-type='string' office:string-value='Eva'/>",
         "<cell office:value-type='boolean' office:boolean-value='true'/>",
@@ -260,4 +266,83 @@ fn a_formula_that_was_never_calculated_is_no_name_and_no_weight() {
     assert_file_refused("a", ods(&unsaved), (2, "failed-formula"), "line 2");
     let unsaved = column(&["<c t='s'><v>0</v></c>", "<c t='str'><f>A1</f></c>"]);
     assert_file_refused("a", xlsx([&unsaved, ""]), (2, "failed-formula"), "line 2");
+}
+
+/// A club's sheet, filtered by who has paid, under a merged title and above a total of the rows that show. Families
+/// are merged, and so is the name of a member with two rows. `XlsxWriter` wrote the first, and `LibreOffice` the others.
+const CLUBS: [&[u8]; 4] = [
+    include_bytes!("club-library.xlsx"),
+    include_bytes!("club.xlsx"),
+    include_bytes!("club.ods"),
+    include_bytes!("club.xls"),
+];
+
+#[test]
+fn a_filtered_sheet_gives_only_the_rows_that_show() {
+    for bytes in CLUBS {
+        let left_out = "1:title | 3:hidden | 7:hidden";
+        assert_eq!(
+            read("a --sheet members --column name --weight-column tickets", bytes),
+            format!("Ana 1/5 | Cruz 1/10 | Dani 3/10 | Fran 2/5 | {left_out} | 10:total | note:duplicates")
+        );
+        assert_eq!(
+            read("a --sheet members --column name --equal", bytes),
+            format!("Ana 1/4 | Cruz 1/4 | Dani 1/4 | Fran 1/4 | {left_out} | 9:merged | 10:total")
+        );
+        // The first row of this family is hidden.
+        assert!(
+            read("a --sheet members --column name --equal --where family=ruiz", bytes)
+                .starts_with("Ana 1/2 | Cruz 1/2 |")
+        );
+        assert!(
+            read("a --sheet members --column name --equal --keep 3", bytes).starts_with("Bea 1/5 | Ana 1/5")
+        );
+        assert!(read("a --sheet members --column name --where name!= --as-is", bytes).starts_with("Bea 1/7"));
+    }
+}
+
+#[test]
+fn a_number_keeps_the_zeros_that_it_is_shown_with() {
+    for bytes in &CLUBS[..3] {
+        assert!(
+            read("a --sheet members --column card --equal --where name=ana", bytes).starts_with("007 1 |")
+        );
+        assert!(read("a --sheet members --column card --where name=ana --as-is", bytes).starts_with("7 1 |"));
+    }
+}
+
+#[test]
+fn a_workbook_that_was_saved_on_another_sheet_is_in_doubt() {
+    for bytes in CLUBS {
+        assert_eq!(readings("a", bytes), ["--sheet Members", "--sheet Notes"]);
+        assert_eq!(read("a --as-is", bytes), "Hall 1/2 | Bar 1/2 | note:sheet");
+    }
+}
+
+#[test]
+fn a_binary_workbook_has_hidden_rows_too() {
+    let mut zip = zip::ZipArchive::new(Cursor::new(include_bytes!("raffle.xlsb"))).unwrap();
+    let count = zip.len();
+    let part = |at| {
+        let (mut part, mut bytes) = (zip.by_index(at).unwrap(), Vec::new());
+        std::io::copy(&mut part, &mut bytes).unwrap();
+        // The record that opens the third row: its type, its length, its number, and in its twelfth byte the flag.
+        if let Some(row) = bytes.windows(6).position(|six| matches!(six, [0, 17 | 25, 2, 0, 0, 0])) {
+            bytes[row + 13] |= 0x10;
+        }
+        (part.name().unwrap().to_string(), bytes)
+    };
+    let parts: Vec<_> = (0..count).map(part).collect();
+    let book = archive(&parts.iter().map(|(path, bytes)| (&**path, bytes)).collect::<Vec<_>>());
+    assert_eq!(read("a --column nombre --equal", book), "José Peña 1/2 | Ana  & Eva 1/2 | 3:hidden");
+}
+
+#[test]
+fn a_banner_across_a_table_is_in_doubt() {
+    let text = |name| format!("<c t='inlineStr'><is><t>{name}</t></is></c>");
+    let rows = [["Name", "Age"], ["Ana", "9"], ["Class B", "unseen"], ["Bea", "9"], ["Eva", "8"]];
+    let rows = column(&rows.map(|row| row.map(text).concat()).each_ref().map(String::as_str));
+    let merged = "</sheetData><mergeCells><mergeCell ref='A3:B3'/></mergeCells>";
+    let book = xlsx_with([&rows, ""], |part| part.replace("</sheetData>", merged));
+    assert_eq!(readings("a --column name", book), ["--except 'Class B'", "--keep 3"]);
 }

@@ -7,13 +7,13 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 use tirada::internal::{Replay, replay, usual_throws};
-use tirada::{Draw, Method, Throws};
+use tirada::{Draw, Method, Throws, Weights};
 
 use self::terms::Terms;
 use super::dialogue::Thrown;
 use super::tool::Tool;
 use crate::answer::arrangements::{Arrangements, seed_note};
-use crate::list::{Entrants, List, Repeats};
+use crate::list::{Directory, Entrants, List, Repeats, remarks_on};
 use crate::work::{Shelf, Work};
 use crate::{ListInput, Refusal, Remark, TeamRules, Turns, input};
 
@@ -95,14 +95,28 @@ impl DrawQuestion {
         let value_columns =
             self.rules.iter().flat_map(TeamRules::columns).chain(self.tier_column.clone()).collect();
         let list = ListInput { value_columns, ..std::mem::take(&mut self.list) };
-        list.entrants(if merges { Repeats::Merge } else { Repeats::Mention }, work)
+        let asks_of_tickets = merges || matches!(self.kind, DrawKind::Shuffle);
+        let list = if asks_of_tickets { list } else { list.needing_no_weights() };
+        work.entrants(list, if merges { Repeats::Merge } else { Repeats::Mention })
     }
 
     pub(crate) fn answer(mut self, work: &mut Work) -> Result<DrawAnswer, Refusal> {
         let real = self.real.as_ref().map(RealThrows::read).transpose()?;
         let has_weights = self.list.has_weights();
-        let list = self.read_list(work)?;
-        let mut remarks = list.remarks.clone();
+        let is_shown = self.list.shown.is_some();
+        let mut list = self.read_list(work)?;
+        let mut remarks = remarks_on(&list);
+        let makes_teams = !matches!(self.kind, DrawKind::Pick { .. } | DrawKind::Shuffle);
+        // Everyone needs a team, and a weight of 0 would never be drawn.
+        if makes_teams && !list.as_is && list.weights.eligible() < list.weights.entries() {
+            Rc::make_mut(&mut list).weights = Weights::equal(list.weights.entries())?;
+        }
+        // The page asks about its turns itself.
+        if let Some(turns) = self.turns.as_ref().filter(|_| !is_shown && !list.as_is) {
+            let round = turns.called.iter().map(|turn| turn.round).max();
+            let names = turns.called.iter().map(|turn| (turn.name.as_str(), Some(turn.round) == round));
+            Directory::new(&list.names)?.check_earlier(names)?;
+        }
         let eligible = list.weights.eligible() as usize;
         let (shape, count) = self.kind.read(eligible)?;
         if eligible < list.names.len() && !matches!(shape, Shape::Winners(_)) {

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{DrawAnswer, Shape};
 use crate::answer::arrangements::Round;
+use crate::answer::entries::Details;
 use crate::data::{Csv, text_field, write_json};
 use crate::list::{Called, List, some_of};
 use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows, Show};
@@ -112,7 +113,7 @@ impl Answer for DrawAnswer {
         let groups = self.groups().enumerate().filter(|(_, names)| !names.is_empty());
         let groups = groups.map(|(i, names)| Group {
             heading: self.heading(i, names.len(), style),
-            names: names.with_lines(&self.list.namesakes, style.language),
+            names: names.with_lines(&self.list.namesakes, style.language).with_details(&self.list.details),
             labels: self.terms.labels(&self.replay.drawn, style).filter(|_| i == 0),
         });
         let mut report = Report::new(Body::Names(groups.collect()));
@@ -166,6 +167,8 @@ impl Answer for DrawAnswer {
             throws_used: Option<usize>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             namesakes: Vec<Namesake<'a>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            details: Option<Rows<'a, Details<'a>>>,
         }
         let mut groups = self.groups();
         let names = match self.shape {
@@ -181,6 +184,7 @@ impl Answer for DrawAnswer {
             tiers: self.terms.tier_numbers(&self.replay.drawn),
             throws_used: self.thrown.as_ref().map(|thrown| thrown.used),
             namesakes: self.namesakes(),
+            details: Details::of(&self.list, || self.groups().flat_map(|group| group.entries())),
         };
         write_json(out, json, notes)
     }
@@ -201,7 +205,10 @@ impl Answer for DrawAnswer {
             .tier_numbers(&self.replay.drawn)
             .map(|all| ("tier", all.iter().map(ToString::to_string).collect()));
         let (heading, labels) = prizes.or(tiers).unzip();
-        let mut csv = Csv::new(out, &[header, heading.as_slice()].concat())?;
+        let details = &self.list.details;
+        let shown = details.iter().map(|column| text_field(&column.heading)).collect_vec();
+        let header = header.iter().copied().chain(heading).chain(shown.iter().map(String::as_str));
+        let mut csv = Csv::new(out, &header.collect_vec())?;
         // Reserves have no prize.
         let mut labels = labels.map(|labels| labels.into_iter().chain(std::iter::repeat(String::new())));
         for (group, names) in self.groups().enumerate() {
@@ -210,12 +217,14 @@ impl Answer for DrawAnswer {
                 Shape::Order => None,
                 Shape::Teams(_) => Some((group + 1).to_string()),
             };
-            for (name, place) in names.iter().zip(1u64..) {
+            for ((name, entry), place) in names.iter().zip(names.entries()).zip(1u64..) {
+                let cells = details.iter().map(|column| text_field(column.cell(entry))).collect_vec();
                 csv.row(
                     group
                         .iter()
                         .chain(&[place.to_string(), text_field(&name)])
-                        .chain(&labels.as_mut().and_then(Iterator::next)),
+                        .chain(&labels.as_mut().and_then(Iterator::next))
+                        .chain(&cells),
                 )?;
             }
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tirada::{Budget, Fraction, Throws};
 
 use super::{DrawKind, DrawQuestion, Shape};
-use crate::answer::arrangements::Round;
+use crate::answer::arrangements::{Round, columns};
 use crate::list::{Entrants, List, Values, clean};
 use crate::{Message, Refusal, Style, TeamRules};
 
@@ -35,7 +35,9 @@ impl Terms {
         }
         let round = question.turns.take().map(|turns| Round::new(list.clone(), turns)).transpose()?;
         let is_tiered = question.tier_column.is_some() && matches!(question.kind, DrawKind::Shuffle);
-        let tiers = list.values.last().filter(|_| is_tiered).map(Values::numbers).transpose()?;
+        let column = list.values.last().filter(|_| is_tiered);
+        let tiers = column.map(Values::numbers).transpose()?;
+        column.into_iter().try_for_each(|column| columns::check_varies(column, list))?;
         Ok(Self { prizes, round, tiers, rules: Vec::new() })
     }
 

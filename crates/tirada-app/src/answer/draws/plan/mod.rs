@@ -10,7 +10,7 @@ use serde::Deserialize;
 use tirada::{Budget, Plan, Weights};
 
 use super::tool::Tool;
-use crate::list::{Entrants, Repeats};
+use crate::list::{Entrants, Repeats, remarks_on};
 use crate::report::{Note, Report};
 use crate::work::Shelf;
 use crate::{Answer, ListInput, ListSource, Refusal, Remark, Status, Style, input};
@@ -67,9 +67,9 @@ impl PlanQuestion {
         let list = self.list.read(Repeats::Merge, budget)?;
         answer.is_weighted |= !list.weights.are_equal();
         Ok(PlanAnswer {
+            remarks: remarks_on(&list),
             plans: vec![plan(list.weights, budget)?],
             names: Some(list.names),
-            remarks: list.remarks,
             ..answer
         })
     }
