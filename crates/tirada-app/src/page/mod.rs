@@ -1,5 +1,6 @@
 //! The page's side of the app: a request in as JSON, and its reply out.
 
+mod people;
 mod protocol;
 mod record;
 mod sheet;
@@ -57,6 +58,11 @@ impl Desk {
                 let found = list.names(&find, most, &mut Work::remembering(budget, &mut self.0));
                 or_refused(found.map(|(names, has_more)| Outcome::Named { names, has_more }))
             }
+            Request::Roster { mut list } => {
+                list.supply(bytes);
+                or_refused(people::roster(list, &mut Work::remembering(budget, &mut self.0)))
+            }
+            Request::Envelopes(file) => or_refused(people::envelopes(&file.name, bytes)),
             Request::Pairs(file) => {
                 or_refused(read_pairs(&file.name, bytes).map(|pairs| Outcome::Paired { pairs }))
             }

@@ -61,8 +61,14 @@ pub(super) enum Request {
         find: String,
         most: usize,
     },
+    /// Every name of a list in its place. A list that is too long for rules or turns gives none.
+    Roster {
+        list: ListInput,
+    },
     /// The rows of a file of givers and receivers.
     Pairs(NamedFile),
+    /// The same, as the envelopes of their draw.
+    Envelopes(NamedFile),
     /// The rows of a file of turns.
     Turns(NamedFile),
     Envelope {
@@ -134,6 +140,9 @@ pub(super) enum Outcome {
     },
     Paired {
         pairs: Vec<[String; 2]>,
+    },
+    Sealed {
+        gifts: Vec<Gift>,
     },
     Called {
         called: Vec<Called>,

@@ -30,7 +30,7 @@ pub struct Gift {
 }
 
 impl Gift {
-    pub(super) fn all(names: &Entrants, receivers: &[usize]) -> Vec<Self> {
+    pub(crate) fn all(names: &Entrants, receivers: &[usize]) -> Vec<Self> {
         let room = (0..names.len()).map(|person| names.get(person).chars().count()).max().unwrap_or(0);
         let mut taken = HashSet::new();
         let gift = |(person, &receiver): (usize, &usize)| {

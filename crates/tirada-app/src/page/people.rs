@@ -1,0 +1,50 @@
+//! The people of a list, and those of a Secret Santa's saved pairs.
+
+use hashbrown::HashMap;
+
+use super::protocol::Outcome;
+use crate::data::text_field;
+use crate::list::{Entrants, Names, Repeats};
+use crate::report::Gift;
+use crate::{ListInput, Refusal, Work, read_pairs};
+
+/// No longer list can have rules or turns.
+const MOST_PEOPLE: usize = 1_000_000;
+
+/// Every name in its place, repeats included.
+pub(super) fn roster(list: ListInput, work: &mut Work) -> Result<Outcome, Refusal> {
+    let list = list.entrants(Repeats::Mention, work)?;
+    let has_more = list.names.len() > MOST_PEOPLE;
+    let count = if has_more { 0 } else { list.names.len() };
+    Ok(Outcome::Named { names: (0..count).map(|entry| list.names.get(entry).into()).collect(), has_more })
+}
+
+/// The envelopes of the draw that left this file.
+pub(super) fn envelopes(file: &str, bytes: Vec<u8>) -> Result<Outcome, Refusal> {
+    let pairs = read_pairs(file, bytes)?;
+    if pairs.is_empty() {
+        return Err(refusal!("error-not-pairs"));
+    }
+    let (mut names, mut places, mut receivers) = (Names::default(), HashMap::new(), Vec::new());
+    for [giver, _] in &pairs {
+        places.insert(giver, names.len());
+        names.push(&unguarded(giver))?;
+    }
+    for [_, receiver] in &pairs {
+        // In a file that was written by hand, somebody may get a gift and give none.
+        if !places.contains_key(receiver) {
+            places.insert(receiver, names.len());
+            names.push(&unguarded(receiver))?;
+        }
+        receivers.push(places[receiver]);
+    }
+    Ok(Outcome::Sealed { gifts: Gift::all(&Entrants::Named(names), &receivers) })
+}
+
+/// A name without the apostrophes that keep a spreadsheet from taking it for a formula.
+fn unguarded(field: &str) -> String {
+    let bare = ["=", "+", "-", "@"]
+        .iter()
+        .fold(field.to_string(), |text, sign| text.replace(&format!("'{sign}"), sign));
+    if text_field(&bare) == field { bare } else { field.into() }
+}
