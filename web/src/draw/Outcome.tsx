@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Answer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
+import { Cover } from "../show/Cover";
+import { useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
 import { type Key, useLanguage, useWords } from "../words";
 import { type Made, Stamp } from "./history";
@@ -53,6 +55,8 @@ export function Start({ label, lack, isReady, isModest, warning, onStart, onShow
 export function Outcome(props: { answer: Answer; made?: Made; isRanked: boolean }): JSX.Element {
   const language = useLanguage();
   const { answer, made, isRanked } = props;
+  const isCovered = useIsCovered();
+  if (made && isCovered(made.number)) return <Cover number={made.number} />;
   const view = made && {
     report: { blocks: made.result.blocks[language] },
     notes: made.result.notes?.[language] ?? [],

@@ -8,6 +8,7 @@ import { ask } from "../engine/engine";
 import { useAnswer } from "../engine/useAnswer";
 import { type ListState, withoutListNotes } from "../list/useList";
 import { Blocks } from "../report/Blocks";
+import { useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
 import { type BySubject, kept, useKept, useKeptFor } from "../ui/kept";
 import { LANGUAGES, useLanguage, useWords } from "../words";
@@ -66,6 +67,8 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
   const { view } = withoutListNotes(answer, state);
   const table = view?.report.blocks.filter(({ role }) => role === "guide") ?? [];
   const rest = view?.report.blocks.filter(({ role }) => role !== "guide") ?? [];
+  // The throws and their table would tell the result.
+  const isCovered = useIsCovered()(made?.number);
   const count = run && !run.isOver ? run.throws.length : 0;
   return (
     <>
@@ -77,7 +80,9 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
         warning={count > 0 ? t("throws-are-lost", { count }) : undefined}
         onStart={start}
       />
-      {run && view?.dialogue && <Guide dialogue={view.dialogue} throws={run.throws} doubt={doubt} onChange={change} />}
+      {run && !isCovered && view?.dialogue && (
+        <Guide dialogue={view.dialogue} throws={run.throws} doubt={doubt} onChange={change} />
+      )}
       {run && (
         <Outcome
           answer={{ ...answer, view: view && { ...view, report: { blocks: rest } } }}
@@ -85,7 +90,7 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
           isRanked={settings.shape !== "teams"}
         />
       )}
-      {table.length > 0 && (
+      {table.length > 0 && !isCovered && (
         <div class="report combinations">
           <Blocks blocks={table} />
         </div>

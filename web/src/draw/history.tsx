@@ -6,7 +6,8 @@ import type { Block, Language, Note, Show } from "../../generated/protocol";
 import type { Answered } from "../engine/useAnswer";
 import type { ListState } from "../list/useList";
 import { Blocks } from "../report/Blocks";
-import { startShow } from "../show/state";
+import { Cover } from "../show/Cover";
+import { startShow, uncover, useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
 import { kept, passing, useKept } from "../ui/kept";
 import { useLanguage, useWords } from "../words";
@@ -96,6 +97,8 @@ export function resultOf({ views, data }: Answered, { entries }: ListState): Res
 /** Gives the draw's number. */
 export function record(subject: string, time: number, result: Result): number {
   const number = stored.value.last + 1;
+  // A draw that was forgotten may have had this number.
+  uncover(number);
   keep([{ number, time, subject, result }, ...atHand.value.draws], number);
   return number;
 }
@@ -136,6 +139,7 @@ export function EarlierDraws({ current }: { current?: Made }): JSX.Element | nul
   const language = useLanguage();
   const [{ draws, gone }] = useKept(atHand);
   const [isOpen, setOpen] = useState(false);
+  const isCovered = useIsCovered();
   const earlier = draws.filter((one) => one !== current);
   if (earlier.length + gone === 0) return null;
   const atRisk = earlier.filter((one) => !survivesReload(one)).length;
@@ -149,12 +153,16 @@ export function EarlierDraws({ current }: { current?: Made }): JSX.Element | nul
         <summary>{t("earlier-draws", { count: earlier.length })}</summary>
         {isOpen && (
           <>
-            {earlier.map((made) => (
-              <div key={made.number} class="report">
-                <Blocks blocks={made.result.blocks[language]} notes={made.result.notes?.[language]} />
-                <Stamp made={made} />
-              </div>
-            ))}
+            {earlier.map((made) =>
+              isCovered(made.number) ? (
+                <Cover key={made.number} number={made.number} />
+              ) : (
+                <div key={made.number} class="report">
+                  <Blocks blocks={made.result.blocks[language]} notes={made.result.notes?.[language]} />
+                  <Stamp made={made} />
+                </div>
+              ),
+            )}
             <Button look="quiet" warning={t("draws-are-lost")} onClick={forget}>
               {t("forget-draws")}
             </Button>

@@ -6,6 +6,7 @@ import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
+import { Label } from "./Label";
 import { type Mender, Offers } from "./Offers";
 import { Cycle, HeatMap } from "./patterns";
 import { TableView } from "./tables";
@@ -162,7 +163,7 @@ function Names({ groups }: { groups: Group[] }): JSX.Element {
             {names.map((name, i) => (
               <li style={{ animationDelay: `${Math.min(i, 12) * 110}ms` }}>
                 <bdi>{name}</bdi>
-                {labels && <span class="label"> — {labels[i]}</span>}
+                {labels && <Label text={labels[i]} />}
               </li>
             ))}
           </ol>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Group } from "../../generated/protocol";
+import { Label } from "../report/Label";
 import { useWords } from "../words";
 
 /** No room can read more. */
@@ -44,7 +45,7 @@ export function Board({ groups, isRanked, dealt = Infinity }: Props): JSX.Elemen
               >
                 <span>
                   <bdi>{name}</bdi>
-                  {labels && <small> — {labels[i]}</small>}
+                  {labels && <Label text={labels[i]} />}
                 </span>
               </li>
             ))}

@@ -4,18 +4,21 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/fields";
 import { useWords } from "../words";
+import { useClicker } from "./useClicker";
 
 interface Props {
   title: string;
-  /** The main button. It keeps the focus throughout, so that the space bar runs the show. */
+  /** The main button, which the space bar and a clicker also press. */
   next: { label: string; isReady: boolean; run(): void };
+  /** Goes to the step before, where there is one. */
+  back?(): void;
   /** Lesser buttons. */
   others?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Stage({ title, next, others, onClose, children }: Props): JSX.Element {
+export function Stage({ title, next, back, others, onClose, children }: Props): JSX.Element {
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   // A dialog cannot be the full screen itself.
@@ -28,6 +31,7 @@ export function Stage({ title, next, others, onClose, children }: Props): JSX.El
     else fill();
     focus();
   };
+  useClicker(() => next.isReady && next.run(), back);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -37,7 +41,8 @@ export function Stage({ title, next, others, onClose, children }: Props): JSX.El
   }, []);
   return (
     <dialog ref={dialog} class="show on-screen" aria-label={t("show-title")} onCancel={onClose}>
-      <div ref={screen} class="stage">
+      {/* A lesser button that kept the focus after a tap would take the space bar. */}
+      <div ref={screen} class="stage" onPointerUp={focus}>
         <h2>
           <bdi>{title}</bdi>
         </h2>

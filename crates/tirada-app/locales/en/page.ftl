@@ -437,7 +437,7 @@ santa-is-drawn = The envelopes are ready.
 santa-is-lost = This draw will be gone for good. Anyone who has seen their envelope, or been sent it, will need the new one.
 santa-is-outdated = The list or the rules have changed since this draw, which stays as it was.
 santa-not-kept = The browser cannot keep this draw, so it will be gone if you reload the page.
-santa-ends-with-tab = This draw lasts until the tab is closed. Save the pairs in case someone forgets theirs, and for next year.
+santa-ends-with-tab = This draw lasts until the tab is closed. Save the pairs: they open here as sealed envelopes if someone forgets theirs, and serve for next year.
 how-to-tell = Tell each person by
 way-phone = Passing the phone
 way-slips = Paper slips
@@ -497,6 +497,9 @@ show-result = The result
 show-teams = The teams
 show-deal = Deal
 show-deal-rest = Deal the rest
+draw-is-covered = Draw { $number } is made and kept. Its result is covered, since the show is not over.
+resume-show = Go on with the show
+uncover-result = Uncover the result
 
 ## Turns
 
@@ -514,9 +517,9 @@ restart-turns = Start the turns again
 replace-turns = Replace the turns
 turns-are-lost = The turns so far will be lost, unless you have saved them.
 turns-of-other-list = Most of those who have had a turn are not in this list. Is it another group?
-start-afresh = Start afresh with this list
-turns-await-list = Turns so far: { $count }. Enter their list to go on.
 remembered-is-outdated = These are not the names of “{ $title }”, so new turns are not being remembered.
+start-afresh = Another group: start afresh
+turns-await-list = Turns so far: { $count }. Enter their list to go on.
 update-remembered = Update “{ $title }”
 turns-not-kept = The browser cannot keep these turns, so save them before you reload the page.
 remembered-lists = Lists on this device

@@ -437,7 +437,7 @@ santa-is-drawn = Los sobres están listos.
 santa-is-lost = Este sorteo se perderá para siempre. Quien ya haya visto o recibido su sobre necesitará el nuevo.
 santa-is-outdated = La lista o las reglas han cambiado desde este sorteo, que sigue como estaba.
 santa-not-kept = El navegador no puede conservar este sorteo, así que se perderá si recargas la página.
-santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña. Guarda las parejas por si alguien olvida la suya, y para el año que viene.
+santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña. Guarda las parejas: se abren aquí como sobres cerrados si alguien olvida la suya, y sirven para el año que viene.
 how-to-tell = Cómo se entera cada uno
 way-phone = Pasando el móvil
 way-slips = En papel
@@ -497,6 +497,9 @@ show-result = El resultado
 show-teams = Los equipos
 show-deal = Repartir
 show-deal-rest = Repartir el resto
+draw-is-covered = El sorteo { $number } está hecho y guardado. Su resultado sigue tapado, porque no se ha terminado de desvelar.
+resume-show = Seguir ante el público
+uncover-result = Destapar el resultado
 
 ## Turnos
 
@@ -514,9 +517,9 @@ restart-turns = Empezar los turnos de nuevo
 replace-turns = Sustituir los turnos
 turns-are-lost = Los turnos que llevas se perderán, salvo que los hayas guardado.
 turns-of-other-list = La mayoría de quienes ya han tenido turno no están en esta lista. ¿Es otro grupo?
-start-afresh = Empezar de cero con esta lista
-turns-await-list = Turnos hasta ahora: { $count }. Escribe su lista para seguir.
 remembered-is-outdated = Estos no son los nombres de «{ $title }», así que los turnos nuevos no se están recordando.
+start-afresh = Otro grupo: empezar de cero
+turns-await-list = Turnos hasta ahora: { $count }. Escribe su lista para seguir.
 update-remembered = Actualizar «{ $title }»
 turns-not-kept = El navegador no puede conservar estos turnos, así que guárdalos antes de recargar la página.
 remembered-lists = Listas en este dispositivo
