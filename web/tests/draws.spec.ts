@@ -359,3 +359,20 @@ test("the list, the settings, the throws and the draws that were stored in the s
   await tab(page, "Flip a coin");
   await expect(page.locator(".tokens .token")).toHaveCount(1);
 });
+
+test("a draw that may repeat a name points to turns, which have the same list", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, LIST).fill("Ana\nLuis\nEva");
+  await button(page, "Draw").click();
+  await page.getByRole("link", { name: "To call on everyone once, use Turns." }).click();
+  await expect(page.locator(".attendance button")).toHaveText(["Ana", "Luis", "Eva"]);
+});
+
+test("a space at either end of a seed is shown", async ({ page }) => {
+  await open(page, "pick");
+  await field(page, "Drawn by").selectOption("seed");
+  await field(page, "Seed").fill(" May fair\u00a0 ");
+  await expect(field(page, "Seed")).toHaveAccessibleDescription(/“␣May fair␣␣”/);
+  await field(page, "Seed").fill("May fair");
+  await expect(field(page, "Seed")).toHaveAccessibleDescription(/^Any text/);
+});

@@ -86,6 +86,12 @@ export async function press(page, ...labels) {
   }
 }
 
+/** A tap that is meant by itself. A click elsewhere comes first, so that it is not the second half of a double tap. */
+export async function tap(locator) {
+  await locator.page().evaluate(() => document.body.click());
+  await locator.click();
+}
+
 /** Two taps of a finger on one spot, whatever the first one puts there. */
 export async function doubleTap(page, locator) {
   await locator.scrollIntoViewIfNeeded();

@@ -8,7 +8,10 @@ import { useAnswer } from "../engine/useAnswer";
 import { Entries } from "../list/Entries";
 import { ListForm } from "../list/ListForm";
 import { type ListState, useList } from "../list/useList";
+import { address } from "../route";
+import { useTeamNames } from "../rules/TeamRules";
 import { Odds, TRIAL_SEED, type Trial, TrialView, useTrial } from "../rules/trial";
+import { inForce } from "../rules/useNamed";
 import { DrawShow } from "../show/DrawShow";
 import { startShow } from "../show/state";
 import { useKept } from "../ui/kept";
@@ -16,24 +19,32 @@ import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
 import { EarlierDraws, record, resultOf, useDraws } from "./history";
 import { Outcome, Start } from "./Outcome";
-import { hasRules, keptSettings, lack, question, type Settings, SettingsForm } from "./settings";
+import { changeSettings, hasRules, keptSettings, lack, question, type Settings, SettingsForm } from "./settings";
 import { Throwing, ThrowsAside } from "./Throwing";
 
 export function Pick(): JSX.Element {
-  const [settings] = useKept(keptSettings);
-  const state = useList(settings.shape === "pick" ? "list" : "lines");
-  const { list } = state;
+  const [chosen] = useKept(keptSettings);
+  const state = useList(chosen.shape === "pick" ? "list" : "lines");
+  const named = useTeamNames(state, chosen, chosen.shape === "teams", changeSettings);
+  const { list, rules, isAway, isFresh } = named;
+  const settings = { ...chosen, apart: inForce(rules.apart, isAway), together: inForce(rules.together, isAway) };
   const tried: Settings = { ...settings, source: "seed", seed: TRIAL_SEED };
   const ruled = list && hasRules(settings) && !state.lack && !lack(tried) ? question(list, tried) : undefined;
   const trial = useTrial(ruled);
-  const form = <SettingsForm state={state} settings={settings} trial={<TrialView trial={trial} />} />;
+  const form = <SettingsForm state={state} settings={settings} named={named} trial={<TrialView trial={trial} />} />;
   return (
     <Bench list={<ListForm state={state} />} form={form} how={key("how-pick")}>
       <ThrowsAside list={list} settings={settings} />
       {settings.source === "real" ? (
         <Throwing state={state} settings={settings} />
       ) : (
-        <ByComputer state={state} settings={settings} trial={trial} asked={list && question(list, settings)} />
+        <ByComputer
+          state={state}
+          settings={settings}
+          trial={trial}
+          isFresh={isFresh}
+          asked={list && question(list, settings)}
+        />
       )}
       {ruled && !trial.lack && <Odds question={{ ...ruled, ask: "arrangements" }} />}
       <Entries state={state} />
@@ -42,9 +53,15 @@ export function Pick(): JSX.Element {
   );
 }
 
-function ByComputer(props: { state: ListState; settings: Settings; trial: Trial; asked?: Question }): JSX.Element {
+function ByComputer(props: {
+  state: ListState;
+  settings: Settings;
+  trial: Trial;
+  isFresh: boolean;
+  asked?: Question;
+}): JSX.Element {
   const t = useWords();
-  const { state, settings, trial, asked } = props;
+  const { state, settings, trial, isFresh, asked } = props;
   const subject = fingerprint(asked);
   // Only the button draws. What is on show is the last result for this question, so nothing else loses it.
   const [pressed, setPressed] = useState<string>();
@@ -70,7 +87,7 @@ function ByComputer(props: { state: ListState; settings: Settings; trial: Trial;
       <Start
         label={made && !isSpent ? t("draw-again") : t("draw-now")}
         lack={state.lack ?? lack(settings) ?? trial.lack ?? (isSpent ? key("seed-is-spent") : undefined)}
-        isReady={state.isRead && !isAsked}
+        isReady={state.isRead && isFresh && !isAsked}
         onStart={() => draw(false)}
         onShow={() => draw(true)}
       />
@@ -82,6 +99,11 @@ function ByComputer(props: { state: ListState; settings: Settings; trial: Trial;
           made={isAsked ? undefined : made}
           isRanked={settings.shape !== "teams"}
         />
+      )}
+      {made && !isSpent && settings.shape === "pick" && !state.draft.choices.weight_column && (
+        <p class="faint on-screen">
+          {t("draws-may-repeat")} <a href={address("turns")}>{t("use-turns")}</a>
+        </p>
       )}
       <EarlierDraws current={made} />
     </>

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import type { DrawKind, DrawQuestion, ListInput } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
 import { ColumnMenu, isLost, numberOf, useColumns } from "../rules/columns";
-import { type TeamChoices, TeamRulesForm, teamRules } from "../rules/TeamRules";
+import { type TeamChoices, type TeamNames, TeamRulesForm, teamRules } from "../rules/TeamRules";
+import type { Named } from "../rules/useNamed";
 import { isWhole, NumberField, Segments, Select, TextArea, TextField, Tick } from "../ui/fields";
 import { kept } from "../ui/kept";
 import { type Key, key, useWords } from "../words";
@@ -53,6 +54,10 @@ export const USUAL_SETTINGS: Settings = {
 };
 
 export const keptSettings = kept("pick", USUAL_SETTINGS);
+
+export function changeSettings(changes: Partial<Settings>): void {
+  keptSettings.value = { ...keptSettings.value, ...changes };
+}
 
 function prizesOf({ shape, hasPrizes, prizes }: Settings): string[] | undefined {
   return shape === "pick" && hasPrizes ? prizes.split("\n").filter((line) => line.trim()) : undefined;
@@ -144,12 +149,23 @@ function TierMenu(props: { state: ListState; value: string; onChange(column: str
   );
 }
 
+/** A space at either end gives another result and cannot be seen, so it is pointed out. */
+function SeedField({ seed }: { seed: string }): JSX.Element {
+  const t = useWords();
+  const marked = seed.replace(/^\s+|\s+$/g, (spaces) => "␣".repeat(spaces.length));
+  const hint = marked === seed ? t("seed-hint") : t("seed-has-space", { seed: marked });
+  return <TextField label={t("seed")} hint={hint} value={seed} onChange={(next) => changeSettings({ seed: next })} />;
+}
+
 /** `trial` says whether the rules of teams can be kept. */
-export function SettingsForm(props: { state: ListState; settings: Settings; trial: JSX.Element }): JSX.Element {
-  const { state, settings, trial } = props;
-  const set = (changes: Partial<Settings>): void => {
-    keptSettings.value = { ...keptSettings.value, ...changes };
-  };
+export function SettingsForm(props: {
+  state: ListState;
+  settings: Settings;
+  named: Named<TeamNames>;
+  trial: JSX.Element;
+}): JSX.Element {
+  const { state, settings, named, trial } = props;
+  const set = changeSettings;
   const t = useWords();
   return (
     <>
@@ -200,7 +216,7 @@ export function SettingsForm(props: { state: ListState; settings: Settings; tria
           />
         </div>
       )}
-      {settings.shape === "teams" && <TeamRulesForm state={state} choices={settings} set={set} />}
+      {settings.shape === "teams" && <TeamRulesForm state={state} named={named} choices={settings} set={set} />}
       {trial}
       <Select
         label={t("source")}
@@ -212,9 +228,7 @@ export function SettingsForm(props: { state: ListState; settings: Settings; tria
         ]}
         onChange={(source) => set({ source })}
       />
-      {settings.source === "seed" && (
-        <TextField label={t("seed")} hint={t("seed-hint")} value={settings.seed} onChange={(seed) => set({ seed })} />
-      )}
+      {settings.source === "seed" && <SeedField seed={settings.seed} />}
       {settings.source === "real" && (
         <>
           <ToolField value={settings.with} onChange={(tool) => set({ with: tool })} />

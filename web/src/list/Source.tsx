@@ -1,19 +1,26 @@
 // Typing, pasting, opening and saving a list.
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Preview } from "../../generated/protocol";
 import { download } from "../bytes";
 import { ask } from "../engine/engine";
 import { Action } from "../ui/Action";
+import { askFirst } from "../ui/asking";
 import { Button, FileButton, TextArea } from "../ui/fields";
 import { useDropped, useOpener } from "../ui/hooks";
 import { useLanguage, useWords } from "../words";
 import { type Draft, keptDraft, NO_LIST, replace, typeOn } from "./draft";
-import { carriedOver } from "./retyping";
+import { carriedOver, isLineEmptied } from "./retyping";
 import type { ListState } from "./useList";
 
 /** A text box with more than this in it makes the whole page slow, so a longer paste is held as a file is. */
 const LONGEST_TYPED = 60_000;
+
+/** Whether it is the file that a Secret Santa saves, whose rows are secret. */
+function isOfPairs(bytes: Uint8Array): boolean {
+  return /^giver[,;\t]receiver\r?\n/.test(new TextDecoder().decode(bytes.subarray(0, 32)));
+}
 
 interface Props {
   state: ListState;
@@ -32,16 +39,23 @@ export function Source({ state, preview, isFresh, onReplaced }: Props): JSX.Elem
     replace({ ...NO_LIST, ...other }, isTyping);
     onReplaced();
   };
-  const { open, problem } = useOpener(start);
+  const { open, problem } = useOpener(async (file) => {
+    if (!isOfPairs(file.bytes) || (await askFirst(t("list-tells-pairs"), t("show-pairs")))) start(file);
+  });
   const isOver = useDropped(open);
 
   // Only the library knows what a file says, or a text once its cells are changed.
   const isAsTyped = !bytes && choices.edits.length === 0;
   const text = isAsTyped ? draft.text : (preview?.text ?? undefined);
+  // How things stood before a line was emptied, so that a name which is typed afresh there is still the same row.
+  const emptied = useRef<{ draft: Draft; from: Pick<Draft, "text" | "choices"> } | undefined>(undefined);
   const type = (next: string): void => {
-    const carried = carriedOver(choices, text ?? "", next);
+    const now = { text: text ?? "", choices };
+    const from = emptied.current?.draft === draft ? emptied.current.from : now;
+    const carried = carriedOver(from.choices, from.text, next);
     if (carried) typeOn({ name, text: next, choices: carried });
     else start({ text: next }, true);
+    emptied.current = isLineEmptied(from.text, next) ? { draft: keptDraft.value, from } : undefined;
   };
   const onPaste = (event: ClipboardEvent): void => {
     const box = event.currentTarget as HTMLTextAreaElement;

@@ -7,6 +7,7 @@ import { useReply } from "../engine/useReply";
 import { Dialog } from "../ui/Dialog";
 import { Button, TextField } from "../ui/fields";
 import { type Key, useLanguage, useWords } from "../words";
+import { inForce } from "./useNamed";
 
 /** A longer list is searched. */
 const MOST_OFFERED = 60;
@@ -24,10 +25,11 @@ interface Props {
   list?: ListInput;
   kind: RuleKind;
   rules: string[][];
+  isAway(name: string): boolean;
   onChange(rules: string[][]): void;
 }
 
-export function NameRules({ list, kind, rules, onChange }: Props): JSX.Element {
+export function NameRules({ list, kind, rules, isAway, onChange }: Props): JSX.Element {
   const t = useWords();
   const [isAdding, setAdding] = useState(false);
   const sentence = useSentence(kind);
@@ -36,12 +38,20 @@ export function NameRules({ list, kind, rules, onChange }: Props): JSX.Element {
     if (!rules.some((rule) => keyOf(rule) === keyOf(names))) onChange([...rules, names]);
     setAdding(false);
   };
+  const joiner = new Intl.ListFormat(useLanguage());
+  const remark = (rule: string[]): string | undefined => {
+    const away = rule.filter(isAway);
+    const who = { count: away.length, names: joiner.format(away) };
+    if (away.length === 0) return undefined;
+    return inForce([rule], isAway).length > 0 ? t("rule-is-shrunk", who) : t("rule-is-idle", who);
+  };
   return (
     <div class="name-rules">
       {rules.map((rule) => (
         <Held
           key={sentence(rule)}
           text={sentence(rule)}
+          remark={remark(rule)}
           onRemove={() => onChange(rules.filter((one) => one !== rule))}
         />
       ))}
@@ -54,11 +64,14 @@ export function NameRules({ list, kind, rules, onChange }: Props): JSX.Element {
 }
 
 /** A rule in words, with its button to remove it. */
-export function Held({ text, onRemove }: { text: string; onRemove(): void }): JSX.Element {
+export function Held({ text, remark, onRemove }: { text: string; remark?: string; onRemove(): void }): JSX.Element {
   const t = useWords();
   return (
     <p class="held">
-      <span>{text}</span>
+      <span>
+        {text}
+        {remark && <small>{remark}</small>}
+      </span>
       <Button look="quiet" label={t("remove-rule", { rule: text })} once onClick={onRemove}>
         {t("remove")}
       </Button>

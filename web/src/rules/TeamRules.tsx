@@ -3,18 +3,24 @@
 import type { JSX } from "preact";
 import type { TeamRules } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
+import type { Person } from "../people/matching";
 import { TextField, Tick } from "../ui/fields";
+import { kept } from "../ui/kept";
 import { key, useWords } from "../words";
 import { ColumnMenu, numberOf, useColumns, useFollowing } from "./columns";
 import { NameRules, type RuleKind } from "./NameRules";
+import { type Named, useNamed } from "./useNamed";
 
 const APART: RuleKind = { add: key("add-apart"), prompt: key("tap-apart"), sentence: key("are-apart") };
 const TOGETHER: RuleKind = { add: key("add-together"), prompt: key("tap-together"), sentence: key("are-together") };
 
-export interface TeamChoices {
-  spread: string[];
+export interface TeamNames {
   apart: string[][];
   together: string[][];
+}
+
+export interface TeamChoices extends TeamNames {
+  spread: string[];
   balance: string;
   within: string;
 }
@@ -30,13 +36,35 @@ export function teamRules({ spread, apart, together, balance, within }: TeamChoi
   };
 }
 
+const keptPeople = kept<Person[]>("team-people", []);
+
+/** The list is followed only while teams are what is drawn. */
+export function useTeamNames(
+  state: ListState,
+  { apart, together }: TeamNames,
+  isOfTeams: boolean,
+  save: (rules: TeamNames) => void,
+): Named<TeamNames> {
+  return useNamed(state, {
+    rules: { apart, together },
+    isNeeded: isOfTeams && apart.length + together.length > 0,
+    people: keptPeople,
+    renamed: (rules, rename) => ({
+      apart: rules.apart.map((rule) => rule.map(rename)),
+      together: rules.together.map((rule) => rule.map(rename)),
+    }),
+    save,
+  });
+}
+
 interface Props {
   state: ListState;
+  named: Named<TeamNames>;
   choices: TeamChoices;
   set(changes: Partial<TeamChoices>): void;
 }
 
-export function TeamRulesForm({ state, choices, set }: Props): JSX.Element {
+export function TeamRulesForm({ state, named, choices, set }: Props): JSX.Element {
   const t = useWords();
   const columns = useColumns(state);
   useFollowing(columns, choices.spread, (spread) => set({ spread }));
@@ -72,12 +100,19 @@ export function TeamRulesForm({ state, choices, set }: Props): JSX.Element {
         <TextField label={t("within")} value={choices.within} onChange={(within) => set({ within })} />
       )}
       <div>
-        <NameRules list={state.list} kind={APART} rules={choices.apart} onChange={(apart) => set({ apart })} />
+        <NameRules
+          list={state.list}
+          kind={APART}
+          rules={named.rules.apart}
+          isAway={named.isAway}
+          onChange={(apart) => named.change({ apart })}
+        />
         <NameRules
           list={state.list}
           kind={TOGETHER}
-          rules={choices.together}
-          onChange={(together) => set({ together })}
+          rules={named.rules.together}
+          isAway={named.isAway}
+          onChange={(together) => named.change({ together })}
         />
       </div>
     </>

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plain } from "../people/likeness";
 import { TextField } from "../ui/fields";
 import { useWords } from "../words";
 
 const MOST_SHOWN = 60;
-
-const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The people to put on the screen, and a search box where they are too many. */
 export function useFew<T>(all: T[], nameOf: (one: T) => string): { few: T[]; finder?: JSX.Element } {

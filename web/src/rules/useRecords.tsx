@@ -9,7 +9,7 @@ import { useLanguage, useWords } from "../words";
 
 /** `problem` says why the last file was not read. */
 export function useRecords(
-  want: "pairs" | "turns",
+  want: "pairs" | "envelopes" | "turns",
   onRead: (reply: Reply, name: string) => void,
 ): { open(file: File): void; problem?: JSX.Element } {
   const t = useWords();

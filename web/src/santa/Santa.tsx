@@ -14,22 +14,25 @@ import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
 import { isLost } from "../rules/columns";
 import { Odds, TRIAL_SEED, TrialView, useTrial } from "../rules/trial";
-import { Button, Segments } from "../ui/fields";
+import { useRecords } from "../rules/useRecords";
+import { askFirst } from "../ui/asking";
+import { Button, FileButton, Segments } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useLanguage, useWords } from "../words";
 import { Envelopes, Phone, Slips } from "./handing";
-import { keptChoices, RulesForm, santaRules } from "./rules";
+import { RulesForm, santaRules, useChoices } from "./rules";
 import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
 
 export function Santa(): JSX.Element {
   const t = useWords();
   const state = useList("lines");
-  const [choices] = useKept(keptChoices);
+  const named = useChoices(state);
+  const { list } = named;
   const [sealed] = useKept(keptSealed);
-  const lack = state.lack ?? (isLost(choices.group) ? key("column-is-lost") : undefined);
+  const lack = state.lack ?? (isLost(named.rules.group) ? key("column-is-lost") : undefined);
   const question = (want: SantaWant, seed?: string): Question | undefined =>
-    state.list && !lack ? { ask: "santa", list: state.list, rules: santaRules(choices), want, seed } : undefined;
+    list && !lack ? { ask: "santa", list, rules: santaRules(named), want, seed } : undefined;
   const trial = useTrial(question("envelopes", TRIAL_SEED));
   const subject = fingerprint(question("envelopes"));
 
@@ -49,16 +52,16 @@ export function Santa(): JSX.Element {
   const odds = trial.lack ? undefined : question("odds");
   const form = (
     <>
-      <RulesForm state={state} choices={choices} />
+      <RulesForm state={state} named={named} />
       <TrialView trial={trial} />
     </>
   );
   return (
     <Bench list={<ListForm state={state} />} form={form} how={key("how-santa")}>
       <Start
-        label={sealed ? t("draw-again") : t("draw-now")}
+        label={sealed && !sealed.file ? t("draw-again") : t("draw-now")}
         lack={lack ?? trial.lack}
-        isReady={state.isRead && !(isAsked && answer.state === "working")}
+        isReady={state.isRead && named.isFresh && !(isAsked && answer.state === "working")}
         isModest={!!sealed}
         warning={sealed ? t("santa-is-lost") : undefined}
         onStart={() => (isAsked ? answer.retry() : setPressed(subject))}
@@ -67,10 +70,36 @@ export function Santa(): JSX.Element {
       <p class="unseen" role="status">
         {sealed && !isAsked && t("santa-is-drawn")}
       </p>
-      {sealed && <Drawn key={sealed.time} sealed={sealed} isOutdated={sealed.subject !== subject} />}
+      {sealed && (
+        <Drawn
+          key={sealed.time}
+          sealed={sealed}
+          isOutdated={!sealed.file && named.isFresh && sealed.subject !== subject}
+        />
+      )}
+      <OpenPairs />
       {odds && <Odds question={odds} />}
       <Entries state={state} onlyNotes />
     </Bench>
+  );
+}
+
+/** Brings back the envelopes of a draw whose pairs were saved. */
+function OpenPairs(): JSX.Element {
+  const t = useWords();
+  const { open, problem } = useRecords("envelopes", async (reply, file) => {
+    if (reply.kind !== "sealed") return;
+    const isDrawLost = keptSealed.value && !keptSealed.value.file;
+    if (isDrawLost && !(await askFirst(t("santa-is-replaced"), t("open-envelopes")))) return;
+    seal({ subject: "", time: Date.now(), blocks: { en: [], es: [] }, gifts: reply.gifts, csv: "", file });
+  });
+  return (
+    <>
+      <div class="actions">
+        <FileButton label={t("open-saved-pairs")} look="quiet" onFile={open} />
+      </div>
+      {problem}
+    </>
   );
 }
 
@@ -78,14 +107,20 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
   const t = useWords();
   const language = useLanguage();
   const [handed, setHanded] = useKept(keptHanded);
+  const { file } = sealed;
   const Way = { phone: Phone, slips: Slips, files: Envelopes }[handed.way];
   const savePairs = (): void =>
     downloadCsv(t("pairs-file-name", { year: String(new Date(sealed.time).getFullYear()) }), sealed.csv);
   return (
     <div class="sealed">
       <div class="report">
+        {file && (
+          <h2 class="headline">
+            <span>{t("tab-santa")}</span> <strong>{t("envelopes-sealed", { count: sealed.gifts.length })}</strong>
+          </h2>
+        )}
         <Blocks blocks={sealed.blocks[language].filter(({ role }) => role !== "main")} />
-        <p class="faint">{longTime(sealed.time, language)}</p>
+        <p class="faint">{file ? t("envelopes-of-file", { file }) : longTime(sealed.time, language)}</p>
       </div>
       {isOutdated && <p class="note">{t("santa-is-outdated")}</p>}
       {!keptSealed.survivesReload && <p class="note">{t("santa-not-kept")}</p>}
@@ -100,12 +135,14 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
         onChange={(way) => setHanded({ ...handed, way })}
       />
       <Way gifts={sealed.gifts} />
-      <p class="faint">{t("santa-ends-with-tab")}</p>
+      {!file && <p class="faint">{t("santa-ends-with-tab")}</p>}
       <div class="actions">
-        <Button look="quiet" warning={t("pairs-tell-all")} onClick={savePairs}>
-          {t("save-pairs")}
-        </Button>
-        <Button look="quiet" warning={t("santa-is-lost")} onClick={() => seal(null)}>
+        {!file && (
+          <Button look="quiet" warning={t("pairs-tell-all")} onClick={savePairs}>
+            {t("save-pairs")}
+          </Button>
+        )}
+        <Button look="quiet" once warning={file ? undefined : t("santa-is-lost")} onClick={() => seal(null)}>
           {t("forget-santa")}
         </Button>
       </div>

@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import type { SantaRules } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
+import type { Person } from "../people/matching";
 import { ColumnMenu, numberOf, useColumns } from "../rules/columns";
 import { Held, NameRules, type RuleKind } from "../rules/NameRules";
+import { inForce, type Named, useNamed } from "../rules/useNamed";
 import { useRecords } from "../rules/useRecords";
 import { FileButton, Tick } from "../ui/fields";
-import { kept } from "../ui/kept";
+import { kept, useKept } from "../ui/kept";
 import { key, useWords } from "../words";
 
 const HOUSEHOLD: RuleKind = {
@@ -32,17 +34,38 @@ interface Choices {
   circle: boolean;
 }
 
-export const keptChoices = kept<Choices>(
+const keptChoices = kept<Choices>(
   "santa-rules",
   { group: "", apart: [], never: [], earlier: [], noSwaps: false, circle: false },
   { room: 1_000_000, isPrecious: ({ apart, never }) => apart.length + never.length > 0 },
 );
 
-export function santaRules({ group, apart, never, earlier, noSwaps, circle }: Choices): SantaRules {
+const keptPeople = kept<Person[]>("santa-people", []);
+
+export function useChoices(state: ListState): Named<Choices> {
+  const [rules, save] = useKept(keptChoices);
+  const isNeeded = rules.apart.length + rules.never.length + rules.earlier.length > 0;
+  return useNamed(state, { rules, isNeeded, people: keptPeople, renamed, save });
+}
+
+function renamed(choices: Choices, rename: (name: string) => string): Choices {
+  return {
+    ...choices,
+    apart: choices.apart.map((rule) => rule.map(rename)),
+    never: choices.never.map((rule) => rule.map(rename)),
+    earlier: choices.earlier.map(({ name, pairs }) => ({
+      name,
+      pairs: pairs.map(([giver, receiver]) => [rename(giver), rename(receiver)]),
+    })),
+  };
+}
+
+export function santaRules({ rules, isAway }: Named<Choices>): SantaRules {
+  const { group, apart, never, earlier, noSwaps, circle } = rules;
   return {
     group_column: numberOf(group) || undefined,
-    apart,
-    never: never.map(([giver = "", receiver = ""]) => [giver, receiver]),
+    apart: inForce(apart, isAway),
+    never: inForce(never, isAway).map(([giver = "", receiver = ""]) => [giver, receiver]),
     earlier: earlier.flatMap(({ pairs }) => pairs),
     no_swaps: noSwaps,
     circle,
@@ -53,16 +76,15 @@ function set(changes: Partial<Choices>): void {
   keptChoices.value = { ...keptChoices.value, ...changes };
 }
 
-export function RulesForm({ state, choices }: { state: ListState; choices: Choices }): JSX.Element {
+export function RulesForm({ state, named }: { state: ListState; named: Named<Choices> }): JSX.Element {
   const t = useWords();
+  const { rules: choices, isAway, change } = named;
   const columns = useColumns(state);
   const { open, problem } = useRecords("pairs", (reply, name) => {
     if (reply.kind !== "paired") return;
     // Each year's file has the same name, so only the same pairs make it the same file.
-    const others = keptChoices.value.earlier.filter(
-      ({ pairs }) => JSON.stringify(pairs) !== JSON.stringify(reply.pairs),
-    );
-    set({ earlier: [...others, { name, pairs: reply.pairs }] });
+    const others = choices.earlier.filter(({ pairs }) => JSON.stringify(pairs) !== JSON.stringify(reply.pairs));
+    change({ earlier: [...others, { name, pairs: reply.pairs }] });
   });
   return (
     <>
@@ -73,13 +95,25 @@ export function RulesForm({ state, choices }: { state: ListState; choices: Choic
         onChange={(group) => set({ group })}
       />
       <div>
-        <NameRules list={state.list} kind={HOUSEHOLD} rules={choices.apart} onChange={(apart) => set({ apart })} />
-        <NameRules list={state.list} kind={NEVER} rules={choices.never} onChange={(never) => set({ never })} />
+        <NameRules
+          list={state.list}
+          kind={HOUSEHOLD}
+          rules={choices.apart}
+          isAway={isAway}
+          onChange={(apart) => change({ apart })}
+        />
+        <NameRules
+          list={state.list}
+          kind={NEVER}
+          rules={choices.never}
+          isAway={isAway}
+          onChange={(never) => change({ never })}
+        />
         <div class="name-rules">
           {choices.earlier.map((file) => (
             <Held
               text={t("pairs-not-repeated", { count: file.pairs.length, file: file.name })}
-              onRemove={() => set({ earlier: choices.earlier.filter((one) => one !== file) })}
+              onRemove={() => change({ earlier: choices.earlier.filter((one) => one !== file) })}
             />
           ))}
           <FileButton label={t("open-earlier-pairs")} look="quiet" onFile={open} />

@@ -15,6 +15,8 @@ export interface Sealed {
   gifts: Gift[];
   /** Every pair, as the command line's file. */
   csv: string;
+  /** The name of the saved pairs that it was opened from. It then has nothing but its gifts. */
+  file?: string;
 }
 
 /** Envelopes are known by their files' names. */

@@ -320,6 +320,7 @@ source-seed = a seed, to repeat it later
 source-real = my own coin or die
 seed = Seed
 seed-hint = Any text. The same list and seed always give the same result.
+seed-has-space = The seed is “{ $seed }”. Each ␣ is a space, and the result is different without it.
 seed-is-empty = Now type a seed.
 seed-is-spent = This seed gives only this result.
 number-is-wrong = First mend the number that is marked above.
@@ -330,6 +331,8 @@ use-optimal = Use the fewest throws (no table)
 use-bent = The coin may be bent
 draw-now = Draw
 draw-again = Draw again
+draws-may-repeat = Drawing again may give the same name.
+use-turns = To call on everyone once, use Turns.
 start-throwing = Start
 start-again = Start again
 what-came-up = What came up
@@ -410,6 +413,16 @@ tap-together = Tap those who must be in the same team
 are-together = Together: { $names }
 add-rule = Add the rule
 remove-rule = Remove: { $rule }
+rule-is-shrunk =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } not in this draw. The rule holds for the rest.
+rule-is-idle =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } not in this draw, so the rule does nothing.
 find-person = Find a name
 names-in-sight = { $shown } of { $total } are shown.
 rules-are-refused = First mend what is marked under the rules.
@@ -467,6 +480,17 @@ save-pairs = Save the pairs
 pairs-tell-all = This file says who gives to whom. Keep it closed if you play too, and send it to nobody.
 pairs-file-name = pairs-{ $year }.csv
 forget-santa = Forget this draw
+open-saved-pairs = Open saved pairs as envelopes…
+santa-is-replaced = The file's envelopes take the place of this draw, which will be gone unless you have saved its pairs.
+open-envelopes = Open the file
+envelopes-sealed =
+    { $count ->
+        [one] One envelope
+       *[other] { $count } envelopes
+    }, sealed
+envelopes-of-file = From { $file }
+list-tells-pairs = This file says who gives to whom, and as a list it shows every pair. To remind one person, open it as envelopes, in “{ tab-santa }”.
+show-pairs = Show every pair
 how-santa =
     Everyone gives one gift and gets one, and nobody gives to themselves. Every assignment that keeps your rules is exactly as likely as any other.
 

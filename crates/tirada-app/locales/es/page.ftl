@@ -320,6 +320,7 @@ source-seed = una semilla, para poder repetirlo
 source-real = mi propia moneda o dado
 seed = Semilla
 seed-hint = Un texto cualquiera. La misma lista y la misma semilla dan siempre el mismo resultado.
+seed-has-space = La semilla es «{ $seed }». Cada ␣ es un espacio, y sin él el resultado es otro.
 seed-is-empty = Ahora escribe una semilla.
 seed-is-spent = Esta semilla solo da este resultado.
 number-is-wrong = Primero corrige el número señalado arriba.
@@ -330,6 +331,8 @@ use-optimal = Lanzar lo menos posible (sin tabla)
 use-bent = La moneda puede estar trucada
 draw-now = Sortear
 draw-again = Sortear otra vez
+draws-may-repeat = Al sortear otra vez puede repetirse un nombre.
+use-turns = Para que todos salgan una vez, usa Turnos.
 start-throwing = Empezar
 start-again = Empezar de nuevo
 what-came-up = Lo que ha salido
@@ -410,6 +413,16 @@ tap-together = Toca a quienes deben ir en el mismo equipo
 are-together = En el mismo equipo: { $names }
 add-rule = Añadir la regla
 remove-rule = Quitar: { $rule }
+rule-is-shrunk =
+    { $names } no { $count ->
+        [one] entra
+       *[other] entran
+    } en este sorteo. La regla vale para el resto.
+rule-is-idle =
+    { $names } no { $count ->
+        [one] entra
+       *[other] entran
+    } en este sorteo, así que la regla no se aplica.
 find-person = Buscar un nombre
 names-in-sight = Se muestran { $shown } de { $total }.
 rules-are-refused = Primero corrige lo que se indica bajo las reglas.
@@ -467,6 +480,17 @@ save-pairs = Guardar las parejas
 pairs-tell-all = Este archivo dice quién regala a quién. No lo abras si tú también juegas, y no se lo envíes a nadie.
 pairs-file-name = parejas-{ $year }.csv
 forget-santa = Olvidar este sorteo
+open-saved-pairs = Abrir parejas guardadas como sobres…
+santa-is-replaced = Los sobres del archivo sustituirán a este sorteo, que se perderá salvo que hayas guardado sus parejas.
+open-envelopes = Abrir el archivo
+envelopes-sealed =
+    { $count ->
+        [one] Un sobre cerrado
+       *[other] { $count } sobres cerrados
+    }
+envelopes-of-file = De { $file }
+list-tells-pairs = Este archivo dice quién regala a quién, y como lista muestra todas las parejas. Para recordárselo a una sola persona, ábrelo como sobres, en «{ tab-santa }».
+show-pairs = Mostrar todas las parejas
 how-santa =
     Cada persona hace un regalo y recibe otro, y nadie se regala a sí mismo. Todos los repartos que cumplen tus reglas tienen exactamente la misma probabilidad.
 
