@@ -15,6 +15,7 @@ import {
   press,
   saved,
   tab,
+  tap,
   test,
 } from "./helpers";
 
@@ -183,6 +184,34 @@ test("last year's pairs are avoided, and envelopes and slips tell each giver alo
   await expect(reader.locator("details strong")).toHaveText("Ana", { useInnerText: true });
 });
 
+test("saved pairs open as sealed envelopes, and are not shown as a list unasked", async ({ page }) => {
+  const csv = `\ufeffgiver,receiver\nAna,'=Eva\n"Pérez, Luis",Ana\n'=Eva,"Pérez, Luis"\n`;
+  const file = { name: "pairs-2026.csv", mimeType: "text/csv", buffer: Buffer.from(csv) };
+  await open(page, "santa");
+  await field(page, "Open a file…").setInputFiles(file);
+  await expect(page.getByRole("alertdialog")).toContainText("as a list it shows every pair");
+  await answerWarning(page, "Cancel");
+  await field(page, "Open saved pairs as envelopes…").setInputFiles(file);
+  await expect(page.locator(".sealed .people button")).toHaveText(lines(THREE));
+  await expect(page.locator(".rows")).toHaveCount(0);
+  await page.reload();
+  await expect(page.locator(".sealed .report")).toHaveText(/3 envelopes, sealed.*pairs-2026.csv/);
+  await tap(button(page, "Ana"));
+  await tap(button(page, "Open it"));
+  await expect(page.getByRole("dialog").locator("strong")).toHaveText("=Eva");
+  await page.keyboard.press("Escape");
+
+  await field(page, LIST).fill("A\nB");
+  await tap(button(page, "Draw"));
+  await tap(page.getByRole("alertdialog").getByRole("button", { name: "Draw" }));
+  await expect(page.locator(".sealed .people button")).toHaveText(["A", "B"]);
+  await field(page, "Open saved pairs as envelopes…").setInputFiles(file);
+  await tap(page.getByRole("alertdialog").getByRole("button", { name: "Cancel" }));
+  await field(page, "Open saved pairs as envelopes…").setInputFiles(CLASS_FILE);
+  await expect(page.getByRole("alert")).toContainText("not a table of two columns");
+  await expect(page.locator(".sealed .people button")).toHaveText(["A", "B"]);
+});
+
 test("turns call on everyone once, pass over the absent, and are the command line's file", async ({ page }) => {
   await open(page, "turns");
   await field(page, LIST).fill("A\nB\nC\nD");
@@ -342,7 +371,7 @@ test("a changed list of turns can update the remembered one, and another group c
   await expect.poll(stored).toMatchObject({ names: ["A", "B", "C", "D"], called: [{ round: 1 }] });
 
   await field(page, LIST).fill("X\nY");
-  await press(page, "Start afresh with this list");
+  await press(page, "Another group: start afresh");
   await expect(button(page, "Save the turns")).toBeHidden();
   expect((await stored()).called).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, commandLine, doubleTap, expect, field, LIST, names, open, pause, press, test } from "./helpers";
+import { button, commandLine, doubleTap, expect, field, LIST, names, open, pause, press, tap, test } from "./helpers";
 
 const PEOPLE = ["Ana", "Bea", "Cruz", "<b>Dani</b>", "Eva"];
 
@@ -130,5 +130,128 @@ test("turns spin among those who are left, on a phone and with no fault for axe"
   await stage(page).getByRole("button", { name: "Not here today" }).click();
   await expect(stage(page).locator("text")).toHaveCount(1);
   await press(page, "Leave the show");
-  await expect(page.locator(".called p")).toHaveText(first);
+  await expect(page.locator(".taken-back p")).toContainText("is absent");
+  await expect(page.locator(".attendance .done")).toHaveText([`${first} ✓`]);
+});
+
+test("a show that is left early keeps its result covered, through a reload and a change of list", async ({ page }) => {
+  const { winners } = drawn("pick", ...PEOPLE, "--winners", "3");
+  await seeded(page, PEOPLE.join("\n"));
+  await field(page, "Winners").last().fill("3");
+  await tap(button(page, "As a show"));
+  await tap(button(page, "Spin"));
+  await expect(winner(page)).toHaveText(winners[2]);
+  await expect(names(page)).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Go on with the show")).toBeFocused();
+  await expect(names(page)).toHaveCount(0);
+  await page.keyboard.press("Space");
+  await expect(winner(page)).toHaveText(winners[2]);
+  await tap(button(page, "Leave the show"));
+
+  await page.reload();
+  await expect(page.locator(".covered")).toContainText("Draw 1 is made and kept");
+  await field(page, LIST).fill("X\nY\nZ");
+  await page.getByText("Earlier draws (1)").click();
+  await expect(page.locator(".earlier .covered")).toBeVisible();
+  await expect(names(page)).toHaveCount(0);
+  await tap(button(page, "Uncover the result"));
+  await expect(names(page)).toHaveText(winners);
+});
+
+test("teams, and the throws of a real coin, are covered too when their show is left", async ({ page }) => {
+  await seeded(page, "Ana\nBea");
+  await field(page, "Teams").check();
+  await tap(button(page, "As a show"));
+  await tap(button(page, "Leave the show"));
+  await expect(page.locator(".covered")).toBeVisible();
+  await expect(names(page)).toHaveCount(0);
+
+  await page.getByRole("radio", { name: "Winners" }).check();
+  await field(page, "Drawn by").selectOption("real");
+  for (const label of ["Start", "Heads", "Replay as a show", "Leave the show"]) await tap(button(page, label));
+  await expect(page.locator(".covered")).toContainText("Draw 2");
+  await expect(page.locator(".names, .guide, .combinations")).toHaveCount(0);
+});
+
+test("a turn whose wheel is left while it spins is neither told nor lost", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open(page, "turns");
+  await field(page, LIST).fill("A\nB\nC");
+  await tap(button(page, "As a show"));
+  await tap(stage(page).getByRole("button", { name: "Next" }));
+  await expect(page.locator(".covered")).toBeAttached();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Uncover the turn")).toBeEnabled();
+  await expect(page.locator(".called, .attendance")).toHaveCount(0);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await tap(button(page, "As a show"));
+  await tap(stage(page).getByRole("button", { name: "Next" }));
+  await expect(winner(page)).toHaveText(/[ABC]/);
+  await expect(title(page)).toHaveText("Round 1: 2 are left");
+  const name = await winner(page).textContent();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".called p")).toHaveText(name);
+});
+
+test("a clicker and the space bar run a show wherever it was clicked, and a held key moves it once", async ({
+  page,
+}) => {
+  const { winners } = drawn("pick", ...PEOPLE, "--winners", "3");
+  await seeded(page, PEOPLE.join("\n"));
+  await field(page, "Winners").last().fill("3");
+  await tap(button(page, "As a show"));
+  await title(page).click();
+  await page.keyboard.press("Space");
+  await expect(winner(page)).toHaveText(winners[2]);
+  await page.keyboard.down("PageDown");
+  await expect(title(page)).toHaveText("Place 2");
+  await page.keyboard.down("PageDown");
+  await page.keyboard.up("PageDown");
+  await page.keyboard.press("PageUp");
+  await expect(winner(page)).toHaveText(winners[2]);
+
+  await tap(button(page, "Skip to the end"));
+  await page.keyboard.press("PageDown");
+  await tap(button(page, "Cancel"));
+  await expect(title(page)).toHaveText("Place 3");
+  await page.keyboard.press("Space");
+  await expect(title(page)).toHaveText("Place 2");
+  await page.keyboard.press("ArrowRight");
+  await expect(winner(page)).toHaveText(winners[1]);
+  await page.keyboard.press("ArrowLeft");
+  await expect(winner(page)).toBeEmpty();
+});
+
+test("each long prize is nearer to its own winner than to the next, on a phone, paper and a stage", async ({
+  page,
+}) => {
+  const prize = (what) => `${what}, with everything that goes with it, kindly given by the parents' association`;
+  const expectApart = async (items) => {
+    await expect(items).toHaveCount(3);
+    const boxes = await items.evaluateAll((all) => {
+      for (const animation of document.getAnimations()) animation.finish();
+      return all.map((item) =>
+        [...item.querySelectorAll("bdi, .name-label")].map((one) => one.getBoundingClientRect()),
+      );
+    });
+    for (const [i, [name, label]] of boxes.slice(0, 2).entries()) {
+      const [nextName] = boxes[i + 1];
+      expect(label.top - name.bottom + 4).toBeLessThan(nextName.top - label.bottom);
+    }
+  };
+  await page.setViewportSize({ width: 390, height: 844 });
+  await seeded(page, PEOPLE.join("\n"));
+  await field(page, "Name the prizes").check();
+  await field(page, "Prizes, one a line, the best first").fill(["A bike", "A hamper", "A book"].map(prize).join("\n"));
+  await tap(button(page, "Draw"));
+  await expectApart(names(page));
+  await page.emulateMedia({ media: "print" });
+  await expectApart(names(page));
+  await page.emulateMedia({ media: "screen" });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  for (const label of ["Replay as a show", "Skip to the end"]) await tap(button(page, label));
+  await tap(page.getByRole("alertdialog").getByRole("button", { name: "Skip to the end" }));
+  await expectApart(stage(page).locator("li"));
 });

@@ -13,10 +13,14 @@ interface Props {
   standing: string;
   /** Among whom the next turn is drawn. */
   waiting: Show;
+  /** Whose turn was drawn, if the wheel was left before it told. The next spin then tells it. */
+  covered?: string;
   isReady: boolean;
   /** Draws a turn, and gives whose it is. */
   next(): Promise<string | undefined>;
-  setAside(name: string): void;
+  onTold(): void;
+  /** Takes the latest turn back, as that of somebody absent. */
+  setAside(): void;
   onClose(): void;
 }
 
@@ -29,23 +33,30 @@ interface Turn {
   isOver?: boolean;
 }
 
-export function TurnsShow({ standing, waiting, isReady, next, setAside, onClose }: Props): JSX.Element {
+export function TurnsShow(props: Props): JSX.Element {
+  const { standing, waiting, covered, isReady, next, onTold, setAside, onClose } = props;
   const t = useWords();
   const [turn, setTurn] = useState<Turn>();
+  // A wheel of those who are left would show who is missing from it.
+  const among = covered === undefined ? waiting : { names: [covered, ...waiting.names], wheels: [] };
   const draw = async (): Promise<void> => {
-    const started = { number: turn ? turn.number + 1 : 0, among: waiting, standing };
+    const started = { number: turn ? turn.number + 1 : 0, among, standing };
     setTurn(started);
-    const name = await next();
+    const name = covered ?? (await next());
     // A new wheel has to be seen at rest before it can be seen to turn.
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     setTurn(name === undefined ? undefined : { ...started, name });
   };
-  const { names, wheels } = turn?.among ?? waiting;
+  const { names, wheels } = turn?.among ?? among;
   const isTurning = !!turn && !turn.isOver;
   const name = turn?.name;
   const takeBack = (): void => {
-    if (name !== undefined) setAside(name);
+    setAside();
     setTurn(undefined);
+  };
+  const tell = (): void => {
+    setTurn(turn && { ...turn, isOver: true });
+    onTold();
   };
   return (
     <Stage
@@ -65,7 +76,7 @@ export function TurnsShow({ standing, waiting, isReady, next, setAside, onClose 
         winner={name}
         stop={name === undefined ? undefined : names.indexOf(name)}
         isOver={!!turn?.isOver}
-        onOver={() => setTurn(turn && { ...turn, isOver: true })}
+        onOver={tell}
       />
     </Stage>
   );

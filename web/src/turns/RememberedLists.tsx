@@ -2,37 +2,50 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { NO_CHOICES, replace } from "../list/draft";
+import { keptDraft, NO_CHOICES, replace } from "../list/draft";
 import { askFirst } from "../ui/asking";
 import { Dialog } from "../ui/Dialog";
 import { Button, TextField } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { useWords } from "../words";
-import { keptTurns, linked, type Remembered, remembered, store } from "./state";
+import { asLines, type Remembered, remembered, store, titled } from "./remembered";
+import { keptOpened, keptTurns } from "./state";
+import type { TurnsState } from "./useTurns";
 
-/** `names` are those of the list at hand, and are missing until it has been read. */
-export function RememberedLists({ names }: { names?: string[] }): JSX.Element {
+export function RememberedLists({ taking: { roster, turns, query, change } }: { taking: TurnsState }): JSX.Element {
   const t = useWords();
   const [{ lists, hasFailed }] = useKept(remembered);
-  const [turns, setTurns] = useKept(keptTurns);
   const [isNaming, setNaming] = useState(false);
-  const current = names && linked(names);
-  const outdated = names && !current && lists.find(({ title }) => title === (turns.title ?? turns.formerTitle));
-  const open = (list: Remembered): void => {
-    replace({ text: list.names.join("\n"), choices: { ...NO_CHOICES, split: "lines", header: false } });
-    setTurns({ called: list.called, absent: [], title: list.title });
+  // Those who are unticked are absent, and still of the list.
+  const everyone = roster?.people.map(({ name }) => name);
+  const names = everyone && asLines(everyone);
+  const hasTheseNames = (list: Remembered): boolean => list.names.join("\n") === names?.join("\n");
+  const isSettled = !!names && !query;
+  const linked = isSettled ? titled(turns.title) : undefined;
+  const current = linked && hasTheseNames(linked) ? linked : undefined;
+  const outdated = isSettled && !current && titled(turns.title ?? turns.formerTitle);
+
+  const open = ({ title, names, called }: Remembered): void => {
+    replace({ text: names.join("\n"), choices: { ...NO_CHOICES, split: "lines", header: false } });
+    keptOpened.value = null;
+    keptTurns.value = { called, absent: [], title };
   };
   const forget = ({ title }: Remembered): void => {
-    if (store(title) && title === turns.title) setTurns({ ...turns, title: undefined });
+    if (store(title) && title === turns.title) keptTurns.value = { ...keptTurns.value, title: undefined };
   };
   const remember = async (title: string): Promise<void> => {
     setNaming(false);
-    const isTaken = lists.some((list) => list.title === title);
-    if (!names || (isTaken && !(await askFirst(t("remembered-is-replaced", { title }), t("replace-remembered")))))
+    if (!names || (titled(title) && !(await askFirst(t("remembered-is-replaced", { title }), t("replace-remembered")))))
       return;
-    if (store(title, { title, names, called: turns.called })) setTurns({ ...turns, title });
+    // The turns take these names first, so that the remembered list is not corrected a second time.
+    change((now) => now);
+    const { called } = keptTurns.value;
+    if (store(title, { title, names, called })) keptTurns.value = { ...keptTurns.value, title };
   };
-  const loss = turns.called.length > 0 && !turns.title ? t("turns-are-lost") : undefined;
+  const { text, bytes } = keptDraft.value;
+  const isListLost = !!(bytes ?? text.trim()) && (roster?.hasOtherColumns || !lists.some(hasTheseNames));
+  const areTurnsLost = turns.called.length > 0 && !turns.title;
+  const loss = [isListLost && t("list-is-replaced"), areTurnsLost && t("turns-are-lost")].filter(Boolean).join(" ");
   return (
     <fieldset class="field name-rules">
       <legend>{t("remembered-lists")}</legend>
@@ -44,7 +57,7 @@ export function RememberedLists({ names }: { names?: string[] }): JSX.Element {
             label={list === current ? undefined : t("open-remembered", { title: list.title })}
             once
             disabled={list === current}
-            warning={loss}
+            warning={loss || undefined}
             onClick={() => open(list)}
           >
             {list === current ? t("remembered-is-open") : t("open-it")}
@@ -61,34 +74,51 @@ export function RememberedLists({ names }: { names?: string[] }): JSX.Element {
       ))}
       {outdated && (
         <div class="note">
-          <p>{t("remembered-is-outdated", { title: outdated.title })}</p>
+          <p>
+            {linked
+              ? t("remembered-has-other-names", { title: outdated.title })
+              : t("remembered-lacks-turns", { title: outdated.title })}
+          </p>
           <Button once onClick={() => remember(outdated.title)}>
             {t("update-remembered", { title: outdated.title })}
           </Button>
         </div>
       )}
       {!current && (
-        <Button look="quiet" once disabled={!names} onClick={() => setNaming(true)}>
+        <Button look="quiet" once disabled={!isSettled} onClick={() => setNaming(true)}>
           {t("remember-list")}
         </Button>
       )}
-      <small>{current ? t("turns-are-remembered") : t("turns-end-with-tab")}</small>
+      <small>{linked ? t("turns-are-remembered") : t("turns-end-with-tab")}</small>
       {hasFailed && (
         <p class="problem" role="alert">
           {t("remembering-failed")}
         </p>
       )}
-      {isNaming && <Naming usual={turns.title ?? ""} onNamed={remember} onCancel={() => setNaming(false)} />}
+      {isNaming && (
+        <Naming
+          usual={turns.title ?? ""}
+          unticked={everyone?.filter((name) => !roster?.ticked.has(name)).length ?? 0}
+          onNamed={remember}
+          onCancel={() => setNaming(false)}
+        />
+      )}
     </fieldset>
   );
 }
 
-function Naming(props: { usual: string; onNamed(title: string): void; onCancel(): void }): JSX.Element {
+function Naming(props: {
+  usual: string;
+  unticked: number;
+  onNamed(title: string): void;
+  onCancel(): void;
+}): JSX.Element {
   const t = useWords();
   const [title, setTitle] = useState(props.usual);
   return (
     <Dialog title={t("remember-on-device")} onCancel={props.onCancel}>
       <p>{t("who-can-read")}</p>
+      {props.unticked > 0 && <p class="note">{t("unticked-are-remembered", { count: props.unticked })}</p>}
       <TextField label={t("list-title")} value={title} onChange={setTitle} />
       <div class="row">
         <Button once onClick={props.onCancel}>
