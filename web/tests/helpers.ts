@@ -48,7 +48,10 @@ export const LIST = "Names or options, one a line";
 export const entered = (page) => page.locator(".entries tbody td:nth-child(2)");
 
 export const openText = (page, text, name = "list.csv", encoding = "utf8") =>
-  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+  page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
 
 /** Pastes more than a text box should hold. */
 export const pasteMany = (page, count, end = "") =>
@@ -84,6 +87,12 @@ export async function press(page, ...labels) {
     await pause(page);
     await button(page, label).click();
   }
+}
+
+/** A tap that is meant by itself. A click elsewhere comes first, so that it is not the second half of a double tap. */
+export async function tap(locator) {
+  await locator.page().evaluate(() => document.body.click());
+  await locator.click();
 }
 
 /** Two taps of a finger on one spot, whatever the first one puts there. */

@@ -30,18 +30,24 @@ test.beforeEach(({ page }) => open(page, "pick"));
 
 test("a club's file shows as a table, whose header, columns and rows are chosen", async ({ page }) => {
   await openText(page, RAFFLE, "rifa.csv", "latin1");
-  await expect(rows(page)).toHaveText(["1Rifa", "2NºSocioNº de papeletas", "31Peña2", "42Eva1", "5Total3"]);
+  await expect(rows(page)).toHaveText([
+    "1Rifaa title",
+    "2NºSocioNº de papeletas",
+    "31Peña2",
+    "42Eva1",
+    "5Totala total3",
+  ]);
   await expect(field(page, "Header row")).toHaveValue("2");
   await expect(field(page, "Names")).toHaveValue("2");
-  await expect(entered(page)).toHaveText(["Peña", "Eva", "Total"]);
   await field(page, "Weights or tickets").selectOption("3");
-  await field(page, "Line 5 enters").uncheck();
   await expect(chance(page, "Peña")).toContainText("2/3");
   await page.reload();
   await expect(chance(page, "Eva")).toContainText("1/3");
-  await expect(page.locator(".count")).toHaveText("2 entries · 1 row unticked");
+  await expect(page.locator(".count")).toHaveText("2 entries · 2 rows left out");
+  await field(page, "Line 5 enters").check();
+  await expect(chance(page, "Total")).toContainText("1/2");
   await field(page, "Header row").selectOption("3");
-  await expect(entered(page)).toHaveText(["Eva"]);
+  await expect(entered(page)).toHaveText(["Eva", "Total"]);
 });
 
 test("a header that is shown as one is dealt into no team", async ({ page }) => {
@@ -54,9 +60,8 @@ test("a header that is shown as one is dealt into no team", async ({ page }) => 
 
   await field(page, LIST).fill("Nombre\nLuis\nSol");
   await expect(entered(page)).toHaveText(["Luis", "Sol"]);
-  await button(page, "It is not a header").click();
+  await field(page, "Line 1 enters").check();
   await expect(entered(page)).toHaveText(["Nombre", "Luis", "Sol"]);
-  await expect(field(page, "Header row")).toHaveValue("");
 });
 
 test("choices end with their list, and can be had back with it", async ({ page }) => {
@@ -72,7 +77,7 @@ test("choices end with their list, and can be had back with it", async ({ page }
   await press(page, "Redo");
   await expect(entered(page)).toHaveText(["Ana", "Luis", "Eva"]);
   await press(page, "Undo the last change to the list");
-  await openText(page, "x;1\ny;2\nz;3");
+  await openText(page, "x;1\ny;1\nz;1");
   await expect(entered(page)).toHaveText(["x", "y", "z"]);
 });
 
@@ -163,11 +168,11 @@ test("a refused row is mended and another added by keyboard, and the text follow
 for (const ending of ["xlsx", "xls", "xlsb", "ods"]) {
   test(`a workbook in .${ending} has the command line's entries, and its cells can be changed`, async ({ page }) => {
     const path = `${SAMPLES}/raffle.${ending}`;
-    await page.locator("input[type=file]").setInputFiles(path);
-    await expect(rows(page)).not.toHaveCount(0);
+    await field(page, "Open a file…").setInputFiles(path);
+    await button(page, "They are not: everyone has the same chance").click();
     const columns = [await field(page, "Names").inputValue(), await field(page, "Joined with").inputValue()];
     const flags = columns.filter(Boolean).flatMap((column) => ["--column", column]);
-    const read = JSON.parse(commandLine(["list", "--from", path, ...flags, "--format", "json"]));
+    const read = JSON.parse(commandLine(["list", "--from", path, ...flags, "--equal", "--format", "json"]));
     await expect(entered(page)).toHaveText(read.entries.map(({ name }) => name));
     await page.locator(".rows tr:not(.title, .header) .used button").first().click();
     await editor(page).locator("input:focus").fill("Zoe");
@@ -177,7 +182,7 @@ for (const ending of ["xlsx", "xls", "xlsb", "ods"]) {
 }
 
 test("the first visible sheet is read, and another has choices of its own", async ({ page }) => {
-  await page.locator("input[type=file]").setInputFiles("tests/sheets.xlsx");
+  await field(page, "Open a file…").setInputFiles("tests/sheets.xlsx");
   await expect(field(page, "Sheet")).toHaveValue("Adults");
   await field(page, "Weights or tickets").selectOption("2");
   await field(page, "Line 3 enters").uncheck();
@@ -187,7 +192,7 @@ test("the first visible sheet is read, and another has choices of its own", asyn
 });
 
 test("a formula that was never calculated is refused, and its row is offered for editing", async ({ page }) => {
-  await page.locator("input[type=file]").setInputFiles(`${SAMPLES}/uncalculated.xls`);
+  await field(page, "Open a file…").setInputFiles(`${SAMPLES}/uncalculated.xls`);
   await field(page, "Weights or tickets").selectOption("2");
   await expect(page.locator(".problem")).toContainText("never been calculated");
   await expect(button(page, "Draw")).toBeDisabled();
@@ -206,10 +211,10 @@ test("a wrong guess of the encoding is settled, and the text can then be typed i
 });
 
 test("a text that no guess reads can be given its encoding", async ({ page }) => {
-  await openText(page, "Jos\xc3\xa9\nPe\xf1a\n", "list.txt", "latin1");
-  await expect(page.locator(".problem")).toContainText("mixes two encodings");
-  await field(page, "Encoding").selectOption("windows-1252");
-  await expect(entered(page).last()).toHaveText("Peña");
+  await openText(page, "José\nPeña\n", "list.txt", "utf16le");
+  await expect(page.locator(".problem")).toContainText("NUL");
+  await field(page, "Encoding").selectOption("UTF-16LE");
+  await expect(entered(page)).toHaveText(["José", "Peña"]);
 });
 
 test("a lone column's title and heading do not enter", async ({ page }) => {
@@ -222,7 +227,6 @@ test("a lone column's title and heading do not enter", async ({ page }) => {
 for (const [start, encoding] of [
   ["", "utf8"],
   ["\ufeff", "utf16le"],
-  ["", "utf16le"],
 ]) {
   test(`a doubtful comma can be read either way, in ${encoding}${start && " with a mark"}`, async ({ page }) => {
     const text = `${start}Pérez, Luis\nRuiz, Ana\n`;
@@ -255,9 +259,9 @@ test("a hundred thousand rows are paged, searched, unticked and changed", async 
   await cell(page, "Name 77777").click();
   await editor(page).getByLabel("Column 1").fill("Name 1");
   await press(page, "Save the row");
-  await expect(page.locator(".count")).toHaveText("99998 entries · 1 row unticked");
+  await expect(page.locator(".count")).toHaveText("99998 entries · 1 row left out");
   await page.reload();
-  await expect(page.locator(".count")).toHaveText("99998 entries · 1 row unticked");
+  await expect(page.locator(".count")).toHaveText("99998 entries · 1 row left out");
 });
 
 test("a file may be dropped anywhere, and every screen that draws has the same table", async ({ page }) => {
@@ -266,7 +270,6 @@ test("a file may be dropped anywhere, and every screen that draws has the same t
     dataTransfer.items.add(new File([text], "rifa.csv"));
     target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, RAFFLE);
-  await button(page, "Leave out line 5").click();
   await tab(page, "Public draw");
   await field(page, "Weights or tickets").selectOption("3");
   await field(page, "Date").fill("2031-01-01");
@@ -275,7 +278,6 @@ test("a file may be dropped anywhere, and every screen that draws has the same t
   const { entries } = JSON.parse(await saved(page, "Save the private file"));
   expect(JSON.stringify(entries)).toMatch(/^[^T]*Peña\D*2\D*Eva\D*1\D*$/);
   await tab(page, "RFC 3797");
-  await field(page, "Weights or tickets").selectOption("");
   await field(page, "Line 3 enters").uncheck();
   await page.getByLabel("The published numbers").fill("9319");
   await expect(names(page)).toHaveText(["Eva"]);

@@ -48,9 +48,12 @@ impl Fix {
     fn words(&self) -> Option<Vec<String>> {
         let repeated = |flag: &str, values: &[String]| {
             // A value that starts with a hyphen would be taken for a flag.
-            let given = |value: &String| match value.starts_with('-') {
-                true => vec![format!("--{flag}={value}")],
-                false => vec![format!("--{flag}"), value.clone()],
+            let given = |value: &String| {
+                if value.starts_with('-') {
+                    vec![format!("--{flag}={value}")]
+                } else {
+                    vec![format!("--{flag}"), value.clone()]
+                }
             };
             if values.is_empty() {
                 vec![format!("--{flag}")]
@@ -70,10 +73,12 @@ impl Fix {
 
     /// The same as one text, or in Python as a keyword argument.
     pub(crate) fn typed(&self, style: Style) -> Option<String> {
-        let quoted = |word: &String| match word.contains(|c: char| !c.is_alphanumeric() && !"-.=".contains(c))
-        {
-            true => format!("'{}'", word.replace('\'', r"'\''")),
-            false => word.clone(),
+        let quoted = |word: &String| {
+            if word.contains(|c: char| !c.is_alphanumeric() && !"-.=".contains(c)) {
+                format!("'{}'", word.replace('\'', r"'\''"))
+            } else {
+                word.clone()
+            }
         };
         match self {
             Self::Sources { new, .. } => {

@@ -82,6 +82,9 @@ pub struct Shown {
     pub(crate) header_line: Option<usize>,
     /// The rows that are unticked.
     pub(crate) left_out: BTreeSet<usize>,
+    /// The rows that were in doubt, and are no entries. Unlike an unticked row, none is somebody who is away.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>"))]
+    pub(crate) dismissed: BTreeSet<usize>,
     pub(crate) edits: Vec<Edit>,
 }
 

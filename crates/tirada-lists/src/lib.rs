@@ -38,7 +38,7 @@ pub use input::{ListInput, ListSource, Shown};
 pub use message::{Message, Note, Refusal, Value};
 pub use names::Names;
 pub use opened::Opened;
-pub use records::{Called, read_names, read_pairs, read_turns};
+pub use records::{Called, read_names, read_pairs, read_turns, unguarded};
 pub use shown::{Preview, Window};
 pub use text::{clean, excerpt, folded, some_of};
 pub use verdict::{LeftOut, Reason};

@@ -134,7 +134,7 @@ fn of_list(file: &str, bytes: Vec<u8>) -> Result<Vec<String>, Refusal> {
 }
 
 /// Without the apostrophes that Tirada's CSV puts before whatever a spreadsheet would take for a formula.
-pub(crate) fn unguarded(name: &str) -> String {
+pub fn unguarded(name: &str) -> String {
     let is_guard =
         |at: usize| name[at..].starts_with('\'') && name[at + 1..].starts_with(['=', '+', '-', '@']);
     name.char_indices().filter(|&(at, _)| !is_guard(at)).map(|(_, c)| c).collect()

@@ -9,6 +9,8 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 /// The characters of a user's text that a message shows.
 const LONGEST_QUOTE: usize = 60;
 
+const LONGEST_ADDRESS: usize = 254;
+
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 
 /// They shape the letters or the emoji on either side, so they count only inside a name.
@@ -100,8 +102,10 @@ pub(crate) fn is_digits(text: &str) -> bool {
 
 /// An email address.
 pub(crate) fn is_address(text: &str) -> bool {
-    text.split_once('@')
-        .is_some_and(|(user, host)| !user.is_empty() && host.contains('.') && !host.contains('@'))
+    text.len() <= LONGEST_ADDRESS
+        && text
+            .split_once('@')
+            .is_some_and(|(user, host)| !user.is_empty() && host.contains('.') && !host.contains('@'))
         && !text.contains([' ', '\t', ',', ';', '<', '>'])
 }
 

@@ -146,12 +146,14 @@ impl Club {
             0 => rows.push(self.row("TOTAL", &total.to_string(), "")),
             1 => rows.push(self.row("Suma:", &(total + 1).to_string(), "")),
             2 => rows.insert(below, self.row("Subtotal 3A", &sum(at).to_string(), "")),
-            3 if matches!(self.shape, Shape::Lines) => [below, 0].into_iter().for_each(|at| rows.insert(at, self.header())),
+            3 if matches!(self.shape, Shape::Lines) => {
+                [below, 0].into_iter().for_each(|at| rows.insert(at, self.header()));
+            }
             3 => rows.insert(below, self.header()),
             4 => rows.insert(below, "-----".into()),
             5 => rows.insert(below, " \u{200e}".into()),
             6 if matches!(self.shape, Shape::Lines) => {
-                drop(rows.splice(0..0, ["Rifa 2026".into(), "Participantes".into()]))
+                drop(rows.splice(0..0, ["Rifa 2026".into(), "Participantes".into()]));
             }
             6 => rows.insert(0, "Rifa 2026".into()),
             7 => rows.insert(0, "Who is coming?".into()),
@@ -164,13 +166,14 @@ impl Club {
             11 => rows = named(&|_, name| format!("\u{202a}{}\u{202c}", name.replace(' ', "\u{a0}"))),
             12 => rows = self.rows(|_, name, tickets| [name.into(), format!("{tickets} €")]),
             13 => {
-                rows = self
-                    .rows(|at, name, tickets| [name.into(), format!("{}-{}", sum(at) + 1, sum(at) + tickets)])
+                rows = self.rows(|at, name, tickets| {
+                    [name.into(), format!("{}-{}", sum(at) + 1, sum(at) + tickets)]
+                });
             }
             14 => {
                 rows = self.rows(|row, name, tickets| {
                     [name.into(), format!("{tickets}{}", if row == at { "%" } else { "" })]
-                })
+                });
             }
             15 if !self.is_table() => rows = named(&|at, name| format!("{name} x{}", at + 1)),
             16 if !self.is_table() => {
@@ -178,7 +181,7 @@ impl Club {
                     &self.people.iter().map(|person| person.0).collect::<Vec<_>>().join(", "),
                     "",
                     "",
-                )]
+                )];
             }
             17 if matches!(self.shape, Shape::Lines) => {
                 rows =
@@ -188,10 +191,10 @@ impl Club {
                     })];
             }
             18 if self.is_table() && self.has_addresses => {
-                rows.insert(1, self.row("Points Possible", "10", ""))
+                rows.insert(1, self.row("Points Possible", "10", ""));
             }
             19 if self.is_table() && self.has_addresses => {
-                rows.push(self.row(self.people[at].0, "1", "other@example.org"))
+                rows.push(self.row(self.people[at].0, "1", "other@example.org"));
             }
             _ => {}
         }

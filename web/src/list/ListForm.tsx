@@ -98,11 +98,24 @@ export function ListForm({ state, showsCells }: { state: ListState; showsCells?:
           </span>
         </div>
       )}
-      {preview && <Reading choices={choices} preview={preview} takesTickets={state.use !== "people"} isGarbled={isGarbled} splitBy={(split) => splitBy(table, split)} />}
+      {preview && (
+        <Reading
+          choices={choices}
+          preview={preview}
+          takesTickets={state.use !== "people"}
+          isGarbled={isGarbled}
+          splitBy={(split) => splitBy(table, split)}
+        />
+      )}
       {preview && preview.row_count > 0 && <Choosing choices={choices} preview={preview} showsCells={showsCells} />}
       {list && <Tick label={t("unique")} value={choices.unique} onChange={(unique) => choose({ unique })} />}
       <div id={NOTES} class="fields" tabIndex={-1}>
-        <AnswerView answer={doubt ? { ...entries, refusal: undefined } : entries} only={["notes"]} mender={mender} silent />
+        <AnswerView
+          answer={doubt ? { ...entries, refusal: undefined } : entries}
+          only={["notes"]}
+          mender={mender}
+          silent
+        />
       </div>
       <RowEditor onSaved={(line) => window.find || turnTo(line)} />
     </>

@@ -101,7 +101,9 @@ export function Reading({ choices, preview, takesTickets, isGarbled, splitBy }: 
           label={t("columns-parted-by")}
           value={parting}
           options={including(parting, splits)}
-          onChange={(value) => splitBy(value === "lines" || value === "tickets" || value === "recipients" ? value : { at: value })}
+          onChange={(value) =>
+            splitBy(value === "lines" || value === "tickets" || value === "recipients" ? value : { at: value })
+          }
         />
       )}
       {(encoding || isGarbled) && (
@@ -120,7 +122,11 @@ export function columnOptions({ columns }: Preview): Option[] {
   return columns.map(({ number, label }) => [String(number), `${number}: ${label}`]);
 }
 
-function ColumnMenus({ choices, preview, takesTickets }: Pick<Props, "choices" | "preview" | "takesTickets">): JSX.Element {
+function ColumnMenus({
+  choices,
+  preview,
+  takesTickets,
+}: Pick<Props, "choices" | "preview" | "takesTickets">): JSX.Element {
   const t = useWords();
   const columns = columnOptions(preview);
   const names = choices.columns.length > 0 ? choices.columns : preview.names.map(String);
@@ -141,7 +147,10 @@ function ColumnMenus({ choices, preview, takesTickets }: Pick<Props, "choices" |
       {menu(t("name-column"), names[0], setName(0), true)}
       {menu(t("surname-column"), names[1], setName(1))}
       {hasThird && menu(t("third-column"), names[2], setName(2))}
-      {takesTickets && menu(t("weight-column"), choices.weight_column, (weight_column) => choose({ weight_column, equal: weight_column ? undefined : true }))}
+      {takesTickets &&
+        menu(t("weight-column"), choices.weight_column, (weight_column) =>
+          choose({ weight_column, equal: weight_column ? undefined : true }),
+        )}
       {menu(t("id-column"), choices.id_column, (id_column) => choose({ id_column, trust_ids: undefined }))}
     </>
   );

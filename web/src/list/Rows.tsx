@@ -42,10 +42,18 @@ export function Rows({ preview, choices, window, setWindow }: Props): JSX.Elemen
     // The organiser's own tests are changed where they were made.
     const isFixed = standing === "header" || reason === "filtered" || reason === "excepted";
     // A tap shows at once, before the rows are read again.
-    const isUnticked = choices.left_out.includes(line);
-    const enters = !isUnticked && !isFixed && (standing === "enters" || reason === "unticked" || !!choices.keep?.includes(line));
+    const isUnticked = choices.left_out.includes(line) || !!choices.dismissed?.includes(line);
+    const enters =
+      !isUnticked && !isFixed && (standing === "enters" || reason === "unticked" || !!choices.keep?.includes(line));
     const why = !enters && reason && reason !== "unticked" ? t("left-out-why", { reason }) : undefined;
-    const look = standing === "header" ? standing : enters ? undefined : standing === "in-doubt" && !isUnticked ? standing : "left-out";
+    const look =
+      standing === "header"
+        ? standing
+        : enters
+          ? undefined
+          : standing === "in-doubt" && !isUnticked
+            ? standing
+            : "left-out";
     return (
       <tr key={line} class={reason === "title" && !enters ? "left-out title" : look}>
         <th scope="row">
@@ -55,8 +63,12 @@ export function Rows({ preview, choices, window, setWindow }: Props): JSX.Elemen
               checked={enters}
               indeterminate={look === "in-doubt"}
               disabled={isFixed}
-              aria-label={standing === "header" ? t("row-is-header", { line: String(line) }) : t("row-enters", { line: String(line) })}
-              onChange={() => (enters ? untick([line]) : tick(line))}
+              aria-label={
+                standing === "header"
+                  ? t("row-is-header", { line: String(line) })
+                  : t("row-enters", { line: String(line) })
+              }
+              onChange={() => (enters ? untick(line) : tick(line))}
             />
             {line}
           </label>

@@ -10,7 +10,8 @@ const ROOM = 4_700_000;
 const MOST_UNDONE = 50;
 
 /** What is not chosen is guessed by the library. Columns are given by their numbers, and rows by their lines. */
-export type Choices = Omit<ListInput, "source" | "weights" | "shown" | "except_any"> & Shown & { excepted?: Excepted[] };
+export type Choices = Omit<ListInput, "source" | "weights" | "shown" | "except_any"> &
+  Shown & { excepted?: Excepted[] };
 
 /** A file of people who are left out, such as last month's winners. */
 export interface Excepted {
@@ -89,20 +90,31 @@ export function choose(changes: Partial<Choices>): void {
 
 const rising = (lines: number[]): number[] => [...new Set(lines)].sort((a, b) => a - b);
 
-export function untick(lines: number[]): void {
-  choose({ left_out: rising([...keptDraft.value.choices.left_out, ...lines]) });
+const without = (lines: number[], gone: number[]): number[] => lines.filter((line) => !gone.includes(line));
+
+export function untick(line: number): void {
+  choose({ left_out: rising([...keptDraft.value.choices.left_out, line]) });
+}
+
+/** Says that rows are no entries. */
+export function dismiss(lines: number[]): void {
+  choose({ dismissed: rising([...(keptDraft.value.choices.dismissed ?? []), ...lines]) });
 }
 
 /** Lets rows enter that the file leaves out, or in doubt. */
 export function keep(lines: number[]): void {
-  const { left_out, keep = [] } = keptDraft.value.choices;
-  choose({ keep: rising([...keep, ...lines]), left_out: left_out.filter((line) => !lines.includes(line)) });
+  const { left_out, dismissed, keep = [] } = keptDraft.value.choices;
+  choose({
+    keep: rising([...keep, ...lines]),
+    left_out: without(left_out, lines),
+    dismissed: dismissed && without(dismissed, lines),
+  });
 }
 
 /** A row that was unticked goes back to what the file makes of it. */
 export function tick(line: number): void {
   const { left_out } = keptDraft.value.choices;
-  if (left_out.includes(line)) choose({ left_out: left_out.filter((one) => one !== line) });
+  if (left_out.includes(line)) choose({ left_out: without(left_out, [line]) });
   else keep([line]);
 }
 
@@ -112,8 +124,8 @@ export function editCells(edits: Edit[]): void {
 }
 
 export function asInput({ name, choices }: Draft, bytes: Uint8Array): ListInput {
-  const { split, header_line, left_out, edits, excepted, ...others } = choices;
+  const { split, header_line, left_out, dismissed, edits, excepted, ...others } = choices;
   const except_any = excepted?.flatMap(({ people }) => people);
-  const shown = { split, header_line, left_out, edits };
+  const shown = { split, header_line, left_out, dismissed, edits };
   return { source: { bytes: { name: name ?? null, bytes } }, weights: [], ...others, except_any, shown };
 }

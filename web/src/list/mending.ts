@@ -1,7 +1,7 @@
 // What each fix that is offered for a list does to its choices.
 
 import type { Fix, Preview, Split } from "../../generated/protocol";
-import { choose, type Draft, keep, NO_CHOICES, NO_LIST, replace, untick } from "./draft";
+import { choose, type Draft, dismiss, keep, NO_CHOICES, NO_LIST, replace } from "./draft";
 
 export interface Table {
   draft: Draft;
@@ -48,7 +48,7 @@ export function repair(table: Table, fix: Fix): (() => void) | undefined {
       return () => keep([fix.line]);
     case "leave-out":
       return () => {
-        untick(fix.lines);
+        dismiss(fix.lines);
         table.turnTo(fix.lines[0] ?? 1);
       };
     case "edit-row":

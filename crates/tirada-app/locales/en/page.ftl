@@ -242,7 +242,7 @@ see-list-notes =
     } on the list
 the-list = The list
 undo-list = Undo the last change to the list
-saved-without-unticked = Saved, without the unticked rows.
+saved-without-unticked = Saved, without the rows that are left out.
 rows-label = The rows of the list
 rows-hint = Untick a row to leave it out. Tap a cell to change it.
 columns-hidden = Some columns are shown only once they are chosen below.
@@ -339,6 +339,7 @@ source-seed = a seed, to repeat it later
 source-real = my own coin or die
 seed = Seed
 seed-hint = Any text. The same list and seed always give the same result.
+seed-has-space = The seed is “{ $seed }”. Each ␣ is a space, and the result is different without it.
 seed-is-empty = Now type a seed.
 seed-is-spent = This seed gives only this result.
 number-is-wrong = First mend the number that is marked above.
@@ -349,6 +350,8 @@ use-optimal = Use the fewest throws (no table)
 use-bent = The coin may be bent
 draw-now = Draw
 draw-again = Draw again
+draws-may-repeat = Drawing again may give the same name.
+use-turns = To call on everyone once, use Turns.
 start-throwing = Start
 start-again = Start again
 what-came-up = What came up
@@ -429,6 +432,16 @@ tap-together = Tap those who must be in the same team
 are-together = Together: { $names }
 add-rule = Add the rule
 remove-rule = Remove: { $rule }
+rule-is-shrunk =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } not in this draw. The rule holds for the rest.
+rule-is-idle =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } not in this draw, so the rule does nothing.
 find-person = Find a name
 names-in-sight = { $shown } of { $total } are shown.
 rules-are-refused = First mend what is marked under the rules.
@@ -456,7 +469,7 @@ santa-is-drawn = The envelopes are ready.
 santa-is-lost = This draw will be gone for good. Anyone who has seen their envelope, or been sent it, will need the new one.
 santa-is-outdated = The list or the rules have changed since this draw, which stays as it was.
 santa-not-kept = The browser cannot keep this draw, so it will be gone if you reload the page.
-santa-ends-with-tab = This draw lasts until the tab is closed. Save the pairs in case someone forgets theirs, and for next year.
+santa-ends-with-tab = This draw lasts until the tab is closed. Save the pairs: they open here as sealed envelopes if someone forgets theirs, and serve for next year.
 how-to-tell = Tell each person by
 way-phone = Passing the phone
 way-slips = Paper slips
@@ -486,6 +499,17 @@ save-pairs = Save the pairs
 pairs-tell-all = This file says who gives to whom. Keep it closed if you play too, and send it to nobody.
 pairs-file-name = pairs-{ $year }.csv
 forget-santa = Forget this draw
+open-saved-pairs = Open saved pairs as envelopes…
+santa-is-replaced = The file's envelopes take the place of this draw, which will be gone unless you have saved its pairs.
+open-envelopes = Open the file
+envelopes-sealed =
+    { $count ->
+        [one] One envelope
+       *[other] { $count } envelopes
+    }, sealed
+envelopes-of-file = From { $file }
+list-tells-pairs = This file says who gives to whom, and as a list it shows every pair. To remind one person, open it as envelopes, in “{ tab-santa }”.
+show-pairs = Show every pair
 how-santa =
     Everyone gives one gift and gets one, and nobody gives to themselves. Every assignment that keeps your rules is exactly as likely as any other.
 
@@ -516,12 +540,21 @@ show-result = The result
 show-teams = The teams
 show-deal = Deal
 show-deal-rest = Deal the rest
+draw-is-covered = Draw { $number } is made and kept. Its result is covered, since the show is not over.
+resume-show = Go on with the show
+uncover-result = Uncover the result
 
 ## Turns
 
 next-turn = Next
 is-not-here = Not here today
 take-turn-back = Take the turn back
+take-earlier-turn-back = Take back the one before too
+turn-is-taken-back = The turn of { $name } was taken back.
+absent-turn-is-taken-back = { $name } is absent, and the turn was taken back.
+give-turn-back = Undo: give { $name } the turn again
+turn-is-covered = A turn is drawn and kept. It is covered, since the show had not told it.
+uncover-turn = Uncover the turn
 absent = absent
 all-are-absent = Everybody is absent. Tap a name to bring them back.
 turns-take-no-weights = Turns treat everybody alike. First set the weights to “none”.
@@ -532,16 +565,33 @@ turns-file-name = turns.csv
 restart-turns = Start the turns again
 replace-turns = Replace the turns
 turns-are-lost = The turns so far will be lost, unless you have saved them.
-turns-of-other-list = Most of those who have had a turn are not in this list. Is it another group?
-start-afresh = Start afresh with this list
+turns-await-answer = First answer the question below.
+turns-of-other-group = The turns so far are of a list with other people: { $names }. Is this another group?
+file-of-other-group = The file's turns are of people who are not in this list: { $names }. Is it another group's file?
+start-afresh = Another group: start afresh
+keep-turns = The same group: keep the turns
+discard-turns-file = Another group: do not use it
+use-turns-file = The same group: use it
+who-is-this = “{ $name }” is in the turns, but not in the list. Who is that?
+it-is = It is { $name }
+it-is-another = Somebody who has left
+several-are-near = Or answer for all of these at once:
+all-are-the-same = These { $count } are the same people
 turns-await-list = Turns so far: { $count }. Enter their list to go on.
-remembered-is-outdated = These are not the names of “{ $title }”, so new turns are not being remembered.
+remembered-has-other-names = The names have changed since “{ $title }” was remembered. Update it to have these names next time.
+remembered-lacks-turns = New turns are not being remembered in “{ $title }”.
 update-remembered = Update “{ $title }”
 turns-not-kept = The browser cannot keep these turns, so save them before you reload the page.
 remembered-lists = Lists on this device
 remember-list = + Remember this list…
 remember-on-device = Remember this list on this device
 who-can-read = Its names and turns stay in this browser until you have them forgotten, and are sent nowhere. Anyone who uses this browser can read them. So can other pages of the same site or, if this page is a file, other files opened in it. On a shared computer, save the turns as a file instead.
+unticked-are-remembered =
+    { $count ->
+        [one] The unticked name is
+       *[other] The { $count } unticked names are
+    } remembered too, and will enter next time. To leave a name out for good, delete it from the list.
+list-is-replaced = The list that is here now will be replaced, and it is not remembered as it stands.
 list-title = A name for the list
 remember-it = Remember it
 open-it = Open

@@ -10,13 +10,13 @@ left-out-why =
     { $reason ->
         [title] un título
         [heading] un encabezado
-        [hidden] oculta en la hoja
+        [hidden] fila oculta
         [divider] una línea divisoria
         [total] un total
         [unfilled] sin nombre
-        [merged] combinada con la fila anterior
+        [merged] fila combinada con la anterior
         [filtered] no cumple la condición
-        [excepted] excluida por su nombre
+        [excepted] exclusión por nombre
        *[unticked] desmarcada
     }
 posted-commitment = El texto que se publicó

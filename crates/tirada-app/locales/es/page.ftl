@@ -242,7 +242,7 @@ see-list-notes =
     } sobre la lista
 the-list = La lista
 undo-list = Deshacer el último cambio de la lista
-saved-without-unticked = Guardada, sin las filas desmarcadas.
+saved-without-unticked = Guardada, sin las filas que quedan fuera.
 rows-label = Las filas de la lista
 rows-hint = Desmarca una fila para excluirla. Toca una celda para cambiarla.
 columns-hidden = Algunas columnas solo se muestran si las eliges abajo.
@@ -258,7 +258,7 @@ rows-left-out =
        *[other] { $count } filas
     } fuera
 only-rows-where = Solo las filas en que
-and-where = Y en que
+and-where = Y además
 any-row = (cualquier fila)
 filter-sign = Condición
 filter-value = Valor
@@ -339,6 +339,7 @@ source-seed = una semilla, para poder repetirlo
 source-real = mi propia moneda o dado
 seed = Semilla
 seed-hint = Un texto cualquiera. La misma lista y la misma semilla dan siempre el mismo resultado.
+seed-has-space = La semilla es «{ $seed }». Cada ␣ es un espacio, y sin él el resultado es otro.
 seed-is-empty = Ahora escribe una semilla.
 seed-is-spent = Esta semilla solo da este resultado.
 number-is-wrong = Primero corrige el número señalado arriba.
@@ -349,6 +350,8 @@ use-optimal = Lanzar lo menos posible (sin tabla)
 use-bent = La moneda puede estar trucada
 draw-now = Sortear
 draw-again = Sortear otra vez
+draws-may-repeat = Al sortear otra vez puede repetirse un nombre.
+use-turns = Para que todos salgan una vez, usa Turnos.
 start-throwing = Empezar
 start-again = Empezar de nuevo
 what-came-up = Lo que ha salido
@@ -429,6 +432,16 @@ tap-together = Toca a quienes deben ir en el mismo equipo
 are-together = En el mismo equipo: { $names }
 add-rule = Añadir la regla
 remove-rule = Quitar: { $rule }
+rule-is-shrunk =
+    { $names } no { $count ->
+        [one] entra
+       *[other] entran
+    } en este sorteo. La regla vale para el resto.
+rule-is-idle =
+    { $names } no { $count ->
+        [one] entra
+       *[other] entran
+    } en este sorteo, así que la regla no se aplica.
 find-person = Buscar un nombre
 names-in-sight = Se muestran { $shown } de { $total }.
 rules-are-refused = Primero corrige lo que se indica bajo las reglas.
@@ -456,7 +469,7 @@ santa-is-drawn = Los sobres están listos.
 santa-is-lost = Este sorteo se perderá para siempre. Quien ya haya visto o recibido su sobre necesitará el nuevo.
 santa-is-outdated = La lista o las reglas han cambiado desde este sorteo, que sigue como estaba.
 santa-not-kept = El navegador no puede conservar este sorteo, así que se perderá si recargas la página.
-santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña. Guarda las parejas por si alguien olvida la suya, y para el año que viene.
+santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña. Guarda las parejas: se abren aquí como sobres cerrados si alguien olvida la suya, y sirven para el año que viene.
 how-to-tell = Cómo se entera cada uno
 way-phone = Pasando el móvil
 way-slips = En papel
@@ -486,6 +499,17 @@ save-pairs = Guardar las parejas
 pairs-tell-all = Este archivo dice quién regala a quién. No lo abras si tú también juegas, y no se lo envíes a nadie.
 pairs-file-name = parejas-{ $year }.csv
 forget-santa = Olvidar este sorteo
+open-saved-pairs = Abrir parejas guardadas como sobres…
+santa-is-replaced = Los sobres del archivo sustituirán a este sorteo, que se perderá salvo que hayas guardado sus parejas.
+open-envelopes = Abrir el archivo
+envelopes-sealed =
+    { $count ->
+        [one] Un sobre cerrado
+       *[other] { $count } sobres cerrados
+    }
+envelopes-of-file = De { $file }
+list-tells-pairs = Este archivo dice quién regala a quién, y como lista muestra todas las parejas. Para recordárselo a una sola persona, ábrelo como sobres, en «{ tab-santa }».
+show-pairs = Mostrar todas las parejas
 how-santa =
     Cada persona hace un regalo y recibe otro, y nadie se regala a sí mismo. Todos los repartos que cumplen tus reglas tienen exactamente la misma probabilidad.
 
@@ -516,12 +540,21 @@ show-result = El resultado
 show-teams = Los equipos
 show-deal = Repartir
 show-deal-rest = Repartir el resto
+draw-is-covered = El sorteo { $number } está hecho y guardado. Su resultado sigue tapado, porque no se ha terminado de desvelar.
+resume-show = Seguir ante el público
+uncover-result = Destapar el resultado
 
 ## Turnos
 
 next-turn = Siguiente
 is-not-here = Hoy no está
 take-turn-back = Anular el turno
+take-earlier-turn-back = Anular también el anterior
+turn-is-taken-back = Se ha anulado el turno de { $name }.
+absent-turn-is-taken-back = { $name } está ausente, y se ha anulado su turno.
+give-turn-back = Deshacer: devolver el turno a { $name }
+turn-is-covered = Hay un turno sorteado y guardado. Sigue tapado, porque no llegó a desvelarse.
+uncover-turn = Destapar el turno
 absent = ausente
 all-are-absent = Están todos ausentes. Toca un nombre para que vuelva.
 turns-take-no-weights = Los turnos tratan a todos por igual. Primero elige «ninguna» en los pesos.
@@ -532,16 +565,33 @@ turns-file-name = turnos.csv
 restart-turns = Empezar los turnos de nuevo
 replace-turns = Sustituir los turnos
 turns-are-lost = Los turnos que llevas se perderán, salvo que los hayas guardado.
-turns-of-other-list = La mayoría de quienes ya han tenido turno no están en esta lista. ¿Es otro grupo?
-start-afresh = Empezar de cero con esta lista
+turns-await-answer = Primero responde a la pregunta de abajo.
+turns-of-other-group = Los turnos que llevas son de una lista con otras personas: { $names }. ¿Es este otro grupo?
+file-of-other-group = Los turnos del archivo son de personas que no están en esta lista: { $names }. ¿Es el archivo de otro grupo?
+start-afresh = Otro grupo: empezar de cero
+keep-turns = El mismo grupo: conservar los turnos
+discard-turns-file = Otro grupo: no usarlo
+use-turns-file = El mismo grupo: usarlo
+who-is-this = En los turnos figura «{ $name }», y en la lista no. ¿Quién es?
+it-is = Es { $name }
+it-is-another = Alguien que ya no está
+several-are-near = O responde por todos estos a la vez:
+all-are-the-same = Son las mismas { $count } personas
 turns-await-list = Turnos hasta ahora: { $count }. Escribe su lista para seguir.
-remembered-is-outdated = Estos no son los nombres de «{ $title }», así que los turnos nuevos no se están recordando.
+remembered-has-other-names = Los nombres han cambiado desde que se recordó «{ $title }». Actualízala para tener estos nombres la próxima vez.
+remembered-lacks-turns = Los turnos nuevos no se están recordando en «{ $title }».
 update-remembered = Actualizar «{ $title }»
 turns-not-kept = El navegador no puede conservar estos turnos, así que guárdalos antes de recargar la página.
 remembered-lists = Listas en este dispositivo
 remember-list = + Recordar esta lista…
 remember-on-device = Recordar esta lista en este dispositivo
 who-can-read = Sus nombres y sus turnos se quedan en este navegador hasta que pidas olvidarlos, y no se envían a ningún sitio. Cualquiera que use este navegador puede leerlos. También otras páginas del mismo sitio o, si esta página es un archivo, otros archivos que se abran en él. En un ordenador compartido, es mejor guardar los turnos en un archivo.
+unticked-are-remembered =
+    { $count ->
+        [one] El nombre desmarcado también se recuerda, y entrará
+       *[other] Los { $count } nombres desmarcados también se recuerdan, y entrarán
+    } la próxima vez. Para quitar un nombre del todo, bórralo de la lista.
+list-is-replaced = Se sustituirá la lista que hay ahora, que no está recordada tal como está.
 list-title = Un nombre para la lista
 remember-it = Recordarla
 open-it = Abrir

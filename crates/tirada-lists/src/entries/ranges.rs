@@ -93,9 +93,12 @@ impl Ranges {
             _ => text.into(),
         };
         let ranges = texts().filter_map(ends).map(Range::read).try_collect();
-        let mut ranges = Self(ranges.map_err(|refusal: Refusal| match refusal.is_past_limit {
-            true => refusal,
-            false => refusal.with_fix(Fix::Rewrite { entries: texts().map(forwards).collect() }),
+        let mut ranges = Self(ranges.map_err(|refusal: Refusal| {
+            if refusal.is_past_limit {
+                refusal
+            } else {
+                refusal.with_fix(Fix::Rewrite { entries: texts().map(forwards).collect() })
+            }
         })?);
         ranges.count()?;
         let rising = texts().zip(&ranges.0).sorted_by_key(|(_, range)| (&range.series, range.first));

@@ -6,7 +6,7 @@ use itertools::{EitherOrBoth, Itertools};
 use serde::Deserialize;
 
 use crate::Refusal;
-use crate::table::Table;
+use crate::table::{Row, Table};
 
 /// A new text for one cell. A line that the file lacks is a new row.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -34,13 +34,12 @@ pub(crate) fn edited(old: &Table, edits: &[Edit]) -> Result<Table, Refusal> {
             }
         };
         let (row, new) = pair.left_and_right();
-        let (old, new) =
-            (row.into_iter().flat_map(|row| row.cells()), new.into_iter().flat_map(|(_, cells)| cells));
+        let (old, new) = (row.into_iter().flat_map(Row::cells), new.into_iter().flat_map(|(_, cells)| cells));
         for cell in old.merge_join_by(new, |(_, cell), (column, _)| usize::from(cell.column).cmp(column)) {
             match cell {
                 EitherOrBoth::Left((text, cell)) => table.push_cell(text, cell)?,
                 EitherOrBoth::Right((&column, text)) | EitherOrBoth::Both(_, (&column, text)) => {
-                    table.push(column, text)?
+                    table.push(column, text)?;
                 }
             }
         }

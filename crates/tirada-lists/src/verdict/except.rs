@@ -28,9 +28,11 @@ pub(super) fn leave_out(verdicts: &mut Verdicts) {
         input.except.iter().map(|name| (name, true)).chain(input.except_any.iter().map(|name| (name, false)))
     {
         let rows = &matches[&folded(name)];
-        if verdicts.ranges.as_mut().is_some_and(|ranges| ranges.remove(name.trim())) {
+        let is_a_ticket = verdicts.ranges.as_mut().is_some_and(|ranges| ranges.remove(name.trim()));
+        if is_a_ticket {
             continue;
-        } else if !rows.is_empty() {
+        }
+        if !rows.is_empty() {
             one_name(verdicts, name, rows);
         } else if must_be_there {
             let names = nearest(name, verdicts.entering().map(|row| layout.name(row)));

@@ -106,7 +106,7 @@ impl<'a> Verdicts<'a> {
                 None => self.refuse(refusal!("error-no-such-line", line = line)),
             }
         }
-        for &line in layout.input.shown.iter().flat_map(|shown| &shown.left_out) {
+        for &line in layout.input.shown.iter().flat_map(|shown| shown.left_out.union(&shown.dismissed)) {
             let row = layout.table.on_line(line).filter(|&row| self.get(row) != Verdict::Header);
             row.into_iter().for_each(|row| self.leave_out(row, Reason::Unticked));
         }

@@ -25,13 +25,11 @@ pub(super) fn among_the_entries(verdicts: &mut Verdicts) {
     // A list of nothing but signs has `-` and `*` as entries.
     let has_words = layout.table.text().contains(char::is_alphanumeric);
     for row in suspects(layout) {
-        let reason = match layout.name(row) {
+        let reason = match &*layout.name(row) {
             _ if row.is_hidden() => Reason::Hidden,
             _ if has_words && row.texts().all(|(_, text)| is_divider(text)) => Reason::Divider,
-            name if repeats_header(layout, row, &name) => Reason::Heading,
-            name if name.is_empty() && layout.marks.is_some() && !row.get(layout.names[0]).is_empty() => {
-                Reason::Unfilled
-            }
+            name if repeats_header(layout, row, name) => Reason::Heading,
+            "" if layout.marks.is_some() && !row.get(layout.names[0]).is_empty() => Reason::Unfilled,
             _ => continue,
         };
         verdicts.leave_out(row, reason);

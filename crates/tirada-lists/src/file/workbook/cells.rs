@@ -77,10 +77,10 @@ impl Cells {
                 (text, Cell { origin: if merge.start.0 < y { Origin::Above } else { first }, ..cell })
             });
             for (text, cell) in merged.chain(seen).sorted_by_key(|(_, cell)| cell.column) {
-                match cell.kind == Kind::Uncalculated && self.calculated.contains(&cell.column) {
-                    true => put(&mut table, text.trim_matches('#'), Cell { kind: Kind::Number, ..cell })?,
-                    false => put(&mut table, text, cell)?,
-                }
+                let is_result = cell.kind == Kind::Uncalculated && self.calculated.contains(&cell.column);
+                let result = (text.trim_matches('#'), Cell { kind: Kind::Number, ..cell });
+                let (text, cell) = if is_result { result } else { (text, cell) };
+                put(&mut table, text, cell)?;
             }
             table.end_row(row.line(), 0, self.found.hidden.contains(&y))?;
         }
