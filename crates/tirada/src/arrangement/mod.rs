@@ -63,6 +63,9 @@ pub enum Obstacle {
     /// the calls of [`Teams::spread`] from 0.
     #[non_exhaustive]
     TogetherAndSpread { people: Vec<usize>, spread: usize, most: usize },
+    /// These `people` must be together, and are in one band.
+    #[non_exhaustive]
+    TogetherAndBand { people: Vec<usize> },
     /// The sums would have to be equal, and the total cannot be shared out equally.
     UnevenTotal,
     /// The value of this `person` puts any team too far from the others.

@@ -22,7 +22,7 @@ struct Matching<'a> {
 type Shortage = [Vec<usize>; 2];
 
 /// If everybody may give to, and get from, over half of the people, then there are many ways, and many circles.
-fn is_roomy(board: &Board) -> bool {
+pub(super) fn is_roomy(board: &Board) -> bool {
     2 * (board.most_barred() + 1) < board.len()
 }
 

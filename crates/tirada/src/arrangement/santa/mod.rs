@@ -21,7 +21,7 @@ use crate::error::{ErrorKind, Result};
 use crate::exact::{Count, Fraction};
 use crate::random::Throws;
 
-/// The work that a look for forced pairs may spend on counting.
+/// The work that a look for pairs that are no secret may spend on counting.
 const BRIEF_COUNT: f64 = 5e7;
 
 /// A Secret Santa: everyone gives one gift and gets one, and nobody gives to themselves.
@@ -149,6 +149,29 @@ impl Santa {
             return Ok((0..self.people).filter(is_forced).collect());
         }
         matching::forced(&board, budget)
+    }
+
+    /// The givers who can tell every pair from the rules and their own receiver, whoever that turns out to be.
+    ///
+    /// They are found if the arrangements are quick to count.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Impossible`] if the rules are found not to be possible.
+    pub fn knowing_givers(&self, budget: &mut Budget) -> Result<Vec<usize>> {
+        let board = self.possible(budget)?;
+        if matching::is_roomy(&board) {
+            return Ok(Vec::new());
+        }
+        let Some(odds) = attempt(budget, BRIEF_COUNT, |effort| SantaOdds::new(&board, effort))? else {
+            return Ok(Vec::new());
+        };
+        // Such a giver has another receiver in each arrangement.
+        let Some(count) = odds.arrangements.to_u64().filter(|&count| count < self.people as u64) else {
+            return Ok(Vec::new());
+        };
+        let receivers = |giver| (0..self.people).filter(|&to| !odds.chance(giver, to).is_zero()).count();
+        Ok((0..self.people).filter(|&giver| receivers(giver) as u64 == count).collect())
     }
 
     fn possible(&self, budget: &mut Budget) -> Result<Board> {

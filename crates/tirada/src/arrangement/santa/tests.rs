@@ -136,6 +136,8 @@ fn counts_chances_reasons_and_forced_pairs_agree_with_enumeration() {
         }
         let forced = people.clone().filter(|&giver| people.clone().any(|to| ways(giver, to) == valid.len()));
         assert_eq!(santa.forced_givers(budget).unwrap(), forced.collect::<Vec<_>>(), "{santa:?}");
+        let knowing = people.clone().filter(|&giver| people.clone().all(|to| ways(giver, to) <= 1));
+        assert_eq!(santa.knowing_givers(budget).unwrap(), knowing.collect::<Vec<_>>(), "{santa:?}");
         assert!(valid.contains(&santa.draw(&mut dice, budget).unwrap()));
     }
     assert!(possible > 500);

@@ -123,6 +123,42 @@ impl<'a> Independent<'a> {
         self.rules.balance.is_none() || self.bands[0].least.is_some()
     }
 
+    /// Roughly how many draws so much work would give.
+    ///
+    /// What a try uses of each kind spreads as the root of the number of teams, and must come within what the last
+    /// teams can make up for.
+    pub(super) fn expected_draws(&self, work: f64) -> f64 {
+        let (teams, tail) = (self.rules.teams, self.tail.max(1));
+        let for_each_kind = (tail as f64 / teams as f64).sqrt();
+        let of_kinds: f64 = (1..self.kinds.units.len()).map(|_| for_each_kind).product();
+        let of_bands: f64 =
+            self.bands.iter().map(|band| self.fit(band)).sum::<f64>() / self.bands.len() as f64;
+        of_kinds * of_bands * work / (STEP * teams as f64)
+    }
+
+    /// How much less likely a try is in a band that is not the heaviest, or whose sums are off the mean.
+    fn fit(&self, band: &Band) -> f64 {
+        let Some(balance) = &self.rules.balance else { return 1.0 };
+        let mean = balance.total as f64 / self.rules.teams as f64;
+        let moments = |(menu, &widest): (&Menu, &u64)| {
+            let (mut total, mut first, mut second) = (0.0, 0.0, 0.0);
+            for (makeup, weight) in menu.weighted() {
+                let sums = (0..self.kinds.units.len())
+                    .map(|kind| self.kinds.sum(kind) * self.kinds.tally.get(makeup, kind) as i128);
+                let (off, weight) = (sums.sum::<i128>() as f64 - mean, weight as f64);
+                (total, first, second) = (total + weight, first + weight * off, second + weight * off * off);
+            }
+            [total / widest as f64, first / total, second / total - first * first / (total * total)]
+        };
+        let by_size: Vec<[f64; 3]> = band.menus.iter().zip(&self.widest).map(moments).collect();
+        let (mut kept, mut off, mut variance) = (1.0, 0.0, 1.0);
+        for [share, own_off, own_variance] in (0..self.rules.teams).map(|team| by_size[self.size_of(team)]) {
+            (kept, off, variance) = (kept * share, off + own_off, variance + own_variance);
+        }
+        // The bell curve, in arithmetic that every platform rounds alike.
+        kept / (0..8).fold(1.0 + off * off / (2.0 * variance) / 256.0, |power, _| power * power)
+    }
+
     /// Which menu a team takes from. The larger teams come first.
     fn size_of(&self, team: usize) -> usize {
         usize::from(team < self.rules.people % self.rules.teams)

@@ -21,11 +21,17 @@ use self::independent::{FINENESS, Independent};
 use self::rules::{Judge, Rules};
 use super::effort::{allowances, attempt, counting, tries};
 use super::paths::Hat;
-use super::{Obstacle, as_set};
+use super::{Obstacle, as_set, outside};
 use crate::budget::Budget;
 use crate::error::{ErrorKind, Result};
 use crate::exact::{Count, Fraction, Weight};
 use crate::random::Throws;
+
+/// From the round that has this share of the last one's work, a search for a balance goes on only if it expects a draw.
+const EARLY_END: f64 = 1.0 / 16.0;
+
+/// With this many people, sums that the early rounds could not count are seldom counted later.
+const TOO_MANY_TO_COUNT: usize = 100;
 
 /// Some people to be split into teams whose sizes differ by at most one.
 ///
@@ -54,6 +60,7 @@ pub struct Teams {
     apart: Vec<Vec<usize>>,
     together: Vec<Vec<usize>>,
     balance: Option<(Vec<Fraction>, Fraction)>,
+    bands: Option<Spread>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +73,15 @@ struct Spread {
 impl Teams {
     /// With no other rules.
     pub fn new(people: usize, teams: usize) -> Self {
-        Self { people, teams, spreads: Vec::new(), apart: Vec::new(), together: Vec::new(), balance: None }
+        Self {
+            people,
+            teams,
+            spreads: Vec::new(),
+            apart: Vec::new(),
+            together: Vec::new(),
+            balance: None,
+            bands: None,
+        }
     }
 
     /// Takes a value for each person. The numbers of those with one value in any two teams differ by at most one, and
@@ -97,7 +112,27 @@ impl Teams {
     /// replaces an earlier balance.
     pub fn balance(self, values: impl IntoIterator<Item: Weight>, within: impl Weight) -> Self {
         let values = values.into_iter().map(Weight::into_fraction).collect();
-        Self { balance: Some((values, within.into_fraction())), ..self }
+        Self { balance: Some((values, within.into_fraction())), bands: None, ..self }
+    }
+
+    /// Takes a number for each person, ranks the people from the highest, and cuts them into bands of one for each
+    /// team. No two of a band share a team, which serves where close sums are too tight to draw. Those with equal
+    /// numbers keep their order. It replaces an earlier balance.
+    ///
+    /// If the first [`Self::spread`] so far has enough of each value for every team, each value gets its own bands.
+    pub fn balance_by_bands(self, values: impl IntoIterator<Item: Weight>) -> Self {
+        let values: Vec<Fraction> = values.into_iter().map(Weight::into_fraction).collect();
+        let (given, teams) = (values.len(), self.teams.max(1));
+        // Bands that cut across such a column are seldom kept together with it.
+        let is_broad =
+            |first: &&Spread| first.given == given && first.sets.iter().all(|set| set.len() >= teams);
+        let mut groups =
+            self.spreads.first().filter(is_broad).map_or_else(Vec::new, |first| first.sets.clone());
+        groups.push(outside(&groups, given));
+        groups.iter_mut().for_each(|group| group.sort_by_key(|&person| Reverse(&values[person])));
+        let sets =
+            groups.iter().flat_map(|group| group.chunks(teams)).map(|band| as_set(band.to_vec())).collect();
+        Self { balance: None, bands: Some(Spread { given, sets }), ..self }
     }
 
     /// The people of each team, in rising order. Larger teams come first, and otherwise their order is by lot.
@@ -149,6 +184,7 @@ fn search(rules: &Rules, throws: &mut Throws, budget: &mut Budget) -> Result<Vec
     let mut judge = Judge::new(rules);
     let mut dealers: Vec<Option<Dealer>> = (0..rules.columns.len()).map(|_| None).collect();
     let (mut independent, mut loose) = (None, None);
+    let last = allowances(budget).last().unwrap_or_default();
     for work in allowances(budget) {
         // Where each team can be drawn by itself, the other methods seldom do better, so they get less.
         let rest = if independent.as_ref().is_some_and(Independent::is_thorough) { work / 3.0 } else { work };
@@ -186,6 +222,14 @@ fn search(rules: &Rules, throws: &mut Throws, budget: &mut Budget) -> Result<Vec
             && let Some(found) = tries(budget, rest / 4.0, |work| counted.try_once(&mut judge, throws, work))?
         {
             return Ok(found);
+        }
+        if rules.balance.is_some() && rules.people >= TOO_MANY_TO_COUNT && work >= EARLY_END * last {
+            // This knows only of tries that failed, so giving up favours no arrangement.
+            let independent = independent.as_ref().filter(|independent| independent.is_thorough());
+            let by_makeups = independent.map_or(0.0, |independent| independent.expected_draws(2.0 * last));
+            if judge.expected_draws() * last / work + by_makeups < 1.0 {
+                break;
+            }
         }
     }
     Err(ErrorKind::TooTight.into())

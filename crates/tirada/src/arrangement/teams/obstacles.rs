@@ -33,6 +33,9 @@ fn of_units(asked: &Teams, rules: &Rules) -> Option<Obstacle> {
     if let Some((people, _)) = asked.apart.iter().find_map(crowd) {
         return Some(Obstacle::TogetherAndApart { people });
     }
+    if let Some((people, _)) = asked.bands.iter().flat_map(|bands| &bands.sets).find_map(crowd) {
+        return Some(Obstacle::TogetherAndBand { people });
+    }
     asked.spreads.iter().enumerate().find_map(|(spread, values)| {
         let (people, most) = values.sets.iter().find_map(crowd)?;
         Some(Obstacle::TogetherAndSpread { people, spread, most })

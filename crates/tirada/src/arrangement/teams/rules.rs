@@ -48,7 +48,8 @@ impl Rules {
     pub(super) fn new(asked: &Teams, budget: &mut Budget) -> Result<Self> {
         let &Teams { people, teams, .. } = asked;
         check_people(people, asked.apart.iter().chain(&asked.together).flatten())?;
-        let lengths = asked.spreads.iter().map(|spread| spread.given);
+        let spreads = || asked.spreads.iter().chain(&asked.bands);
+        let lengths = spreads().map(|spread| spread.given);
         let mut lengths = lengths.chain(asked.balance.iter().map(|(values, _)| values.len()));
         if let Some(values) = lengths.find(|&values| values != people) {
             return Err(ErrorKind::ValuesMiscounted { values, people }.into());
@@ -57,7 +58,7 @@ impl Rules {
         } else if teams > people {
             return Err(ErrorKind::TooFewEntries { wanted: teams, eligible: people as u64 }.into());
         }
-        let all = || asked.spreads.iter().map(|spread| &spread.sets).chain([&asked.apart]);
+        let all = || spreads().map(|spread| &spread.sets).chain([&asked.apart]);
         let mut quotas: Vec<Vec<usize>> = all().flatten().filter(|set| set.len() > 1).cloned().collect();
         quotas.sort_by(|one, other| (Reverse(one.len()), one).cmp(&(Reverse(other.len()), other)));
         quotas.dedup();
@@ -162,6 +163,8 @@ pub(super) struct Judge<'a> {
     window: Window,
     rest: i128,
     teams_left: usize,
+    /// Under a balance, how many tries have got 0, 1, 2, … teams past it.
+    reached: Vec<u64>,
 }
 
 impl<'a> Judge<'a> {
@@ -183,6 +186,7 @@ impl<'a> Judge<'a> {
             window: Window::default(),
             rest: 0,
             teams_left: 0,
+            reached: vec![0; rules.teams + 1],
         }
     }
 
@@ -190,7 +194,17 @@ impl<'a> Judge<'a> {
         if let Some(balance) = &self.rules.balance {
             let teams = self.rules.teams;
             (self.window, self.rest, self.teams_left) = (balance.first_window(teams), balance.total, teams);
+            self.reached[0] += 1;
         }
+    }
+
+    /// Roughly how many draws as many tries again would give, if each team is as hard to get past as the latest that
+    /// enough tries have met. The last team takes what is left, and is no harder.
+    pub(super) fn expected_draws(&self) -> f64 {
+        const ENOUGH: u64 = 30;
+        let met = self.reached.partition_point(|&tries| tries >= ENOUGH).max(1);
+        let share = (self.reached[met.min(self.rules.teams)] + 1) as f64 / (self.reached[met - 1] + 1) as f64;
+        (met..self.rules.teams).fold(self.reached[met - 1] as f64, |tries, _| tries * share)
     }
 
     pub(super) fn accepts(&mut self, team: &[usize]) -> bool {
@@ -202,6 +216,9 @@ impl<'a> Judge<'a> {
         let Some(balance) = self.rules.balance.as_ref().filter(|_| is_fine) else { return is_fine };
         let sum = balance.sum(team);
         (self.rest, self.teams_left) = (self.rest - sum, self.teams_left - 1);
-        balance.after(self.window, sum, self.rest, self.teams_left).map(|next| self.window = next).is_some()
+        let Some(window) = balance.after(self.window, sum, self.rest, self.teams_left) else { return false };
+        self.window = window;
+        self.reached[self.rules.teams - self.teams_left] += 1;
+        true
     }
 }

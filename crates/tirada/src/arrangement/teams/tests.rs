@@ -21,7 +21,7 @@ fn keeps(asked: &Teams, teams: &[Vec<usize>]) -> bool {
     teams.len() == asked.teams
         && as_set(teams.concat()).len() == asked.people
         && is_even(&(0..asked.people).collect())
-        && asked.spreads.iter().flat_map(|spread| &spread.sets).all(is_even)
+        && asked.spreads.iter().chain(&asked.bands).flat_map(|spread| &spread.sets).all(is_even)
         && asked.apart.iter().all(|set| counts(set).last() <= Some(&1))
         && asked.together.iter().all(|set| counts(set).contains(&set.len()))
         && asked.balance.iter().all(is_balanced)
@@ -59,11 +59,40 @@ fn small() -> Vec<Teams> {
         Teams::new(7, 2).spread(column("aaabbb.")).apart([0, 6]),
         Teams::new(7, 3).spread(column("aabb...")).spread(column("xyxyx..")),
         Teams::new(6, 2).apart([0, 1]).apart([1, 2]).balance([5, 1, -2, 3, 3, 4], 4),
+        Teams::new(6, 3).balance_by_bands([5, 1, -2, 3, 3, 4]),
     ]
 }
 
 fn made<T>(make: impl FnOnce(&mut Effort) -> Result<T>) -> T {
     counting(&mut Budget::new(), make).unwrap()
+}
+
+#[test]
+fn bands_go_by_rank_within_each_broad_value() {
+    let bands = |letters| {
+        let asked = Teams::new(7, 3).spread(column(letters)).balance_by_bands([7, 1, 5, 5, 2, 5, 6]);
+        asked.bands.unwrap().sets
+    };
+    assert_eq!(bands("......."), [vec![0, 2, 6], vec![3, 4, 5], vec![1]]);
+    assert_eq!(bands("aabbbbb"), bands("......."));
+    assert_eq!(bands("aaaabbb"), [vec![0, 2, 3], vec![1], vec![4, 5, 6]]);
+}
+
+#[test]
+fn bands_can_be_drawn_for_any_size_of_team() {
+    for teams in [2, 7, 30, 100] {
+        let mixed = Teams::new(300, teams).spread((0..300).map(|one| Some(one % 7 < 3)));
+        let asked = mixed.balance_by_bands((0..300).map(|one| one * one % 11));
+        assert!(keeps(&asked, &asked.draw(&mut Throws::seeded("s"), &mut Budget::new()).unwrap()));
+    }
+}
+
+#[test]
+fn a_hopeless_balance_is_given_up_early() {
+    let (asked, mut budget) = (Teams::new(300, 30).balance((0..300).map(|one| one * one), 5), Budget::new());
+    let refused = asked.draw(&mut Throws::seeded("s"), &mut budget).unwrap_err();
+    assert_eq!(refused.kind(), &ErrorKind::TooTight);
+    assert!(budget.done() < allowances(&budget).last().unwrap());
 }
 
 #[test]
