@@ -92,7 +92,8 @@ def announce(
 ) -> Announcement:
     """Fixes the list and the prizes of a draw that the drand beacon will decide, `at` a time or in a `round`.
 
-    The options are as for `pick`, and are stored as text. A time with no zone is local.
+    The options are as for `pick`, and are stored as text. A time with no zone is local, and one that has passed is
+    refused. For a trial, give a past `round`.
     """
     if (at is None) == (round is None):
         raise TypeError("give one of at and round")
@@ -131,7 +132,8 @@ def verify(receipt: Receipt | File, commitment: str | None = None) -> Receipt:
     """Checks a receipt and draws again from it, or raises `CheckError`.
 
     `commitment` is the one that was posted before the draw, or the whole text that held it. Without it, nothing shows
-    that the list was fixed in time. If a post has the right commitment and a false fact, the `notes` say so.
+    that the list was fixed in time. A post in which one of Tirada's own lines is changed raises `CheckError` too. If
+    one is missing, or there are other lines, the `notes` quote what was not compared.
     """
     data = _read(receipt)
     return _receipt(_native.verify(data, commitment)[0], data)

@@ -37,6 +37,11 @@ async function drawAt(page, time) {
   await field(page, "Time of day").fill(time.slice(11));
 }
 
+async function drawAtRound(page, round) {
+  await page.getByRole("radio", { name: "A round of drand" }).check();
+  await field(page, "Number of drand's round").fill(round);
+}
+
 test.use({ timezoneId: "Europe/Madrid" });
 
 test("a draw is announced, revealed after a reload, and verified here and by the program", async ({ page }) => {
@@ -46,6 +51,10 @@ test("a draw is announced, revealed after a reload, and verified here and by the
   await field(page, "Winners").fill("2");
   await field(page, "Reserves").fill("1");
   await drawAt(page, "2023-08-23T17:59:23");
+  await button(page, "Announce").click();
+  await expect(page.locator(".problem")).toContainText(/has passed.*draw at round 1000/);
+  await drawAtRound(page, "1000");
+  await pause(page);
   await button(page, "Announce").click();
   await expect(page.locator(".note")).toContainText(["will prove nothing", "will see every name"]);
   await expect(page.locator(".post")).toHaveCount(0);
@@ -75,11 +84,13 @@ test("a draw is announced, revealed after a reload, and verified here and by the
   await expect(headline(page)).toHaveText("the receipt holds, and matches the commitment");
   await expect(names(page)).toHaveText(drawn);
   await field(page, POSTED).fill(posted.replace("2023", "2033"));
-  await expect(headline(page)).toHaveText("the receipt holds, but the posted text differs");
-  await expect(page.locator(".facts").first()).toContainText("Differstime, posted as “2033-08-23 17:59:24");
+  await expect(headline(page)).toHaveText("The posted text has been changed");
+  await expect(page.locator(".problem")).toContainText(/^The true time of the draw is 2023-08-23.*“Time: 2033/);
+  await expect(names(page)).toHaveCount(0);
   await field(page, POSTED).fill(posted.replace(/Time:.*/, "It is on Friday."));
   await expect(headline(page)).toHaveText("the receipt holds, but not all of the posted text could be compared");
-  await expect(page.locator(".facts").first()).toContainText("Not foundtime");
+  await expect(page.locator(".facts").first()).toContainText("Not compared“It is on Friday.”Not foundthe time");
+  await expect(page.locator(".receipt.partial .headline")).toContainText(/^Public draw of 2023-08-23 17:59:24/);
 });
 
 test("only the button makes an announcement, and no edit, tab or language changes it", async ({ page }) => {
@@ -131,6 +142,9 @@ test("an entrant finds their name, prints the receipt, and is told of a changed 
   await expect(headline(page)).toHaveText("the receipt holds");
   await field(page, "Find your name").fill("luis jose");
   await expect(page.locator("tbody td")).toHaveText(["3", "José Luis", "3", "winner 1"]);
+  await field(page, "Find your name").fill("marta ruiz");
+  await expect(page.getByText("This name is near to it")).toBeVisible();
+  await expect(page.locator("tbody td")).toHaveText(["4", "Marta", "1", "not drawn"]);
   await field(page, "Find your name").fill("Berta");
   await expect(page.getByRole("heading", { name: "No match among the 4 entries" })).toBeVisible();
   await page.getByLabel("Show the whole list").check();
@@ -177,6 +191,7 @@ test("each step survives a reload, with no name in the address or in lasting sto
   await expect(page.locator(".start")).toContainText("Now add the time of day.");
   await field(page, "Time of day").fill("17:59:23");
   await expect(button(page, "Announce")).toBeEnabled();
+  await drawAtRound(page, "1000");
   await doubleTap(page, button(page, "Announce"));
   await expect(button(page, "Save the private file")).toBeVisible();
   await page.reload();

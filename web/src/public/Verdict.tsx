@@ -24,10 +24,9 @@ function asText({ report }: View): string {
 export function Verdict({ answer, children }: { answer: Answer; children?: ComponentChildren }): JSX.Element {
   const t = useWords();
   const { view } = answer;
-  const codes = view?.notes.map((note) => note.code) ?? [];
-  const doubt = codes.includes("post-differs") ? "doubtful" : codes.includes("post-incomplete") ? "partial" : "";
+  const isPartial = view?.notes.some((note) => note.code === "post-incomplete");
   return (
-    <div class={`receipt ranked ${doubt}`}>
+    <div class={`receipt ranked ${isPartial ? "partial" : ""}`}>
       <AnswerView answer={answer} />
       {view && (
         <>

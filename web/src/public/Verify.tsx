@@ -41,7 +41,7 @@ export function Verify(): JSX.Element {
       {!paper && <p class="faint">{t("verify-is-empty")}</p>}
       {answer.refusal?.has_failed && (
         <h2 class="headline failed">
-          <strong>{t("receipt-fails")}</strong>
+          <strong>{answer.refusal.code === "post-differs" ? t("post-fails") : t("receipt-fails")}</strong>
         </h2>
       )}
       {checked && (

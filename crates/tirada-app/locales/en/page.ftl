@@ -590,6 +590,7 @@ publish-receipt = Publish it, so that anyone can verify the draw. It shows every
 drop-receipt = Drop the receipt here
 verify-is-empty = First open the receipt that the organiser published.
 posted-commitment-hint = Paste all of it, or only its commitment, from where it was posted before the draw.
+post-fails = The posted text has been changed
 receipt-fails = The receipt does not hold
 find-name = Find your name
 show-everyone = Show the whole list

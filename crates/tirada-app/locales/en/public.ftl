@@ -11,25 +11,28 @@ post-promise = Keep this text. With Tirada, anyone can check the result against 
 ## The result
 
 titled-draw = “{ $title }”
+public-draw-of = Public draw of { $time }
 draw-made = the draw is made
 receipt-holds = the receipt holds
 receipt-matches = the receipt holds, and matches the commitment
-receipt-misposted = the receipt holds, but the posted text differs
 receipt-partly-compared = the receipt holds, but not all of the posted text could be compared
 only-the-commitment = Only the commitment was compared, and not the title, the numbers or the time.
-only-these-facts = Only these facts of the posted text were compared, and none of its other words:
-post-agrees-in = Found, and agrees
-post-differs-in = Differs
+post-is-whole = Every line of the posted text is as Tirada wrote it.
+only-own-lines = Only Tirada's own lines are compared, and those that are there agree.
+post-other = Not compared
 post-lacks = Not found
-posted-as = { $fact }, posted as “{ $posted }”
-claim-commitment = commitment
-claim-title = title
-claim-entries = entries
-claim-tickets = tickets
-claim-winners = number of winners
-claim-reserves = number of reserves
-claim-time = time
-claim-round = round
+post-stamp = Time stamp
+quoted = “{ $text }”
+more-lines = and { $count } more
+first-and-next = { $first }, { $next }
+two-sentences = { $first } { $second }
+line-title = the title
+line-numbers = the numbers
+line-time = the time
+line-round = the round
+line-address = drand's address
+line-commitment = the commitment
+line-promise = the last sentence
 true-post = This is what the commitment really fixes:
 fact-entries = Entries
 fact-tickets = Tickets
@@ -47,6 +50,11 @@ found-names =
     }
 found-everyone = The whole list
 found-advice = Try a part of the name, or your ticket number.
+found-near =
+    { $count ->
+        [one] This name is near to it, and may be somebody else's:
+       *[other] These names are near to it, and may be other people's:
+    }
 found-shown = Only the first { $count } are shown.
 not-drawn = not drawn
 drawn-as =
@@ -70,8 +78,13 @@ note-namesakes =
 note-not-compared = This has not been compared with the commitment that was posted, and any organiser can make a receipt that holds.
     .terminal = To compare them, add --commitment.
     .page = To compare them, paste it under “{ posted-commitment }”.
-note-post-differs = The commitment matches, but the post says something other than what it fixes. If the post gives a later time, the organiser may have known the result beforehand.
-note-post-incomplete = Some facts are not in the posted text, or are there in other words. Compare them yourself, above all the time: if the post gives a later one, the organiser may have known the result beforehand.
+note-post-incomplete = The true time of the draw is { $time }. { $gaps } Read the post yourself: if it gives a later time, or was posted after that one, the organiser may have known the result beforehand.
+post-has-others =
+    These words are not Tirada's, and were not compared: { $quotes }{ $more ->
+        [0] {""}
+       *[other] , and { $more } more
+    }.
+post-lacks-lines = Of Tirada's lines, these were not found in their place: { $lines }.
 list-each-in-place = Each line keeps its position, and can be selected.
 
 ## Checks that fail
@@ -84,7 +97,9 @@ error-wrong-winners =
         [winner] winner
        *[reserve] reserve
     } { $place }. Do not trust this file: use the original.
-error-wrong-commitment = This receipt is not of the draw that was announced: its list, parameters or round differ. Its commitment is { $found }, and the one that you gave is { $posted }. Check that you copied the right one.
+error-wrong-commitment = This receipt is of a draw at { $time }, and not of the one that was announced: its list, parameters or round differ. Its commitment is { $found }, and the one that you gave is { $posted }. Check that you copied the right one.
+error-post-differs = The true time of the draw is { $time }. The posted text has this receipt's commitment, but is not what the commitment fixes. { $changes } Check that you copied it as it was posted. If you did, do not trust this draw.
+post-changed-line = It says “{ $posted }” where the true line is “{ $line }”.
 error-wrong-round = This draw is decided by round { $announced }, and the reply is of round { $given }. { $advice }
 error-wrong-beacon = The signature in this reply is not drand's for round { $round }. { $advice }
 fetch-now = Take the whole reply again from { $address }
@@ -94,6 +109,9 @@ fetch-later = The round is not due until { $time }. After that, take the whole r
 
 what-round = The round
 error-no-winners = A public draw needs at least one winner.
+error-past-time = { $time } has passed: it is now { $now }. Its result could be known already, so choose a time to come.
+    .terminal = For a trial, which proves nothing, give --round { $round } instead.
+    .page = For a trial, which proves nothing, draw at round { $round } instead.
 error-round-too-early = That is before drand's first round, on 2023-08-23. Choose a time to come.
 error-round-too-late = Rounds go up to { $limit }, at the start of the year 9999. Choose an earlier one.
 error-title-too-long = A title has up to { $limit } characters. Use a shorter one.
@@ -121,6 +139,7 @@ damage-unreadable = line { $line } cannot be read, near column { $column }
 damage-inner-version = the announcement in it is of another format or version
 error-not-a-beacon = This is not a reply of drand's, which has a round and its signature. { $advice }
 error-not-a-commitment = A commitment is 64 characters, from 0 to 9 and a to f. Copy all of it from the text that was posted.
+error-post-too-long = The posted text is over { $megabytes } MB. Copy only the post that announced the draw.
 error-empty-source = Every source needs at least one number, and there must be a source. Give the numbers that were published.
 error-bad-source = A source is whole numbers with spaces between them, and “{ $found }” is not one.
     .terminal = For sources of another kind, give the whole key with --key.

@@ -590,6 +590,7 @@ publish-receipt = Publícalo para que cualquiera pueda verificar el sorteo. Mues
 drop-receipt = Suelta aquí el comprobante
 verify-is-empty = Primero abre el comprobante que publicó el organizador.
 posted-commitment-hint = Pégalo entero, o solo su código de compromiso, desde donde se publicó antes del sorteo.
+post-fails = El texto publicado está alterado
 receipt-fails = El comprobante no es válido
 find-name = Busca tu nombre
 show-everyone = Mostrar toda la lista

@@ -11,25 +11,28 @@ post-promise = Guarda este texto: con él y con Tirada, cualquiera puede comprob
 ## El resultado
 
 titled-draw = «{ $title }»
+public-draw-of = Sorteo público del { $time }
 draw-made = el sorteo está hecho
 receipt-holds = el comprobante es válido
 receipt-matches = el comprobante es válido y coincide con el compromiso
-receipt-misposted = el comprobante es válido, pero el texto publicado difiere
 receipt-partly-compared = el comprobante es válido, pero no se ha podido comparar todo el texto publicado
 only-the-commitment = Solo se ha comparado el compromiso, no el título, las cifras ni la hora.
-only-these-facts = Del texto publicado solo se han comparado estos datos, y ninguna otra palabra:
-post-agrees-in = Está y coincide
-post-differs-in = Difiere
+post-is-whole = Cada línea del texto publicado está como la escribió Tirada.
+only-own-lines = Solo se comparan las líneas de Tirada, y las que están coinciden.
+post-other = Sin comparar
 post-lacks = No se encuentra
-posted-as = { $fact }, donde se publicó «{ $posted }»
-claim-commitment = compromiso
-claim-title = título
-claim-entries = participantes
-claim-tickets = papeletas
-claim-winners = número de ganadores
-claim-reserves = número de suplentes
-claim-time = hora
-claim-round = ronda
+post-stamp = Hora de envío
+quoted = «{ $text }»
+more-lines = y { $count } más
+first-and-next = { $first }, { $next }
+two-sentences = { $first } { $second }
+line-title = el título
+line-numbers = las cifras
+line-time = la fecha y la hora
+line-round = la ronda
+line-address = la dirección de drand
+line-commitment = el compromiso
+line-promise = la última frase
 true-post = Esto es lo que el compromiso fija de verdad:
 fact-entries = Participantes
 fact-tickets = Papeletas
@@ -47,6 +50,11 @@ found-names =
     }
 found-everyone = La lista completa
 found-advice = Prueba con una parte del nombre, o con tu número de papeleta.
+found-near =
+    { $count ->
+        [one] Este nombre se le parece, y puede ser de otra persona:
+       *[other] Estos nombres se le parecen, y pueden ser de otras personas:
+    }
 found-shown = Solo se muestran los primeros { $count }.
 not-drawn = no ha salido
 drawn-as =
@@ -70,8 +78,13 @@ note-namesakes =
 note-not-compared = Esto no se ha comparado con el compromiso que se publicó, y cualquier organizador puede fabricar un comprobante válido.
     .terminal = Para compararlos, añade --commitment.
     .page = Para compararlos, pégalo en «{ posted-commitment }».
-note-post-differs = El compromiso coincide, pero lo publicado no dice lo mismo que él fija. Si la fecha y la hora publicadas son posteriores, el organizador pudo conocer el resultado de antemano.
-note-post-incomplete = Algunos datos no están en el texto publicado, o están con otras palabras. Compáralos tú, sobre todo la fecha y la hora: si las publicadas son posteriores, el organizador pudo conocer el resultado de antemano.
+note-post-incomplete = La fecha verdadera del sorteo es el { $time }. { $gaps } Lee tú lo publicado: si da una hora posterior, o se publicó después de esa, el organizador pudo conocer el resultado de antemano.
+post-has-others =
+    Estas palabras no son de Tirada, y no se han comparado: { $quotes }{ $more ->
+        [0] {""}
+       *[other] {" "}y { $more } más
+    }.
+post-lacks-lines = De las líneas de Tirada, no están en su sitio: { $lines }.
 list-each-in-place = Cada línea conserva su posición y puede salir.
 
 ## Comprobaciones que fallan
@@ -84,7 +97,9 @@ error-wrong-winners =
         [winner] ganador
        *[reserve] suplente
     } { $place }. No te fíes de este archivo: usa el original.
-error-wrong-commitment = Este comprobante no es del sorteo anunciado: difiere su lista, sus parámetros o su ronda. Su compromiso es { $found }, y el que has dado es { $posted }. Comprueba que has copiado el correcto.
+error-wrong-commitment = Este comprobante es de un sorteo del { $time }, y no del anunciado: difiere su lista, sus parámetros o su ronda. Su compromiso es { $found }, y el que has dado es { $posted }. Comprueba que has copiado el correcto.
+error-post-differs = La fecha verdadera del sorteo es el { $time }. El texto publicado lleva el compromiso de este comprobante, pero no dice lo que el compromiso fija. { $changes } Comprueba que lo has copiado tal como se publicó. Si es así, no te fíes de este sorteo.
+post-changed-line = Dice «{ $posted }» donde la línea verdadera es «{ $line }».
 error-wrong-round = Este sorteo lo decide la ronda { $announced }, y la respuesta es de la ronda { $given }. { $advice }
 error-wrong-beacon = La firma de esta respuesta no es la de drand para la ronda { $round }. { $advice }
 fetch-now = Vuelve a copiar la respuesta entera de { $address }
@@ -94,6 +109,9 @@ fetch-later = La ronda no sale hasta el { $time }. Después, copia la respuesta 
 
 what-round = La ronda
 error-no-winners = Un sorteo público necesita al menos un ganador.
+error-past-time = El { $time } ya ha pasado: ahora es el { $now }. Su resultado ya se puede saber, así que elige una hora futura.
+    .terminal = Para una prueba, que no demuestra nada, usa --round { $round }.
+    .page = Para una prueba, que no demuestra nada, sortea en la ronda { $round }.
 error-round-too-early = Eso es anterior a la primera ronda de drand, del 2023-08-23. Elige una hora futura.
 error-round-too-late = Las rondas llegan hasta la { $limit }, al empezar el año 9999. Elige una anterior.
 error-title-too-long = Un título tiene hasta { $limit } caracteres. Usa uno más corto.
@@ -121,6 +139,7 @@ damage-unreadable = la línea { $line } no se puede leer, hacia la columna { $co
 damage-inner-version = el anuncio que contiene es de otro formato o de otra versión
 error-not-a-beacon = Esto no es una respuesta de drand, que lleva una ronda y su firma. { $advice }
 error-not-a-commitment = Un compromiso es un código de 64 caracteres, del 0 al 9 y de la a a la f. Cópialo entero del texto que se publicó.
+error-post-too-long = El texto publicado pasa de { $megabytes } MB. Copia solo el mensaje que anunció el sorteo.
 error-empty-source = Hace falta al menos una fuente, y cada una con al menos un número. Da los números que se publicaron.
 error-bad-source = Una fuente son números enteros separados por espacios, y «{ $found }» no lo es.
     .terminal = Para fuentes de otro tipo, da la clave entera con --key.

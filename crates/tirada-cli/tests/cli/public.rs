@@ -168,6 +168,15 @@ fn a_name_is_found_in_any_case_or_accents() {
 }
 
 #[test]
+fn a_near_name_is_told_apart_from_a_match() {
+    let answer = fed("verify - --json --find Marta,Ruiz", RECEIPT).json();
+    assert_eq!((&answer["found"], &answer["near"][0]["name"]), (&value!([]), &value!("Marta")));
+    let shown = fed("verify - --find joseluis", RECEIPT).out;
+    let (_, near) = shown.split_once("This name is near to it").unwrap();
+    assert!(shown.contains("No match") && near.contains("José Luis"), "{shown}");
+}
+
+#[test]
 fn a_ticket_is_found_only_by_its_whole_number() {
     let desk = Desk::new();
     desk.run("announce 000..200 --round 1000 --out a.json").json();
@@ -234,16 +243,17 @@ fn the_post_shows_no_name_and_the_files_no_id_or_other_column() {
 
 #[test]
 fn a_time_is_local_unless_it_says_otherwise() {
+    const ROUND: u64 = 1_051_892_200;
     let desk = Desk::new();
     for (zone, time, round, echo) in [
-        ("Europe/Madrid", "2023-08-23 17:59:23", 1000, "2023-08-23T17:59:24+02:00"),
-        ("Asia/Kolkata", "2023-08-23T21:29:24", 1000, "2023-08-23T21:29:24+05:30"),
-        ("Europe/Madrid", "2023-08-23T15:59:24.5Z", 1001, "2023-08-23T15:59:27+00:00"),
-        ("Europe/Madrid", "2023-08-23 15:59:24 UTC", 1000, "2023-08-23T15:59:24+00:00"),
-        ("UTC", "2023-08-23 9:59:24 UTC-06:00", 1000, "2023-08-23T09:59:24-06:00"),
-        ("UTC", "2023-8-23 16:59:24 gmt+1", 1000, "2023-08-23T16:59:24+01:00"),
-        ("UTC", "2023-08-23 17:59:24 Europe/Madrid", 1000, "2023-08-23T17:59:24+02:00"),
-        ("UTC", "2023-08-23 11:59:24 [America/New_York]", 1000, "2023-08-23T11:59:24-04:00"),
+        ("Europe/Madrid", "2123-08-23 17:59:23", ROUND, "2123-08-23T17:59:24+02:00"),
+        ("Asia/Kolkata", "2123-08-23T21:29:24", ROUND, "2123-08-23T21:29:24+05:30"),
+        ("Europe/Madrid", "2123-08-23T15:59:24.5Z", ROUND + 1, "2123-08-23T15:59:27+00:00"),
+        ("Europe/Madrid", "2123-08-23 15:59:24 UTC", ROUND, "2123-08-23T15:59:24+00:00"),
+        ("UTC", "2123-08-23 9:59:24 UTC-06:00", ROUND, "2123-08-23T09:59:24-06:00"),
+        ("UTC", "2123-8-23 16:59:24 gmt+1", ROUND, "2123-08-23T16:59:24+01:00"),
+        ("UTC", "2123-08-23 17:59:24 Europe/Madrid", ROUND, "2123-08-23T17:59:24+02:00"),
+        ("UTC", "2123-08-23 11:59:24 [America/New_York]", ROUND, "2123-08-23T11:59:24-04:00"),
     ] {
         let answer = desk.announce_at(zone, time).json();
         assert_eq!((&answer["round"], &answer["local_time"]), (&value!(round), &value!(echo)), "{time}");
@@ -264,6 +274,7 @@ fn a_time_is_local_unless_it_says_otherwise() {
         ("UTC", "2030-01-01 20:00-21:00", 2, "bad-time"),
         ("UTC", "2030-07-01 20:00+01:00[Europe/Madrid]", 2, "bad-time"),
         ("UTC", "2020-01-01 12:00", 2, "round-too-early"),
+        ("UTC", "2024-01-05 20:00", 2, "past-time"),
         ("UTC", "9999-06-01 12:00", 3, "round-too-late"),
     ] {
         assert_eq!(desk.announce_at(zone, time).refusal(), (status, code.into()), "{time}");
@@ -304,6 +315,7 @@ fn bad_input_is_refused_and_answers_fit() {
     assert_refused(&[
         ("announce a b --round 0 --out x.json", 2, "bad-count"),
         ("announce a b --out x.json", 2, "missing-argument"),
+        ("announce a b --at 2024-01-05T20:00Z --out x.json", 2, "past-time"),
         ("announce a b --round 1 --at 2030-01-01T12:00 --out x.json", 2, "conflict"),
         ("announce --at 2030-01-01 12:00 --out x.json", 2, "forgotten-quotes"),
         ("announce --title Spring raffle --round 1 --out x.json", 2, "forgotten-quotes"),

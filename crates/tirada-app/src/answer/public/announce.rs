@@ -134,7 +134,14 @@ impl When {
             Self::At { time, offset } => (Beacon::round_at(*time)?, *offset),
         };
         let time = Beacon::time_of(round)?;
-        Ok((round, offset.map_or_else(|| clock.local(time), |offset| Moment { time, offset })))
+        let due = offset.map_or_else(|| clock.local(time), |offset| Moment { time, offset });
+        match *self {
+            Self::At { time, .. } if time <= clock.now => {
+                let [time, now] = [time, clock.now].map(|time| Moment { time, ..due }.text());
+                Err(refusal!("error-past-time", time = time, now = now, round = round))
+            }
+            Self::At { .. } | Self::Round(_) => Ok((round, due)),
+        }
     }
 }
 

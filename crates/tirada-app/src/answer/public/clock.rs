@@ -1,6 +1,7 @@
 //! The user's time, which a front end supplies, and the writing of times.
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
 /// Times are Unix seconds, and offsets are seconds east of UTC.
@@ -32,18 +33,18 @@ impl Clock {
 impl Moment {
     /// `2026-12-31T19:00:00Z`.
     pub(super) fn in_utc(self) -> String {
-        format!("{}Z", self.on_the_wall(0, 'T'))
+        format!("{}Z", Self { offset: 0, ..self }.written('T'))
     }
 
     /// `2026-12-31T20:00:00+01:00`.
     pub(super) fn with_offset(self) -> String {
-        self.on_the_wall(self.offset, 'T') + &self.zone()
+        self.written('T') + &self.zone()
     }
 
     /// `2026-12-31 20:00:00 UTC+01:00`.
     pub(super) fn text(self) -> String {
         let zone = if self.offset == 0 { String::new() } else { self.zone() };
-        format!("{}\u{a0}UTC{zone}", self.on_the_wall(self.offset, ' '))
+        format!("{}\u{a0}UTC{zone}", self.written(' '))
     }
 
     /// The same and `(19:00:00 UTC)`, with its date if that is another, for readers in any country.
@@ -53,9 +54,13 @@ impl Moment {
         if self.offset == 0 { local } else { format!("{local} ({})", utc.trim_start_matches(date)) }
     }
 
-    fn on_the_wall(self, offset: i32, separator: char) -> String {
-        let time = Timestamp::from_second(self.time + i64::from(offset / 60 * 60)).unwrap_or_default();
-        let wall = Offset::UTC.to_datetime(time);
+    pub(super) fn on_the_wall(self) -> DateTime {
+        let time = Timestamp::from_second(self.time + i64::from(self.offset / 60 * 60));
+        Offset::UTC.to_datetime(time.unwrap_or_default())
+    }
+
+    fn written(self, separator: char) -> String {
+        let wall = self.on_the_wall();
         format!("{}{separator}{}", wall.date(), wall.time())
     }
 

@@ -6,6 +6,7 @@ mod copied;
 mod file;
 mod found;
 mod json;
+mod near;
 mod outcome;
 mod post;
 mod prizes;
@@ -16,7 +17,6 @@ mod roster;
 mod search;
 mod sources;
 mod verdict;
-mod wording;
 
 pub use announce::{AnnounceQuestion, When};
 pub use clock::Clock;

@@ -13,7 +13,7 @@ use super::prizes::{Prizes, PrizesJson};
 use crate::data::write_json;
 use crate::list::Names;
 use crate::report::{Body, Fact, Note, Report, Role};
-use crate::{Answer, Key, Refusal, Remark, Style};
+use crate::{Answer, Refusal, Remark, Style};
 
 pub(crate) struct Outcome {
     pub(super) announced: Announced,
@@ -79,10 +79,6 @@ impl Outcome {
         ]
     }
 
-    pub(super) fn headline(answer: Key, style: Style) -> Body<'static> {
-        Body::Headline { question: say!(style, "public-draw"), answer: say!(style, answer) }
-    }
-
     /// Adds the winners, the facts, and what they prove.
     pub(super) fn describe<'a>(&'a self, report: &mut Report<'a>, style: Style) {
         let file = &self.announced.file;
@@ -110,7 +106,8 @@ impl Outcome {
 
 impl Answer for Outcome {
     fn report(&self, style: Style) -> Report<'_> {
-        let mut report = Report::new(Self::headline(key!("draw-made"), style));
+        let (question, answer) = (say!(style, "public-draw"), say!(style, "draw-made"));
+        let mut report = Report::new(Body::Headline { question, answer });
         self.describe(&mut report, style);
         report
     }

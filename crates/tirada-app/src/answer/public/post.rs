@@ -17,7 +17,7 @@ pub(super) fn lines(announced: &Announced, language: Language) -> Vec<String> {
     claims(announced, language).into_iter().chain(rest).collect()
 }
 
-/// The lines that entrants read and rely on. `copied.rs` reads them back by their labels.
+/// The lines that entrants read and rely on. `copied/lines.rs` must know each wording of the text.
 pub(super) fn claims(announced: &Announced, language: Language) -> [String; 4] {
     let (file, style) = (&announced.file, Style { language, ..Style::default() });
     [

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use tirada::{Announcement, Beacon, Budget, Terms};
 
 use super::announce::Announced;
-use super::clock::Clock;
-use super::copied::Copied;
+use super::clock::{Clock, Moment};
+use super::copied::{self, LONGEST_POST};
 use super::file::{AnnouncementFile, Document, ReceiptFile, Winner};
 use super::json::Line;
 use super::outcome::Outcome;
@@ -55,15 +55,23 @@ impl RevealQuestion {
 
 impl VerifyQuestion {
     pub(crate) fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
-        let read = |text: &str| Copied::read(text).ok_or_else(|| refusal!("error-not-a-commitment"));
-        let copied = self.commitment.as_deref().map(read).transpose()?;
-        let Examined { commitment: found, outcome } = &*work.step(Shelf::Solution, self.receipt, examined)?;
-        if let Some(Copied { commitment: posted, .. }) =
-            copied.as_ref().filter(|one| one.commitment != *found)
-        {
-            return Err(failed(refusal!("error-wrong-commitment", posted = posted, found = found)));
+        let posted = self.commitment.as_deref();
+        if posted.is_some_and(|text| text.len() > LONGEST_POST) {
+            return Err(refusal!("error-post-too-long", megabytes = LONGEST_POST / 1_000_000)
+                .with_status(Status::PastLimit));
         }
-        Ok(Rc::new(Verdict::new(outcome.clone()?, copied.as_ref(), self.find.as_deref())))
+        let Examined { commitment: found, due, outcome } =
+            &*work.step(Shelf::Solution, self.receipt, examined)?;
+        match posted.map(|text| copied::commitment(text, found)) {
+            Some(None) => Err(refusal!("error-not-a-commitment")),
+            Some(Some(posted)) if posted != *found => Err(failed(refusal!(
+                "error-wrong-commitment",
+                time = due.text_for_all(),
+                posted = posted,
+                found = found
+            ))),
+            _ => Ok(Rc::new(Verdict::new(outcome.clone()?, posted, self.find.as_deref())?)),
+        }
     }
 }
 
@@ -96,6 +104,7 @@ fn revealed((announcement, bytes): (Document, Vec<u8>), budget: &mut Budget) -> 
 /// before whatever else is wrong with it.
 struct Examined {
     commitment: String,
+    due: Moment,
     outcome: Result<Rc<Outcome>, Refusal>,
 }
 
@@ -106,6 +115,7 @@ fn examined(receipt: Document, budget: &mut Budget) -> Result<Examined, Refusal>
     let commitment = announced.file.commitment.clone();
     Ok(Examined {
         commitment,
+        due: announced.due,
         outcome: redrawn(announced, signature, [winners, reserves], budget).map(Rc::new),
     })
 }

@@ -4,20 +4,28 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::near::Near;
 use crate::list::Names;
 
-/// The entries that hold all of some words, in any order, case, accents or punctuation. Those that are just the words
-/// come first. A number must be there whole, so that ticket 7 finds 007 and not 17.
-pub(super) fn find(names: &Names, typed: &str) -> Vec<usize> {
+pub(super) struct Matches {
+    /// The entries that hold all the words, in any order, case, accents or punctuation. Those that are just the words
+    /// come first. A number must be there whole, so that ticket 7 finds 007 and not 17.
+    pub(super) found: Vec<usize>,
+    /// Others that may be meant, unless some entry is just the words.
+    pub(super) near: Vec<usize>,
+}
+
+pub(super) fn find(names: &Names, typed: &str) -> Matches {
     let entries = 0..names.len();
     let wanted = plain(typed);
     let words = wanted.split_whitespace().sorted().collect_vec();
     if words.is_empty() {
         // A name may be all signs, or emoji.
-        return entries.filter(|&entry| names.get(entry).contains(typed.trim())).collect();
+        let found = entries.filter(|&entry| names.get(entry).contains(typed.trim())).collect();
+        return Matches { found, near: Vec::new() };
     }
     let numbers = words.iter().copied().filter(|word| is_number(word)).collect_vec();
-    let (mut whole, mut partial) = (Vec::new(), Vec::new());
+    let (mut whole, mut partial, mut near) = (Vec::new(), Vec::new(), Near::new(&wanted));
     for entry in entries {
         let name = plain(names.get(entry));
         let own = || name.split_whitespace();
@@ -27,9 +35,12 @@ pub(super) fn find(names: &Names, typed: &str) -> Vec<usize> {
         let words = if !numbers.is_empty() && own().all(is_number) { &numbers } else { &words };
         if words.iter().all(holds) {
             if own().sorted().eq(words.iter().copied()) { &mut whole } else { &mut partial }.push(entry);
+        } else if let Some(near) = near.as_mut().filter(|_| whole.is_empty()) {
+            near.consider(entry, &name);
         }
     }
-    [whole, partial].concat()
+    let near = near.filter(|_| whole.is_empty()).map(Near::nearest).unwrap_or_default();
+    Matches { found: [whole, partial].concat(), near }
 }
 
 fn is_number(word: &str) -> bool {
@@ -37,7 +48,7 @@ fn is_number(word: &str) -> bool {
 }
 
 /// Words in bare lower-case letters and numbers with no leading zeros, with spaces between them.
-fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     let is_dropped = |&c: &char| is_combining_mark(c) || "'’‘ʼ`´".contains(c);
     let letters = text.nfd().filter(|c| !is_dropped(c));
     let letters = letters.flat_map(char::to_lowercase).collect_vec();
@@ -119,8 +130,46 @@ mod tests {
             ("🎲", &["🎲"]),
             (" ", &list),
         ] {
-            let found = find(&names, typed).into_iter().map(|entry| list[entry]).collect_vec();
+            let found = find(&names, typed).found.into_iter().map(|entry| list[entry]).collect_vec();
             assert_eq!(found, expected, "{typed}");
+        }
+    }
+
+    #[test]
+    fn near_names_are_offered_unless_the_very_name_is_there() {
+        let list = [
+            "Ana García",
+            "Ana Gómez",
+            "Mª Carmen",
+            "María del Carmen",
+            "Mari Carmen",
+            "M.ª Carmen Ruiz",
+            "Maricarmen",
+            "Jean-Luc Picard",
+            "Eva",
+            "Mesa 12",
+            "43",
+            "Christopher Lee",
+        ];
+        let mut names = Names::default();
+        list.iter().for_each(|name| names.push(name).unwrap());
+        for (typed, expected) in [
+            ("ana garcia lopez", &["Ana García"][..]),
+            ("garcia lopez, a.", &["Ana García"]),
+            ("Maria Carmen", &["Mari Carmen", "Maricarmen", "Mª Carmen", "M.ª Carmen Ruiz"]),
+            ("jeanluc", &["Jean-Luc Picard"]),
+            ("picard jeanluc", &["Jean-Luc Picard"]),
+            ("cristopher", &["Christopher Lee"]),
+            ("ana gracia", &["Ana García"]),
+            ("Mari Carmen", &[]),
+            ("Ava", &[]),
+            ("Berta", &[]),
+            ("mesa 1", &[]),
+            ("mesa 13", &[]),
+            ("42", &[]),
+        ] {
+            let near = find(&names, typed).near.into_iter().map(|entry| list[entry]).collect_vec();
+            assert_eq!(near, expected, "{typed}");
         }
     }
 }
