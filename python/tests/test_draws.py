@@ -82,6 +82,13 @@ def test_turns_call_on_everyone_once():
     assert (later.left, later.next(), later.round) == (["G"], "G", 1)
     later.next()
     assert (later.round, len(later.left)) == (2, 6)
+    done = [(1, "A"), (1, "C"), (1, "B")]
+    assert {Turns(list("ABC"), done).next(seed=seed) for seed in range(40)} == {"A", "C"}
+    assert Turns(list("ABC"), done).next(absent=["A", "C"]) == "B"
+
+
+def test_teams_are_balanced_by_bands():
+    assert Teams(list("ABCDEF"), 3, balance=[1, 2, 3, 10, 20, 30], within="bands").count() == 6
 
 
 def test_public_draws_share_the_commands_files(root, command, tmp_path):
@@ -93,6 +100,10 @@ def test_public_draws_share_the_commands_files(root, command, tmp_path):
     assert note.endswith("any organiser can make a receipt that holds.")
     with pytest.raises(tirada.CheckError):
         tirada.verify(receipt, "0" * 64)
+    with pytest.raises(tirada.CheckError, match="The true time"):
+        tirada.verify(receipt, post.replace("08-23", "09-04"))
+    assert receipt.notes == []
+    assert "“Postponed”" in tirada.verify(receipt, post + "Postponed").notes[0]
     with pytest.raises(tirada.CheckError):
         tirada.verify(receipt.data.replace(receipt.winners[0].encode(), b"Somebody else"))
 
@@ -105,6 +116,8 @@ def test_public_draws_share_the_commands_files(root, command, tmp_path):
         announced.save(tmp_path / "receipt.json")
     noon = datetime(2090, 1, 1, 12, tzinfo=timezone.utc)
     assert tirada.announce(PEOPLE, at=noon).time == noon
+    with pytest.raises(tirada.Error, match="has passed"):
+        tirada.announce(PEOPLE, at=noon.replace(year=2024))
 
 
 def beacon_reply(receipt):

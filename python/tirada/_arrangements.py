@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from . import _native
 from ._columns import aligned, filled, is_missing, listed
@@ -106,7 +106,7 @@ class Santa(Generic[T]):
         self._rules = _native.Santa(self._people.names, groups, [(a, b) for a, b in pairs], bool(swaps), bool(circle))
 
     def draw(self, *, seed: str | int | None = None) -> dict[T, T]:
-        """Each giver's receiver. With a seed it repeats within one release."""
+        """Each giver's receiver. With a seed it repeats within one release, for anyone who knows the seed."""
         people = self._people.all
         return dict(zip(people, (people[place] for place in self._rules.draw(source(seed, None))), strict=True))
 
@@ -132,6 +132,8 @@ class Teams(Generic[T]):
         apart: Groups of whom no two share a team.
         together: Groups that each share a team.
         balance: A number for each person, whose sums in any two teams differ by at most `within`.
+        within: A number, or `"bands"` where that is too tight: the people are ranked by `balance` and cut into bands
+            of one for each team, and no two of a band share a team.
     """
 
     __module__ = "tirada"
@@ -147,7 +149,7 @@ class Teams(Generic[T]):
         apart: Iterable[Iterable[T]] = (),
         together: Iterable[Iterable[T]] = (),
         balance: Column[T] | None = None,
-        within: Number | None = None,
+        within: Number | Literal["bands"] | None = None,
     ) -> None:
         self._people = _People(people)
         self._count = _team_count(len(self._people.all), count, size, min_size)
@@ -157,9 +159,9 @@ class Teams(Generic[T]):
         if any(isinstance(column, str) or not isinstance(column, Iterable) for column in columns):
             raise TypeError("spread takes a list of columns, as in spread=[sexes]")
         values = None if balance is None else aligned(balance, self._people.all, "numbers to balance")
-        sums = (
-            None if values is None else ([exact(one, "a value to balance") for one in values], exact(within, "within"))
-        )
+        by_bands = isinstance(within, str) and within == "bands"
+        most = None if values is None or by_bands else exact(within, "within")
+        sums = None if values is None else ([exact(one, "a value to balance") for one in values], most)
         kinds = [self._people.kinds(column, "columns to spread") for column in columns]
         joined, parted = self._people.groups(together, "together"), self._people.groups(apart, "apart")
         self._has_rules = bool(kinds or sums or joined or parted)
@@ -218,7 +220,10 @@ class Turns(Generic[T]):
         return [person for person in self._people.all if person not in done]
 
     def next(self, *, absent: Iterable[T] = (), seed: str | int | None = None) -> T:
-        """Draws among those who are left and not absent. If there are none, a new round starts."""
+        """Draws among those who are left and not absent.
+
+        If there are none, a new round starts, and not with whoever had the last turn unless nobody else is there.
+        """
         if isinstance(absent, str):
             raise TypeError(f"absent takes a list, as in absent=[{absent!r}]")
         away = {self._people.all[self._people.place(person)] for person in absent}
@@ -227,6 +232,9 @@ class Turns(Generic[T]):
             return [person for person in people if person not in away]
 
         waiting = present(self.left)
-        [person] = pick(waiting or present(self._people.all), seed=seed).winners
-        self.called.append((self.round if waiting else self.round + 1, person))
+        everyone, latest = present(self._people.all), self.round
+        last = [person for number, person in self.called if number == latest][-1:]
+        others = [person for person in everyone if person not in last]
+        [person] = pick(waiting or others or everyone, seed=seed).winners
+        self.called.append((latest if waiting else latest + 1, person))
         return person

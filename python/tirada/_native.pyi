@@ -129,7 +129,7 @@ class Teams:
         names: list[str],
         count: int,
         spread: list[list[int | None]],
-        balance: tuple[list[_Exact], _Exact] | None,
+        balance: tuple[list[_Exact], _Exact | None] | None,
         together: list[list[int]],
         apart: list[list[int]],
     ) -> Teams: ...

@@ -142,15 +142,17 @@ impl Teams {
         names: Vec<String>,
         count: usize,
         spread: Vec<Vec<Option<usize>>>,
-        balance: Option<(Vec<Exact>, Exact)>,
+        balance: Option<(Vec<Exact>, Option<Exact>)>,
         together: Vec<Vec<usize>>,
         apart: Vec<Vec<usize>>,
     ) -> Self {
         let mut rules =
             spread.into_iter().fold(arrangement::Teams::new(names.len(), count), arrangement::Teams::spread);
-        if let Some((values, within)) = balance {
-            rules = rules.balance(fractions(values), within.0);
-        }
+        rules = match balance {
+            Some((values, Some(within))) => rules.balance(fractions(values), within.0),
+            Some((values, None)) => rules.balance_by_bands(fractions(values)),
+            None => rules,
+        };
         let rules = together.into_iter().fold(rules, arrangement::Teams::together);
         Self { rules: apart.into_iter().fold(rules, arrangement::Teams::apart), names }
     }
@@ -209,6 +211,9 @@ fn reason(obstacle: &Obstacle, names: &[String]) -> Option<String> {
         }
         Obstacle::TogetherAndSpread { people, .. } => {
             format!("{} must be together, and share a value that is spread", named(people))
+        }
+        Obstacle::TogetherAndBand { people, .. } => {
+            format!("{} must be together, and are in one band", named(people))
         }
         Obstacle::UnevenTotal => "the total to balance cannot be shared out equally".into(),
         Obstacle::Outlier { person, .. } => format!("the value of {} unbalances any team", names[*person]),

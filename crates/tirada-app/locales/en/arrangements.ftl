@@ -31,6 +31,7 @@ list-any-prize = Among { $count }
 
 rule-spread = Spread evenly by “{ $column }”.
 rule-balance = The sums of “{ $column }” differ by at most { $within }.
+rule-bands = Balanced by bands of “{ $column }”.
 rule-of-names =
     { $count ->
         [one] One rule keeps
@@ -53,6 +54,12 @@ note-forced-pair =
         [one] , and likewise one other person
        *[other] , and likewise { $others } others
     }. Whoever knows the rules can work that out.
+note-no-secret =
+    { $others ->
+        [0] Everyone
+       *[other] { $count } of the people
+    } can work out every pair, from the rules and their own envelope. For a secret, add people or drop a rule.
+note-seed-tells-pairs = Whoever knows the seed, the list and the rules can make this draw again, and see every pair. For a secret, use no seed.
 note-people-left =
     { $count ->
         [one] One name in the earlier pairs is not in the list, and its pairs were
@@ -78,10 +85,14 @@ reason-many-apart = { $people } must be apart, which takes { $count } teams
 reason-many-together = { $people } must be together, and no team holds more than { $most }
 reason-together-and-apart = { $people } must be both together and apart
 reason-together-and-spread = { $people } must be together, and a team holds at most { $most } with “{ $value }” in “{ $column }”
+reason-together-and-band = { $people } must be together, and are in one band of “{ $column }”
 reason-uneven-total = the total of “{ $column }” cannot be shared out that evenly. Allow a greater difference
 reason-outlier = with { $person } in it, any team is too far from the others in “{ $column }”. Allow a greater difference
 error-too-tight = These rules are too tight for a fair draw to be found in time, and no unfair one is made instead. Drop or loosen one of them.
     .terminal = A higher --time-limit searches for longer.
+sums-too-tight = The sums of “{ $column }” must be too close for a fair draw to be found in time. These teams can be drawn by bands instead: people are ranked by “{ $column }”, and every team gets its share of the top, the middle and the bottom.
+    .terminal = For that, give --within bands. Or allow a greater difference, or search for longer with a higher --time-limit.
+    .page = For that, write “bands” as the greatest difference. Or allow a greater one.
 error-cannot-count = There are too many different cases for the arrangements to be counted in time. A draw does not need the count.
     .terminal = A higher --time-limit counts for longer.
 
@@ -97,7 +108,7 @@ error-repeated-person = “{ $name }” is in the list more than once, and here 
 error-weights-with-rules = Weights cannot be used with rules or turns, which treat everybody alike. Leave the weights out.
 error-throws-with-rules = A real coin or die cannot be used with rules or turns. Let the computer draw, with a seed if you wish.
 error-team-too-large = A team of at least { $size } needs as many entries, and the list has { $eligible }. Ask for smaller teams.
-error-bad-within = The greatest difference must be a number from 0 up, such as 2 or 0.5, with no mark for thousands, and it is “{ $text }”.
+error-bad-within = The greatest difference must be a number from 0 up, such as 2 or 0.5, with no mark for thousands, or the word “bands”, and it is “{ $text }”.
 error-missing-number = Line { $line } has no number in the column “{ $column }”. Fill it in.
 error-unreadable-number = “{ $text }”, on line { $line } in the column “{ $column }”, is not a number. Write one such as 3 or 7.5.
 error-ambiguous-number = “{ $text }”, on line { $line } in the column “{ $column }”, could have decimals or thousands. Write thousands with no mark, or decimals with a fourth digit.

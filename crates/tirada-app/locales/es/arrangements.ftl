@@ -31,6 +31,7 @@ list-any-prize = Entre { $count }
 
 rule-spread = Repartidos por igual según «{ $column }».
 rule-balance = Las sumas de «{ $column }» difieren como mucho en { $within }.
+rule-bands = Equilibrados por franjas de «{ $column }».
 rule-of-names =
     { $count ->
         [one] Una regla junta o separa
@@ -53,6 +54,15 @@ note-forced-pair =
         [one] , y lo mismo le pasa a alguien más
        *[other] , y lo mismo les pasa a { $others } más
     }. Quien conozca las reglas puede deducirlo.
+note-no-secret =
+    { $others ->
+        [0] Cualquiera puede
+       *[other] { $count ->
+            [one] Una persona puede
+           *[other] { $count } personas pueden
+        }
+    } deducir todas las parejas a partir de las reglas y de su propio sobre. Para que haya secreto, añade gente o quita alguna regla.
+note-seed-tells-pairs = Quien conozca la semilla, la lista y las reglas puede repetir este sorteo y ver todas las parejas. Para que haya secreto, no uses semilla.
 note-people-left =
     { $count ->
         [one] Un nombre de las parejas anteriores no está
@@ -78,10 +88,14 @@ reason-many-apart = para separar a { $people } hacen falta { $count } equipos
 reason-many-together = { $people } deben ir en el mismo equipo, y en ninguno caben más de { $most }
 reason-together-and-apart = una regla junta a { $people }, y otra lo impide
 reason-together-and-spread = { $people } deben ir en el mismo equipo, y cada uno admite como mucho { $most } con «{ $value }» en «{ $column }»
+reason-together-and-band = { $people } deben ir en el mismo equipo, y están en la misma franja de «{ $column }»
 reason-uneven-total = el total de «{ $column }» no se puede repartir tan por igual. Admite una diferencia mayor
 reason-outlier = cualquier equipo con { $person } queda demasiado lejos de los demás en «{ $column }». Admite una diferencia mayor
 error-too-tight = Estas reglas son demasiado estrictas para dar a tiempo con un sorteo justo, y no se hace uno injusto en su lugar. Quita o suaviza alguna.
     .terminal = Con un --time-limit mayor se busca durante más tiempo.
+sums-too-tight = Las sumas de «{ $column }» tienen que parecerse demasiado para dar a tiempo con un sorteo justo. Estos equipos sí se pueden sortear por franjas: se ordena a la gente por «{ $column }», y cada equipo recibe su parte de los de arriba, los de en medio y los de abajo.
+    .terminal = Para eso, usa --within franjas. También puedes admitir una diferencia mayor, o buscar más tiempo con un --time-limit mayor.
+    .page = Para eso, escribe «franjas» como diferencia máxima. También puedes admitir una mayor.
 error-cannot-count = Hay demasiados casos distintos para contar los repartos a tiempo. Para sortear no hace falta contarlos.
     .terminal = Con un --time-limit mayor se cuenta durante más tiempo.
 
@@ -97,7 +111,7 @@ error-repeated-person = «{ $name }» está más de una vez en la lista, y aquí
 error-weights-with-rules = Los pesos no se pueden usar con reglas ni con turnos, que tratan a todos por igual. Quita los pesos.
 error-throws-with-rules = Una moneda o un dado de verdad no se pueden usar con reglas ni con turnos. Deja que sortee el ordenador, con una semilla si quieres.
 error-team-too-large = Para un equipo de al menos { $size } hacen falta otros tantos participantes, y la lista tiene { $eligible }. Pide equipos más pequeños.
-error-bad-within = La diferencia máxima debe ser un número de 0 en adelante, como 2 o 0,5, sin separador de miles, y es «{ $text }».
+error-bad-within = La diferencia máxima debe ser un número de 0 en adelante, como 2 o 0,5, sin separador de miles, o la palabra «franjas», y es «{ $text }».
 error-missing-number = La línea { $line } no tiene número en la columna «{ $column }». Rellénalo.
 error-unreadable-number = «{ $text }», en la línea { $line } de la columna «{ $column }», no es un número. Escribe uno como 3 o 7,5.
 error-ambiguous-number = «{ $text }», en la línea { $line } de la columna «{ $column }», puede tener decimales o miles. Escribe los miles sin separador, o los decimales con una cuarta cifra.

@@ -1,8 +1,10 @@
 //! Draws with rules: Secret Santa, teams, and turns.
 
+mod balance;
 mod envelope;
 mod odds;
 mod santa;
+mod secrecy;
 mod teams;
 mod turns;
 mod wording;

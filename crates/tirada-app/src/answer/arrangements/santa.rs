@@ -7,7 +7,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tirada::arrangement::Santa;
 
-use super::wording::{explained, named, seed_note};
+use super::secrecy::leaks;
+use super::wording::seed_note;
 use super::{Arrangements, Gift};
 use crate::data::{Csv, text_field, write_json};
 use crate::list::{Directory, Entrants, List, Repeats, some_of};
@@ -64,13 +65,7 @@ impl SantaQuestion {
         let list = self.list.entrants(Repeats::Keep, work)?;
         let mut remarks = list.remarks.clone();
         let (santa, budget) = (self.rules.read(&list, &mut remarks)?, &mut *work.budget);
-        let forced = santa
-            .forced_givers(budget)
-            .map_err(|error| explained(error, &list, || santa.obstacle(budget)))?;
-        // Naming more of them could name the receiver of the first.
-        remarks.extend(forced.first().map(|&first| {
-            note!("note-forced-pair", giver = named(&list.names, &[first]), others = forced.len() - 1)
-        }));
+        remarks.extend(leaks(&santa, &list, self.seed.is_some(), budget)?);
         if self.want == SantaWant::Odds {
             return Ok(Rc::new(Arrangements::of_santa(santa.odds(budget)?, list, remarks)));
         }

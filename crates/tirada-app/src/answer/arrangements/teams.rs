@@ -5,8 +5,9 @@ use tirada::arrangement::Teams;
 use tirada::{Budget, Throws};
 
 use super::Arrangements;
+use super::balance::{balanced, offering_bands};
 use super::wording::explained;
-use crate::list::{Directory, Entrants, List, lone_number};
+use crate::list::{Directory, Entrants, List};
 use crate::{Message, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -15,7 +16,7 @@ pub struct TeamRules {
     pub spread_columns: Vec<String>,
     pub apart: Vec<Vec<String>>,
     pub together: Vec<Vec<String>>,
-    /// A column, and the most by which its sums may differ.
+    /// A column, and the most by which its sums may differ or the word for bands.
     pub balance: Option<[String; 2]>,
 }
 
@@ -36,7 +37,10 @@ impl TeamRules {
     ) -> Result<(Vec<usize>, Vec<Message>), Refusal> {
         let (asked, sentences) = self.read(list, count)?;
         let teams =
-            asked.draw(throws, budget).map_err(|error| explained(error, list, || asked.obstacle(budget)))?;
+            asked.draw(throws, budget).map_err(|error| explained(error, list, || asked.obstacle(budget)));
+        let teams = teams.map_err(|refusal| {
+            offering_bands(refusal, &asked, self.balance.as_ref().and(list.values.last()))
+        })?;
         Ok(((0..list.names.len()).map(|place| teams[place % count][place / count]).collect(), sentences))
     }
 
@@ -59,10 +63,9 @@ impl TeamRules {
             sentences.push(message!("rule-spread", column = &column.heading));
         }
         if let Some(([_, text], column)) = self.balance.as_ref().zip(list.values.last()) {
-            let within = lone_number(text).filter(|within| !within.is_negative());
-            teams = teams
-                .balance(column.numbers()?, within.ok_or_else(|| refusal!("error-bad-within", text = text))?);
-            sentences.push(message!("rule-balance", column = &column.heading, within = text.trim()));
+            let sentence;
+            (teams, sentence) = balanced(teams, column, text)?;
+            sentences.push(sentence);
         }
         for names in &self.together {
             teams = teams.together(directory.entries(names)?);

@@ -71,6 +71,13 @@ fn reason(obstacle: &Obstacle, list: &List<Entrants>) -> Option<Message> {
         Obstacle::TogetherAndApart { people, .. } => {
             message!("reason-together-and-apart", people = named(people))
         }
+        Obstacle::TogetherAndBand { people, .. } => {
+            message!(
+                "reason-together-and-band",
+                people = named(people),
+                column = &list.values.last()?.heading
+            )
+        }
         Obstacle::TogetherAndSpread { people, spread, most, .. } => message!(
             "reason-together-and-spread",
             people = named(people),
