@@ -1,17 +1,22 @@
 //! The draws from a list. What must be kept of one is saved before any of it is shown.
 
 use std::io::Write;
+use std::path::Path;
 
-use tirada_app::{DrawQuestion, Question, Refusal, Turns, read_turns};
+use tirada_app::report::{Body, Role};
+use tirada_app::{Answer, DrawQuestion, Message, Question, Refusal, Style, Turns, message, read_turns};
 
 use crate::arguments::arrangements::{Pick, Santa, Teams};
 use crate::arguments::draws::Draw;
+use crate::lock::Lock;
 use crate::saving::{Destination, NewFolder};
 use crate::session::Session;
 use crate::{files, throwing};
 
 /// Spreadsheets need it to read accents rightly.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+const MOST_NAMED: usize = 20;
 
 pub(crate) fn draw(session: &Session, question: DrawQuestion, draw: &Draw) -> Result<(), Refusal> {
     if question.real.as_ref().is_some_and(|real| real.dialogue) {
@@ -22,13 +27,29 @@ pub(crate) fn draw(session: &Session, question: DrawQuestion, draw: &Draw) -> Re
 
 pub(crate) fn pick(session: &Session, pick: &Pick) -> Result<(), Refusal> {
     let Some(path) = &pick.turns else { return draw(session, pick.question(session.style())?, &pick.draw) };
-    let destination = Destination::new(path, true, pick.draw.list.from.as_deref())?;
+    let destination = || Destination::new(path, true, pick.draw.list.from.as_deref());
+    // A path that will not do is refused before the list is read, and the list is read before others are kept waiting.
+    destination()?;
+    let question = pick.question(session.style())?;
+    let lock = Lock::on(path, session.time_limit())?;
     let bytes = if path.exists() { files::read_table(path)? } else { Vec::new() };
     let mark = if bytes.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { &[] };
     let turns = Some(Turns { called: read_turns(&path.to_string_lossy(), bytes)?, absent: Vec::new() });
-    let answer = session.answer(Question::Draw(DrawQuestion { turns, ..pick.question(session.style())? }))?;
-    destination.save(|file| file.write_all(mark).and_then(|()| answer.write_file(file)))?;
-    session.give(&*answer)
+    let answer = session.answer(Question::Draw(DrawQuestion { turns, ..question }))?;
+    destination()?.save(|file| file.write_all(mark).and_then(|()| answer.write_file(file)))?;
+    drop(lock);
+    session.give_saved(&*answer, || turn_saved(&*answer, path, session.style()))
+}
+
+fn turn_saved(answer: &dyn Answer, path: &Path, style: Style) -> Message {
+    let report = answer.report(style);
+    let groups = report
+        .with_role(Role::Lead)
+        .filter_map(|body| if let Body::Names(groups) = body { Some(groups) } else { None });
+    let names: Vec<_> = groups.flatten().flat_map(|group| group.names.iter()).collect();
+    let shown = names[..names.len().min(MOST_NAMED)].join("; ");
+    let more = names.len().saturating_sub(MOST_NAMED);
+    message!("turn-saved", path = path.display().to_string(), count = names.len(), names = shown, more = more)
 }
 
 pub(crate) fn teams(session: &Session, teams: &Teams) -> Result<(), Refusal> {
@@ -52,5 +73,5 @@ pub(crate) fn santa(session: &Session, santa: &Santa) -> Result<(), Refusal> {
         answer.write_file(&mut pairs)?;
         pairs.sync_all()
     })?;
-    session.give(&*answer)
+    session.give_saved(&*answer, || message!("envelopes-saved", path = path.display().to_string()))
 }

@@ -9,6 +9,7 @@
 mod arguments;
 mod drawing;
 mod files;
+mod lock;
 mod manual;
 mod playing;
 mod prompt;
@@ -16,6 +17,7 @@ mod publishing;
 mod render;
 mod saving;
 mod session;
+mod signals;
 mod throwing;
 mod watch;
 

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
 use tirada_app::report::Awaited;
-use tirada_app::{Key, Question, Refusal, RevealQuestion, key, message, refusal, say};
+use tirada_app::{Question, Refusal, RevealQuestion, key, message, refusal, say};
 
 use crate::arguments::public::{self, Announce, Reveal};
 use crate::files;
@@ -25,11 +25,9 @@ pub(crate) fn announce(session: &Session, announce: &Announce) -> Result<(), Ref
         })?;
     let answer = session.answer(Question::Announce(announce.question(style)?))?;
     destination.save_private(|file| answer.write_file(file))?;
-    session
-        .give(&*answer)
-        .map_err(|refusal| saved_anyway(refusal, key!("announcement-saved"), out, &show))?;
+    let path = out.to_string_lossy();
+    session.give_saved(&*answer, || message!("announcement-saved", path = &*path, command = &show))?;
     if let Some(Awaited { time, .. }) = answer.awaited().filter(|_| session.is_for_people()) {
-        let path = out.to_string_lossy();
         let is_past = answer.remarks().iter().any(|remark| remark.code() == "past-round");
         aside::advise(&say!(
             style,
@@ -58,23 +56,12 @@ pub(crate) fn reveal(session: &Session, reveal: &Reveal) -> Result<(), Refusal> 
     destination.save(|file| answer.write_file(file))?;
     let path = out.to_string_lossy();
     let verify = format!("tirada verify {}", aside::quoted(&path));
-    session.give(&*answer).map_err(|refusal| saved_anyway(refusal, key!("receipt-saved"), out, &verify))?;
+    session.give_saved(&*answer, || message!("receipt-saved", path = &*path, command = &verify))?;
     if session.is_for_people() {
         aside::advise(&say!(style, "reveal-next", path = &*path));
         aside::show(&verify);
     }
     Ok(())
-}
-
-/// A failure to print, with the news that the file was saved and the `command` that prints it.
-fn saved_anyway(refusal: Refusal, news: Key, file: &Path, command: &str) -> Refusal {
-    let message = message!(
-        news,
-        failure = refusal.message().clone(),
-        path = file.display().to_string(),
-        command = command
-    );
-    refusal.reworded(message)
 }
 
 fn is_announcement(session: &Session, file: &Path) -> bool {

@@ -1,12 +1,13 @@
 //! Every file that Tirada saves: written whole or not at all, and never over another by accident.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IntoInnerError, Write};
 use std::path::{Path, PathBuf};
 
 use tirada_app::{Refusal, Status, refusal};
 
 use crate::files::cannot_write;
+use crate::signals::Reprieve;
 
 pub(crate) struct Destination<'a> {
     path: &'a Path,
@@ -59,6 +60,7 @@ impl<'a> Destination<'a> {
         exactly: Option<Permissions>,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Refusal> {
+        let reprieve = Reprieve::new();
         let target = self.replaced.as_deref().unwrap_or(self.path);
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
@@ -66,9 +68,10 @@ impl<'a> Destination<'a> {
         let saved = builder.prefix(".tirada-").tempfile_in(folder_of(target)).and_then(|draft| {
             // Not every file system has permissions.
             drop(exactly.map(|permissions| draft.as_file().set_permissions(permissions)));
-            let mut out = BufWriter::with_capacity(1 << 16, draft.as_file());
+            let mut out = BufWriter::with_capacity(1 << 16, Stoppable(draft.as_file(), &reprieve));
             write(&mut out)?;
-            out.into_inner()?.sync_all()?;
+            out.into_inner().map_err(IntoInnerError::into_error)?.0.sync_all()?;
+            reprieve.check()?;
             Ok(if self.replaced.is_some() { draft.persist(target) } else { draft.persist_noclobber(target) }?)
         });
         saved.map(drop).map_err(|error| {
@@ -78,6 +81,19 @@ impl<'a> Destination<'a> {
                 cannot_write(self.path, &error)
             }
         })
+    }
+}
+
+/// A file that takes no more once the program has been told to end.
+struct Stoppable<'a>(&'a File, &'a Reprieve);
+
+impl Write for Stoppable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.check().and_then(|()| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 
@@ -99,12 +115,14 @@ impl<'a> NewFolder<'a> {
         &self,
         write: impl FnOnce(&dyn Fn(&str) -> io::Result<File>) -> io::Result<()>,
     ) -> Result<(), Refusal> {
+        let reprieve = Reprieve::new();
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let failed = |error| cannot_write(self.0, &error);
         let mut draft = builder.prefix(".tirada-").tempdir_in(folder_of(self.0)).map_err(failed)?;
-        write(&|name| File::create_new(draft.path().join(name))).map_err(failed)?;
+        let create = |name: &str| reprieve.check().and_then(|()| File::create_new(draft.path().join(name)));
+        write(&create).and_then(|()| reprieve.check()).map_err(failed)?;
         // A rename would replace an empty folder that has come meanwhile.
         Self::new(self.0)?;
         fs::rename(draft.path(), self.0).map_err(failed)?;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use tirada_app::report::{Body, Role};
-use tirada_app::{Answer, Language, Medium, Question, Refusal, Style, Work, refusal};
+use tirada_app::{Answer, Language, Medium, Message, Question, Refusal, Style, Work, message, refusal};
 
 use crate::arguments::{Format, Output};
 use crate::saving::Destination;
@@ -44,6 +44,10 @@ impl Session {
         self.style
     }
 
+    pub(crate) fn time_limit(&self) -> Option<Duration> {
+        self.time_limit
+    }
+
     /// Whether a person reads the answer, and may want advice after it.
     pub(crate) fn is_for_people(&self) -> bool {
         matches!(self.format, Format::Text | Format::Markdown)
@@ -74,6 +78,18 @@ impl Session {
     /// The second half of [`Self::ask`].
     pub(crate) fn give(&self, answer: &dyn Answer) -> Result<(), Refusal> {
         self.print(answer, &Watch::start(self.style))
+    }
+
+    /// The same for an answer that has been saved. If it cannot be printed, the failure comes with that `news`.
+    pub(crate) fn give_saved(
+        &self,
+        answer: &dyn Answer,
+        news: impl FnOnce() -> Message,
+    ) -> Result<(), Refusal> {
+        self.give(answer).map_err(|refusal| {
+            let message = message!("two-sentences", first = refusal.message().clone(), second = news());
+            refusal.reworded(message)
+        })
     }
 
     fn print(&self, answer: &dyn Answer, watch: &Watch) -> Result<(), Refusal> {

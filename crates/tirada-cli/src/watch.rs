@@ -4,18 +4,17 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{process, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tirada::{Budget, ErrorKind};
 use tirada_app::{Refusal, Style, refusal, say};
 
+use crate::signals::Reprieve;
+
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(120);
-
-/// What shells report for a program ended by Ctrl-C.
-const INTERRUPTED: i32 = 130;
 
 /// Shows progress on a terminal from a thread of its own, so that one long multiplication cannot freeze it.
 pub(crate) struct Watch(Arc<Shared>);
@@ -29,7 +28,9 @@ struct Shared {
 
 #[derive(Default)]
 struct Line {
-    bar: Option<ProgressBar>,
+    style: Style,
+    /// Until it is drawn there is nothing to clear away, and Ctrl-C ends the program at once.
+    bar: Option<(Reprieve, ProgressBar)>,
     ended: bool,
 }
 
@@ -47,24 +48,34 @@ impl Shared {
 
 impl Line {
     fn show(&mut self, message: String) {
-        let bar = self.bar.get_or_insert_with(|| {
+        let (_, bar) = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{spinner} {msg}");
-            ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner());
+            (Reprieve::new(), ProgressBar::new_spinner().with_style(style))
         });
         bar.set_message(message);
         bar.tick();
     }
 
+    fn is_interrupted(&self) -> bool {
+        self.bar.as_ref().is_some_and(|(reprieve, _)| reprieve.check().is_err())
+    }
+
     fn clear(&mut self) {
-        if let Some(bar) = self.bar.take() {
+        if let Some((reprieve, bar)) = self.bar.take() {
             bar.finish_and_clear();
+            if reprieve.check().is_err() {
+                self.ended = true;
+                drop(writeln!(io::stderr(), "\r{}", say!(self.style, "interrupted")));
+            }
         }
     }
 }
 
 impl Watch {
     pub(crate) fn start(style: Style) -> Self {
-        let shared = Arc::<Shared>::default();
+        let shared =
+            Arc::new(Shared { line: Mutex::new(Line { style, ..Line::default() }), ..Shared::default() });
         if io::stderr().is_terminal() {
             let shared = Arc::clone(&shared);
             // Without a thread there is no progress, and the answer still comes.
@@ -111,24 +122,15 @@ impl Drop for Watch {
     }
 }
 
-fn show_progress(shared: &Arc<Shared>, style: Style) {
+fn show_progress(shared: &Shared, style: Style) {
     let start = Instant::now();
     thread::sleep(QUIET_FOR);
-    if shared.line().ended {
-        return;
-    }
-    // Until a line is drawn there is nothing to clean up, and the system's own Ctrl-C will do.
-    let on_interrupt = Arc::clone(shared);
-    drop(ctrlc::set_handler(move || {
-        on_interrupt.end();
-        drop(writeln!(io::stderr(), "\r{}", say!(style, "interrupted")));
-        process::exit(INTERRUPTED);
-    }));
     let mut seen = shared.written.load(Relaxed);
     loop {
         let mut line = shared.line();
         match shared.written.load(Relaxed) {
             _ if line.ended => return,
+            _ if line.is_interrupted() => line.clear(),
             0 => {
                 let (percent, seconds) = (shared.percent.load(Relaxed), start.elapsed().as_secs());
                 line.show(say!(style, "progress-working", percent = percent, seconds = seconds));

@@ -120,6 +120,16 @@ error-half-a-pair = Line { $line } lacks the giver or the receiver. Fill it in, 
 error-not-a-turn = Line { $line }, “{ $text }”, is not the number of a round and a name. The file is written again after each turn, so it can hold only those two columns, under “round,name”.
 error-turns-in-workbook = The turns are kept as CSV, and this is a workbook. Save it as CSV.
 error-folder-exists = { $path } exists already, and was left as it is. Choose another name for the folder.
+error-file-busy = Another command has been using { $path } for longer than the time limit, so nobody was drawn. Let it finish, or stop it, and try again.
+turn-saved =
+    { $count ->
+        [one] The turn is
+       *[other] The turns are
+    } recorded in { $path }, so do not draw again: { $names }{ $more ->
+        [0] {""}
+       *[other] ; and { $more } more
+    }.
+envelopes-saved = The envelopes are saved in { $path }, so do not draw again.
 error-too-many-people = A draw with rules or turns takes at most { $limit } people. Split the list.
 error-values-too-fine = The numbers to balance have too many digits. Round them.
 error-no-such-person = A rule names person { $person }, counted from 0, and there are only { $people }.

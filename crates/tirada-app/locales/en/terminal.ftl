@@ -65,10 +65,10 @@ reason-denied = permission was denied
 reason-folder = it is a folder
 reason-full = the disk is full
 standard-output = the output
-announcement-saved = { $failure } The announcement is saved in { $path }, so do not announce again. This gives the text to post:
+announcement-saved = The announcement is saved in { $path }, so do not announce again. This gives the text to post:
 
     { $command }
-receipt-saved = { $failure } The receipt is saved in { $path }, and this gives its winners:
+receipt-saved = The receipt is saved in { $path }, and this gives its winners:
 
     { $command }
 announcement-exists = { $path } already holds an announcement, and was left as it is. A draw that was posted cannot be made without it, so give another draw another name. This gives its text to post:

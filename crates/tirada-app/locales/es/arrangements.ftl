@@ -123,6 +123,16 @@ error-half-a-pair = En la línea { $line } falta quién regala o quién recibe. 
 error-not-a-turn = La línea { $line }, «{ $text }», no es un número de ronda y un nombre. El archivo se reescribe tras cada turno, así que solo puede tener esas dos columnas, bajo «round,name».
 error-turns-in-workbook = Los turnos se guardan en CSV, y esto es un libro de cálculo. Guárdalo como CSV.
 error-folder-exists = { $path } ya existe, y se ha dejado como estaba. Elige otro nombre para la carpeta.
+error-file-busy = Otra orden lleva usando { $path } más que el límite de tiempo, así que no ha salido nadie. Deja que termine, o detenla, y vuelve a intentarlo.
+turn-saved =
+    { $count ->
+        [one] El turno está anotado
+       *[other] Los turnos están anotados
+    } en { $path }, así que no repitas el sorteo: { $names }{ $more ->
+        [0] {""}
+       *[other] ; y { $more } más
+    }.
+envelopes-saved = Los sobres están guardados en { $path }, así que no repitas el sorteo.
 error-too-many-people = Un sorteo con reglas o turnos admite como mucho { $limit } personas. Divide la lista.
 error-values-too-fine = Los números que hay que equilibrar tienen demasiadas cifras. Redondéalos.
 error-no-such-person = Una regla nombra a la persona { $person }, contando desde 0, y solo hay { $people }.

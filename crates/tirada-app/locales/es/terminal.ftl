@@ -65,10 +65,10 @@ reason-denied = no hay permiso
 reason-folder = es una carpeta
 reason-full = el disco está lleno
 standard-output = la salida
-announcement-saved = { $failure } El anuncio está guardado en { $path }, así que no vuelvas a anunciarlo. Esto da el texto que publicar:
+announcement-saved = El anuncio está guardado en { $path }, así que no vuelvas a anunciarlo. Esto da el texto que publicar:
 
     { $command }
-receipt-saved = { $failure } El comprobante está guardado en { $path }, y esto da sus ganadores:
+receipt-saved = El comprobante está guardado en { $path }, y esto da sus ganadores:
 
     { $command }
 announcement-exists = { $path } ya contiene un anuncio, y se ha dejado como estaba. Un sorteo ya publicado no se puede hacer sin él, así que da otro nombre a otro sorteo. Esto da su texto para publicar:

@@ -102,7 +102,11 @@ fn earlier_pairs_are_read_however_they_were_saved() {
         let codes = each(&drawn["notes"], "code");
         assert_eq!(
             codes,
-            if has_leavers { json!(["people-left", "forced-pair"]) } else { json!(["forced-pair"]) }
+            if has_leavers {
+                json!(["people-left", "forced-pair", "no-secret"])
+            } else {
+                json!(["forced-pair", "no-secret"])
+            }
         );
     }
     for (text, code) in [
@@ -125,6 +129,77 @@ fn earlier_pairs_are_read_however_they_were_saved() {
 fn a_forced_pair_is_noted_without_its_receiver() {
     let noted = run_in(folder_with(&[]).path(), "santa Ana Eva Luis --never Ana Eva --out sealed");
     assert!(noted.err.contains("Ana only one") && !format!("{}{}", noted.out, noted.err).contains("Luis"));
+}
+
+#[test]
+fn a_santa_that_keeps_no_secret_is_noted() {
+    for (line, codes) in [
+        ("A B C", json!(["no-secret"])),
+        ("A B C D --apart A B --apart C D --no-swaps", json!(["no-secret"])),
+        ("A B C D --apart A B --apart C D", json!([])),
+        ("A B C D", json!([])),
+        ("A B C D --seed s", json!(["seed-tells-pairs", "seed-within-release"])),
+    ] {
+        assert_eq!(each(&json(&format!("santa {line} --show"))["notes"], "code"), codes, "{line}");
+    }
+    assert!(run("santa A B C --show").err.contains("Everyone can work out every pair"));
+    assert!(run("santa A B C D --never A C --never A D --show").err.contains("1 of the people can"));
+}
+
+#[test]
+fn bands_are_offered_where_sums_are_too_tight_and_can_be_drawn() {
+    let skill = |person: usize| person * 7919 % 1009;
+    let rows: Vec<String> = (0..300).map(|person| format!("p{person},{}", skill(person))).collect();
+    let folder = folder_with(&[("l.csv", &format!("name,skill\n{}", rows.join("\n")))]);
+    let teams = |rest: &str| {
+        run_in(
+            folder.path(),
+            &format!("teams --from l.csv --column name --count 30 --balance-column skill {rest}"),
+        )
+    };
+    let refused = teams("--within 5 --time-limit 10");
+    assert!(
+        refused.status == 3 && refused.err.replace('\n', " ").contains("--within bands"),
+        "{}",
+        refused.err
+    );
+
+    let mut ranked: Vec<usize> = (0..300).collect();
+    ranked.sort_by_key(|&person| skill(person));
+    let band = |name: &Value| ranked.iter().position(|person| *name == format!("p{person}")).unwrap() / 30;
+    for team in teams("--within bands --json").json()["teams"].as_array().unwrap() {
+        assert_eq!(team.as_array().unwrap().iter().map(band).collect::<BTreeSet<_>>(), (0..10).collect());
+    }
+    let best = format!("--within franjas --together p{} p{}", ranked[298], ranked[299]);
+    assert!(teams(&best).err.replace('\n', " ").contains("are in one band"));
+}
+
+#[test]
+fn turns_that_are_drawn_at_once_are_all_saved() {
+    let folder = folder_with(&[]);
+    let start = |_| command(&["pick", "1..200", "--turns", "t.csv"]).current_dir(&folder).spawn().unwrap();
+    // One that waits for its list must not hold the others up.
+    let mut waiting = command(&["pick", "--turns", "t.csv"]).current_dir(&folder).spawn().unwrap();
+    let running: Vec<_> = (0..40).map(start).collect();
+    let printed = running.into_iter().map(|child| child.wait_with_output().unwrap().stdout);
+    let printed: BTreeSet<String> =
+        printed.map(|name| format!("1,{}", String::from_utf8(name).unwrap().trim())).collect();
+    let saved = fs::read_to_string(folder.path().join("t.csv")).unwrap();
+    assert_eq!((printed.len(), &printed), (40, &saved.lines().skip(1).map(String::from).collect()));
+    assert_eq!(waiting.wait().unwrap().code(), Some(2));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "no lock is left");
+}
+
+#[test]
+fn a_lock_is_waited_for_up_to_the_time_limit_and_an_abandoned_one_is_cleared() {
+    let folder = folder_with(&[]);
+    let held = fs::File::create(folder.path().join(".tirada-t.csv.lock")).unwrap();
+    held.lock().unwrap();
+    let refused = run_in(folder.path(), "pick A B --turns t.csv --time-limit 0.1 --json");
+    assert_eq!(refused.refusal(), (4, "file-busy".into()));
+    held.unlock().unwrap();
+    assert_eq!(run_in(folder.path(), "pick A B --turns t.csv").status, 0);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
 
 use crate::{run_in, run_under};
 
@@ -51,4 +54,63 @@ fn an_announcement_that_could_not_be_printed_is_pointed_to() {
         );
     }
     assert_eq!(run_in(folder.path(), "reveal a.json --show").status, 0);
+}
+
+#[test]
+fn a_draw_that_was_saved_and_could_not_be_printed_is_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let failure = |line: &str| {
+        let run = run_under("exec > /dev/full", folder.path(), line);
+        assert_eq!(run.status, 4);
+        run.err.replace('\n', " ")
+    };
+    let told = failure("pick Ana Eva Luis --turns t.csv");
+    let saved = fs::read_to_string(folder.path().join("t.csv")).unwrap();
+    let (_, name) = saved.trim().rsplit_once(',').unwrap();
+    assert!(told.contains(&format!("recorded in t.csv, so do not draw again: {name}.")), "{told}");
+    assert!(failure("santa 1..5 --out s").contains("The envelopes are saved in s"));
+}
+
+/// Sends a signal to a command once its draft is in the folder. `handling` is a flag of `env`.
+fn signalled(folder: &Path, handling: &str, line: &str, signal: i32) -> ExitStatus {
+    let mut command = Command::new("env");
+    command.args([handling, env!("CARGO_BIN_EXE_tirada")]).args(line.split(' ')).current_dir(folder);
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while fs::read_dir(folder).unwrap().next().is_none() {
+        assert_eq!(child.try_wait().unwrap(), None, "{line}");
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    child.wait().unwrap()
+}
+
+#[test]
+fn a_signal_leaves_no_draft_and_no_lock() {
+    for (line, signal) in [
+        ("santa 1..60000 --out s", 2),
+        ("santa 1..60000 --out s", 15),
+        ("announce 1..200000 --round 1 --out a.json", 1),
+        ("pick 1..200000 --turns t.csv", 2),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(
+            signalled(folder.path(), "--default-signal", line, signal).signal(),
+            Some(signal),
+            "{line}"
+        );
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0, "{line}");
+    }
+}
+
+#[test]
+fn a_signal_that_is_ignored_stays_so() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(signalled(folder.path(), "--ignore-signal=HUP", "santa 1..3000 --out s", 1).success());
+    assert!(folder.path().join("s/pairs.csv").exists());
 }
