@@ -12,7 +12,7 @@ mod totals;
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use serde::Serialize;
 
 pub use self::left_out::LeftOut;
@@ -80,8 +80,13 @@ impl<'a> Verdicts<'a> {
         let mut doubtful_totals = Vec::new();
         // Whoever types an argument means it.
         if judges && layout.made != Made::Arguments {
-            structure::among_the_entries(&mut verdicts);
-            doubtful_totals = totals::leave_out(&mut verdicts);
+            let glanced = structure::suspects(layout);
+            let suspects = match &glanced {
+                Some(few) => Either::Left(few.iter().map(|&at| layout.table.row(at))),
+                None => Either::Right(layout.below_header()),
+            };
+            structure::among_the_entries(&mut verdicts, suspects.clone());
+            doubtful_totals = totals::leave_out(&mut verdicts, suspects);
         }
         verdicts.choose();
         if judges {

@@ -20,11 +20,11 @@ pub(super) fn above_the_entries(verdicts: &mut Verdicts) {
     verdicts.set(header, if is_news { Verdict::LeftOut(Reason::Heading) } else { Verdict::Header });
 }
 
-pub(super) fn among_the_entries(verdicts: &mut Verdicts) {
+pub(super) fn among_the_entries<'a>(verdicts: &mut Verdicts<'a>, suspects: impl Iterator<Item = Row<'a>>) {
     let layout = verdicts.layout;
     // A list of nothing but signs has `-` and `*` as entries.
     let has_words = layout.table.text().contains(char::is_alphanumeric);
-    for row in suspects(layout) {
+    for row in suspects {
         let reason = match &*layout.name(row) {
             _ if row.is_hidden() => Reason::Hidden,
             _ if has_words && row.texts().all(|(_, text)| is_divider(text)) => Reason::Divider,
@@ -37,23 +37,32 @@ pub(super) fn among_the_entries(verdicts: &mut Verdicts) {
 }
 
 /// The rows below the header that could be anything but a name. Among ten million plain lines, a glance at their ends
-/// tells which are worth reading.
-pub(super) fn suspects<'a>(layout: &'a Layout) -> Box<dyn Iterator<Item = Row<'a>> + 'a> {
-    let Some(lines) = layout.table.lines().filter(|_| layout.marks.is_none()) else {
-        return Box::new(layout.below_header());
-    };
+/// tells which are worth reading. With none, they all are.
+pub(super) fn suspects(layout: &Layout) -> Option<Vec<usize>> {
+    const FIRST_WORDS: [&str; 9] =
+        ["total", "subtotal", "sum", "grand ", "gran ", "name", "nombre", "apellido", "full "];
+    let lines = layout.table.lines().filter(|_| layout.marks.is_none())?;
     let (text, start) = (lines.text.as_bytes(), layout.header.map_or(0, |at| at + 1));
-    let lower = |three: &[u8]| three.first_chunk::<3>().map(|bytes| bytes.map(|byte| byte | 0x20));
-    let heading = lower(layout.heading(0).as_bytes());
-    let is_suspect = move |&(from, to): &(u32, u32)| {
+    let first_words = FIRST_WORDS.into_iter().chain([layout.heading(0)]).filter(|word| !word.is_empty());
+    let first_words = first_words.map(str::as_bytes).collect_vec();
+    let (mut may_start, mut may_end) = ([false; 256], [false; 256]);
+    for word in &first_words {
+        may_start[usize::from(word[0] | 0x20)] = true;
+    }
+    for mark in DIVIDERS.into_iter().chain([':', '|', '+']) {
+        may_end[usize::from(mark.to_string().bytes().last()?)] = true;
+    }
+    let is_suspect = |&(from, to): &(u32, u32)| {
         let line = &text[from as usize..to as usize];
-        let (Some(first), Some(last)) = (lower(line), line.last()) else { return true };
-        matches!(&first, b"tot" | b"sub" | b"sum" | b"gra" | b"nam" | b"nom" | b"ape" | b"ful")
-            || matches!(last, b'-' | b'=' | b'_' | b'*' | b':' | 0x80 | 0x93 | 0x94)
-            || last | 0x20 == b'l' && line[line.len() - 3..].eq_ignore_ascii_case(b"tal")
-            || Some(first) == heading
+        let starts_with =
+            |word: &&[u8]| line.get(..word.len()).is_some_and(|own| own.eq_ignore_ascii_case(word));
+        let last = line[line.len() - 1];
+        may_start[usize::from(line[0] | 0x20)] && first_words.iter().any(starts_with)
+            || may_end[usize::from(last)]
+            || last | 0x20 == b'l'
+                && line.last_chunk().is_some_and(|end: &[u8; 5]| end.eq_ignore_ascii_case(b"total"))
     };
-    Box::new(lines.spans[start..].iter().positions(is_suspect).map(move |at| layout.table.row(start + at)))
+    Some(lines.spans[start..].iter().positions(is_suspect).map(|at| start + at).collect())
 }
 
 fn is_divider(text: &str) -> bool {
@@ -66,7 +75,6 @@ fn repeats_header(layout: &Layout, row: Row, name: &str) -> bool {
     let is_same = !heading.is_empty() && row.get(layout.names[0]).eq_ignore_ascii_case(heading);
     is_same
         || layout.input.header != Some(false)
-            && name.len() < 30
             && headings::has_heading_word(name)
             && headings::names_people(name)
 }

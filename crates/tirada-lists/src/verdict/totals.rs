@@ -3,7 +3,6 @@
 use hashbrown::HashMap;
 use itertools::Itertools;
 
-use super::structure::suspects;
 use super::{Reason, Verdict, Verdicts};
 use crate::entries::amount;
 use crate::layout::{Layout, headings};
@@ -39,9 +38,12 @@ struct Sums {
 }
 
 /// Leaves out the totals, and gives the rows that may be totals and may be people.
-pub(super) fn leave_out<'a>(verdicts: &mut Verdicts<'a>) -> Vec<Row<'a>> {
+pub(super) fn leave_out<'a>(
+    verdicts: &mut Verdicts<'a>,
+    suspects: impl Iterator<Item = Row<'a>>,
+) -> Vec<Row<'a>> {
     let layout = verdicts.layout;
-    let said = suspects(layout).filter(|&row| counts(verdicts, row));
+    let said = suspects.filter(|&row| counts(verdicts, row));
     let said: HashMap<usize, Option<Says>> = said
         .map(|row| (row, says(layout, row)))
         .filter(|&(row, says)| says.is_some() || is_formula(layout, row))

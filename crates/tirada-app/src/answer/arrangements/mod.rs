@@ -1,9 +1,11 @@
 //! Draws with rules: Secret Santa, teams, and turns.
 
+mod balance;
 pub(crate) mod columns;
 mod envelope;
 mod odds;
 mod santa;
+mod secrecy;
 mod teams;
 mod turns;
 mod wording;
