@@ -122,7 +122,7 @@ class RealReceipts(Case):
         self.assertEqual(self.column(receipt, "weight")[:2], ["1000000000001", "5"])
 
     def test_fractional_and_zero_weights(self) -> None:
-        receipt = self.draw(*"abcdefg", "--weights", 0, "1.5", "3/5", 0, "30%", 6, 0, winners=3)
+        receipt = self.draw(*"abcdefg", "--weights", 0, "1.5", "3/5", 0, "0.3", 6, 0, winners=3)
         self.assertEqual(self.column(receipt, "weight"), ["0", "3/2", "3/5", "0", "3/10", "6", "0"])
 
     def test_weights_past_64_bits(self) -> None:

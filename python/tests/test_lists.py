@@ -17,7 +17,9 @@ def test_a_workbook_gets_the_verdicts_and_the_draw_of_the_command_line(club, com
     assert [vars(row) for row in entries.left_out] == command("list", *flags)["left_out"]
     assert entries.details["Cruz"] == ["Ruiz", "042"]
     assert "--" not in entries.notes["duplicates"]
-    assert tirada.pick(entries, 3, seed="x").winners == command("pick", *flags, "--winners", "3", "--seed", "x")["winners"]
+    assert (
+        tirada.pick(entries, 3, seed="x").winners == command("pick", *flags, "--winners", "3", "--seed", "x")["winners"]
+    )
     assert sorted(person for team in tirada.Teams(entries, 2).draw() for person in team) == list(entries)
 
 

@@ -130,7 +130,10 @@ fn of_list(file: &str, bytes: Vec<u8>) -> Result<Vec<String>, Refusal> {
     let rows = layout
         .below_header()
         .filter(|&row| matches!(verdicts.get(row), Verdict::Enters | Verdict::InDoubt) && !is_reserve(row));
-    Ok(rows.map(|row| unguarded(&layout.name(row))).filter(|name| !name.is_empty()).collect())
+    let names = rows.map(|row| unguarded(&layout.name(row))).filter(|name| !name.is_empty()).collect_vec();
+    // A record of winners starts as a header alone.
+    let is_yet_to_fill = layout.header.is_some() && layout.below_header().next().is_none();
+    if names.is_empty() && !is_yet_to_fill { Err(refusal!("error-nobody-in-file")) } else { Ok(names) }
 }
 
 /// Without the apostrophes that Tirada's CSV puts before whatever a spreadsheet would take for a formula.

@@ -80,6 +80,7 @@ note-encoding = The text is not Unicode, and was read as { $encoding }, which gi
     .terminal = If that is wrong, name its encoding with --encoding, or save it as UTF-8.
     .page = If that is wrong, choose another under “{ encoding }”.
 note-left-out = { left-out }. { $parts }
+note-nobody-excepted = None of those who are to be left out, such as “{ $name }”, is in this list.
 
 ## Doubts
 
@@ -152,6 +153,7 @@ error-nobody-to-except = “{ $name }” is to be left out, but is not in the li
 error-no-such-line = There is no row to keep on line { $line }.
     .terminal = Give a line that “tirada list” shows.
 error-not-a-result = This is no result that Tirada saved: it has no winners. Use the result of a draw, or a list.
+error-nobody-in-file = It names nobody to leave out. Check that it is the right file.
 
 ## Refusals: the list and its file
 

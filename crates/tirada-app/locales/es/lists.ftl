@@ -84,6 +84,7 @@ note-encoding = El texto no es Unicode y se ha leído como { $encoding }, con lo
     .terminal = Si está mal, indica su codificación con --encoding, o guárdalo como UTF-8.
     .page = Si está mal, elige otra en «{ encoding }».
 note-left-out = { left-out }. { $parts }
+note-nobody-excepted = Ninguna de las personas que hay que excluir, como «{ $name }», está en esta lista.
 
 ## Dudas
 
@@ -156,6 +157,7 @@ error-nobody-to-except = Hay que excluir a «{ $name }», pero no está en la li
 error-no-such-line = No hay ninguna fila que conservar en la línea { $line }.
     .terminal = Indica una línea de las que muestra «tirada list».
 error-not-a-result = Esto no es un resultado guardado por Tirada: no tiene ganadores. Usa el resultado de un sorteo, o una lista.
+error-nobody-in-file = No nombra a nadie a quien excluir. Comprueba que es el archivo correcto.
 
 ## Rechazos: la lista y su archivo
 

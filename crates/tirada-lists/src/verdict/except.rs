@@ -41,6 +41,9 @@ pub(super) fn leave_out(verdicts: &mut Verdicts) {
             absent.push(name.as_str());
         }
     }
+    if let Some(first) = absent.first().filter(|_| absent.len() == input.except_any.len()) {
+        verdicts.notes.push(note!("note-nobody-excepted", name = excerpt(first)));
+    }
     if !absent.is_empty() && !input.as_is {
         let near = Near::new(absent);
         let found = verdicts

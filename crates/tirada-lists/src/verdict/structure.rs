@@ -39,8 +39,8 @@ pub(super) fn among_the_entries<'a>(verdicts: &mut Verdicts<'a>, suspects: impl 
 /// The rows below the header that could be anything but a name. Among ten million plain lines, a glance at their ends
 /// tells which are worth reading. With none, they all are.
 pub(super) fn suspects(layout: &Layout) -> Option<Vec<usize>> {
-    const FIRST_WORDS: [&str; 9] =
-        ["total", "subtotal", "sum", "grand ", "gran ", "name", "nombre", "apellido", "full "];
+    const FIRST_WORDS: [&str; 10] =
+        ["total", "subtotal", "suma", "sum ", "grand ", "gran ", "name", "nombre", "apellido", "full "];
     let lines = layout.table.lines().filter(|_| layout.marks.is_none())?;
     let (text, start) = (lines.text.as_bytes(), layout.header.map_or(0, |at| at + 1));
     let first_words = FIRST_WORDS.into_iter().chain([layout.heading(0)]).filter(|word| !word.is_empty());
@@ -58,6 +58,7 @@ pub(super) fn suspects(layout: &Layout) -> Option<Vec<usize>> {
             |word: &&[u8]| line.get(..word.len()).is_some_and(|own| own.eq_ignore_ascii_case(word));
         let last = line[line.len() - 1];
         may_start[usize::from(line[0] | 0x20)] && first_words.iter().any(starts_with)
+            || line.eq_ignore_ascii_case(b"sum")
             || may_end[usize::from(last)]
             || last | 0x20 == b'l'
                 && line.last_chunk().is_some_and(|end: &[u8; 5]| end.eq_ignore_ascii_case(b"total"))

@@ -177,7 +177,7 @@ mod tests {
     fn orders(before: &str, absent: &str, count: usize) -> String {
         let names = |letters: &str| letters.chars().map(String::from).collect_vec();
         let input = ListInput { source: ListSource::Options(names("ABCD")), ..ListInput::default() };
-        let list = input.entrants(Repeats::Mention, &mut Work::new(&mut Budget::new())).unwrap();
+        let list = Work::new(&mut Budget::new()).entrants(input, Repeats::Mention).unwrap();
         let called = names(before).into_iter().map(|name| Called { round: 1, name }).collect();
         let turns = Turns { called, absent: names(absent) };
         let order = |faces: Vec<u32>| {

@@ -78,6 +78,10 @@ fn past_winners_come_from_any_list_or_saved_result() {
         summary(&among(&receipt, "list Ana Eva Sol --except-from r.json --json").json())
             .starts_with("Ana 1/2 | Sol 1/2")
     );
+    let except = |text| among(&[("w.csv", text)], "list Ana Eva --except-from w.csv --json");
+    assert_eq!(summary(&except("Name\nSol").json()), "Ana 1/2 | Eva 1/2 | note:nobody-excepted");
+    assert_eq!(summary(&except("role,place,name").json()), "Ana 1/2 | Eva 1/2");
+    assert_eq!(except("").refusal(), (2, "nobody-in-file".into()));
     let near = [("l.txt", "Ana Ruiz\nEva Sol"), ("w.txt", "Ana")];
     assert_eq!(
         among(&near, "list --from l.txt --except-from w.txt --json").refusal(),

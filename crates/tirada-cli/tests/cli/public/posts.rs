@@ -190,6 +190,7 @@ fn a_line_that_is_missing_or_in_other_words_is_no_accusation() {
         ("api.", "api2.", ""),
         ("Keep this text. With Tirada, anyone can check the result against it.", "", ""),
         ("Public", "[04/09/23, 20:00] New time: Public", ""),
+        ("Public", "[20:00] New time: Public", ""),
     ] {
         assert_eq!(findings(RECEIPT, &POST.replace(old, new)), format!("post-incomplete{lacks}"), "{new}");
     }

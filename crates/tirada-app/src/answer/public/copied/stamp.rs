@@ -8,8 +8,7 @@ const MONTHS: [&str; 12] =
 const WEEKDAYS: &str = "mon tue wed thu fri sat sun lun mar mié jue vie sáb dom";
 const SMALL_WORDS: &str = "at a la las de am pm p m utc gmt";
 
-/// `[20:00] New time:` is no sender, however much it looks like one.
-const NOT_IN_A_NAME: &str =
+const OF_TIME: &str =
     "time date day now moved postponed delayed hora fecha día ahora aplazado retrasado cambio";
 
 const MOST_WORDS_OF_A_NAME: usize = 4;
@@ -37,14 +36,17 @@ impl Stamp {
             let (when, rest) = rest.split_once(']')?;
             let stamp = Self::parse(when)?;
             if before.is_empty() {
-                return Some((stamp, after_sender(rest).unwrap_or(rest)));
+                let message = after_sender(rest).unwrap_or(rest);
+                return (!speaks_of_time(&rest[..rest.len() - message.len()])).then_some((stamp, message));
             }
             (is_name(before.strip_suffix(", ")?) && rest.is_empty()).then_some((stamp, rest))
         };
         // `20/8/23, 10:15 - Ana: …`
         let before_a_dash = || {
             let (when, rest) = line.split_once(" - ")?;
-            Some((Self::parse(when)?, after_sender(rest)?))
+            let message =
+                after_sender(rest).filter(|text| !speaks_of_time(&rest[..rest.len() - text.len()]))?;
+            Some((Self::parse(when)?, message))
         };
         in_brackets().or_else(before_a_dash).or_else(|| Some((Self::of_mail(line)?, "")))
     }
@@ -114,17 +116,15 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|one| one == word)
 }
 
+/// `[20:00] New time:` has no sender, however much it looks like it.
+fn speaks_of_time(sender: &str) -> bool {
+    sender.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| is_among(OF_TIME, word))
+}
+
 /// A few words with no room for a date, or a telephone number.
 fn is_name(text: &str) -> bool {
     let runs = |is_in: fn(char) -> bool| text.split(|c| !is_in(c)).filter(|run| !run.is_empty()).count();
     match runs(char::is_alphabetic) {
-        _ if text
-            .to_lowercase()
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| is_among(NOT_IN_A_NAME, word)) =>
-        {
-            false
-        }
         0 if text.contains('+') => !text.contains(['/', ':']),
         words => words <= MOST_WORDS_OF_A_NAME && runs(char::is_numeric) <= 1 && !text.contains(':'),
     }
