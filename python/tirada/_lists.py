@@ -96,7 +96,7 @@ def read_list(
     Each argument is the flag of the same name, but for `exclude`, which is `--except`. A row in doubt raises an `Error`
     with the code `"in-doubt"`, whose `fixes` are the arguments for each reading.
 
-    >>> entries = tirada.read_list(b"Name,Tickets\\nAna,3\\nEva,1\\nTOTAL,4", "Name", weight_column="Tickets")
+    >>> entries = read_list(b"Name,Tickets\\nAna,3\\nEva,1\\nTOTAL,4", "Name", weight_column="Tickets")
     >>> list(entries), entries.left_out
     (['Ana', 'Eva'], [LeftOut(line=4, name='TOTAL', reason='total')])
     """
