@@ -299,7 +299,7 @@ test("a field keeps what is typed, and a button that cannot be pressed says why"
 
 test("advice is the page's own", async ({ page }) => {
   await open(page, "pick");
-  await field(page, LIST).fill("Ana, Luis, Eva");
+  await field(page, LIST).fill("Ana, Luis");
   await expect(page.locator(".note")).toHaveText(/put each on its own line\.$/);
 });
 

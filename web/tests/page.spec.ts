@@ -84,7 +84,8 @@ for (const [colorScheme, locale, width] of [
           await page
             .locator("textarea")
             .fill(`Rifa;;\nNº;Socio;Papeletas\n${"1;Ana;2\n".repeat(7)}2;Luis;1\n3;Eva;1\n;Total;16`);
-          await page.locator(".rows .tick input:enabled").first().uncheck();
+          await page.getByRole("button", { name: /^(Count the numbers|Contar los números)/ }).click();
+          await page.locator(".rows .tick input:enabled:checked").first().uncheck();
           await page.locator(".primary").click();
           await expect(page.locator(".names li")).toHaveCount(1);
         }

@@ -63,6 +63,8 @@ for (const [text, reading, entrants] of [
 test("rows are chosen by what their columns say, and a cell is shown beside the winner", async ({ page }) => {
   await openText(page, MEMBERS);
   await field(page, "Only the rows where").selectOption("2");
+  await expect(entered(page)).toHaveCount(0);
+  await field(page, "Value").selectOption({ index: 0 });
   await expect(entered(page)).toHaveText(["Ana", "Cruz", "Dani"]);
   await field(page, "And where").selectOption("3");
   await field(page, "Test").last().selectOption(">=");

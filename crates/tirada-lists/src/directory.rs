@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
 use crate::near::{Near, nearest};
 use crate::records::unguarded;
 use crate::text::holds_all;
-use crate::{Entrants, Refusal, clean, excerpt, folded, some_of};
+use crate::{Entrants, LeftOut, Refusal, clean, excerpt, folded, some_of};
 
 /// The longest list that rules or turns take.
 const MOST_PEOPLE: usize = 1_000_000;
@@ -67,14 +67,20 @@ impl<'a> Directory<'a> {
 
     /// Checks the names of an earlier draw, where people may since have left. It is in doubt if it has none of the list's,
     /// or if one of those that still count is nearly the name of someone whom it does not name.
-    pub fn check_earlier<'b>(&self, names: impl Iterator<Item = (&'b str, bool)>) -> Result<(), Refusal> {
+    /// Those who are `left_out` of this draw are known to be other people.
+    pub fn check_earlier<'b>(
+        &self,
+        names: impl Iterator<Item = (&'b str, bool)>,
+        left_out: &LeftOut,
+    ) -> Result<(), Refusal> {
+        let away: HashSet<String> = left_out.iter().map(|(_, name, _)| folded(name)).collect();
         let (mut is_named, mut strangers, mut counting) =
             (vec![false; self.names.len()], Vec::new(), Vec::new());
         for (name, counts) in names {
             // A name that could be several people's is refused where it counts.
             if let Some(entry) = self.find(name).unwrap_or(None) {
                 is_named[entry] = true;
-            } else {
+            } else if !away.contains(&folded(name)) {
                 strangers.push(name);
                 counting.extend(counts.then_some(name));
             }

@@ -21,6 +21,9 @@ const SIGNS = [
 /** The signs that compare words come first. */
 const SIGNS_FOR_WORDS = 2;
 
+/** No row has this value, so nothing is drawn until one is chosen. A guess could be "No". */
+const UNCHOSEN = "…";
+
 interface Props {
   choices: Choices;
   preview: Preview;
@@ -90,8 +93,8 @@ function Filter({ label, filter, preview, onChange }: FilterProps): JSX.Element 
   const find = (number: string) => preview.columns.find((one) => String(one.number) === number);
   const { choices = [], is_numeric } = find(column) ?? {};
   const start = (number: string): void => {
-    const first = find(number)?.choices[0];
-    onChange(number ? `${number}${first === undefined ? "!= " : `= ${first}`}` : undefined);
+    const hasChoices = (find(number)?.choices.length ?? 0) > 0;
+    onChange(number ? `${number}${hasChoices ? `= ${UNCHOSEN}` : "!= "}` : undefined);
   };
   const signs = SIGNS.slice(0, is_numeric ? undefined : SIGNS_FOR_WORDS).map(([one, word]): Option => [one, t(word)]);
   const cells = choices.map((cell): Option => [cell, cell]);

@@ -81,6 +81,7 @@ note-encoding = The text is not Unicode, and was read as { $encoding }, which gi
     .page = If that is wrong, choose another under “{ encoding }”.
 note-left-out = { left-out }. { $parts }
 note-nobody-excepted = None of those who are to be left out, such as “{ $name }”, is in this list.
+note-nobody-filtered = The test on the column “{ $column }” leaves nobody out. That column has: { $cells }.
 
 ## Doubts
 
@@ -117,6 +118,16 @@ doubt-banner =
         [one] { $rows } stands across the table, as a title would. Does it enter?
        *[other] { $rows } stand across the table, as titles would. Do they enter?
     }
+doubt-nobody =
+    { $count ->
+        [one] { $rows } may stand for nobody. Does it enter?
+       *[other] { $rows } may stand for nobody. Do they enter?
+    }
+doubt-group-totals =
+    { $count ->
+        [one] { $rows } has the sum of the rows below it, as the heading of a group would. Does it enter?
+       *[other] { $rows } each have the sum of the rows below them, as the headings of groups would. Do they enter?
+    }
 doubt-header =
     { $above ->
         [0] The first row, “{ $text }”, may be a header. Is it one?
@@ -130,6 +141,8 @@ doubt-one-id = { $rows } have the same id. Are they one person?
     .terminal = If that column does not tell people apart, name another with --id-column.
 doubt-one-name = { $rows } have the same name and different addresses. Are they one person?
 doubt-one-line = “{ $text }” would be the only entry. Is it several?
+doubt-several-a-line = Each line, such as “{ $text }”, would be one entry. Is it several?
+doubt-chat = Lines such as “{ $text }” look like messages from a chat. Does each sender enter once, or each line as it is?
 doubt-commas = “{ $text }” ends in a comma. Spaces part the entries, so write them without commas, and quote any that has a space.
 doubt-hyphens = Is “{ $text }” one entry, or a range of numbers? A range is written with two dots.
 doubt-sheet = The workbook was saved with the sheet “{ $shown }” on show, and its first is “{ $first }”. Which has the list?
@@ -195,7 +208,7 @@ error-ambiguous-column = Columns { $first } and { $second } are both headed “{
 error-header-needed = The column “{ $column }” is named by its header, so the table must have one.
     .terminal = Give the column's number, or leave out --no-header.
 error-missing-name = The row on line { $line } is filled but has no name.
-    .terminal = Add the name or delete the row.
+    .terminal = Add the name, or leave such rows out with --where 'COLUMN!=', for the column of names.
 error-failed-formula = A formula { $place } gives an error or has no saved result. Open the file in a spreadsheet, mend any error, and save it again.
 error-uncalculated-formula = A formula { $place } has never been calculated. Open the file in a spreadsheet, recalculate it (in LibreOffice: Data, Calculate, Recalculate Hard), and save it again.
 

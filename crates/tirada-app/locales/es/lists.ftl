@@ -85,6 +85,7 @@ note-encoding = El texto no es Unicode y se ha leído como { $encoding }, con lo
     .page = Si está mal, elige otra en «{ encoding }».
 note-left-out = { left-out }. { $parts }
 note-nobody-excepted = Ninguna de las personas que hay que excluir, como «{ $name }», está en esta lista.
+note-nobody-filtered = La condición sobre la columna «{ $column }» no excluye a nadie. Esa columna tiene: { $cells }.
 
 ## Dudas
 
@@ -121,6 +122,16 @@ doubt-banner =
         [one] { $rows } ocupa varias columnas, como un título. ¿Participa?
        *[other] { $rows } ocupan varias columnas, como los títulos. ¿Participan?
     }
+doubt-nobody =
+    { $count ->
+        [one] { $rows } quizá no sea nadie. ¿Entra?
+       *[other] { $rows } quizá no sean nadie. ¿Entran?
+    }
+doubt-group-totals =
+    { $count ->
+        [one] { $rows } tiene la suma de las filas que le siguen, como el encabezado de un grupo. ¿Entra?
+       *[other] { $rows } tienen la suma de las filas que les siguen, como los encabezados de unos grupos. ¿Entran?
+    }
 doubt-header =
     { $above ->
         [0] La primera fila, «{ $text }», puede ser un encabezado. ¿Lo es?
@@ -134,6 +145,8 @@ doubt-one-id = { $rows } tienen el mismo identificador. ¿Son la misma persona?
     .terminal = Si esa columna no distingue a las personas, indica otra con --id-column.
 doubt-one-name = { $rows } tienen el mismo nombre y direcciones distintas. ¿Son la misma persona?
 doubt-one-line = «{ $text }» sería la única opción. ¿Son varias?
+doubt-several-a-line = Cada línea, como «{ $text }», sería una sola opción. ¿Son varias?
+doubt-chat = Líneas como «{ $text }» parecen mensajes de un chat. ¿Entra una vez cada remitente, o cada línea tal cual?
 doubt-commas = «{ $text }» acaba en coma. Las opciones se separan con espacios: escríbelas sin comas, y entrecomilla las que lleven un espacio.
 doubt-hyphens = ¿«{ $text }» es una opción o un intervalo de números? Los intervalos se escriben con dos puntos seguidos.
 doubt-sheet = El libro se guardó con la hoja «{ $shown }» a la vista, y la primera es «{ $first }». ¿Cuál tiene la lista?
@@ -199,7 +212,7 @@ error-ambiguous-column = Las columnas { $first } y { $second } se llaman «{ $co
 error-header-needed = La columna «{ $column }» se indica por su encabezado, así que la tabla debe tenerlo.
     .terminal = Da el número de la columna, o quita --no-header.
 error-missing-name = La fila de la línea { $line } tiene datos pero no nombre.
-    .terminal = Añade el nombre o borra la fila.
+    .terminal = Añade el nombre, o excluye esas filas con --where 'COLUMNA!=', con la columna de los nombres.
 error-failed-formula = Una fórmula { $place } da error o no tiene guardado su resultado. Abre el archivo con una hoja de cálculo, corrige el error si lo hay y vuelve a guardarlo.
 error-uncalculated-formula = Una fórmula { $place } no se ha calculado nunca. Abre el archivo con una hoja de cálculo, recalcúlalo (en LibreOffice: Datos, Calcular, Recálculo incondicional) y vuelve a guardarlo.
 

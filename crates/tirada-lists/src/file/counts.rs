@@ -18,13 +18,16 @@ fn is_year(count: &str) -> bool {
     count.len() == 4 && is_digits(count) && ("1800".."2200").contains(&count)
 }
 
+fn is_a_word_for_tickets(word: &str) -> bool {
+    let is_plural = |ending: &str| headings::heads_weights(&format!("{word}{ending}"));
+    word.ends_with(char::is_alphabetic) && (["", "s", "es"].into_iter().any(is_plural) || word == "entry")
+}
+
 /// The name and the count of a line. A year in brackets is part of a title.
 fn with_count(line: &str) -> Option<(&str, &str)> {
     let open = line.strip_suffix(')').unwrap_or(line);
     let text = match open.rsplit_once(' ') {
-        Some((text, word))
-            if !word.ends_with(|c: char| c.is_ascii_digit()) && headings::heads_weights(word) =>
-        {
+        Some((text, word)) if text.ends_with(|c: char| c.is_ascii_digit()) && is_a_word_for_tickets(word) => {
             text
         }
         _ => open,
@@ -46,14 +49,21 @@ fn with_count(line: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// The first line with a count, if half of the lines end in one that is no year, and the counts would change the chances.
+/// The first line with a count, if the counts would change the chances and half of the lines end in one that is no year.
+/// Two are enough where they are written as `x3`, since people mark only those who have more than one ticket.
 pub(crate) fn has_counts<'a>(lines: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let count = |line| with_count(line).map(|(_, count)| count).filter(|count| !is_year(count));
     let counts = lines.take(limits::SAMPLE_ROWS).map(|line| (line, count(line))).collect_vec();
     let mut counted = counts.iter().filter(|(_, count)| count.is_some());
     let is_half = 2 * counted.clone().count() >= counts.len();
     let do_differ = !counts.iter().map(|(_, count)| count.unwrap_or("1")).all_equal();
-    counted.next().filter(|_| is_half && do_differ).map(|&(line, _)| line)
+    let is_times = |(line, count): &&(&str, Option<&str>)| {
+        count
+            .and_then(|count| line.strip_suffix(count))
+            .is_some_and(|name| name.ends_with(" x") || name.ends_with('×'))
+    };
+    let are_marked = counted.clone().filter(is_times).count() > 1;
+    counted.next().filter(|_| (is_half || are_marked) && do_differ).map(|&(line, _)| line)
 }
 
 /// A list of one column as two: its names, and their counts. A name with none has one ticket.

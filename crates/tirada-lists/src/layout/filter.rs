@@ -53,6 +53,11 @@ impl Filter {
         Ok(filter)
     }
 
+    /// Whether it is such as `Paid!=no`, where a slip in the word would let everybody in.
+    pub(crate) fn shuts_out_a_word(&self) -> bool {
+        self.passing == [Less, Greater] && !self.value.is_empty()
+    }
+
     fn is_of_order(&self) -> bool {
         self.passing.contains(&Less) != self.passing.contains(&Greater)
     }

@@ -113,6 +113,13 @@ fn in_one_column(table: &Table, column: usize, is_typed: bool) -> Found {
         let is_sure = !is_typed || headings::part(text(0)).is_some() || stands_over_another_form(0);
         return if is_sure { Found::Sure(0) } else { Found::Maybe(0) };
     }
+    // `Participants (4)`.
+    if text(0).split_once(" (").is_some_and(|(heading, _)| headings::part(heading).is_some())
+        && !table.rows().skip(1).take(1).any(|row| headings::has_heading_word(row.get(column)))
+        && table.len() > 1
+    {
+        return Found::Maybe(0);
+    }
     let mut titles = 0;
     for at in 1..table.len().saturating_sub(1).min(TITLE_ROWS) {
         titles += usize::from(text(at - 1).contains(char::is_alphanumeric));

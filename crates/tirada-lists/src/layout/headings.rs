@@ -40,8 +40,10 @@ pub(crate) fn columns_under(row: Row, header: &str) -> Vec<usize> {
         let wanted = read(header);
         row.texts().filter(|(_, text)| read(text) == wanted).map(|(column, _)| column).collect()
     };
-    let exact = matching(|text| text.nfc().collect());
-    if exact.is_empty() { matching(folded) } else { exact }
+    // `¿Pagado?` is found as `pagado`.
+    let bare = |text: &str| folded(text).trim_matches(['¿', '?', ':', '*', ' ']).to_string();
+    let readings: [fn(&str) -> String; 3] = [|text| text.nfc().collect(), folded, bare];
+    readings.into_iter().map(matching).find(|columns| !columns.is_empty()).unwrap_or_default()
 }
 
 /// The first row that has all the headers. A title may repeat one, so a row of several cells goes first.

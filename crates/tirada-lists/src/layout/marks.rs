@@ -8,6 +8,12 @@ const BULLETS: [char; 16] =
 /// These are bullets only before a space, since they also start numbers and emphasis.
 const DASHES: [char; 5] = ['-', '–', '—', '*', '+'];
 
+/// The last two make a key of a digit, as in `1️⃣`.
+const AFTER_A_NUMBER: [&str; 9] = [".-", ".)", ".", ")", "、", "．", "）", "\u{fe0f}\u{20e3}", "\u{20e3}"];
+
+/// The zeros of Western, Arabic, Persian, Devanagari and full-width digits.
+const ZEROS: [char; 5] = ['0', '\u{660}', '\u{6f0}', '\u{966}', '\u{ff10}'];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Marks {
     Numbers,
@@ -41,14 +47,23 @@ impl Marks {
     }
 }
 
-/// `1. Ana`, `2) Bea`, `3.- Cruz`, `(4) Dani` or `5- Eva`. `1.5`, `1..9` and `1-A` have no mark.
+/// `1. Ana`, `2) Bea`, `3.- Cruz`, `(4) Dani`, `5- Eva` or `6、王伟`. `1.5`, `1..9` and `1-A` have no mark.
 fn numbered(line: &str) -> Option<(u64, &str)> {
+    if let Some(name) = line.strip_prefix('🔟') {
+        return Some((10, name.trim_start()));
+    }
     let open = line.strip_prefix('(').unwrap_or(line);
-    let (number, rest) = open.split_at(open.find(|c: char| !c.is_ascii_digit())?);
-    let name = [".-", ".)", ".", ")"].iter().find_map(|mark| rest.strip_prefix(mark));
-    let name = name.or(rest.strip_prefix('-').filter(|name| is_apart(name)))?;
-    (!name.starts_with(|c: char| c.is_ascii_digit() || c == '.'))
-        .then_some((number.parse().ok()?, name.trim_start()))
+    let (number, rest) = open.split_at(open.find(|c| digit(c).is_none()).filter(|&end| end > 0)?);
+    let is_word = |name: &str| name.chars().take_while(|c| c.is_alphabetic()).nth(1).is_some();
+    let name = AFTER_A_NUMBER.iter().find_map(|mark| rest.strip_prefix(mark));
+    let name = name.or(rest.strip_prefix('-').filter(|name| is_apart(name) || is_word(name)))?;
+    let number =
+        number.chars().try_fold(0_u64, |number, c| number.checked_mul(10)?.checked_add(digit(c)?))?;
+    (!name.starts_with(|c| digit(c).is_some() || c == '.')).then_some((number, name.trim_start()))
+}
+
+fn digit(c: char) -> Option<u64> {
+    ZEROS.into_iter().find_map(|zero| u64::from(c).checked_sub(zero.into()).filter(|&value| value < 10))
 }
 
 fn bulleted_name(line: &str) -> Option<&str> {

@@ -99,6 +99,15 @@ fn run_together(verdicts: &mut Verdicts) {
         [only] if only.matches([',', ';']).count() > 1 && apart(only).len() > 1 => {
             (message!("doubt-one-line", text = excerpt(only)), apart(only))
         }
+        [first, ..]
+            if layout.made == Made::Lines
+                && let Some(senders) = senders(&names) =>
+        {
+            (message!("doubt-chat", text = excerpt(first)), senders)
+        }
+        [first, ..] if layout.made == Made::Lines && are_lists(&names) => {
+            (message!("doubt-several-a-line", text = excerpt(first)), apart(&names.join(",")))
+        }
         _ if layout.made == Made::Arguments
             && let Some(first) = names.iter().find(|name| name.len() > 1 && name.ends_with(',')) =>
         {
@@ -113,6 +122,25 @@ fn run_together(verdicts: &mut Verdicts) {
     let is_whole = matches!(layout.made, Made::Arguments | Made::Lines) && rows.len() < limits::SAMPLE_ROWS;
     let readings = is_whole.then_some(Fix::Rewrite { entries }).into_iter();
     verdicts.doubt(&rows, doubt, readings.chain([Fix::AsWritten { line: rows[0].line() }]));
+}
+
+/// Whether each line has three parts or more, and not the same number, as the rows of a table would.
+fn are_lists(lines: &[impl AsRef<str>]) -> bool {
+    let mut commas = lines.iter().map(|line| line.as_ref().matches([',', ';']).count());
+    commas.clone().all(|count| count > 1) && !commas.all_equal()
+}
+
+/// Who wrote them, if most lines are messages from a chat: `[12/12/26, 10:01] Ana: me` or `12/12/26, 10:01 - Ana: me`.
+fn senders(lines: &[impl AsRef<str>]) -> Option<Vec<String>> {
+    let sender = |line: &str| {
+        let (time, rest) =
+            line.strip_prefix('[').map_or(line.split_once(" - "), |open| open.split_once("] "))?;
+        let is_a_time =
+            time.starts_with(|c: char| c.is_ascii_digit()) && time.contains(':') && time.contains('/');
+        Some(rest.split_once(": ").filter(|_| is_a_time)?.0.to_string())
+    };
+    let senders = lines.iter().filter_map(|line| sender(line.as_ref())).collect_vec();
+    (2 * senders.len() > lines.len()).then(|| senders.into_iter().unique().collect())
 }
 
 /// The first range and all the entries with `..`, if they are rising ranges or numbers, and none overlaps another.

@@ -6,6 +6,7 @@ mod doubts;
 mod except;
 mod identity;
 mod left_out;
+mod nobody;
 mod structure;
 mod tickets;
 mod totals;
@@ -77,21 +78,29 @@ impl<'a> Verdicts<'a> {
         }
         let judges = !layout.input.as_is;
         structure::above_the_entries(&mut verdicts);
-        let mut doubtful_totals = Vec::new();
         // Whoever types an argument means it.
-        if judges && layout.made != Made::Arguments {
-            let glanced = structure::suspects(layout);
-            let suspects = match &glanced {
-                Some(few) => Either::Left(few.iter().map(|&at| layout.table.row(at))),
-                None => Either::Right(layout.below_header()),
-            };
-            structure::among_the_entries(&mut verdicts, suspects.clone());
-            doubtful_totals = totals::leave_out(&mut verdicts, suspects);
-        }
+        let glanced = if judges && layout.made != Made::Arguments {
+            structure::suspects(layout)
+        } else {
+            Some(Vec::new())
+        };
+        let suspects = match &glanced {
+            Some(few) => Either::Left(few.iter().map(|&at| layout.table.row(at))),
+            None => Either::Right(layout.below_header()),
+        };
+        structure::among_the_entries(&mut verdicts, suspects.clone());
+        let doubtful_totals = totals::leave_out(&mut verdicts, suspects.clone());
+        let heads = doubtful_totals.last().map(|&total| totals::heads_of_groups(&verdicts, total));
         verdicts.choose();
         if judges {
             structure::merged_names(&mut verdicts);
+            verdicts.ask_about(heads.unwrap_or_default(), |rows, count| {
+                message!("doubt-group-totals", rows = rows, count = count)
+            });
             doubts::raise(&mut verdicts, &doubtful_totals);
+            if layout.made != Made::Arguments {
+                nobody::raise(&mut verdicts, suspects);
+            }
             tickets::raise(&mut verdicts);
             if merges {
                 identity::raise(&mut verdicts);
@@ -133,17 +142,29 @@ impl<'a> Verdicts<'a> {
                 self.refuse(refusal);
             }
         }
+        for filter in layout.filters.iter().filter(|filter| filter.shuts_out_a_word()) {
+            if offered.iter().all(|&row| matches!(filter.passes(row), Ok(true))) {
+                let (column, cells) =
+                    (layout.title(filter.column), self.cells_under(filter.column, &offered));
+                self.notes.push(note!("note-nobody-filtered", column = column, cells = cells));
+            }
+        }
         if !offered.is_empty() && self.entering().next().is_none() {
             let passes_none =
                 |filter: &&Filter| !offered.iter().any(|&row| matches!(filter.passes(row), Ok(true)));
             let column = layout.filters.iter().find(passes_none).unwrap_or(&layout.filters[0]).column;
-            let cells = offered
-                .iter()
-                .map(|row| row.get(column))
-                .filter(|text| !text.is_empty() && layout.ids != Some(column));
-            let cells = some_of(cells.unique(), MOST_ROWS_ASKED);
+            let cells = self.cells_under(column, &offered);
             self.refuse(refusal!("error-filtered-away", column = layout.title(column), cells = cells));
         }
+    }
+
+    /// Some of the different cells of a column, unless they are ids.
+    fn cells_under(&self, column: usize, rows: &[Row]) -> String {
+        let cells = rows.iter().map(|row| row.get(column));
+        some_of(
+            cells.filter(|text| !text.is_empty() && self.layout.ids != Some(column)).unique(),
+            MOST_ROWS_ASKED,
+        )
     }
 
     pub(crate) fn get(&self, row: Row) -> Verdict {

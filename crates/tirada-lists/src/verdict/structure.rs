@@ -49,7 +49,7 @@ pub(super) fn suspects(layout: &Layout) -> Option<Vec<usize>> {
     for word in &first_words {
         may_start[usize::from(word[0] | 0x20)] = true;
     }
-    for mark in DIVIDERS.into_iter().chain([':', '|', '+']) {
+    for mark in DIVIDERS.into_iter().chain([':', '|', '+', '~']) {
         may_end[usize::from(mark.to_string().bytes().last()?)] = true;
     }
     let is_suspect = |&(from, to): &(u32, u32)| {

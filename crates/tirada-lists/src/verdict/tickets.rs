@@ -39,7 +39,9 @@ pub(super) fn raise(verdicts: &mut Verdicts) {
     // Numbers before the names only count the rows.
     let are_small_counts = |&column: &usize| {
         let counts = || cells(column).map(|text| text.parse::<u32>().ok().filter(|&count| count <= SMALL));
-        layout.names[0] < column && counts().all(|count| count.is_some())
+        let number_the_rows =
+            || counts().count() > 3 && counts().zip(1..).all(|(count, row)| count == Some(row));
+        layout.names[0] < column && counts().all(|count| count.is_some()) && !number_the_rows()
     };
     let lone = numeric.iter().copied().filter(|_| is_shown).filter(are_small_counts).exactly_one().ok();
     let fix = |column: usize| Fix::ReadTickets { column: Some(column + 1) };

@@ -10,8 +10,23 @@ use crate::table::{Origin, Row};
 use crate::text::{is_address, words};
 use crate::{folded, limits};
 
-const TOTALS: [&str; 9] =
-    ["total", "totals", "totales", "subtotal", "subtotals", "subtotales", "sum", "suma", "sumas"];
+const TOTALS: [&str; 12] = [
+    "total",
+    "totals",
+    "totales",
+    "subtotal",
+    "subtotals",
+    "subtotales",
+    "sum",
+    "suma",
+    "sumas",
+    "totale",
+    "gesamt",
+    "summe",
+];
+
+const TOTALS_IN_OTHER_SCRIPTS: [&str; 8] =
+    ["合计", "总计", "合計", "小计", "합계", "итого", "всего", "المجموع"];
 
 /// With a word for a total, these still name nobody.
 const COMPANIONS: [&str; 12] =
@@ -125,6 +140,29 @@ fn is_among_names(verdicts: &Verdicts, row: Row) -> bool {
                 && (!is_shouted(&name) || is_shouted(&layout.name(next()))))
 }
 
+/// The rows that head groups and hold their sums, as in a pivot table: each is the sum of the rows up to the next, and
+/// together they make a total further down.
+pub(super) fn heads_of_groups<'a>(verdicts: &Verdicts<'a>, total: Row<'a>) -> Vec<Row<'a>> {
+    let layout = verdicts.layout;
+    let is_close = |a: f64, b: f64| (a - b).abs() <= 1e-9 * b.abs();
+    let heads = |&column: &usize| {
+        let whole = number(total, column)?;
+        let above = layout.below_header().take_while(|row| row.at < total.at);
+        let (mut heads, mut all, mut head, mut members) = (Vec::new(), 0.0, 0.0, 0.0);
+        for row in above.filter(|&row| counts(verdicts, row)) {
+            let own = number(row, column).unwrap_or(0.0);
+            if is_close(members, head) && own != 0.0 {
+                heads.push(row);
+                (all, head, members) = (all + own, own, 0.0);
+            } else {
+                members += own;
+            }
+        }
+        (is_close(members, head) && is_close(all, whole)).then_some(heads)
+    };
+    layout.filled.iter().filter(|column| !layout.names.contains(column)).find_map(heads).unwrap_or_default()
+}
+
 fn number(row: Row, column: usize) -> Option<f64> {
     let (text, cell) = row.cell(column);
     text.parse().ok().or_else(|| Some(amount(text)?.to_f64())).filter(|_| cell.origin != Origin::Above)
@@ -167,7 +205,13 @@ fn says<'a>(layout: &Layout<'a>, row: Row<'a>) -> Option<Says> {
 }
 
 fn is_total(word: &str) -> bool {
-    TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total))
+    if word.is_ascii() {
+        TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total))
+    } else {
+        let lower = || word.chars().flat_map(char::to_lowercase);
+        !word.starts_with(|c| c < 'Ѐ')
+            && TOTALS_IN_OTHER_SCRIPTS.iter().any(|total| lower().eq(total.chars()))
+    }
 }
 
 /// No total has an email address.

@@ -31,7 +31,7 @@ pub(super) fn households(
     if 2 * couples.len() <= groups.len() {
         return Err(in_doubt(message!("doubt-all-differ", column = &column.heading)));
     }
-    directory.check_earlier(cells.map(|(_, cell)| (cell, true)))?;
+    directory.check_earlier(cells.map(|(_, cell)| (cell, true)), &list.left_out)?;
     Ok(couples.into_iter().sorted().dedup().collect())
 }
 

@@ -91,7 +91,8 @@ impl SantaRules {
             santa = santa.never(pair[0], pair[1]);
         }
         for pairs in self.earlier.iter().filter(|_| !list.as_is) {
-            directory.check_earlier(pairs.iter().flatten().map(|name| (name.as_str(), true)))?;
+            directory
+                .check_earlier(pairs.iter().flatten().map(|name| (name.as_str(), true)), &list.left_out)?;
         }
         let mut leavers = Vec::new();
         for names in self.earlier.iter().flatten() {

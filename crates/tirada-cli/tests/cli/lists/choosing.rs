@@ -88,6 +88,9 @@ fn past_winners_come_from_any_list_or_saved_result() {
         (2, "in-doubt".into())
     );
     assert_eq!(among(&near, "list --from l.txt --except-from w.txt --keep 1").status, 0);
+    // Whoever is away today is known, and no slip for somebody else.
+    let class = [("l.txt", "Ana\nAna-María\nLuis"), ("t.csv", "round,name\n1,Ana-María\n1,Luis\n")];
+    assert_eq!(among(&class, "pick --from l.txt --except Ana-María --turns t.csv").out, "Ana\n");
 }
 
 #[test]

@@ -169,3 +169,51 @@ fn a_list_shows_each_row_that_is_left_out_and_a_draw_only_its_line() {
     let drawn = crate::fed("pick --column name --weight-column tickets", table);
     assert!(drawn.err.contains("Line 4: a total.") && !drawn.out.contains("TOTAL"), "{}", drawn.err);
 }
+
+#[test]
+fn numbers_of_any_script_are_marks() {
+    for text in ["1-Ana\n2-Eva\n3-", "1️⃣ Ana\n2️⃣ Eva\n3️⃣", "1、Ana\n2、Eva\n3、", "١. Ana\n٢. Eva\n٣."]
+    {
+        assert_eq!(read("a.txt", text), "Ana 1/2 | Eva 1/2 | 3:unfilled", "{text}");
+    }
+    assert_eq!(read("a.txt", "1-A\n2-B"), "1-A 1/2 | 2-B 1/2");
+    for total in ["合计", "Итого", "Gesamt"] {
+        assert_eq!(
+            read(WEIGHTED, &format!("Name,Tickets\nAna,3\nEva,1\n{total},4")),
+            "Ana 3/4 | Eva 1/4 | 4:total"
+        );
+    }
+}
+
+#[test]
+fn rows_that_may_stand_for_nobody_are_in_doubt() {
+    let table = "a.csv --column name --equal";
+    for (line, text, kept) in [
+        ("a.txt", "Team A:\nAna\nLuis\nTeam B:\nEva", "--keep 1 --keep 4"),
+        ("a.txt", "1. Ana\n2. ~Luis~\n3. Eva", "--keep 2"),
+        (table, "Ticket,Name\n1,Ana\n2,UNSOLD\n3,Eva\n4,-", "--keep 3 --keep 5"),
+        (table, "Name,Mark\nAna,7\nEva,9\nClass average,8\nHighest,9", "--keep 4 --keep 5"),
+        (table, "Id,Name\nYour id,Your answer\n{1},{2}\n7,Ana\n8,Eva", "--keep 2 --keep 3"),
+        (WEIGHTED, "Name,Tickets\nNorth,5\nAna,3\nBea,2\nSouth,4\nEva,4\nGrand Total,9", "--keep 2 --keep 5"),
+    ] {
+        assert_eq!(readings(line, text)[1], kept, "{text}");
+    }
+    assert_eq!(read("a.txt", "High\nLow\nAverage"), "High 1/3 | Low 1/3 | Average 1/3");
+    assert_eq!(readings("a.txt", "Participantes (2)\nAna\nEva"), ["--header", "--no-header"]);
+}
+
+#[test]
+fn lines_that_may_not_be_one_entry_each_are_in_doubt() {
+    let chat = "[1/2/26, 10:01] Ana: me\n[1/2/26, 10:02] Eva: me too\n[1/2/26, 10:05] Ana: thanks";
+    for text in [chat, "Ana, Luis, Eva\nPau, Rosa, Teo, Marc", "Ana x3\nLuis\nEva\nPau x2\nRosa"] {
+        assert_eq!(readings("a.txt", text).len(), 2, "{text}");
+    }
+    assert_eq!(read("a.txt --weights-in-names", "Ana - 3 tickets\nEva - 1 ticket"), "Ana 3/4 | Eva 1/4");
+}
+
+#[test]
+fn a_test_that_shuts_nobody_out_is_noted() {
+    let (line, table) = ("a.csv --column name --where pagado!=", "Name,¿Pagado?\nAna,Sí\nEva,No");
+    assert_eq!(read(&format!("{line}Noo"), table), "Ana 1/2 | Eva 1/2 | note:nobody-filtered");
+    assert!(read(&format!("{line}No"), table).contains("3:filtered"));
+}

@@ -115,7 +115,7 @@ impl DrawQuestion {
         if let Some(turns) = self.turns.as_ref().filter(|_| !is_shown && !list.as_is) {
             let round = turns.called.iter().map(|turn| turn.round).max();
             let names = turns.called.iter().map(|turn| (turn.name.as_str(), Some(turn.round) == round));
-            Directory::new(&list.names)?.check_earlier(names)?;
+            Directory::new(&list.names)?.check_earlier(names, &list.left_out)?;
         }
         let eligible = list.weights.eligible() as usize;
         let (shape, count) = self.kind.read(eligible)?;
