@@ -18,8 +18,8 @@ import verify_receipt
 
 ROOT = Path(__file__).resolve().parent.parent
 TIRADA = Path(os.environ.get("TIRADA", ROOT / "target/debug/tirada")).resolve()
-SAMPLE = ROOT / "docs/public-draws.in/receipt.json"
-EXAMPLE = (ROOT / "docs/receipts.md").read_text(encoding="utf-8").split("```json\n")[1].split("```")[0]
+SAMPLE = ROOT / "docs/guide/public-draws.in/receipt.json"
+EXAMPLE = (ROOT / "docs/reference/receipts.md").read_text(encoding="utf-8").split("```json\n")[1].split("```")[0]
 
 SIGNATURES = {
     1: "b55e7cb2d5c613ee0b2e28d6750aabbb78c39dcc96bd9d38c2c2e12198df95571de8e8e402a0cc48871c7089a2b3af4b",

@@ -1,4 +1,4 @@
-"""Check the receipt of a public draw, as docs/receipts.md specifies it, without Tirada.
+"""Check the receipt of a public draw, as docs/reference/receipts.md specifies it, without Tirada.
 
 Exits with 0 if it holds, 1 if a check fails, and 2 if the file cannot be read or is not a receipt.
 """

@@ -19,7 +19,7 @@ import {
   test,
 } from "./helpers";
 
-const CLASS_FILE = "../docs/arrangements.in/class.csv";
+const CLASS_FILE = "../docs/reference/arrangements.in/class.csv";
 const CLASS = readFileSync(CLASS_FILE, "utf8");
 const SAMPLES = "../crates/tirada-cli/tests/cli/arrangements";
 const THREE = "Ana\nPérez, Luis\n=Eva";

@@ -9,7 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{Run, assert_fits_a_terminal, assert_refused, command, finish, json, run, run_in};
 
-const CLASS: &str = "--from ../../docs/arrangements.in/class.csv --column name";
+const CLASS: &str = "--from ../../docs/reference/arrangements.in/class.csv --column name";
 
 /// Those of the samples.
 const THREE: [&str; 3] = ["Ana", "Pérez, Luis", "=Eva"];

@@ -7,6 +7,6 @@ fn transcripts_are_true() {
         .env("LC_ALL", "C")
         .env("TZ", "UTC")
         .case("../../README*.md")
-        .case("../../docs/*.md")
+        .case("../../docs/**/*.md")
         .case("tests/transcripts/*.md");
 }

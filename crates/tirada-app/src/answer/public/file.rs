@@ -1,4 +1,4 @@
-//! The announcement and the receipt as JSON. `docs/receipts.md` specifies both.
+//! The announcement and the receipt as JSON. `docs/reference/receipts.md` specifies both.
 
 use std::io::{self, Write};
 

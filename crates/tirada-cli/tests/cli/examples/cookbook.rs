@@ -5,10 +5,10 @@ use std::{env, fs};
 
 use tirada_app::{Example, Language, Style};
 
-const PATH: &str = "../../docs/cookbook.md";
+const PATH: &str = "../../docs/guide/cookbook.md";
 const OPENING: &str = "# Cookbook
 
-These are the [calculators](calculators.md) that come with Tirada, each a whole [question](questions.md) to learn from or to copy.
+These are the [calculators](calculators.md) that come with Tirada, each a whole [question](../reference/notation.md) to learn from or to copy.
 A test writes this page from the files in `crates/tirada-app/examples`, so change those.
 ";
 
@@ -31,5 +31,5 @@ fn the_cookbook_has_every_example_as_it_is() {
     if env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
         fs::write(PATH, &page).unwrap();
     }
-    assert!(fs::read_to_string(PATH).unwrap() == page, "docs/cookbook.md is out of date");
+    assert!(fs::read_to_string(PATH).unwrap() == page, "docs/guide/cookbook.md is out of date");
 }
