@@ -46,7 +46,7 @@ fn archive(shell: &Shell) -> Result<PathBuf> {
     web::build(shell, web::Build::Release)?;
     shell.copy_file(web::PAGE, &folder)?;
     for file in
-        cmd!(shell, "git ls-files README* LICENSE* docs verifier crates/tirada/README.md").read()?.lines()
+        cmd!(shell, "git ls-files :(glob)*.md LICENSE* docs verifier crates/tirada/README.md").read()?.lines()
     {
         shell.write_file(folder.join(file), shell.read_binary_file(file)?)?;
     }
