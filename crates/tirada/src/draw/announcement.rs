@@ -1,4 +1,5 @@
-//! A draw that is fixed before its randomness exists. `docs/reference/receipts.md` specifies every byte that is hashed.
+//! A draw that is fixed before its randomness exists.
+//! `docs/reference/receipts.md` specifies every byte that is hashed.
 
 use sha2::{Digest, Sha256};
 
