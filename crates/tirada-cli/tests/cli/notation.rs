@@ -50,7 +50,7 @@ fn rolls_show_each_die() {
 
 #[test]
 fn the_gallery_answers_in_both_languages() {
-    let manual = std::fs::read_to_string("../../docs/reference/notation.md").unwrap();
+    let manual = std::fs::read_to_string("../../docs/guide/odds.md").unwrap();
     let lines: Vec<&str> =
         manual.lines().filter_map(|line| line.split_once("| `tirada dice ")?.1.strip_suffix("` |")).collect();
     assert_eq!(lines.len(), 10);
