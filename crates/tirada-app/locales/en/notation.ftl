@@ -103,9 +103,9 @@ read-max-of = the highest of { $value }
 read-floor = { $value }, rounded down
 read-ceil = { $value }, rounded up
 read-round = { $value }, rounded to the nearest
-read-largest-set = the most that are alike among { $dice }
-read-longest-straight = the longest run of consecutive numbers among { $dice }
-read-duel = the pairs won outright by { $first } against { $second }, both sorted from the top
+read-largest-set = the most that are alike among { $H }
+read-longest-straight = the longest run of consecutive numbers among { $H }
+read-duel = the pairs won outright by { $A } against { $B }, both sorted from the top
 
 ## Rolls that are cut short
 

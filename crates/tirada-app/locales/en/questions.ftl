@@ -44,9 +44,9 @@ read-count-odd = count the odd ones
 read-compound-penetrate = roll again and add one less to the same die whenever it shows { $point }
 read-deck = a deck of { $cards }
 read-copies = { $faces } (× { $weight })
-read-cards = the pack of { $count } cards
-read-ranks = the ranks of { $hand }
-read-suits = the suits of { $hand }
+read-cards = the pack of { $N } cards
+read-ranks = the ranks of { $H }
+read-suits = the suits of { $H }
 read-suit = the suit of { $card }
 read-draw =
     { $count } { $n ->
@@ -66,8 +66,12 @@ read-lowest =
 read-only = those of { $hand } that show { $point }
 read-without = { $hand } without { $others }
 read-common = what { $hand } shares with { $others }
-read-unique = one of each kind among { $hand }
-read-sets = the sizes of the matching sets among { $hand }
+read-unique = one of each kind among { $H }
+read-sets = the sizes of the matching sets among { $H }
+read-choose = the number of ways to choose { $K } out of { $N }
+read-factorial = the factorial of { $N }
+read-shuffle = a random order of { $H }
+read-at = part number { $I } of { $T }
 read-each = { $body } for each { $target } { $source }
 read-each-if = { $body } for each { $target } { $source } where { $test }
 read-in = in { $hand }
@@ -130,6 +134,9 @@ elsewhere-rerolls-once = Here one reroll follows the other, so a die can be rero
 error-word-not-number = A number is needed here, and this can be the word “{ $word }”. Test a word with = or !=, or turn it into a number with if().
 error-tuple-not-number = A number is needed here, and this can be the tuple { $tuple }. Take a card's number with ranks(), or name the parts, as in let (a, b) = (1, 2).
 error-not-a-tuple = A tuple of { $parts } parts is needed here, and this can be { $found }. Give every tuple the same number of parts.
+error-no-parts = A tuple is needed here, and this can be { $found }. For a member of a hand, put the hand in order first, with sorted() or shuffle().
+error-outside-tuple = This can be { $place }, and the parts of the tuple go from 1 to { $parts }. Add parts, or keep it within them with min() and max().
+error-negative-factorial = This can be below zero, where there is no factorial. Leave those cases out with if().
 error-not-a-hand = A hand is needed here, and this is one value, such as { $found }. Adding or counting dice leaves only a number; join them with pool() instead.
 error-no-total = This is a hand, and its odds need one value. It has no total, since it can hold { $member }. Read it with count(), has() or ranks(), or list a small one with sorted(). Rolling a hand shows it as it is.
 error-tuple-against-part = The tuple { $tuple } is compared with { $other }, which could only be a part of it. For cards, use ranks() or suits().
@@ -171,6 +178,7 @@ inputs-are =
     }
 error-bad-setting = “{ $text }” does not say which input gets which value. Write it as n=3, n=0.25 or, for a range, n=1..10.
 error-too-many-hands = This would list more than { $limit } different hands. Ask only for what you need of them, with count(), has() or highest().
+error-too-many-orders = This would list more than { $limit } different orders. Shuffle fewer members, or deal only those that you need with draw(). A roll takes any number.
 error-too-many-tries = What is given did not hold in { $limit } tries. It is too rare to roll, but its odds can still be worked out.
 
 ## Estimates

@@ -104,9 +104,9 @@ read-max-of = el mayor entre { $value }
 read-floor = { $value }, redondeado hacia abajo
 read-ceil = { $value }, redondeado hacia arriba
 read-round = { $value }, redondeado al entero más cercano
-read-largest-set = el mayor número de iguales entre { $dice }
-read-longest-straight = la escalera más larga entre { $dice }
-read-duel = las parejas que ganan sin empate { $first } contra { $second }, ordenados de mayor a menor
+read-largest-set = el mayor número de iguales entre { $H }
+read-longest-straight = la escalera más larga entre { $H }
+read-duel = las parejas que ganan sin empate { $A } contra { $B }, ordenados de mayor a menor
 
 ## Tiradas recortadas
 

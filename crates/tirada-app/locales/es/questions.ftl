@@ -44,9 +44,9 @@ read-count-odd = cuenta los impares
 read-compound-penetrate = vuelve a tirar y suma uno menos al mismo dado cada vez que saque { $point }
 read-deck = un mazo de { $cards }
 read-copies = { $faces } (× { $weight })
-read-cards = la baraja de { $count } cartas
-read-ranks = los valores de { $hand }
-read-suits = los palos de { $hand }
+read-cards = la baraja de { $N } cartas
+read-ranks = los valores de { $H }
+read-suits = los palos de { $H }
 read-suit = el palo de { $card }
 read-draw =
     { $n ->
@@ -66,8 +66,12 @@ read-lowest =
 read-only = los de { $hand } que muestran { $point }
 read-without = { $hand } sin { $others }
 read-common = lo que { $hand } comparte con { $others }
-read-unique = uno de cada clase entre { $hand }
-read-sets = los tamaños de los grupos de iguales entre { $hand }
+read-unique = uno de cada clase entre { $H }
+read-sets = los tamaños de los grupos de iguales entre { $H }
+read-choose = el número de formas de elegir { $K } de entre { $N }
+read-factorial = el factorial de { $N }
+read-shuffle = un orden al azar de { $H }
+read-at = la parte número { $I } de { $T }
 read-each = { $body } por cada { $target } { $source }
 read-each-if = { $body } por cada { $target } { $source } en que { $test }
 read-in = de { $hand }
@@ -130,6 +134,9 @@ elsewhere-rerolls-once = Aquí una repetición sigue a la otra, así que un dado
 error-word-not-number = Aquí hace falta un número, y esto puede ser la palabra «{ $word }». Compara una palabra con = o !=, o conviértela en número con if().
 error-tuple-not-number = Aquí hace falta un número, y esto puede ser la tupla { $tuple }. Toma el número de una carta con ranks(), o da nombre a las partes, como en let (a, b) = (1, 2).
 error-not-a-tuple = Aquí hace falta una tupla de { $parts } partes, y esto puede ser { $found }. Da a todas las tuplas el mismo número de partes.
+error-no-parts = Aquí hace falta una tupla, y esto puede ser { $found }. Para tomar un elemento de una mano, ordénala antes con sorted() o shuffle().
+error-outside-tuple = Esto puede valer { $place }, y las partes de la tupla van de 1 a { $parts }. Añade partes, o acótalo con min() y max().
+error-negative-factorial = Esto puede ser negativo, y un número negativo no tiene factorial. Aparta esos casos con if().
 error-not-a-hand = Aquí hace falta una mano, y esto es un solo valor, como { $found }. Sumar o contar dados deja solo un número; júntalos con pool().
 error-no-total = Esto es una mano, y sus probabilidades necesitan un solo valor. No tiene total, porque puede contener { $member }. Léela con count(), has() o ranks(), o enumera una pequeña con sorted(). Al tirarla, una mano se muestra tal cual.
 error-tuple-against-part = La tupla { $tuple } se compara con { $other }, que solo podría ser una parte de ella. Con cartas, usa ranks() o suits().
@@ -171,6 +178,7 @@ inputs-are =
     }
 error-bad-setting = «{ $text }» no dice qué valor toma qué dato. Escríbelo como n=3, n=0.25 o, para un rango, n=1..10.
 error-too-many-hands = Esto enumeraría más de { $limit } manos distintas. Pide solo lo que necesites de ellas, con count(), has() o highest().
+error-too-many-orders = Esto enumeraría más de { $limit } órdenes distintos. Baraja menos elementos, o reparte solo los que necesites con draw(). Una tirada admite cualquier cantidad.
 error-too-many-tries = La condición no se cumplió en { $limit } intentos. Es demasiado rara para tirarla, pero sus probabilidades sí se pueden calcular.
 
 ## Estimaciones

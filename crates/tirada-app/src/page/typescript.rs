@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::{env, fs};
 
 use itertools::Itertools;
-use tirada::internal::{anydice_functions, function_names};
+use tirada::internal::anydice_functions;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::protocol::{Reply, Request};
@@ -69,11 +69,10 @@ fn the_protocol_is_typed_throughout() {
     declarations.visit::<Showing>();
     declarations.visit::<Simulation>();
     let text = format!(
-        "// Made by `cargo xtask test page` from the types of crates/tirada-app.\n\n{}\nexport type ErrorCode = {};\n\nexport type NoteCode = {};\n\n{}\n{}",
+        "// Made by `cargo xtask test page` from the types of crates/tirada-app.\n\n{}\nexport type ErrorCode = {};\n\nexport type NoteCode = {};\n\n{}",
         declarations.1.values().join("\n"),
         codes("error "),
         codes("note "),
-        union("NotationFunction", function_names()),
         union("AnyDiceFunction", anydice_functions()),
     );
     for loose in [": any", ": unknown", "[key in string]"] {

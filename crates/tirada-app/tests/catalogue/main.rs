@@ -1,6 +1,7 @@
 //! The two languages say the same things, and the code and the catalogues agree.
 
 mod codes;
+mod functions;
 mod messages;
 mod source;
 mod wording;

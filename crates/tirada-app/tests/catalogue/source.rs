@@ -7,6 +7,7 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 use regex::Regex;
 use tirada::internal::ERROR_CODES;
+use tirada::internal::syntax::Function;
 
 /// A call of one of the macros that take a key.
 pub(crate) struct Use {
@@ -64,7 +65,9 @@ fn call(by: String, arguments: TokenStream) -> Option<Use> {
 }
 
 pub(crate) fn library_keys() -> impl Iterator<Item = String> {
-    ERROR_CODES.iter().map(|code| format!("error-{code}"))
+    let plain = Function::ALL.iter().filter(|function| function.is_plain());
+    let readings = plain.map(|function| format!("read-{}", function.entry().name.replace('_', "-")));
+    ERROR_CODES.iter().map(|code| format!("error-{code}")).chain(readings)
 }
 
 /// The page writes each key as a literal in `t(…)` or `key(…)`. One that is written otherwise counts as unused.

@@ -3,9 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// A page that is linked to but not generated yet.
-const AWAITED: &str = "functions.md";
-
 fn pages_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "md")).collect()
@@ -34,7 +31,7 @@ fn resolves(page: &Path, link: &str) -> bool {
     let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
     let target = if file.is_empty() { page.into() } else { page.with_file_name(file) };
     if !target.exists() {
-        return target.ends_with(AWAITED);
+        return false;
     }
     anchor.is_empty() || anchors(&target).iter().any(|known| known == anchor)
 }

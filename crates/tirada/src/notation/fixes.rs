@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use super::analysis::bindings;
 use super::edits::{compared_with_each, replaced};
 use super::parser::{self, with_decimal_point};
 use super::syntax::{Comparison, Expr, Hand, Logic, Node, Operator, Statement, Syntax, Target};
@@ -208,21 +209,8 @@ impl Mender<'_> {
     fn value_for_hand(&self) -> Vec<String> {
         let is_sum = |expr: &&Expr| matches!(&expr.node, Node::Chain(_, rest) if rest.iter().all(|(operator, _)| *operator == Operator::Add));
         let Node::Name(name) = self.culprit.node else { return Vec::new() };
-        let mut values: Vec<&Expr> = self.syntax.definitions()[name].into_iter().collect();
-        for tree in self.syntax.trees() {
-            tree.visit(&mut |expr| {
-                if let Node::Apply(function, arguments) = &expr.node {
-                    let parameters = &self.syntax.tables.functions[*function].parameters;
-                    values.extend(
-                        parameters
-                            .iter()
-                            .zip(arguments)
-                            .filter(|&(&parameter, _)| parameter == name)
-                            .map(|(_, value)| value),
-                    );
-                }
-            });
-        }
+        let values =
+            bindings(self.syntax).swap_remove(name).into_iter().filter(|(bound, _)| bound.is_whole());
         let pooled = |sum: &Expr| {
             let terms = sum.parts();
             let listed = terms.iter().map(|term| self.of(term)).collect::<Vec<_>>().join(", ");
@@ -231,7 +219,7 @@ impl Mender<'_> {
                 .all(|term| term.literal().is_none())
                 .then(|| self.replaced(&sum.span, &format!("pool({listed})")))
         };
-        values.into_iter().filter(is_sum).filter_map(pooled).take(1).collect()
+        values.map(|(_, value)| value).filter(is_sum).filter_map(pooled).take(1).collect()
     }
 
     /// `d6 = (5, 6)`, and `3d6 = (1, 2, 3)`.

@@ -3,40 +3,33 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::analysis::{Analysis, Calls};
 use super::edits::{edited, fresh_name};
 use super::lexical::Layers;
-use super::randomness::Randomness;
-use super::recursion::Calls;
 use super::syntax::{Expr, Node, Statement, Syntax, Written};
 use crate::error::{Error, ErrorKind, Result};
 
-/// `answers` are all those of the question.
-pub(super) fn check(text: &str, layers: &Layers, answers: &[&Syntax]) -> Result<()> {
-    for &syntax in answers {
-        let functions = syntax
-            .tables
-            .functions
-            .iter()
-            .enumerate()
-            .map(|(number, function)| (Some(number), &function.body));
+/// `answers` are all those of the question, and `syntax` is the one to check.
+pub(super) fn check(
+    text: &str,
+    layers: &Layers,
+    answers: &[&Syntax],
+    syntax: &Syntax,
+    analysis: &Analysis,
+) -> Result<()> {
+    let checker = Checker { text, layers, answers, syntax, analysis };
+    let calls = [Calls::Plain].into_iter().chain(analysis.recursion.calls.iter().copied());
+    for (tree, calls) in syntax.trees().zip(calls) {
         let mut blocks = Vec::new();
-        for (function, tree) in [(None, &syntax.root)].into_iter().chain(functions) {
-            tree.visit(&mut |expr| {
-                blocks
-                    .extend(matches!(expr.node, Node::Retry(Written::Given, _)).then_some((function, expr)));
-            });
-        }
-        if blocks.is_empty() {
-            continue;
-        }
-        let checker = Checker { text, layers, answers, syntax, randomness: Randomness::of(syntax) };
-        for (function, block) in blocks {
-            if std::ptr::eq(block, &raw const syntax.root) {
-                checker.outermost()?;
+        tree.visit(&mut |expr| {
+            blocks.extend(matches!(expr.node, Node::Retry(Written::Given, _)).then_some(expr));
+        });
+        for block in blocks {
+            if block.id == syntax.root.id {
+                checker.outermost()
             } else {
-                let calls = &checker.randomness.usage.recursion.calls;
-                checker.inner(block, function.is_some_and(|function| calls[function] != Calls::Plain))?;
-            }
+                checker.inner(block, calls != Calls::Plain)
+            }?;
         }
     }
     Ok(())
@@ -58,7 +51,7 @@ struct Checker<'a> {
     layers: &'a Layers,
     answers: &'a [&'a Syntax],
     syntax: &'a Syntax,
-    randomness: Randomness<'a>,
+    analysis: &'a Analysis,
 }
 
 impl<'a> Checker<'a> {
@@ -66,8 +59,8 @@ impl<'a> Checker<'a> {
     fn outermost(&self) -> Result<()> {
         for (place, (start, statement)) in placed(&self.syntax.root).into_iter().enumerate() {
             if let Statement::Given(test) = statement
-                && self.randomness.rolls(test)
-                && self.randomness.random_names(test).next().is_none()
+                && self.analysis.rolls(test)
+                && self.analysis.random_names(test).next().is_none()
             {
                 let fix = if place < self.syntax.shared {
                     self.with_a_name(test, start, self.answers)
@@ -85,7 +78,7 @@ impl<'a> Checker<'a> {
     /// The parts that roll something, outer ones first.
     fn rolling(&self, expr: &'a Expr) -> Vec<&'a Expr> {
         let mut parts = Vec::new();
-        expr.visit(&mut |part| parts.extend(self.randomness.rolls_here(part).then_some(part)));
+        expr.visit(&mut |part| parts.extend(self.analysis.rolls_here(part).then_some(part)));
         parts
     }
 
@@ -114,14 +107,21 @@ impl<'a> Checker<'a> {
         // For each name, the places of the statements whose rolls it depends on.
         let mut rolls: BTreeMap<usize, BTreeSet<usize>> = BTreeMap::new();
         let behind = |expr: &Expr, rolls: &BTreeMap<usize, BTreeSet<usize>>| -> BTreeSet<usize> {
-            self.randomness.reads(expr).iter().filter_map(|name| rolls.get(name)).flatten().copied().collect()
+            self.analysis
+                .names
+                .free(expr)
+                .iter()
+                .filter_map(|name| rolls.get(name))
+                .flatten()
+                .copied()
+                .collect()
         };
         let mut tests = Vec::new();
         for (place, (_, statement)) in statements.iter().enumerate() {
             match statement {
                 Statement::Let(target, value) => {
                     let mut own = behind(value, &rolls);
-                    own.extend(self.randomness.rolls(value).then_some(place));
+                    own.extend(self.analysis.rolls(value).then_some(place));
                     rolls.extend(target.names().into_iter().map(|name| (name, own.clone())));
                 }
                 Statement::Given(test) => tests.push((place, test, behind(test, &rolls))),
@@ -165,9 +165,9 @@ impl<'a> Checker<'a> {
         given: &Range<usize>,
         written: &str,
     ) -> Option<String> {
-        let read = self.randomness.reads(test);
+        let read = self.analysis.names.free(test);
         let value = above.iter().rev().find_map(|(_, statement)| match statement {
-            Statement::Let(target, value) if self.randomness.rolls(value) => {
+            Statement::Let(target, value) if self.analysis.rolls(value) => {
                 target.names().iter().any(|name| read.contains(name)).then_some(value)
             }
             Statement::Let(..) | Statement::Given(_) | Statement::Define(_) => None,

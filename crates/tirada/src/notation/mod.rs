@@ -1,6 +1,11 @@
 //! Dice notation: its grammar, its exact evaluation, and rolling it.
+//!
+//! A question goes through four stages: the `parser` makes its `syntax`, the `analysis` finds what that tells of each part,
+//! the `plan` chooses each part's method, and `evaluate` gives the odds. The `roller` takes only the first two.
 
+mod analysis;
 pub(crate) mod answer;
+mod builtins;
 mod edits;
 mod evaluate;
 mod faces;
@@ -8,12 +13,11 @@ mod fixes;
 mod givens;
 mod hint;
 mod lexical;
-mod meaning;
+mod numbering;
 mod packs;
 mod parser;
+mod plan;
 pub(crate) mod question;
-mod randomness;
-mod recursion;
 mod roll;
 pub(crate) mod rolled;
 mod roller;
@@ -23,11 +27,12 @@ mod solving;
 mod sums;
 mod sweep;
 pub mod syntax;
-mod usage;
+mod unknown_words;
 mod value;
 
+pub use analysis::Analysis;
+pub use builtins::{Builtin, Parameter, Takes};
 pub use evaluate::{Choice, Chosen, room_to_show};
-pub use parser::function_names;
-pub use roll::{Roll, fair_sum, floored, hints, play_with, strategy, syntax_of, together};
+pub use roll::{Roll, analysis_of, fair_sum, floored, hints, play_with, strategy, syntax_of, together};
 pub use roller::Chooser;
 pub use solving::{rough_estimate, true_size};

@@ -4,16 +4,16 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::analysis::Analysis;
 use super::answer::{Answer, Results};
 use super::edits::{edited, is_in_word};
 use super::evaluate::{Advisor, Choice, Totals};
 use super::parser::{self, Parsed};
-use super::randomness::Randomness;
+use super::plan::Plan;
 use super::rolled::{Played, Rolled};
 use super::roller::{self, Chooser, Roller};
 use super::sweep::Variant;
 use super::syntax::{Expr, Hint, HintKind, Node, Syntax, Written};
-use super::usage::Usage;
 use super::value::Value;
 use super::{fixes, question, solving, sums};
 use crate::accuracy::Accuracy;
@@ -46,6 +46,7 @@ pub struct Roll {
     variant: Arc<Variant>,
     label: Option<String>,
     pub(super) syntax: Syntax,
+    analysis: Arc<Analysis>,
     hints: Arc<[Hint]>,
     pub(super) depth: Option<usize>,
     pub(super) accuracy: Accuracy,
@@ -68,10 +69,11 @@ impl Roll {
     /// One for each answer.
     pub(super) fn all_of(variant: &Variant, parsed: Parsed) -> Vec<Self> {
         let (variant, hints) = (Arc::new(variant.clone()), Arc::from(parsed.hints));
-        let roll = |(label, syntax)| Self {
+        let roll = |(label, syntax, analysis)| Self {
             variant: Arc::clone(&variant),
             label,
             syntax,
+            analysis: Arc::new(analysis),
             hints: Arc::clone(&hints),
             depth: None,
             accuracy: Accuracy::default(),
@@ -132,7 +134,7 @@ impl Roll {
 
     /// [`Self::solve`] under a budget.
     pub fn solve_within(&self, budget: &mut Budget) -> Result<Distribution> {
-        let answer = solving::answer(&self.syntax, self.depth, Accuracy::Exact, budget).map_err(|error| {
+        let answer = solving::answer(self, self.depth, Accuracy::Exact, budget).map_err(|error| {
             if *error.kind() == ErrorKind::NotExact {
                 Error::from(ErrorKind::OnlyAnEstimate).moved(error.span())
             } else {
@@ -158,8 +160,12 @@ impl Roll {
         question::refusal(error, &self.variant)
     }
 
+    pub(super) fn plan(&self) -> Plan<'_> {
+        Plan::new(&self.syntax, &self.analysis)
+    }
+
     pub(super) fn worked_out(&self, budget: &mut Budget) -> Result<Answer> {
-        solving::answer(&self.syntax, self.depth, self.accuracy, budget)
+        solving::answer(self, self.depth, self.accuracy, budget)
     }
 
     /// The exact chance of a condition in a roll that has no last outcome, with no chain cut.
@@ -182,7 +188,7 @@ impl Roll {
         if self.depth.is_some() {
             Ok(None)
         } else {
-            solving::true_chance(&self.syntax, condition, TRUE_CHANCE_WORK, budget)
+            solving::true_chance(self, condition, TRUE_CHANCE_WORK, budget)
         }
     }
 
@@ -243,12 +249,11 @@ impl Roll {
         budget: &mut Budget,
         mut take: impl FnMut(Value, &mut Roller) -> Result<()>,
     ) -> Result<()> {
-        let (usage, mut for_advice) = (Usage::of(&self.syntax), budget.alike());
-        let mut advisor = Advisor::new(&self.syntax, &usage, self.depth, &mut for_advice);
+        let (plan, mut for_advice) = (self.plan(), budget.alike());
+        let mut advisor = Advisor::new(&plan, self.depth, &mut for_advice);
         let mut advise =
             |choice: &Expr, names: &dyn Fn(usize) -> _, source| advisor.decide(choice, names, source);
-        let mut roller =
-            Roller::new(&self.syntax, &usage.recursion, chooser, &mut advise, self.depth, budget);
+        let mut roller = Roller::new(&self.syntax, &self.analysis, chooser, &mut advise, self.depth, budget);
         roller.turns = are_kept.then(Vec::new);
         let rolled = (0..times).try_for_each(|done| {
             take(roller.roll()?, &mut roller)?;
@@ -287,6 +292,11 @@ pub fn syntax_of(roll: &Roll) -> &Syntax {
     &roll.syntax
 }
 
+/// What the text of a roll tells of the parts of its syntax tree.
+pub fn analysis_of(roll: &Roll) -> &Analysis {
+    &roll.analysis
+}
+
 /// What in a roll is often not what was meant, one of each kind. Another text for its question is given only if that
 /// has an answer.
 pub fn hints(roll: &Roll) -> Vec<Hint> {
@@ -316,7 +326,6 @@ pub fn hints(roll: &Roll) -> Vec<Hint> {
 
 /// For a roll whose results can be fractions: the hint that offers `floor`, if they come from dividing dice.
 pub fn floored(roll: &Roll) -> Option<Hint> {
-    let randomness = Randomness::of(&roll.syntax);
     let rounded = |division: &Expr| {
         let Range { start, end } = division.span;
         let is_in_brackets = roll.text()[..start].ends_with('(') && roll.text()[end..].starts_with(')');
@@ -327,7 +336,7 @@ pub fn floored(roll: &Roll) -> Option<Hint> {
             vec![(start..start, "floor(".into()), (end..end, ")".into())]
         }
     };
-    let divisions = roll.syntax.trees().flat_map(|tree| randomness.divisions(tree));
+    let divisions = roll.syntax.trees().flat_map(|tree| roll.analysis.divisions(tree));
     let edits: Vec<_> = divisions.flat_map(rounded).collect();
     let other = (!edits.is_empty()).then(|| edited(roll.text(), edits))?;
     let other = roll.variant.restored(other).filter(|other| fixes::tried(other).is_ok());
@@ -352,7 +361,9 @@ pub fn together(answers: &[&Roll]) -> Roll {
     let mut roll = answers[0].clone();
     if answers.len() > 1 {
         let roots: Vec<&Expr> = answers.iter().map(|answer| &answer.syntax.root).collect();
-        roll.syntax.root = joined(&roots, roll.syntax.shared);
+        let Syntax { tables, shared, answer, .. } = &answers[0].syntax;
+        roll.syntax = Syntax::new(joined(&roots, *shared), tables, *shared, answer.clone());
+        roll.analysis = Arc::new(Analysis::of(&roll.syntax));
     }
     roll
 }
@@ -375,7 +386,7 @@ pub fn play_with(roll: &Roll, chooser: &mut dyn Chooser) -> Result<Played> {
 /// The choices that best play makes, the likeliest first, each with the mean number of times that a game has it.
 pub fn strategy(roll: &Roll, budget: &mut Budget) -> Result<Vec<(Choice, f64)>> {
     if roll.syntax.has_choices() {
-        solving::strategy(&roll.syntax, roll.depth, budget).map_err(|error| roll.refusal(error))
+        solving::strategy(roll, roll.depth, budget).map_err(|error| roll.refusal(error))
     } else {
         Ok(Vec::new())
     }

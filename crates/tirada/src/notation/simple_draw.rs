@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Roll;
 use super::question::Question;
-use super::syntax::{Expr, Hand, Maker, Measure, Node};
+use super::syntax::{Expr, Function, Node};
 use crate::budget::Budget;
 use crate::distribution::Distribution;
 use crate::exact::{Count, binomial};
@@ -45,14 +45,12 @@ pub fn simple_draw(roll: &Roll) -> Option<SimpleDraw> {
     let answer = syntax.root.block().1;
     let (mut draws, mut counts) = (Vec::new(), Vec::new());
     syntax.root.visit(&mut |expr| {
-        if let Node::Hand(hand) = &expr.node
-            && let Hand::Made(Maker::Draw, arguments) = &**hand
-        {
+        if let Some((Function::Draw, arguments)) = expr.call() {
             draws.push((expr, arguments));
         }
     });
     answer.visit(&mut |expr| {
-        counts.extend(matches!(expr.node, Node::Read(Measure::Count | Measure::Has, _)).then_some(expr));
+        counts.extend(matches!(expr.node, Node::Call(Function::Count | Function::Has, _)).then_some(expr));
     });
     let ([(draw, arguments)], [count]) = (&draws[..], &counts[..]) else { return None };
     let of = |expr: &Expr| &text[expr.span.clone()];
@@ -71,9 +69,9 @@ pub fn simple_draw(roll: &Roll) -> Option<SimpleDraw> {
         question.rolls().last()?.solve_within(&mut budget).ok()?.certain()
     };
     let size = |asked: &str| u64::try_from(certain(&undrawn(&(0..answer.span.start)), asked)?).ok();
-    let Node::Read(measure, all) = &count.node else { return None };
-    let is_presence = *measure == Measure::Has;
-    let counting = if let [hand, card] = &all[..] {
+    let (function, all) = count.call()?;
+    let is_presence = function == Function::Has;
+    let counting = if let [hand, card] = all {
         format!("count({} = {})", undrawn(&hand.span), of(card))
     } else {
         undrawn(&count.span)

@@ -5,11 +5,12 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::analysis::{Bound, bindings};
+use super::builtins::{Gives, Takes};
 use super::edits::{compared_with_each, replaced};
 use super::faces::constant;
 use super::syntax::{
-    Comparison, Expr, Hand, Logic, Maker, Measure, Members, Modifier, Node, Operator, Pool, Run, Statement,
-    Syntax, Target,
+    Comparison, Expr, Function, Hand, Logic, Members, Modifier, Node, Operator, Pool, Run, Statement, Syntax,
 };
 use super::value::Value;
 use super::{packs, sums};
@@ -29,24 +30,13 @@ struct Checker<'a> {
     values: OnceCell<Vec<Vec<&'a Expr>>>,
 }
 
-fn made(expr: &Expr) -> Option<(Maker, &[Expr])> {
-    let Node::Hand(hand) = &expr.node else { return None };
-    if let Hand::Made(maker, arguments) = &**hand { Some((*maker, arguments)) } else { None }
-}
-
 /// The hand from which another takes some members, unchanged.
 fn taken_from(expr: &Expr) -> Option<&Expr> {
-    match made(expr) {
-        Some((Maker::Draw, all)) => Some(&all[1]),
-        Some((Maker::Highest | Maker::Lowest | Maker::Without | Maker::Common | Maker::Unique, all)) => {
-            Some(&all[0])
-        }
-        Some((Maker::Cards | Maker::Ranks | Maker::Suits | Maker::Sets, _)) => None,
-        None => {
-            let Node::Hand(hand) = &expr.node else { return None };
-            if let Hand::Only(hand, ..) = &**hand { Some(hand) } else { None }
-        }
+    if let Some((function, arguments)) = expr.call() {
+        return if let Gives::Members(place) = function.gives() { Some(&arguments[place]) } else { None };
     }
+    let Node::Hand(hand) = &expr.node else { return None };
+    if let Hand::Only(hand, ..) = &**hand { Some(hand) } else { None }
 }
 
 /// The members of a group of constants, such as `{5, 6}`.
@@ -93,13 +83,11 @@ impl<'a> Checker<'a> {
             && let Hand::Only(hand, comparison, other) = &**hand
         {
             self.comparison(expr, (hand, *comparison, other), true)
-        } else if let Node::Read(Measure::Has, all) = &expr.node {
-            all[1..].iter().try_for_each(|other| self.sought(&all[0], other))
-        } else if let Some((Maker::Without | Maker::Common, all)) = made(expr) {
-            all[1..].iter().try_for_each(|other| self.sought(&all[0], other))
-        } else if let Node::Read(Measure::LargestSet, all) = &expr.node {
-            self.sets(&all[0])
-        } else if let Some((Maker::Sets | Maker::Unique, [hand])) = made(expr) {
+        } else if let Some((function, [hand, others @ ..])) = expr.call()
+            && function.takes(1) == Takes::Sought
+        {
+            others.iter().try_for_each(|other| self.sought(hand, other))
+        } else if let Some((Function::LargestSet | Function::Sets | Function::Unique, [hand])) = expr.call() {
             self.sets(hand)
         } else if let Node::If(all) = &expr.node {
             all[..all.len() - 1].iter().step_by(2).try_for_each(|test| self.test(test))
@@ -180,7 +168,7 @@ impl<'a> Checker<'a> {
     fn sources(&self, expr: &'a Expr, onward: fn(&'a Expr) -> Option<&'a Expr>) -> Vec<&'a Expr> {
         let (mut waiting, mut seen, mut sources) = (vec![expr], Vec::<&Expr>::new(), Vec::new());
         while let Some(expr) = waiting.pop().map(|expr| expr.block().1) {
-            if seen.iter().any(|&earlier| std::ptr::eq(earlier, expr)) {
+            if seen.iter().any(|&earlier| earlier.id == expr.id) {
                 continue;
             }
             seen.push(expr);
@@ -202,19 +190,10 @@ impl<'a> Checker<'a> {
     }
 
     fn values_of_names(&self) -> Vec<Vec<&'a Expr>> {
-        let mut values = vec![Vec::new(); self.syntax.tables.names.len()];
-        let mut note = |expr: &'a Expr| {
-            if let Node::Apply(function, arguments) = &expr.node {
-                let parameters = &self.syntax.tables.functions[*function].parameters;
-                parameters.iter().zip(arguments).for_each(|(&name, argument)| values[name].push(argument));
-            } else if let Node::Then(statement, _) = &expr.node
-                && let Statement::Let(Target::Name(name), value) = &**statement
-            {
-                values[*name].push(value);
-            }
+        let whole = |all: Vec<(Bound, _)>| {
+            all.into_iter().filter(|(bound, _)| bound.is_whole()).map(|(_, value)| value)
         };
-        self.syntax.trees().for_each(|tree| tree.visit(&mut note));
-        values
+        bindings(self.syntax).into_iter().map(|all| whole(all).collect()).collect()
     }
 
     /// Whether a value is sure to come from parts that pass a test.
@@ -230,31 +209,31 @@ impl<'a> Checker<'a> {
     }
 
     fn holds_cards(&self, hand: &'a Expr) -> bool {
-        self.holds(hand, |source| matches!(made(source), Some((Maker::Cards, _))))
+        self.holds(hand, |source| matches!(source.call(), Some((Function::Cards, _))))
     }
 
-    fn holds_parts_of_cards(&self, hand: &'a Expr, part: Maker) -> bool {
+    fn holds_parts_of_cards(&self, hand: &'a Expr, part: Function) -> bool {
         self.holds(hand, |source| {
-            made(source).is_some_and(|(maker, all)| maker == part && self.holds_cards(&all[0]))
+            source.call().is_some_and(|(function, all)| function == part && self.holds_cards(&all[0]))
         })
     }
 
     fn holds_numbers(&self, hand: &'a Expr) -> bool {
         let is_of_numbers = |source: &Expr| {
             matches!(&source.node, Node::Pool(pool) if pool.is_of_dice())
-                || matches!(made(source), Some((Maker::Sets, _)))
+                || matches!(source.call(), Some((Function::Sets, _)))
                 || matches!(&source.node, Node::Hand(hand) if matches!(&**hand, Hand::Deck(cards) if cards.iter().all(|cards| matches!(cards.run, Run::Numbers(..)))))
         };
-        self.holds(hand, is_of_numbers) || self.holds_parts_of_cards(hand, Maker::Ranks)
+        self.holds(hand, is_of_numbers) || self.holds_parts_of_cards(hand, Function::Ranks)
     }
 
     /// Whether a hand is of cards of which no two can be alike: one deal, or several that each leave the earlier ones out.
     fn holds_different_cards(&self, hand: &'a Expr) -> bool {
         let leaves_out = |deal: &'a Expr, other: &Expr| {
             let mut packs = self.sources(deal, |source| {
-                made(source).filter(|(maker, _)| *maker == Maker::Draw).map(|(_, all)| &all[1])
+                source.call().filter(|(function, _)| *function == Function::Draw).map(|(_, all)| &all[1])
             });
-            let names_it = |pack: &Expr| matches!(made(pack), Some((Maker::Without, all)) if all[1..].iter().any(|gone| self.of(gone) == self.of(other)));
+            let names_it = |pack: &Expr| matches!(pack.call(), Some((Function::Without, all)) if all[1..].iter().any(|gone| self.of(gone) == self.of(other)));
             matches!(other.node, Node::Name(_)) && packs.pop().is_some_and(names_it) && packs.is_empty()
         };
         let is_of_deals = |source: &'a Expr| {
@@ -294,7 +273,7 @@ impl<'a> Checker<'a> {
             return Err(fix.into_iter().fold(ErrorKind::ListAsValue.at(right.span.clone()), Error::or_try));
         } else if let Node::Tuple(parts) = &right.node
             && !of_members
-            && self.is(left, |source| matches!(source.node, Node::Read(Measure::Sorted, _)))
+            && self.is(left, |source| matches!(source.node, Node::Call(Function::Sorted, _)))
         {
             let words = Value::words(&self.syntax.tables);
             let members = parts.iter().map(|part| Some((constant(part, &words)?, part)));
@@ -324,12 +303,14 @@ impl<'a> Checker<'a> {
     fn rank_or_suit(&self, hand: &'a Expr, other: &'a Expr) -> Result<()> {
         let is_suit = |expr: &Expr| matches!(expr.node, Node::Word(word) if packs::suits(None).any(|suit| suit == self.syntax.tables.words[word].to_lowercase()));
         let with = |part: &str| {
-            made(hand).map(|(_, all)| self.instead(hand, &format!("{part}({})", self.of(&all[0]))))
+            hand.call()
+                .filter(|_| hand.makes_a_hand())
+                .map(|(_, all)| self.instead(hand, &format!("{part}({})", self.of(&all[0]))))
         };
-        let fix = if is_suit(other) && self.holds_parts_of_cards(hand, Maker::Ranks) {
+        let fix = if is_suit(other) && self.holds_parts_of_cards(hand, Function::Ranks) {
             with("suits")
         } else if other.literal().is_some_and(|rank| rank > 0)
-            && self.holds_parts_of_cards(hand, Maker::Suits)
+            && self.holds_parts_of_cards(hand, Function::Suits)
         {
             with("ranks")
         } else if let Node::Tuple(parts) = &other.node

@@ -4,8 +4,7 @@ use dashu_ratio::RBig;
 
 use super::answer::{Answer, Results};
 use super::evaluate::{Choice, Evaluated, Evaluator, Settings};
-use super::syntax::Syntax;
-use super::usage::Usage;
+use super::roll::Roll;
 use crate::accuracy::figures::Figures;
 use crate::accuracy::growth::Growth;
 use crate::accuracy::{self, Accuracy, Truncation, Uncut};
@@ -28,7 +27,7 @@ const MEAN_ERROR: f64 = 1e-6;
 const MOST_CLOSER: f64 = 200.0;
 
 pub(super) fn answer(
-    syntax: &Syntax,
+    roll: &Roll,
     depth: Option<usize>,
     accuracy: Accuracy,
     budget: &mut Budget,
@@ -41,7 +40,7 @@ pub(super) fn answer(
     let (work, bytes) =
         if accuracy == Accuracy::EstimateIfSlow { (SLOW, BULKY) } else { (f64::INFINITY, f64::INFINITY) };
     let allowance = budget.allow(work);
-    let tried = budget.sparingly(bytes, |budget| closely(syntax, first, budget));
+    let tried = budget.sparingly(bytes, |budget| closely(roll, first, budget));
     budget.restore(allowance);
     let is_too_large = |error: &Error| {
         matches!(
@@ -59,7 +58,7 @@ pub(super) fn answer(
             // If no estimate fits either, the reason is that of the exact answer, unless that was only slow.
             let keeps_its_reason =
                 |second: &Error| accuracy == Accuracy::EstimateIfTooLarge && is_too_large(second);
-            closely(syntax, Settings { rounds: true, ..first }, budget)
+            closely(roll, Settings { rounds: true, ..first }, budget)
                 .map_err(|second| if keeps_its_reason(&second) { error } else { second })
         }
         tried => tried,
@@ -67,16 +66,16 @@ pub(super) fn answer(
 }
 
 /// The answer, with its tail followed far enough for the mean to be of use, if that takes only a few times the work.
-fn closely(syntax: &Syntax, settings: Settings, budget: &mut Budget) -> Result<Answer> {
+fn closely(roll: &Roll, settings: Settings, budget: &mut Budget) -> Result<Answer> {
     let start = budget.done();
-    let mut answer = budget.briefly(|budget| solve(syntax, settings, budget))?.0;
+    let mut answer = budget.briefly(|budget| solve(roll, settings, budget))?.0;
     let excess = [&answer].into_iter().chain(&answer.parts).map(excess_error).fold(0.0, f64::max);
     if excess > 1.0 {
         // An error falls a little more slowly than the bound on chances does.
         let closer = (1.2 * excess.log2() + 4.0).min(MOST_CLOSER) as u32;
         let allowance = budget.allow(5e8 + 4.0 * (budget.done() - start));
         let settings = Settings { closer, fineness: settings.fineness + closer, ..settings };
-        let further = budget.briefly(|budget| solve(syntax, settings, budget));
+        let further = budget.briefly(|budget| solve(roll, settings, budget));
         budget.restore(allowance);
         match further {
             Ok((further, _)) => answer = further,
@@ -99,36 +98,27 @@ fn excess_error(answer: &Answer) -> f64 {
 }
 
 /// The choices that best play makes, the likeliest first, each with the mean number of times that it is made.
-pub(super) fn strategy(
-    syntax: &Syntax,
-    depth: Option<usize>,
-    budget: &mut Budget,
-) -> Result<Vec<(Choice, f64)>> {
-    let mut choices = solve(syntax, Settings { records_choices: true, ..Settings::first(depth) }, budget)?.1;
+pub(super) fn strategy(roll: &Roll, depth: Option<usize>, budget: &mut Budget) -> Result<Vec<(Choice, f64)>> {
+    let mut choices = solve(roll, Settings { records_choices: true, ..Settings::first(depth) }, budget)?.1;
     // Floats that differ only by their rounding keep the order in which they were found.
     choices.sort_by(|a, b| (b.1 as f32).total_cmp(&(a.1 as f32)));
     Ok(choices)
 }
 
 /// One pass at some depth and fineness, with its bound, however large that is. It is for testing bounds.
-pub fn rough_estimate(roll: &super::Roll, depth: usize, fineness: u32) -> Result<(Distribution, Fraction)> {
-    let (usage, settings) =
-        (Usage::of(&roll.syntax), Settings { depth, fineness, rounds: true, ..Settings::first(None) });
-    let Evaluated { odds, risk, .. } =
-        Evaluator::new(&roll.syntax, &usage, settings, &mut Budget::new()).evaluate()?;
+pub fn rough_estimate(roll: &Roll, depth: usize, fineness: u32) -> Result<(Distribution, Fraction)> {
+    let (plan, settings) = (roll.plan(), Settings { depth, fineness, rounds: true, ..Settings::first(None) });
+    let Evaluated { odds, risk, .. } = Evaluator::new(&plan, settings, &mut Budget::new()).evaluate()?;
     Ok((Results::of(odds.ok_or(ErrorKind::NeverHolds)?)?.into_numbers()?, risk.bound(depth)))
 }
 
-fn solve(
-    syntax: &Syntax,
-    mut settings: Settings,
-    budget: &mut Budget,
-) -> Result<(Answer, Vec<(Choice, f64)>)> {
+fn solve(roll: &Roll, mut settings: Settings, budget: &mut Budget) -> Result<(Answer, Vec<(Choice, f64)>)> {
     let too_deep = || Error::from(ErrorKind::TooManyExplosions { limit: MAX_DEPTH });
-    let (usage, mut refinements) = (Usage::of(syntax), 0);
+    let mut refinements = 0;
     loop {
         let depth = Some(settings.depth).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?;
-        let mut evaluator = Evaluator::new(syntax, &usage, settings, budget);
+        let plan = roll.plan();
+        let mut evaluator = Evaluator::new(&plan, settings, budget);
         let Evaluated { odds, given, risk, choices } = evaluator.evaluate()?;
         let may_deepen = risk.cuts_chains() && !settings.has_own_depth;
         let Some(totals) = odds else {
@@ -270,25 +260,23 @@ impl Judge<'_, '_> {
 }
 
 /// A bound on E[|X|^16]^(1/16) for the true roll X, or for any part of it, of which this is the estimate.
-pub fn true_size(roll: &super::Roll, answer: &Answer, budget: &mut Budget) -> Result<f64> {
+pub fn true_size(roll: &Roll, answer: &Answer, budget: &mut Budget) -> Result<f64> {
     let held = answer.truncated.as_ref().map_or(1.0, |cut| least_given(answer, &cut.bound));
-    let usage = Usage::of(&roll.syntax);
-    Ok(Evaluator::new(&roll.syntax, &usage, Settings::first(None), budget)
-        .true_growth(held)?
-        .sixteenth_norm())
+    let plan = roll.plan();
+    Ok(Evaluator::new(&plan, Settings::first(None), budget).true_growth(held)?.sixteenth_norm())
 }
 
 /// The exact chance of a condition in the endless roll, if it can be had within some work.
 pub(super) fn true_chance(
-    syntax: &Syntax,
+    roll: &Roll,
     condition: Condition,
     work: f64,
     budget: &mut Budget,
 ) -> Result<Option<Fraction>> {
     let (low, high) = crate::distribution::condition::favourable(condition).into_inner();
     let top = if high == i64::MAX { low } else { high + 1 };
-    let usage = Usage::of(syntax);
-    Ok(Evaluator::new(syntax, &usage, Settings::first(None), budget)
+    let plan = roll.plan();
+    Ok(Evaluator::new(&plan, Settings::first(None), budget)
         .true_odds(top, work)?
         .map(|odds| odds.chance(condition)))
 }

@@ -4,6 +4,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use super::builtins::Function;
 pub use super::hint::{Elsewhere, Hint, HintKind};
 pub use crate::distribution::Comparison;
 use crate::exact::Fraction;
@@ -18,6 +19,8 @@ pub struct Syntax {
     pub shared: usize,
     /// The bytes of the text that hold the answer, without its label.
     pub answer: Range<usize>,
+    /// How many parts its trees have. Their ids are below this.
+    pub(super) parts: usize,
 }
 
 /// What the tree refers to by number.
@@ -28,6 +31,8 @@ pub struct Tables {
     /// As first written, in that order.
     pub words: Vec<String>,
     pub functions: Vec<Definition>,
+    /// How many parts the bodies of the functions have.
+    pub(super) parts: usize,
 }
 
 #[derive(Debug)]
@@ -42,6 +47,8 @@ pub struct Definition {
 pub struct Expr {
     pub node: Node,
     pub span: Range<usize>,
+    /// Its number among the parts of its [`Syntax`], by which the analysis and the plan know it.
+    pub(super) id: usize,
     /// Whether it is more than arithmetic on names and constants: it has dice, a hand or a call in it.
     pub(super) is_costly: bool,
 }
@@ -65,7 +72,10 @@ pub enum Node {
     Chance(Box<Expr>),
     Pool(Box<Pool>),
     Hand(Box<Hand>),
-    Read(Measure, Vec<Expr>),
+    /// `[[X]]`.
+    Total(Box<Expr>),
+    /// A built-in function that works out all its arguments first.
+    Call(Function, Vec<Expr>),
     /// A call of the function with this number.
     Apply(usize, Vec<Expr>),
     /// Several options, or one each.
@@ -132,41 +142,12 @@ pub enum Math {
     Round,
 }
 
-/// What gives a hand, other than dice.
+/// What gives a hand, other than dice and built-in functions.
 #[derive(Clone, Debug)]
 pub enum Hand {
     Deck(Vec<Faces>),
     Only(Expr, Comparison, Expr),
     Each(Each),
-    Made(Maker, Vec<Expr>),
-}
-
-/// A function that gives a hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Maker {
-    Cards,
-    Ranks,
-    Suits,
-    Draw,
-    Highest,
-    Lowest,
-    Without,
-    Common,
-    Unique,
-    Sets,
-}
-
-/// A function that reads one value from hands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// `[[X]]`.
-    Total,
-    Count,
-    Has,
-    Sorted,
-    LargestSet,
-    LongestStraight,
-    Duel,
 }
 
 #[derive(Clone, Debug)]
@@ -239,12 +220,13 @@ pub enum Weight {
 
 impl Expr {
     pub(super) fn new(node: Node, span: Range<usize>) -> Self {
-        let mut expr = Self { node, span, is_costly: false };
+        let mut expr = Self { node, span, id: 0, is_costly: false };
         expr.is_costly = match expr.node {
             Node::Chance(_)
             | Node::Pool(_)
             | Node::Hand(_)
-            | Node::Read(..)
+            | Node::Total(_)
+            | Node::Call(..)
             | Node::Apply(..)
             | Node::Then(..)
             | Node::Retry(..)
@@ -285,6 +267,29 @@ impl Expr {
         }
     }
 
+    /// The function and its arguments, if it is a [`Node::Call`].
+    pub fn call(&self) -> Option<(Function, &[Self])> {
+        if let Node::Call(function, arguments) = &self.node { Some((*function, arguments)) } else { None }
+    }
+
+    /// Whether it is a deck, a selection, an each, or a built-in function that gives a hand.
+    pub fn makes_a_hand(&self) -> bool {
+        matches!(self.node, Node::Hand(_))
+            || self.call().is_some_and(|(function, _)| function.gives().is_a_hand())
+    }
+
+    /// Whether it, or anything inside it, passes a test.
+    pub(super) fn has(&self, test: impl Fn(&Node) -> bool) -> bool {
+        let mut has = false;
+        self.visit(&mut |part| has |= test(&part.node));
+        has
+    }
+
+    /// Whether one of some names is written in it.
+    pub(super) fn mentions(&self, names: &[usize]) -> bool {
+        self.has(|node| matches!(node, Node::Name(name) if names.contains(name)))
+    }
+
     /// The statements of a block, and what it ends with. Anything else is a block with none.
     pub fn block(&self) -> (Vec<&Statement>, &Self) {
         let (mut statements, mut rest) = (Vec::new(), self);
@@ -302,14 +307,18 @@ impl Expr {
     pub fn parts(&self) -> Vec<&Self> {
         match &self.node {
             Node::Number(_) | Node::Decimal(..) | Node::Word(_) | Node::Name(_) => Vec::new(),
-            Node::Negative(inner) | Node::Not(inner) | Node::Chance(inner) | Node::Retry(_, inner) => {
+            Node::Negative(inner)
+            | Node::Not(inner)
+            | Node::Chance(inner)
+            | Node::Total(inner)
+            | Node::Retry(_, inner) => {
                 vec![inner]
             }
             Node::Tuple(all)
             | Node::Logic(_, all)
             | Node::If(all)
             | Node::Math(_, all)
-            | Node::Read(_, all)
+            | Node::Call(_, all)
             | Node::Choose(_, all)
             | Node::Apply(_, all) => all.iter().collect(),
             Node::Chain(first, rest) => {
@@ -322,7 +331,6 @@ impl Expr {
                 Hand::Each(each) => {
                     each.source.parts().into_iter().chain(&each.filter).chain([&each.body]).collect()
                 }
-                Hand::Made(_, all) => all.iter().collect(),
             },
             Node::Then(statement, rest) => match &**statement {
                 Statement::Let(_, value) | Statement::Given(value) => vec![value, rest],
@@ -342,6 +350,37 @@ impl Syntax {
     /// Whether the answer has a `given` that the question's other answers do not.
     pub fn has_own_given(&self) -> bool {
         self.root.block().0[self.shared..].iter().any(|statement| matches!(statement, Statement::Given(_)))
+    }
+
+    /// Whether it has a `best` or a `worst`.
+    pub fn has_choices(&self) -> bool {
+        !self.choices().is_empty()
+    }
+
+    /// Each `best` and `worst`.
+    pub fn choices(&self) -> Vec<&Expr> {
+        let mut choices = Vec::new();
+        for tree in self.trees() {
+            tree.visit(&mut |expr| choices.extend(matches!(expr.node, Node::Choose(..)).then_some(expr)));
+        }
+        choices
+    }
+
+    /// If the answer is written as a tuple: each part, with its name if it is just a name.
+    pub fn written_parts(&self) -> Vec<(&Expr, Option<&str>)> {
+        let Node::Tuple(parts) = &self.root.block().1.node else { return Vec::new() };
+        let name = |part: &Expr| {
+            if let Node::Name(name) = part.node { Some(self.tables.names[name].as_str()) } else { None }
+        };
+        parts.iter().map(|part| (part, name(part))).collect()
+    }
+
+    /// Whether a name is given by a statement of the outermost block.
+    pub(super) fn is_outermost(&self, name: usize) -> bool {
+        let statements = self.root.block().0;
+        statements
+            .iter()
+            .any(|statement| matches!(statement, Statement::Let(Target::Name(own), _) if *own == name))
     }
 
     /// The root, and the body of every function.

@@ -82,7 +82,9 @@ fn a_choice_names_the_random_names_that_it_knows() {
     )
     .unwrap();
     let syntax = tirada::internal::syntax_of(&roll);
-    let known: Vec<&str> =
-        syntax.choices()[0].1.iter().map(|&name| syntax.tables.names[name].as_str()).collect();
+    let known: Vec<&str> = tirada::internal::analysis_of(&roll)
+        .random_names(syntax.choices()[0])
+        .map(|name| syntax.tables.names[name].as_str())
+        .collect();
     assert_eq!(known, ["hole", "mine"]);
 }

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod anydice;
+mod counting;
 mod draws;
 mod enumeration;
 mod errors;
@@ -18,6 +19,7 @@ mod processes;
 mod public;
 mod questions;
 mod slips;
+mod strategies;
 mod sums;
 mod tails;
 

@@ -224,7 +224,7 @@ fn ambiguous_spellings_offer_each_meaning() {
     }
     for total in ["2d6>=10", "2d20kh1>=15", "d20+5>=15", "(3d6)>4", "2d6>d4"] {
         let roll = Roll::parse(total).unwrap();
-        assert!(syntax_of(&roll).is_test(&syntax_of(&roll).root));
+        assert!(tirada::internal::analysis_of(&roll).is_test(&syntax_of(&roll).root));
     }
 }
 

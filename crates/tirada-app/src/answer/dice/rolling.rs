@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use tirada::internal::{syntax_of, together};
+use tirada::internal::{analysis_of, syntax_of, together};
 use tirada::question::{Piece, Played, Turn, Value};
 use tirada::{Budget, Fate, Roll};
 
@@ -183,8 +183,7 @@ pub(super) fn yes_or_no(value: &Value, style: Style) -> String {
 
 impl Thrown {
     fn is_test(&self) -> bool {
-        let syntax = syntax_of(&self.roll);
-        syntax.is_test(&syntax.root)
+        analysis_of(&self.roll).is_test(&syntax_of(&self.roll).root)
     }
 
     fn result(&self, played: &Played, style: Style) -> String {

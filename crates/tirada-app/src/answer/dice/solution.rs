@@ -1,7 +1,7 @@
 //! Solves the rolls of some questions, and names them.
 
 use itertools::Itertools;
-use tirada::internal::{fair_sum, release, room_to_show, syntax_of};
+use tirada::internal::{analysis_of, fair_sum, release, room_to_show, syntax_of};
 use tirada::question::{Answer, Question};
 use tirada::{Accuracy, Budget, Condition, Distribution, ErrorKind, Roll, Versus};
 
@@ -181,7 +181,7 @@ fn named(question: &Question, roll: &Roll, odds: Solved) -> Solved {
         (syntax_of(roll), if answers(question) > 1 { answer_text(roll) } else { roll.text() });
     let name = roll.label().unwrap_or(own_text).into();
     Solved { name, title: title(question, roll), roll: Some(roll.clone()), ..odds }
-        .into_test_if(syntax.is_test(&syntax.root))
+        .into_test_if(analysis_of(roll).is_test(&syntax.root))
 }
 
 fn solved(question: &Question, roll: &Roll, mut answer: Answer, has_own_depth: bool) -> Solved {
@@ -212,7 +212,7 @@ fn solved(question: &Question, roll: &Roll, mut answer: Answer, has_own_depth: b
             .filter(|name| name.chars().count() <= LONGEST_TITLE)
             .unwrap_or_else(|| format!("#{}", place + 1));
         Solved { name, title: title.unwrap_or_default(), ..odds }
-            .into_test_if(own.is_some_and(|(part, _)| syntax.is_test(part)))
+            .into_test_if(own.is_some_and(|(part, _)| analysis_of(roll).is_test(part)))
     };
     Solved {
         parts: parts.into_iter().enumerate().map(part).collect(),
@@ -274,7 +274,8 @@ fn answers(question: &Question) -> usize {
 
 /// Whether two answers of one question depend on the same throw, and so cannot be compared as separate rolls.
 fn are_bound(first: &Roll, second: &Roll) -> bool {
-    !syntax_of(first).random_names().is_disjoint(&syntax_of(second).random_names())
+    let rolls = |roll| analysis_of(roll).outermost_rolls(syntax_of(roll));
+    !rolls(first).is_disjoint(&rolls(second))
 }
 
 fn text_of<'a>(roll: &'a Roll, part: &tirada::internal::syntax::Expr) -> &'a str {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::iter;
 
 use itertools::Itertools;
-use tirada::internal::syntax::{Measure, Node};
+use tirada::internal::syntax::{Function, Node};
 use tirada::internal::{Quotient, syntax_of};
 use tirada::question::Value;
 use tirada::{Condition, Count, Distribution};
@@ -226,7 +226,7 @@ fn pair_grid(roll: &Solved, style: Style) -> Option<Grid> {
     if roll
         .roll
         .as_ref()
-        .is_some_and(|roll| matches!(syntax_of(roll).root.block().1.node, Node::Read(Measure::Sorted, _)))
+        .is_some_and(|roll| matches!(syntax_of(roll).root.block().1.node, Node::Call(Function::Sorted, _)))
     {
         return None;
     }

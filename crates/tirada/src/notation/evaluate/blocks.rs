@@ -3,13 +3,12 @@
 use dashu_int::UBig;
 use smallvec::SmallVec;
 
-use super::spread::{Case, Spread};
+use super::spread::{Absent, Case, Spread};
 use super::{Evaluator, Flow, Stop};
 use crate::error::{ErrorKind, Result};
 use crate::exact::Fraction;
-use crate::notation::recursion::Calls;
+use crate::notation::analysis::{Calls, Want};
 use crate::notation::syntax::{Expr, Statement, Target};
-use crate::notation::usage::Want;
 use crate::notation::value::Value;
 use crate::odds::{Odds, Outcomes};
 
@@ -22,7 +21,7 @@ impl<'a> Evaluator<'a, '_> {
             Statement::Given(test) => {
                 let ways = self.truth(test)?;
                 self.by_truth(ways, &mut |this, holds| {
-                    if holds { this.wanted(rest, want) } else { Ok(Spread::REJECTED) }
+                    if holds { this.wanted(rest, want) } else { Ok(Absent::Rejected.into()) }
                 })
             }
             Statement::Let(Target::Name(name), value) => {
@@ -49,15 +48,15 @@ impl<'a> Evaluator<'a, '_> {
         arguments: &'a [Expr],
         want: Want,
     ) -> Flow<Spread> {
-        match self.usage.recursion.calls[function] {
-            Calls::Process { .. } if self.usage.recursion.is_last(whole) => {
+        match self.plan.analysis.recursion.calls[function] {
+            Calls::Process { .. } if self.plan.analysis.recursion.is_tail(whole) => {
                 return self.last_call(function, arguments);
             }
             Calls::Process { .. } => return self.process(function, arguments, want),
             Calls::Nested => return self.nested_call(function, arguments, want),
             Calls::Plain => {}
         }
-        let definition = &self.syntax.tables.functions[function];
+        let definition = &self.plan.syntax.tables.functions[function];
         let mut bindings = Bindings::new();
         for (&parameter, argument) in definition.parameters.iter().zip(arguments) {
             bindings.push((parameter, self.value_for(parameter, argument)?));
@@ -71,11 +70,11 @@ impl<'a> Evaluator<'a, '_> {
 
     /// As much of what a name is given as the question uses.
     pub(super) fn value_for(&mut self, name: usize, value: &'a Expr) -> Flow<Spread> {
-        if self.usage.is_unused(name) {
+        if self.plan.analysis.usage.is_unused(name) {
             // It is worked out only for its errors, and for the risk of its chains.
-            return self.wanted(value, Want::Hand).map(|_| Spread::REJECTED);
+            return self.wanted(value, Want::Hand).map(|_| Absent::Unused.into());
         }
-        self.wanted(value, self.usage.wants[name])
+        self.wanted(value, self.plan.analysis.usage.wants[name])
     }
 
     /// Works a part out for each case of the bindings from `first` on. A name that is read once needs no cases, and a
@@ -89,7 +88,7 @@ impl<'a> Evaluator<'a, '_> {
     ) -> Flow<Spread> {
         let is_open = |(name, spread): &(usize, Spread)| match spread {
             Spread::Sure(case) => matches!(case, Case::Hand(view) if view.loose() > 0),
-            Spread::Whole(_) | Spread::Mixed(_) => !self.usage.is_read_once(*name),
+            Spread::Whole(_) | Spread::Mixed(_) => !self.plan.analysis.usage.is_read_once(*name),
         };
         let Some(place) = (first..bindings.len()).find(|&place| is_open(&bindings[place])) else {
             return self.with_names(bindings.clone(), |this| this.wanted(rest, want));
@@ -103,7 +102,7 @@ impl<'a> Evaluator<'a, '_> {
             Case::Hand(view) => {
                 this.deeper(|this| this.laid(&view, &mut |this, view| with(this, Case::Hand(view.clone()))))
             }
-            Case::Value(_) | Case::Again(_) | Case::Rejected => with(this, case),
+            Case::Value(_) | Case::Again(_) | Case::Absent(_) => with(this, case),
         });
         bindings[place].1 = spread;
         result
@@ -126,7 +125,7 @@ impl<'a> Evaluator<'a, '_> {
         } else {
             result
                 .pairs()
-                .filter(|(case, _)| *case != Case::Rejected)
+                .filter(|(case, _)| *case != Case::Absent(Absent::Rejected))
                 .map(|(case, ways)| (case, ways.clone()))
                 .collect()
         };
@@ -149,7 +148,7 @@ impl<'a> Evaluator<'a, '_> {
         };
         // The chains of every try may be cut.
         self.ledger.add(ledger, &all, &ways);
-        if std::ptr::eq(whole, &raw const self.syntax.root) {
+        if whole.id == self.plan.syntax.root.id {
             self.given = Some(Fraction::of(ways.clone(), all.clone()));
         }
         Ok((result, [ways, all]))

@@ -13,12 +13,12 @@ use super::cache::Cache;
 use super::cases::Repeats;
 use super::footprint::shared_bytes;
 use super::ledger::Ledger;
-use super::spread::{Case, Spread};
+use super::spread::{Absent, Case, Spread};
 use super::{Evaluator, Flow, Stop};
 use crate::budget::{Claim, Footprint};
 use crate::error::ErrorKind;
+use crate::notation::analysis::Want;
 use crate::notation::syntax::Expr;
-use crate::notation::usage::Want;
 use crate::notation::value::Value;
 
 /// The levels of the stack that calls may take before the deepest is put first.
@@ -52,15 +52,19 @@ impl<'a> Evaluator<'a, '_> {
         function: usize,
         arguments: &'a [Expr],
     ) -> Flow<SmallVec<[Spread; 3]>> {
-        let parameters = &self.syntax.tables.functions[function].parameters;
+        let parameters = &self.plan.syntax.tables.functions[function].parameters;
         let listed = |(place, (&parameter, argument))| {
-            if self.usage.wants[parameter] == Want::Total
+            if self.plan.analysis.usage.wants[parameter] == Want::Total
                 && let Some(exact) = self.up_to_the_end(function, place, argument)?
             {
                 return Ok(exact);
             }
             let value = self.value_for(parameter, argument)?;
-            if self.usage.wants[parameter] == Want::Hand { self.with_hands_listed(&value) } else { Ok(value) }
+            if self.plan.analysis.usage.wants[parameter] == Want::Hand {
+                self.with_hands_listed(&value)
+            } else {
+                Ok(value)
+            }
         };
         parameters.iter().zip(arguments).enumerate().map(listed).collect()
     }
@@ -77,15 +81,15 @@ impl<'a> Evaluator<'a, '_> {
 
     /// What the names from outside a function stand for. Each has one case, since the function may read it often.
     pub(super) fn captured(&mut self, function: usize) -> Flow<Arguments> {
-        let usage = self.usage;
+        let captured = &self.plan.analysis.names.captured[function];
         let known = |name: &usize| Ok(self.with_hands_listed(&self.names[*name].clone())?.into_case());
-        usage.captured[function].iter().map(known).collect()
+        captured.iter().map(known).collect()
     }
 
     /// Works the body of a function out, given its arguments and perhaps then the names that it captures.
     pub(super) fn body(&mut self, function: usize, given: &[Case], want: Want) -> Flow<(Spread, Ledger)> {
-        let definition = &self.syntax.tables.functions[function];
-        let names = definition.parameters.iter().chain(&self.usage.captured[function]);
+        let definition = &self.plan.syntax.tables.functions[function];
+        let names = definition.parameters.iter().chain(&self.plan.analysis.names.captured[function]);
         let bindings: Bindings =
             names.zip(given).map(|(&name, case)| (name, Spread::Sure(case.clone()))).collect();
         let outer = std::mem::replace(&mut self.repeats, Repeats { cases: 1.0, mixtures: 1 });
@@ -104,7 +108,7 @@ impl<'a> Evaluator<'a, '_> {
                 (None, None) => this.outermost(call.into())?,
                 (None, Some(_)) if this.calls.open.contains(&call) => {
                     return Err(ErrorKind::NotAProcess {
-                        name: this.syntax.tables.functions[function].name.clone(),
+                        name: this.plan.syntax.tables.functions[function].name.clone(),
                     }
                     .into());
                 }
@@ -164,9 +168,13 @@ impl<'a> Evaluator<'a, '_> {
 
     /// A call as it could be written.
     pub(super) fn written_call(&self, function: usize, arguments: &[Case]) -> String {
-        let definition = &self.syntax.tables.functions[function];
+        let definition = &self.plan.syntax.tables.functions[function];
         let argument = |(case, &name): (&Case, &usize)| {
-            if *case == Case::Rejected { self.syntax.tables.names[name].clone() } else { case.to_string() }
+            if *case == Case::Absent(Absent::Unused) {
+                self.plan.syntax.tables.names[name].clone()
+            } else {
+                case.to_string()
+            }
         };
         format!(
             "{}({})",

@@ -14,8 +14,8 @@ use super::spread::{Case, Spread};
 use super::{Evaluator, Flow, Stop};
 use crate::error::ErrorKind;
 use crate::exact::Fraction;
+use crate::notation::analysis::Want;
 use crate::notation::syntax::{Each, Expr, Goal, Node, Source};
-use crate::notation::usage::{Reach, Want};
 use crate::odds::Outcomes;
 
 /// One line of a strategy.
@@ -108,17 +108,15 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     fn known_names(&mut self, choice: &Expr) -> Flow<Vec<(String, String)>> {
-        let Reach { mut read, given, .. } = Reach::of(choice);
-        read.sort_unstable();
-        read.dedup();
-        read.retain(|name| !given.contains(name));
+        let read =
+            self.plan.analysis.names.free(choice).iter().copied().filter(|&name| choice.mentions(&[name]));
         let known = |name: usize| {
             Ok((
-                self.syntax.tables.names[name].clone(),
+                self.plan.syntax.tables.names[name].clone(),
                 self.with_hands_listed(&self.names[name].clone())?.into_case().to_string(),
             ))
         };
-        read.into_iter().map(known).collect()
+        read.map(known).collect()
     }
 
     pub(super) fn among_arguments(&mut self, goal: Goal, options: &'a [Expr]) -> Flow<Decision> {
@@ -166,7 +164,7 @@ impl<'a> Evaluator<'a, '_> {
         let mean = if self.is_exact(&result.1) {
             result.0.mean().map_err(|error| Stop::from(error).at(option))?
         } else {
-            let known = if self.has_own_depth { None } else { self.figures(option)?.mean };
+            let known = if self.settings.has_own_depth { None } else { self.figures(option)?.mean };
             known.ok_or_else(|| Stop::from(ErrorKind::UnknownMean).at(option))?.relax()
         };
         if best

@@ -16,9 +16,9 @@ use crate::accuracy::Precision;
 use crate::budget::{Cost, Footprint};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
+use crate::notation::analysis::Want;
 use crate::notation::faces;
 use crate::notation::syntax::{self, Counting, Expr, Members, Modifier, Pool};
-use crate::notation::usage::Want;
 use crate::notation::value::Value;
 use crate::odds::{Mixture, Odds, Outcomes, Pairing, crossed};
 use crate::pool::recipe::{Die, Part, Recipe};
@@ -86,9 +86,9 @@ impl<'a> Evaluator<'a, '_> {
             || !recipe.has_modifier(Modifier::adds_dice)
             || recipe.has_modifier(Modifier::compounds)
         {
-            return View::dice(recipe, Precision::unrounded(self.depth));
+            return View::dice(recipe, Precision::unrounded(self.settings.depth));
         }
-        self.ledger.risk.lose(1, self.fineness);
+        self.ledger.risk.lose(1, self.settings.fineness);
         View::dice(recipe, precision)
     }
 
@@ -99,7 +99,7 @@ impl<'a> Evaluator<'a, '_> {
             if is_the_modifiers { error.at(pool.modifier_spans().swap_remove(modifier)) } else { error }
         })?;
         // A depth of the user's is a rule of the game, so the answer under it is exact.
-        if risk.cuts_chains() && !self.has_own_depth {
+        if risk.cuts_chains() && !self.settings.has_own_depth {
             self.become_an_estimate()?;
         }
         Ok(Ledger { risk, ..Ledger::default() })
@@ -192,7 +192,7 @@ impl<'a> Evaluator<'a, '_> {
             self.one_of_each(&weights.iter().filter_map(as_odds).collect::<Vec<_>>())?.into_parts();
         let mut dice = Mixture::new();
         for (weights, ways) in cases {
-            let faces = faces::of_die(die, &weights, &self.words, self.budget)?;
+            let faces = faces::of_die(die, &weights, &self.plan.words, self.budget)?;
             let faces = match faces
                 .iter()
                 .map(|(face, ways)| Some((face.as_whole()?, ways.clone())))
@@ -202,7 +202,8 @@ impl<'a> Evaluator<'a, '_> {
                     Distribution::from_pairs(numbers, faces.iter().map(|(_, ways)| ways).sum()).into()
                 }
                 None => Odds::gathered(faces.into_iter().map(|(face, ways)| (Case::Value(face), ways)))
-                    .map_or(Spread::REJECTED, Spread::from),
+                    .ok_or(ErrorKind::NoSides)?
+                    .into(),
             };
             dice.add_certain(faces, ways);
         }

@@ -5,12 +5,12 @@ use dashu_int::UBig;
 use super::blocks::{Bindings, destructured};
 use super::cases::{CASE_WORK, Weights};
 use super::ledger::Ledger;
-use super::spread::{Case, Spread};
+use super::spread::{Absent, Case, Spread};
 use super::view::{Form, View};
 use super::{Evaluator, Flow, Stop};
 use crate::budget::{Cost, Footprint};
+use crate::notation::analysis::Want;
 use crate::notation::syntax::{Each, Modifier, Source, Target};
-use crate::notation::usage::Want;
 use crate::notation::value::Value;
 
 const MEMBER_BYTES: f64 = 130.0;
@@ -83,7 +83,8 @@ impl<'a> Evaluator<'a, '_> {
     pub(super) fn bindings_for(&mut self, each: &Each, item: &Case) -> Flow<Bindings> {
         let value = match (item, &each.target) {
             (Case::Hand(_), Target::Name(name))
-                if self.usage.wants[*name] == Want::Hand || self.usage.is_unused(*name) =>
+                if self.plan.analysis.usage.wants[*name] == Want::Hand
+                    || self.plan.analysis.usage.is_unused(*name) =>
             {
                 return Ok([(*name, Spread::Sure(item.clone()))].into_iter().collect());
             }
@@ -95,7 +96,7 @@ impl<'a> Evaluator<'a, '_> {
             .map_err(|error| Stop::from(error).at(each.source.parts()[0]))
     }
 
-    /// The odds of the value for one member, which is rejected if it fails the test.
+    /// The odds of the value for one member, which is filtered out if it fails the test.
     fn for_member(&mut self, each: &'a Each, member: &Case) -> Flow<(Spread, Ledger)> {
         let bindings = self.bindings_for(each, member)?;
         self.repeats.mixtures += 1;
@@ -104,7 +105,7 @@ impl<'a> Evaluator<'a, '_> {
                 let Some(filter) = &each.filter else { return this.value(&each.body) };
                 let ways = this.truth(filter)?;
                 this.by_truth(ways, &mut |this, passes| {
-                    if passes { this.value(&each.body) } else { Ok(Spread::REJECTED) }
+                    if passes { this.value(&each.body) } else { Ok(Absent::Filtered.into()) }
                 })
             })
         });

@@ -95,7 +95,7 @@ impl Footprint for Case {
             Self::Value(value) => value.heap_bytes(),
             Self::Hand(view) => view.heap_bytes(),
             Self::Again(again) => shared_bytes(again) + again.heap_bytes(),
-            Self::Rejected => 0.0,
+            Self::Absent(_) => 0.0,
         }
     }
 }

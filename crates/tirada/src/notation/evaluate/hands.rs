@@ -1,4 +1,4 @@
-//! The functions that make hands and read them.
+//! Hands, and the fast methods of the built-in functions that make them and read them.
 
 use smallvec::smallvec;
 
@@ -10,8 +10,8 @@ use super::view::{Form, Owner, View};
 use super::{Evaluator, Flow, Stop};
 use crate::budget::{Cost, MAX_OUTCOMES};
 use crate::error::{ErrorKind, Result};
-use crate::notation::syntax::{Comparison, Expr, Hand, Keep, Maker, Measure, Node, Operator};
-use crate::notation::usage::Want;
+use crate::notation::analysis::Want;
+use crate::notation::syntax::{Comparison, Expr, Function, Hand, Keep, Operator};
 use crate::notation::value::{Value, common_denominator};
 use crate::notation::{faces, packs};
 use crate::odds::Outcomes;
@@ -108,14 +108,14 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         self.listed(view, &mut |this, view| this.total(view))
     }
 
-    /// The hands that a function gives.
+    /// The hands that a deck, a selection or an each gives.
     pub(super) fn made(&mut self, hand: &'a Hand) -> Flow<Spread> {
         match hand {
             Hand::Deck(cards) => {
                 let weights = self.values(faces::computed_weights(cards))?;
                 self.across(&weights, &mut |this, weights| {
                     let weights: Vec<Value> = weights.iter().map(|weight| weight.value().clone()).collect();
-                    Ok(View::of(faces::of_deck(cards, &weights, &this.words, this.budget)?)?.into())
+                    Ok(View::of(faces::of_deck(cards, &weights, &this.plan.words, this.budget)?)?.into())
                 })
             }
             Hand::Only(hand, comparison, other) => {
@@ -132,7 +132,6 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 })
             }
             Hand::Each(each) => self.each(each),
-            Hand::Made(maker, arguments) => self.made_by(*maker, arguments),
         }
     }
 
@@ -142,38 +141,55 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         self.checked(view, &|face| face.passes(comparison, other).map(drop), only)
     }
 
-    fn made_by(&mut self, maker: Maker, arguments: &'a [Expr]) -> Flow<Spread> {
+    /// A call by its function's own method, which lists no hand unless it must, or else by its plain meaning.
+    pub(super) fn built_in(
+        &mut self,
+        whole: &Expr,
+        function: Function,
+        arguments: &'a [Expr],
+    ) -> Flow<Spread> {
+        if function.gives().is_a_hand() {
+            self.made_by(function, arguments)
+        } else {
+            self.measured(whole, function, arguments)
+        }
+    }
+
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a new function needs no method of its own")]
+    fn made_by(&mut self, function: Function, arguments: &'a [Expr]) -> Flow<Spread> {
         let first = &arguments[0];
         let with_first = |this: &mut Self, work: WithView<'_, 'a, 'b>| {
             let hands = this.hands(first)?;
             this.each_view(&hands, work).map_err(|stop| stop.at(first))
         };
-        match maker {
-            Maker::Cards => {
+        match function {
+            Function::Cards => {
                 let counts = self.value(first)?;
                 let pack = &mut |this: &mut Self, count: Case| {
-                    Ok(View::of(packs::cards(count.value(), &this.words)?.into_iter().map(|card| (card, 1)))?
-                        .into())
+                    Ok(View::of(
+                        packs::cards(count.value(), &this.plan.words)?.into_iter().map(|card| (card, 1)),
+                    )?
+                    .into())
                 };
                 self.each_case(&counts, pack).map_err(|stop| stop.at(first))
             }
-            Maker::Ranks | Maker::Suits => with_first(self, &mut |this, view| {
-                let part = |card: &Value| card.part(usize::from(maker == Maker::Suits));
+            Function::Ranks | Function::Suits => with_first(self, &mut |this, view| {
+                let part = |card: &Value| card.part(usize::from(function == Function::Suits));
                 this.checked(view, &|card| part(card).map(drop), &mut |this, view| {
                     Ok(this.mapped(view, &mut |card| part(card))?.into())
                 })
             }),
-            Maker::Draw => {
+            Function::Draw => {
                 let sides = [Spread::Whole(self.count(first)?), self.hands(&arguments[1])?];
                 self.across(&sides, &mut |this, sides| {
                     this.drawn(sides[0].value().whole()? as u64, sides[1].clone().into_hand()?)
                 })
             }
-            Maker::Highest | Maker::Lowest => {
+            Function::Highest | Function::Lowest => {
                 let sizes = arguments.get(1).map(|size| self.count(size)).transpose()?;
                 let (sizes, keep) = (
                     sizes.map_or(Value::Whole(1).into(), Spread::Whole),
-                    if maker == Maker::Highest { Keep::Highest } else { Keep::Lowest },
+                    if function == Function::Highest { Keep::Highest } else { Keep::Lowest },
                 );
                 with_first(self, &mut |this, view| {
                     this.each_case(&sizes, &mut |this, size| {
@@ -183,7 +199,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     })
                 })
             }
-            Maker::Without => self.with_others(arguments, &mut |_, hand, others| {
+            Function::Without => self.with_others(arguments, &mut |_, hand, others| {
                 // Taking deals out one by one shows when the rest of a pack is what is left.
                 let parts = others.iter().flat_map(|other| {
                     if let Form::Union(all) = other.form() { &all[..] } else { std::slice::from_ref(other) }
@@ -192,11 +208,12 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     .try_fold(hand, |rest, other| View::new(Form::Without(rest, other.clone())))?
                     .into())
             }),
-            Maker::Common => self.with_others(arguments, &mut |_, hand, others| {
+            Function::Common => self.with_others(arguments, &mut |_, hand, others| {
                 Ok(View::new(Form::Common(hand, joined(others)?))?.into())
             }),
-            Maker::Unique => with_first(self, &mut |_, view| Ok(View::new(Form::Unique(view))?.into())),
-            Maker::Sets => with_first(self, &mut |_, view| Ok(View::new(Form::Sets(view))?.into())),
+            Function::Unique => with_first(self, &mut |_, view| Ok(View::new(Form::Unique(view))?.into())),
+            Function::Sets => with_first(self, &mut |_, view| Ok(View::new(Form::Sets(view))?.into())),
+            _ => self.by_meaning(function, arguments),
         }
     }
 
@@ -341,37 +358,34 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         Ok(hands.map(sorted, self.budget)?)
     }
 
-    pub(super) fn measured(&mut self, measure: Measure, arguments: &'a [Expr]) -> Flow<Spread> {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a new function needs no method of its own")]
+    fn measured(&mut self, whole: &Expr, function: Function, arguments: &'a [Expr]) -> Flow<Spread> {
         let first = &arguments[0];
         let with_first = |this: &mut Self, work: WithView<'_, 'a, 'b>| {
             let hands = this.hands(first)?;
             this.each_view(&hands, work)
         };
-        match measure {
-            Measure::Total => self.value(first),
-            Measure::Count => with_first(self, &mut |this, view| this.read(Reading::of(What::Size, view))),
-            Measure::Has => self.with_others(arguments, &mut |this, hand, others| {
+        match function {
+            Function::Count => with_first(self, &mut |this, view| this.read(Reading::of(What::Size, view))),
+            Function::Has => self.with_others(arguments, &mut |this, hand, others| {
                 this.read(Reading::of(What::IsEmpty, View::new(Form::Without(joined(others)?, hand))?))
             }),
-            Measure::Sorted => with_first(self, &mut |this, view| {
-                let last = &this.syntax.root.block().1.node;
-                if this.repeats.mixtures == 0
-                    && matches!(last, Node::Read(_, own) if own.as_ptr() == arguments.as_ptr())
-                {
+            Function::Sorted => with_first(self, &mut |this, view| {
+                if this.repeats.mixtures == 0 && whole.id == this.plan.syntax.root.block().1.id {
                     this.room_for_deals(&view)?;
                 }
                 this.sorted(view)
             }),
-            Measure::LargestSet => with_first(self, &mut |this, view| {
+            Function::LargestSet => with_first(self, &mut |this, view| {
                 this.read(Reading::of(What::Shape(Shape::LargestSet), view))
             }),
-            Measure::LongestStraight => with_first(self, &mut |this, view| {
+            Function::LongestStraight => with_first(self, &mut |this, view| {
                 let straight = &mut |this: &mut Self, view| {
                     this.read(Reading::of(What::Shape(Shape::LongestStraight), view))
                 };
                 this.checked(view, &is_number, straight).map_err(|stop| stop.about(first))
             }),
-            Measure::Duel => {
+            Function::Duel => {
                 let sides = [self.hands(first)?, self.hands(&arguments[1])?];
                 self.across(&sides, &mut |this, sides| {
                     let (ours, theirs) = (sides[0].clone().into_hand()?, sides[1].clone().into_hand()?);
@@ -387,6 +401,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     this.checked(ours, &is_number, against).map_err(|stop| stop.about(first))
                 })
             }
+            _ => self.by_meaning(function, arguments),
         }
     }
 }

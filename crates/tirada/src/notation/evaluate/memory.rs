@@ -1,12 +1,8 @@
 //! Remembers what the costly parts of a question gave, so that cases which look alike to a part share its work.
-//!
-//! A part is remembered by what it takes from outside itself. That is not the names that it uses, but the values of the
-//! plain arithmetic around them: `(min(a, 3))d6` is the same for every `a` from 3 up, and the rest of a block that only
-//! adds `a` and `b` to its own dice is the same whenever `a + b` is.
+//! A part is remembered by the values of its [inputs](crate::notation::plan::Plan::inputs).
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::cache::Cache;
@@ -18,9 +14,9 @@ use super::tables::Conditional;
 use super::{Evaluator, Flow, Stop};
 use crate::budget::{Budget, Footprint};
 use crate::error::Result;
-use crate::notation::recursion::Calls;
-use crate::notation::syntax::{Expr, Math, Node, Operator};
-use crate::notation::usage::{Reach, Usage, Want};
+use crate::notation::analysis::{Calls, Want};
+use crate::notation::plan::Input;
+use crate::notation::syntax::{Expr, Node};
 use crate::notation::value::Value;
 
 /// A part is no longer looked up once it has been new this many more times than it was known, unless it takes more
@@ -29,18 +25,9 @@ const MOST_MISSES: i64 = 300;
 const HIT_BONUS: i64 = 4;
 const WORTH_KEEPING: f64 = 3000.0;
 
-/// Something that a part takes from outside.
-enum Input<'a> {
-    Name(usize),
-    Value(&'a Expr),
-    /// Some terms of a sum.
-    Sum(Vec<(Operator, &'a Expr)>),
-    /// Some arguments of a `min` or a `max`.
-    Extreme(Math, Vec<&'a Expr>),
-}
-
-struct Part<'a> {
-    inputs: Rc<[Input<'a>]>,
+/// How well it has paid to remember a part.
+#[derive(Clone, Default)]
+struct Part {
     misses: i64,
     last_work: f64,
 }
@@ -48,15 +35,14 @@ struct Part<'a> {
 type Key = (usize, Want, SmallVec<[Spread; 2]>);
 
 #[derive(Default)]
-pub(super) struct Memory<'a> {
-    /// Where in `parts` each part is, by its address.
-    places: FxHashMap<*const Expr, usize>,
-    parts: Vec<Part<'a>>,
+pub(super) struct Memory {
+    /// By id.
+    parts: Vec<Part>,
     results: Cache<Key, (Spread, Ledger)>,
     pub(super) readings: Cache<Vec<Reading>, Rc<Conditional>>,
 }
 
-impl Memory<'_> {
+impl Memory {
     pub(super) fn keep_reading(
         &mut self,
         readings: Vec<Reading>,
@@ -78,22 +64,16 @@ impl Memory<'_> {
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn remembered(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
         // Such a function keeps its own results, and a step of a process is new nearly every time.
-        if matches!(expr.node, Node::Apply(function, _) if self.usage.recursion.calls[function] == Calls::Nested)
-            || self.usage.recursion.is_last(expr)
+        if matches!(expr.node, Node::Apply(function, _) if self.plan.analysis.recursion.calls[function] == Calls::Nested)
+            || self.plan.analysis.recursion.is_tail(expr)
         {
             return self.costly_node(expr, want);
         }
-        let parts = &mut self.memory.parts;
-        let place = *self.memory.places.entry(expr).or_insert_with(|| {
-            let mut finder = Finder { usage: self.usage, inner: Reach::of(expr).given, inputs: Vec::new() };
-            finder.find(expr);
-            parts.push(Part { inputs: finder.inputs.into(), misses: 0, last_work: 0.0 });
-            parts.len() - 1
-        });
+        self.memory.parts.resize(self.plan.syntax.parts, Part::default());
+        let (place, before, inputs) = (expr.id, self.budget.done(), self.plan.inputs(expr));
         let part = &self.memory.parts[place];
-        let (before, inputs) = (self.budget.done(), Rc::clone(&part.inputs));
         let is_worth_it = part.misses < MOST_MISSES || part.last_work > WORTH_KEEPING;
-        let Some(values) = is_worth_it.then(|| self.values_of(&inputs)).transpose()?.flatten() else {
+        let Some(values) = is_worth_it.then(|| self.values_of(inputs)).transpose()?.flatten() else {
             let result = self.costly_node(expr, want);
             self.memory.parts[place].last_work = self.budget.done() - before;
             return result;
@@ -144,68 +124,5 @@ impl<'a> Evaluator<'a, '_> {
             }
         }
         Ok(Some(values))
-    }
-}
-
-/// Finds the inputs of a part.
-struct Finder<'a, 'u> {
-    usage: &'u Usage<'a>,
-    /// The names that the part gives itself.
-    inner: Vec<usize>,
-    inputs: Vec<Input<'a>>,
-}
-
-impl<'a> Finder<'a, '_> {
-    /// Whether it is arithmetic on names from outside that are sure to be single values.
-    fn is_plain(&self, expr: &Expr) -> bool {
-        let is_sure = |name: usize| {
-            !self.inner.contains(&name)
-                && self.usage.wants[name] == Want::Total
-                && !self.usage.is_read_once(name)
-        };
-        !expr.is_costly
-            && if let Node::Name(name) = expr.node {
-                is_sure(name)
-            } else {
-                expr.parts().into_iter().all(|part| self.is_plain(part))
-            }
-    }
-
-    fn name(&mut self, name: usize) {
-        if !self.inner.contains(&name)
-            && !self.inputs.iter().any(|input| matches!(input, Input::Name(known) if *known == name))
-        {
-            self.inputs.push(Input::Name(name));
-        }
-    }
-
-    fn find(&mut self, expr: &'a Expr) {
-        let varies = |expr: &Expr| !Reach::of(expr).read.is_empty();
-        let is_input = |expr: &Expr| self.is_plain(expr) && varies(expr);
-        let mut parts = expr.parts();
-        if let Node::Name(name) = expr.node {
-            return self.name(name);
-        } else if self.is_plain(expr) {
-            return self.inputs.extend(varies(expr).then_some(Input::Value(expr)));
-        } else if let Node::Apply(function, _) = expr.node {
-            self.usage.captured[function].iter().for_each(|&name| self.name(name));
-        } else if let Node::Chain(first, rest) = &expr.node
-            && matches!(rest[0].0, Operator::Add | Operator::Subtract)
-            && parts.iter().filter(|part| is_input(part)).count() > 1
-        {
-            let terms = [(Operator::Add, &**first)]
-                .into_iter()
-                .chain(rest.iter().map(|(operator, term)| (*operator, term)));
-            let input = Input::Sum(terms.filter(|(_, term)| is_input(term)).collect());
-            parts.retain(|part| !is_input(part));
-            self.inputs.push(input);
-        } else if let Node::Math(math @ (Math::Min | Math::Max), all) = &expr.node
-            && parts.iter().any(|part| is_input(part))
-        {
-            let input = Input::Extreme(*math, all.iter().filter(|part| self.is_plain(part)).collect());
-            parts.retain(|part| !self.is_plain(part));
-            self.inputs.push(input);
-        }
-        parts.into_iter().for_each(|part| self.find(part));
     }
 }

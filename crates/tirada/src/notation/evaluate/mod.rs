@@ -8,6 +8,7 @@
 mod advisor;
 mod amounts;
 mod blocks;
+mod builtins;
 mod cache;
 mod calls;
 mod cases;
@@ -34,9 +35,9 @@ use std::rc::Rc;
 
 use indexmap::IndexSet;
 
-use super::sums;
-use super::syntax::{Expr, Math, Node, Operator, Syntax};
-use super::usage::{Usage, Want};
+use super::analysis::Want;
+use super::plan::{Plan, Sum};
+use super::syntax::{Expr, Math, Node, Operator};
 use super::value::Value;
 use crate::accuracy::figures::Figures;
 use crate::accuracy::growth::Growth;
@@ -53,7 +54,7 @@ pub use choices::{Choice, Chosen};
 pub use footprint::room_to_show;
 use ledger::Ledger;
 use memory::Memory;
-use spread::{Case, Spread};
+use spread::{Absent, Case, Spread};
 use tables::{Table, Unread};
 
 /// The work of one step of arithmetic, and of one that may have dice in it.
@@ -160,16 +161,9 @@ impl Stop {
 type Flow<T> = Result<T, Stop>;
 
 pub(super) struct Evaluator<'a, 'b> {
-    syntax: &'a Syntax,
-    usage: &'a Usage<'a>,
-    words: Vec<Value>,
-    /// How far chains of explosions are followed.
-    depth: usize,
-    has_own_depth: bool,
-    fineness: u32,
-    /// Whether the answer is an estimate by now, so that long counts may be rounded.
-    rounds: bool,
-    must_be_exact: bool,
+    plan: &'a Plan<'a>,
+    /// `rounds` is set once the answer is an estimate, so that long counts may be rounded.
+    settings: Settings,
     budget: &'a mut Budget<'b>,
     /// What each name stands for now. Whatever gives one a value puts the old one back afterwards.
     names: Vec<Spread>,
@@ -183,35 +177,23 @@ pub(super) struct Evaluator<'a, 'b> {
     tables: Vec<Table>,
     /// Nothing more can be laid on the tables before this one.
     first_open: usize,
-    memory: Memory<'a>,
+    memory: Memory,
     repeats: Repeats,
     /// How deep the work is on the stack.
     levels: usize,
 }
 
 impl<'a, 'b> Evaluator<'a, 'b> {
-    pub(super) fn new(
-        syntax: &'a Syntax,
-        usage: &'a Usage<'a>,
-        settings: Settings,
-        budget: &'a mut Budget<'b>,
-    ) -> Self {
-        let Settings { depth, has_own_depth, fineness, rounds, must_be_exact, records_choices, .. } =
-            settings;
+    pub(super) fn new(plan: &'a Plan<'a>, settings: Settings, budget: &'a mut Budget<'b>) -> Self {
+        let names = plan.syntax.tables.names.len();
         Self {
-            syntax,
-            usage,
-            words: Value::words(&syntax.tables),
-            depth,
-            has_own_depth,
-            fineness,
-            rounds,
-            must_be_exact,
+            plan,
+            settings,
             budget,
-            names: vec![Spread::REJECTED; syntax.tables.names.len()],
-            aliases: vec![None; syntax.tables.names.len()],
+            names: vec![Absent::Unbound.into(); names],
+            aliases: vec![None; names],
             ledger: Ledger::default(),
-            strategy: records_choices.then(IndexSet::default),
+            strategy: settings.records_choices.then(IndexSet::default),
             calls: calls::Calls::default(),
             processes: process::Processes::default(),
             given: None,
@@ -225,7 +207,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     pub(super) fn evaluate(&mut self) -> Result<Evaluated> {
         let (spread, Ledger { risk, choices }) =
-            match self.weighing_apart(|this| this.value(&this.syntax.root)) {
+            match self.weighing_apart(|this| this.value(&this.plan.syntax.root)) {
                 Ok((spread, ledger)) => (Some(spread), ledger),
                 Err(Stop::TooShallow(risk)) => (None, Ledger { risk: *risk, ..Ledger::default() }),
                 Err(stop) => return Err(stop.into_error()),
@@ -247,7 +229,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     /// What is known exactly of the question's true answer, or of one part of it.
     pub(super) fn true_figures(&mut self, part: Option<usize>) -> Result<Figures> {
-        let root = &self.syntax.root;
+        let root = &self.plan.syntax.root;
         self.attempt(FIGURES_WORK + 3.0 * self.budget.done(), |this| match part {
             Some(place) => this.figures_of_part(root, place),
             None => this.figures(root),
@@ -258,7 +240,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     /// How large the true answer, or any part of it, can be. `held` is at most the chance of what it was given.
     pub(super) fn true_growth(&mut self, held: f64) -> Result<Growth> {
-        let root = &self.syntax.root;
+        let root = &self.plan.syntax.root;
         let block = if let Node::Retry(_, block) = &root.node { block } else { root };
         self.attempt(GROWTH_WORK + self.budget.done(), |this| this.growth(block))
             .map(|growth| growth.unwrap_or(Growth::UNKNOWN).given(held))
@@ -267,29 +249,30 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     /// The exact odds of the question, with everything from `top` up as `top`, if they are within `work`.
     pub(super) fn true_odds(&mut self, top: i64, work: f64) -> Result<Option<Distribution>> {
-        self.attempt(work, |this| this.capped(&this.syntax.root, top))
+        self.attempt(work, |this| this.capped(&this.plan.syntax.root, top))
             .map(Option::flatten)
             .map_err(Stop::into_error)
     }
 
     fn precision(&self) -> Precision {
         Precision {
-            depth: self.depth,
-            fineness: (self.rounds && !self.must_be_exact).then_some(self.fineness),
+            depth: self.settings.depth,
+            fineness: (self.settings.rounds && !self.settings.must_be_exact)
+                .then_some(self.settings.fineness),
         }
     }
 
     /// Whether a part is exact. Under a depth of the user's, the cut is the rule of the game.
     fn is_exact(&self, ledger: &Ledger) -> bool {
-        ledger.is_exact() || self.has_own_depth && !ledger.risk.is_rounded()
+        ledger.is_exact() || self.settings.has_own_depth && !ledger.risk.is_rounded()
     }
 
     /// Hears that what is being worked out cannot be exact.
     fn become_an_estimate(&mut self) -> Flow<()> {
-        if self.must_be_exact {
+        if self.settings.must_be_exact {
             return Err(ErrorKind::NotExact.into());
         }
-        self.rounds |= !self.has_own_depth;
+        self.settings.rounds |= !self.settings.has_own_depth;
         Ok(())
     }
 
@@ -306,7 +289,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         let result = self.node(expr, want).and_then(|spread| self.shortened(spread));
         if self.budget.swap_rounding(outer) {
             // A slack for each term of a sum, and a few for the steps of any other part.
-            self.ledger.risk.lose(4 + expr.parts().len() as u128, self.fineness);
+            self.ledger.risk.lose(4 + expr.parts().len() as u128, self.settings.fineness);
         }
         result
     }
@@ -348,16 +331,15 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     }
 
     fn node(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
-        if expr.is_costly
+        if let Sum::All(sum) = self.plan.sum(expr)
             && (want == Want::Total || !matches!(expr.node, Node::Pool(_)))
-            && let Some(sum) = sums::fair(expr)
         {
-            return Ok(self.precision().fair_sum(&sum, self.budget)?.into());
+            return Ok(self.precision().fair_sum(sum, self.budget)?.into());
         }
         Ok(match &expr.node {
             Node::Number(number) => Value::Whole(*number).into(),
             Node::Decimal(above, below) => Value::ratio(*above, *below)?.into(),
-            Node::Word(word) => self.words[*word].clone().into(),
+            Node::Word(word) => self.plan.words[*word].clone().into(),
             Node::Tuple(parts) => self.tuple(parts)?,
             Node::Name(name) => match self.alias(*name) {
                 Some(&uncut::Alias::Part(value)) => self.value(value)?,
@@ -371,7 +353,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 let [yes, no] = self.truth(inner)?;
                 Distribution::from_pairs([(0, yes.clone()), (1, no.clone())], yes + no).into()
             }
-            Node::Chain(first, rest) if expr.is_costly && self.usage.recursion.is_last(expr) => {
+            Node::Chain(first, rest) if expr.is_costly && self.plan.analysis.recursion.is_tail(expr) => {
                 self.last_sum(first, rest)?
             }
             Node::Chain(first, rest) => self.chain(expr, first, rest)?,
@@ -385,7 +367,11 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 let hands = self.made(hand)?;
                 self.as_wanted(hands, want)?
             }
-            Node::Read(measure, all) => self.measured(*measure, all)?,
+            Node::Total(inner) => self.value(inner)?,
+            Node::Call(function, arguments) => {
+                let result = self.built_in(expr, *function, arguments)?;
+                if function.gives().is_a_hand() { self.as_wanted(result, want)? } else { result }
+            }
             Node::Apply(function, arguments) => self.call(expr, *function, arguments, want)?,
             Node::Choose(goal, options) => self.choose(expr, *goal, options, want)?,
             Node::Then(statement, rest) => self.statement(statement, rest, want)?,

@@ -7,9 +7,9 @@ use super::{Evaluator, Flow, Stop};
 use crate::budget::Cost;
 use crate::distribution::Distribution;
 use crate::error::ErrorKind;
-use crate::notation::sums;
+use crate::notation::analysis::Want;
+use crate::notation::plan::Sum;
 use crate::notation::syntax::{Expr, Logic, Math, Operator};
-use crate::notation::usage::Want;
 use crate::notation::value::Value;
 
 impl<'a> Evaluator<'a, '_> {
@@ -23,7 +23,7 @@ impl<'a> Evaluator<'a, '_> {
 
     pub(super) fn chain(
         &mut self,
-        whole: &Expr,
+        whole: &'a Expr,
         first: &'a Expr,
         rest: &'a [(Operator, Expr)],
     ) -> Flow<Spread> {
@@ -33,11 +33,11 @@ impl<'a> Evaluator<'a, '_> {
             return Ok(sides[0].apply(*operator, &sides[1], self.budget)?);
         }
         // The fair dice of a sum go together, which is far cheaper than adding them term by term.
-        if let Some((fair, others)) = whole.is_costly.then(|| sums::split(first, rest)).flatten() {
-            let fair = self.precision().fair_sum(&fair, self.budget)?.into();
+        if let Sum::Part(fair, others) = self.plan.sum(whole) {
+            let fair = self.precision().fair_sum(fair, self.budget)?.into();
             return others
-                .into_iter()
-                .try_fold(fair, |sum, (operator, term)| self.operation(None, &sum, operator, term));
+                .iter()
+                .try_fold(fair, |sum, &(operator, term)| self.operation(None, &sum, operator, term));
         }
         let mut result = self.value(first)?;
         for (place, (operator, term)) in rest.iter().enumerate() {
@@ -107,7 +107,7 @@ impl<'a> Evaluator<'a, '_> {
     pub(super) fn logic(&mut self, whole: &Expr, logic: Logic, tests: &'a [Expr]) -> Flow<Spread> {
         let settles = logic == Logic::Or;
         if let Some((last, others)) =
-            tests.split_last().filter(|_| whole.is_costly && self.usage.recursion.is_last(whole))
+            tests.split_last().filter(|_| whole.is_costly && self.plan.analysis.recursion.is_tail(whole))
         {
             let then = &mut |this: &mut Self, found: Option<usize>| {
                 if found.is_some() { Ok(Value::from(settles).into()) } else { this.value(last) }
@@ -148,7 +148,7 @@ impl<'a> Evaluator<'a, '_> {
                 None => value.math(math, &Value::ZERO.into(), self.budget)?,
             });
         }
-        Ok(result.unwrap_or(Spread::REJECTED))
+        Ok(result.expect("each of these functions has an argument"))
     }
 
     pub(super) fn chance(&mut self, chance: &'a Expr) -> Flow<Spread> {

@@ -18,9 +18,8 @@ use crate::exact::fixed::{self, Fixed};
 use crate::exact::{Fraction, Quotient};
 use crate::markov::estimate::Sums;
 use crate::markov::graph::{Graph, Move, To};
-use crate::notation::recursion::Calls;
+use crate::notation::analysis::{Calls, Want};
 use crate::notation::syntax::{Expr, Operator};
-use crate::notation::usage::Want;
 use crate::notation::value::Value;
 use crate::odds::{Mixture, Odds, Outcomes};
 
@@ -111,9 +110,9 @@ impl Search {
                     let next = Again { arguments: again.arguments.clone(), added: carried };
                     (To::State(1 + self.states.insert_full(next).0), whole.unwrap_or(0))
                 }
-                Case::Value(_) | Case::Hand(_) | Case::Rejected => match plus(case, carried)? {
+                Case::Value(_) | Case::Hand(_) | Case::Absent(_) => match plus(case, carried)? {
                     Case::Value(Value::Whole(number)) => (To::End(0), number),
-                    ending @ (Case::Value(_) | Case::Hand(_) | Case::Again(_) | Case::Rejected) => {
+                    ending @ (Case::Value(_) | Case::Hand(_) | Case::Again(_) | Case::Absent(_)) => {
                         (To::End(self.endings.insert_full(ending).0), 0)
                     }
                 },
@@ -142,11 +141,11 @@ impl<'a> Evaluator<'a, '_> {
 
     /// A sum of which one term may be such a call.
     pub(super) fn last_sum(&mut self, first: &'a Expr, rest: &'a [(Operator, Expr)]) -> Flow<Spread> {
-        let mut sides = [Spread::from(Value::ZERO), Spread::REJECTED];
+        let mut sides = [Value::ZERO, Value::ZERO].map(Spread::from);
         for (operator, term) in
             [(Operator::Add, first)].into_iter().chain(rest.iter().map(|(operator, term)| (*operator, term)))
         {
-            if self.usage.recursion.is_last(term) {
+            if self.plan.analysis.recursion.is_tail(term) {
                 sides[1] = self.value(term)?;
             } else {
                 sides[0] = self.operation(None, &sides[0], operator, term)?;
@@ -157,7 +156,7 @@ impl<'a> Evaluator<'a, '_> {
                 arguments: again.arguments.clone(),
                 added: again.added.apply(Operator::Add, added)?,
             }))),
-            Case::Value(_) | Case::Hand(_) | Case::Rejected => {
+            Case::Value(_) | Case::Hand(_) | Case::Absent(_) => {
                 added.apply(Operator::Add, last.value()).map(Case::Value)
             }
         };
@@ -168,7 +167,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     fn tolerance(&self) -> Fixed {
-        fixed::one_in_two_to(self.fineness.saturating_sub(COARSER).clamp(12, 96))
+        fixed::one_in_two_to(self.settings.fineness.saturating_sub(COARSER).clamp(12, 96))
     }
 
     pub(super) fn explored(
@@ -177,7 +176,7 @@ impl<'a> Evaluator<'a, '_> {
         arguments: &'a [Expr],
         want: Want,
     ) -> Flow<Rc<Explored>> {
-        let want = if self.usage.recursion.calls[function] == (Calls::Process { adds: true }) {
+        let want = if self.plan.analysis.recursion.calls[function] == (Calls::Process { adds: true }) {
             Want::Total
         } else {
             want
@@ -185,7 +184,7 @@ impl<'a> Evaluator<'a, '_> {
         let key = (function, want, self.arguments(function, arguments)?, self.captured(function)?);
         // Steps that were estimated may also have an exact form.
         let will_do = |known: &&Rc<Explored>| {
-            !self.must_be_exact || known.ledgers.iter().all(|(_, ledger)| self.is_exact(ledger))
+            !self.settings.must_be_exact || known.ledgers.iter().all(|(_, ledger)| self.is_exact(ledger))
         };
         if let Some(known) = self.processes.get(&key).filter(will_do) {
             return Ok(Rc::clone(known));

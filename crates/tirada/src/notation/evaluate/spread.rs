@@ -29,8 +29,28 @@ pub(super) enum Case {
     Hand(View),
     /// Only until the end of a step of a process.
     Again(Rc<Again>),
-    /// A `given` did not hold, or the `if` of an each. Only until the end of that block.
+    Absent(Absent),
+}
+
+/// Why there is no value.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Absent {
+    /// A `given` did not hold. Only until the end of its block.
     Rejected,
+    /// A member failed the `if` of an each. Only until the end of the each.
+    Filtered,
+    /// A name has not been given a value.
+    Unbound,
+    /// Nothing reads a name, so its value is not kept.
+    Unused,
+    /// A name stands for its alias.
+    Aliased,
+}
+
+impl From<Absent> for Spread {
+    fn from(why: Absent) -> Self {
+        Self::Sure(Case::Absent(why))
+    }
 }
 
 impl Case {
@@ -38,7 +58,7 @@ impl Case {
     pub(super) fn value(&self) -> &Value {
         match self {
             Self::Value(value) => value,
-            Self::Hand(_) | Self::Again(_) | Self::Rejected => unreachable!("a total is a value"),
+            Self::Hand(_) | Self::Again(_) | Self::Absent(_) => unreachable!("a total is a value"),
         }
     }
 
@@ -58,7 +78,7 @@ impl std::fmt::Display for Case {
                 "{}",
                 written_hand(view.known().into_iter().flat_map(super::hand::Hand::members).cloned())
             ),
-            Self::Again(_) | Self::Rejected => f.write_str("…"),
+            Self::Again(_) | Self::Absent(_) => f.write_str("…"),
         }
     }
 }
@@ -150,8 +170,6 @@ impl<'a> Outcomes<'a> for &'a Spread {
 }
 
 impl Spread {
-    pub(super) const REJECTED: Self = Self::Sure(Case::Rejected);
-
     pub(super) fn len(&self) -> usize {
         match self {
             Self::Sure(_) => 1,
@@ -162,7 +180,7 @@ impl Spread {
 
     /// Its first case, for one that has no other.
     pub(super) fn into_case(self) -> Case {
-        self.pairs().map(|(case, _)| case).next().unwrap_or(Case::Rejected)
+        self.pairs().map(|(case, _)| case).next().expect("odds have a case")
     }
 
     /// Its first value that fails a test.

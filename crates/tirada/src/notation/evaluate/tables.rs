@@ -129,7 +129,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     .into())
             }
             Case::Hand(view) => Ok(this.listed_before(table + 1, view)?.into()),
-            Case::Value(_) | Case::Again(_) | Case::Rejected => Ok(Spread::Sure(case)),
+            Case::Value(_) | Case::Again(_) | Case::Absent(_) => Ok(Spread::Sure(case)),
         })
     }
 
@@ -233,7 +233,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         if odds.len() > 1 {
             return Err(Stop::Unread(Box::new(Unread { table, reading, odds })));
         }
-        let case = odds.pairs().map(|(case, _)| case).next().unwrap_or(Case::Rejected);
+        let case = odds.into_case();
         self.tables[table].known.push((reading, case.clone()));
         Ok(Spread::Sure(case))
     }
@@ -268,7 +268,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             // A kernel would count hands that the joint walk of a later reading leaves out.
             [only] if only.views.iter().any(View::drops_unlikely_hands) => None,
             [only] => match self.by_listing(only)? {
-                None => only.by_kernel(Precision::unrounded(self.depth), self.budget)?,
+                None => only.by_kernel(Precision::unrounded(self.settings.depth), self.budget)?,
                 listed => listed,
             },
             _ => None,

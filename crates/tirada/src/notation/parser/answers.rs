@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::statements::{Placed, around};
 use super::{Parser, WrittenInput};
 use crate::error::Result;
+use crate::notation::analysis::Analysis;
 use crate::notation::lexical::word_length;
 use crate::notation::syntax::{Expr, Node, Operator, Statement, Syntax, Tables, Target, Written};
 
@@ -18,11 +19,10 @@ pub(super) struct WrittenAnswer {
 }
 
 impl WrittenAnswer {
-    pub(super) fn with_tables(self, tables: &Arc<Tables>) -> (Option<String>, Syntax) {
-        (
-            self.label,
-            Syntax { root: self.root, tables: Arc::clone(tables), shared: self.shared, answer: self.span },
-        )
+    pub(super) fn analysed(self, tables: &Arc<Tables>) -> (Option<String>, Syntax, Analysis) {
+        let syntax = Syntax::new(self.root, tables, self.shared, self.span);
+        let analysis = Analysis::of(&syntax);
+        (self.label, syntax, analysis)
     }
 }
 

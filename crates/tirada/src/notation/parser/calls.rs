@@ -5,62 +5,17 @@ use std::ops::Range;
 use super::dice::as_pool;
 use super::{Meaning, Parser, Purpose};
 use crate::error::{Error, ErrorKind, Result};
+use crate::notation::builtins::{Form, Gives, Takes};
 use crate::notation::syntax::{
-    Each, Expr, Goal, Hand, Hint, HintKind, Logic, Maker, Math, Measure, Members, Node, Operator, Pool,
+    Each, Expr, Function, Goal, Hand, Hint, HintKind, Logic, Members, Node, Operator, Pool,
 };
-use crate::notation::usage::Reach;
 use crate::notation::{packs, sums};
 
-const MANY: usize = usize::MAX;
-
-#[derive(Clone, Copy)]
-enum Callee {
-    If,
-    Math(Math),
-    Chance,
-    Choose(Goal),
-    Pool,
-    Only,
-    Make(Maker),
-    Read(Measure),
-}
-
-/// Each function with its least and greatest number of arguments. No name can be one of the first [`RESERVED`]. A name
-/// in scope hides a later one, so that a new function changes the meaning of no text.
-const FUNCTIONS: [(&str, Callee, usize, usize); 28] = [
-    ("if", Callee::If, 3, MANY),
-    ("abs", Callee::Math(Math::Abs), 1, 1),
-    ("min", Callee::Math(Math::Min), 2, MANY),
-    ("max", Callee::Math(Math::Max), 2, MANY),
-    ("floor", Callee::Math(Math::Floor), 1, 1),
-    ("ceil", Callee::Math(Math::Ceil), 1, 1),
-    ("round", Callee::Math(Math::Round), 1, 1),
-    ("largest_set", Callee::Read(Measure::LargestSet), 1, 1),
-    ("longest_straight", Callee::Read(Measure::LongestStraight), 1, 1),
-    ("duel", Callee::Read(Measure::Duel), 2, 2),
-    ("pool", Callee::Pool, 1, MANY),
-    ("chance", Callee::Chance, 1, 1),
-    ("cards", Callee::Make(Maker::Cards), 1, 1),
-    ("ranks", Callee::Make(Maker::Ranks), 1, 1),
-    ("suits", Callee::Make(Maker::Suits), 1, 1),
-    ("draw", Callee::Make(Maker::Draw), 2, 2),
-    ("count", Callee::Read(Measure::Count), 1, 1),
-    ("only", Callee::Only, 1, 1),
-    ("highest", Callee::Make(Maker::Highest), 1, 2),
-    ("lowest", Callee::Make(Maker::Lowest), 1, 2),
-    ("without", Callee::Make(Maker::Without), 2, MANY),
-    ("common", Callee::Make(Maker::Common), 2, MANY),
-    ("has", Callee::Read(Measure::Has), 2, MANY),
-    ("unique", Callee::Make(Maker::Unique), 1, 1),
-    ("sets", Callee::Make(Maker::Sets), 1, 1),
-    ("sorted", Callee::Read(Measure::Sorted), 1, 1),
-    ("best", Callee::Choose(Goal::Best), 1, MANY),
-    ("worst", Callee::Choose(Goal::Worst), 1, MANY),
-];
-const RESERVED: usize = 11;
-
 /// What people try from other languages, and what it is here.
-const ELSEWHERE: [(&str, &str); 14] = [
+const ELSEWHERE: [(&str, &str); 17] = [
+    ("barajar", "shuffle"),
+    ("comb", "choose"),
+    ("ncr", "choose"),
     ("contar", "count"),
     ("robar", "draw"),
     ("sacar", "draw"),
@@ -77,13 +32,8 @@ const ELSEWHERE: [(&str, &str); 14] = [
     ("sort", "sorted"),
 ];
 
-/// The names of the built-in functions.
-pub fn function_names() -> impl Iterator<Item = &'static str> {
-    FUNCTIONS.iter().map(|known| known.0)
-}
-
 pub(super) fn is_reserved(name: &str) -> bool {
-    name == "let" || FUNCTIONS[..RESERVED].iter().any(|known| known.0 == name)
+    name == "let" || Function::named(name).is_some_and(Function::is_reserved)
 }
 
 /// Whether a parenthesis after this word, in lower case, must stay when it holds a plain number.
@@ -97,12 +47,13 @@ pub(in crate::notation) fn keeps_parentheses(word: &str, text: &str) -> bool {
     };
     // `min` and `max` with one number are modifiers.
     !matches!(word, "" | "min" | "max")
-        && (FUNCTIONS.iter().any(|known| known.0 == word)
+        && (Function::named(word).is_some()
             || ["not", "and", "or", "given", "until"].contains(&word)
             || is_defined())
 }
 
 impl Parser<'_> {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a new function has plain arguments")]
     pub(super) fn named(&mut self) -> Result<Expr> {
         let (start, word) = (self.at, self.word().to_lowercase());
         let name = start..start + self.word().len();
@@ -117,43 +68,36 @@ impl Parser<'_> {
             None if word == "deck" => return self.deck(start).and_then(|deck| self.with_keeps(deck)),
             None => {}
         }
-        let Some(&(_, callee, least, most)) = FUNCTIONS.iter().find(|known| known.0 == word) else {
-            return Err(self.unknown_word(name));
-        };
-        let purpose = match callee {
-            Callee::Chance => Purpose::Chance,
-            Callee::Only | Callee::Read(Measure::Count) => Purpose::Selection,
-            Callee::If
-            | Callee::Choose(_)
-            | Callee::Math(_)
-            | Callee::Pool
-            | Callee::Make(_)
-            | Callee::Read(_) => Purpose::Plain,
+        let Some(function) = Function::named(&word) else { return Err(self.unknown_word(name)) };
+        let purpose = match function {
+            Function::Chance => Purpose::Chance,
+            Function::Only | Function::Count => Purpose::Selection,
+            _ => Purpose::Plain,
         };
         let mut arguments = self.call_arguments(&name, purpose)?;
-        if matches!(callee, Callee::If) && arguments.len().is_multiple_of(2) && !arguments.is_empty() {
+        if function == Function::If && arguments.len().is_multiple_of(2) && !arguments.is_empty() {
             return Err(ErrorKind::MissingElse
                 .at(start..self.at)
                 .or_try(self.replaced(self.at - 1..self.at - 1, ", 0")));
         }
-        self.check_count(&name, arguments.len(), least, most)?;
-        let node = match callee {
-            Callee::If => Node::If(arguments),
-            Callee::Math(math) => Node::Math(math, arguments),
-            Callee::Chance => Node::Chance(Box::new(arguments.swap_remove(0))),
-            Callee::Choose(goal) => self.choice(goal, &name, arguments)?,
-            Callee::Pool => return self.mixed(arguments, start),
-            Callee::Only => match self.selection(arguments.swap_remove(0))? {
+        let entry = function.entry();
+        self.check_count(&name, arguments.len(), *entry.arguments.start(), *entry.arguments.end())?;
+        let node = match entry.form {
+            Form::If => Node::If(arguments),
+            Form::Math(math) => Node::Math(math, arguments),
+            Form::Chance => Node::Chance(Box::new(arguments.swap_remove(0))),
+            Form::Choose(goal) => self.choice(goal, &name, arguments)?,
+            Form::Pool => return self.mixed(arguments, start),
+            Form::Only => match self.selection(arguments.swap_remove(0))? {
                 Ok(only) => only.node,
                 Err(other) => return Err(ErrorKind::MissingComparison.at(other.span)),
             },
-            Callee::Make(maker) => {
-                Node::Hand(Box::new(Hand::Made(maker, self.for_maker(maker, &name, arguments)?)))
+            Form::Plain(..) | Form::Dealing(..) => {
+                Node::Call(function, self.checked(function, &name, arguments)?)
             }
-            Callee::Read(measure) => Node::Read(measure, self.for_measure(measure, arguments)?),
         };
         let call = self.since(start, node);
-        if matches!(call.node, Node::Hand(_)) { self.with_keeps(call) } else { Ok(call) }
+        if call.makes_a_hand() { self.with_keeps(call) } else { Ok(call) }
     }
 
     /// `best(d20, d20)` and `best(4d6)` look as if they took the highest of what is rolled.
@@ -165,7 +109,7 @@ impl Parser<'_> {
         }
         let is_dice = |option: &Expr| {
             sums::fair(option).is_some_and(|sum| !sum.dice.is_empty())
-                || matches!(option.node, Node::Pool(_)) && Reach::of(option).read.is_empty()
+                || matches!(option.node, Node::Pool(_)) && !option.has(|node| matches!(node, Node::Name(_)))
         };
         if options.iter().all(is_dice) {
             self.hints.push(Hint {
@@ -197,7 +141,7 @@ impl Parser<'_> {
         let twin =
             twins.iter().find(|(own, _)| *own == word).map(|(_, twin)| self.replaced(name.clone(), twin));
         let fixes = twin.into_iter().chain(self.with_decimal_point(&call));
-        let kind = if most == MANY && least == 2 {
+        let kind = if most == usize::MAX && least == 2 {
             ErrorKind::TooFewArguments { name: word }
         } else {
             ErrorKind::WrongArguments { name: word, wanted: given.clamp(least, most) }
@@ -205,59 +149,34 @@ impl Parser<'_> {
         Err(fixes.fold(kind.at(call.clone()), Error::or_try))
     }
 
-    fn for_maker(
+    /// The arguments as a function takes them, unless they are a slip that is usual with it.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a new function needs no check of its own")]
+    fn checked(
         &mut self,
-        maker: Maker,
+        function: Function,
         name: &Range<usize>,
         mut arguments: Vec<Expr>,
     ) -> Result<Vec<Expr>> {
-        let hand = match maker {
-            Maker::Cards => {
-                for suit in packs::suits(arguments[0].literal()) {
-                    self.number_of_word(suit);
-                }
-                return Ok(arguments);
+        match function {
+            Function::Cards => {
+                packs::suits(arguments[0].literal()).for_each(|suit| _ = self.number_of_word(suit));
             }
-            Maker::Draw => {
-                self.refuse_swapped_draw(&arguments)?;
-                1
-            }
-            Maker::Highest | Maker::Lowest => {
-                self.refuse_dice_as_size(
-                    if maker == Maker::Highest { "max" } else { "min" },
-                    name,
-                    &arguments,
-                )?;
-                0
-            }
-            Maker::Without | Maker::Common => return self.hand_and_others(arguments),
-            Maker::Ranks | Maker::Suits | Maker::Unique | Maker::Sets => 0,
-        };
-        let checked = self.hand(arguments.remove(hand))?;
-        arguments.insert(hand, checked);
-        Ok(arguments)
-    }
-
-    fn for_measure(&mut self, measure: Measure, mut arguments: Vec<Expr>) -> Result<Vec<Expr>> {
-        match measure {
-            Measure::Count => {
+            Function::Draw => self.refuse_swapped_draw(&arguments)?,
+            Function::Highest => self.refuse_dice_as_size("max", name, &arguments)?,
+            Function::Lowest => self.refuse_dice_as_size("min", name, &arguments)?,
+            Function::Count => {
                 self.refuse_count_of_tests(&arguments[0])?;
-                let selection = self.selection(arguments.swap_remove(0))?;
-                Ok(vec![selection.or_else(|hand| self.hand(hand))?])
+                let (Ok(counted) | Err(counted)) = self.selection(arguments.swap_remove(0))?;
+                arguments.push(counted);
             }
-            Measure::Has => self.hand_and_others(arguments),
-            Measure::Total
-            | Measure::Sorted
-            | Measure::LargestSet
-            | Measure::LongestStraight
-            | Measure::Duel => arguments.into_iter().map(|argument| self.hand(argument)).collect(),
+            _ => {}
         }
-    }
-
-    /// A hand, and then hands or single values.
-    fn hand_and_others(&self, mut arguments: Vec<Expr>) -> Result<Vec<Expr>> {
-        let first = self.hand(arguments.remove(0))?;
-        Ok([first].into_iter().chain(arguments.into_iter().map(with_sum_as_pool)).collect())
+        let taken = |(place, argument)| match function.takes(place) {
+            Takes::Value => Ok(argument),
+            Takes::Hand => self.hand(argument),
+            Takes::Sought => Ok(with_sum_as_pool(argument)),
+        };
+        arguments.into_iter().enumerate().map(taken).collect()
     }
 
     /// What stands where a hand is wanted. A sum of dice is their pool, and what is sure to be one value is refused.
@@ -265,6 +184,7 @@ impl Parser<'_> {
         let expr = with_sum_as_pool(expr);
         let may_be_hand = match &expr.node {
             Node::Pool(pool) => pool.count.is_none(),
+            Node::Call(..) => expr.makes_a_hand(),
             Node::Name(_)
             | Node::If(_)
             | Node::Hand(_)
@@ -282,7 +202,7 @@ impl Parser<'_> {
             | Node::Logic(..)
             | Node::Math(..)
             | Node::Chance(_)
-            | Node::Read(..) => false,
+            | Node::Total(_) => false,
         };
         if may_be_hand { Ok(expr) } else { Err(self.not_a_hand(&expr)) }
     }
@@ -336,7 +256,8 @@ impl Parser<'_> {
         let Hand::Each(each) = &**hand else { return Ok(()) };
         let body = &each.body;
         if body.comparison().is_none()
-            && !matches!(body.node, Node::Logic(..) | Node::Not(_) | Node::Read(Measure::Has, _))
+            && !matches!(body.node, Node::Logic(..) | Node::Not(_))
+            && body.call().is_none_or(|(function, _)| function.gives() != Gives::Test)
         {
             return Ok(());
         }
@@ -408,8 +329,7 @@ impl Parser<'_> {
 
     /// Whether it adds up or counts dice that are written in it, or adds up named pools.
     fn is_a_total_of_dice(&self, expr: &Expr) -> bool {
-        let mut has_dice = false;
-        expr.visit(&mut |part| has_dice |= matches!(part.node, Node::Pool(_)));
+        let has_dice = expr.has(|node| matches!(node, Node::Pool(_)));
         let is_a_pool =
             |term: &Expr| matches!(term.node, Node::Name(name) if self.named_dice.contains(&(name, false)));
         let adds_pools = matches!(&expr.node, Node::Chain(_, rest) if rest.iter().all(|(operator, _)| *operator == Operator::Add))
@@ -427,7 +347,9 @@ impl Parser<'_> {
         }
         let is_called = self.rest().trim_start().starts_with('(');
         let names = || self.scope.iter().map(|(name, _)| name.as_str());
-        let known = names().chain(FUNCTIONS.map(|known| known.0)).chain(["deck", "given", "not"]);
+        let known = names()
+            .chain(Function::ALL.iter().map(|function| function.entry().name))
+            .chain(["deck", "given", "not"]);
         let nearest = known
             .map(|known| (strsim::jaro(&word, &known.to_lowercase()), known))
             .max_by(|a, b| a.0.total_cmp(&b.0));

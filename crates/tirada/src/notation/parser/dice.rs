@@ -94,7 +94,8 @@ impl Parser<'_> {
                 Ok(pool) => Members::Mixed(vec![pool]),
                 // Keeping or counting one total would silently do nothing.
                 Err(total)
-                    if matches!(total.node, Node::Chain(..) | Node::Hand(_)) && self.sees_modifier() =>
+                    if (matches!(total.node, Node::Chain(..)) || total.makes_a_hand())
+                        && self.sees_modifier() =>
                 {
                     let error = ErrorKind::NotAPool.at(total.span.clone());
                     let as_hand = format!("pool({})", &self.original[total.span.clone()]);

@@ -37,18 +37,17 @@ mod rollers;
 mod statements;
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::analysis::Analysis;
 use super::edits::compared_with_each;
 use super::lexical::{Layers, QUOTES, word_length};
-use super::syntax::{Comparison, Expr, Hint, Logic, Measure, Node, Operator, Syntax, Tables};
+use super::syntax::{Comparison, Expr, Hint, Logic, Node, Operator, Syntax, Tables};
 use super::{givens, slips};
 use crate::budget::MAX_NESTING;
 use crate::error::{ErrorKind, Result};
-pub use calls::function_names;
 pub(super) use calls::keeps_parentheses;
 pub(super) use numbers::with_decimal_point;
 
@@ -78,7 +77,7 @@ const PRODUCTS: [(&str, Operator); 4] = [
 /// A text that has no sweep, once it is read.
 pub(super) struct Parsed {
     /// Each with its label, if it has one.
-    pub(super) answers: Vec<(Option<String>, Syntax)>,
+    pub(super) answers: Vec<(Option<String>, Syntax, Analysis)>,
     pub(super) inputs: Vec<WrittenInput>,
     pub(super) hints: Vec<Hint>,
 }
@@ -141,11 +140,13 @@ pub(super) fn parse(text: &str) -> Result<Parsed> {
         return Err(ErrorKind::EmptyRoll.at(0..text.len()).or_try("2d6"));
     }
     let (answers, inputs) = parser.question()?;
-    let tables = Arc::new(parser.tables);
-    let answers: Vec<_> = answers.into_iter().map(|answer| answer.with_tables(&tables)).collect();
-    let trees: Vec<&Syntax> = answers.iter().map(|(_, syntax)| syntax).collect();
+    let tables = parser.tables.numbered();
+    let answers: Vec<_> = answers.into_iter().map(|answer| answer.analysed(&tables)).collect();
+    let trees: Vec<&Syntax> = answers.iter().map(|(_, syntax, _)| syntax).collect();
     trees.iter().try_for_each(|syntax| slips::check(text, syntax))?;
-    givens::check(text, &layers, &trees)?;
+    answers
+        .iter()
+        .try_for_each(|(_, syntax, analysis)| givens::check(text, &layers, &trees, syntax, analysis))?;
     Ok(Parsed { answers, inputs, hints: parser.hints })
 }
 
@@ -323,7 +324,7 @@ impl<'a> Parser<'a> {
     fn inline_roll(&mut self) -> Result<Expr> {
         let (start, inner) =
             (self.at, self.enclosed("[[", "]]", Purpose::Plain, |parser| parser.nested(Self::block))?);
-        Ok(self.since(start, Node::Read(Measure::Total, vec![inner])))
+        Ok(self.since(start, Node::Total(Box::new(inner))))
     }
 
     /// The text inside the quotes that come next.

@@ -8,7 +8,6 @@ use crate::notation::edits::is_in_word;
 use crate::notation::syntax::{
     Definition, Each, Expr, Hand, Members, Node, Source, Statement, Target, Written,
 };
-use crate::notation::usage::Reach;
 
 /// A statement, where it starts, and the place of its value with any parentheses.
 #[derive(Clone)]
@@ -104,7 +103,7 @@ impl Parser<'_> {
         self.bring_into_scope(&tried);
         let test = self.nested(|parser| parser.nested(Self::either))?;
         self.scope.truncate(scope);
-        if !Reach::of(&test).read.iter().any(|name| tried.names().contains(name)) {
+        if !test.mentions(&tried.names()) {
             // `let t = 3d6 until 3d6 >= 10`
             let (name, written) = (&self.tables.names[tried.names()[0]], &self.whole[roll.span.clone()]);
             let twin = test

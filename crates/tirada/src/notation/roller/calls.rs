@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Item, Member, Roller, hands, parts};
 use crate::error::{ErrorKind, Result};
+use crate::notation::analysis::Calls;
 use crate::notation::evaluate::{Known, MOST_WAITING};
-use crate::notation::recursion::Calls;
 use crate::notation::rolled::Turn;
 use crate::notation::syntax::{Each, Expr, Operator, Target};
 use crate::notation::value::{Value, written_hand};
@@ -41,10 +41,10 @@ impl Roller<'_, '_> {
             .zip(arguments)
             .map(|(&name, argument)| Ok((name, self.item(argument)?)));
         let mut given: Vec<(usize, Item)> = given.collect::<Result<_>>()?;
-        if self.recursion.is_last(whole) {
+        if self.analysis.recursion.is_tail(whole) {
             self.next_step = Some(given);
             return Ok(Item::Value(Value::ZERO));
-        } else if self.recursion.calls[function] == Calls::Plain {
+        } else if self.analysis.recursion.calls[function] == Calls::Plain {
             return self.with_names(given, |this| this.item(&definition.body));
         }
         let (outer, mut added) = (self.next_step.take(), Value::ZERO);

@@ -1,5 +1,6 @@
-//! Really rolls a question, die by die and card by card. It shares the grammar and the arithmetic of single values with
-//! the exact methods, and none of their reasoning, so each is a test of the other. It asks them only what a choice takes.
+//! Really rolls a question, die by die and card by card. It shares the grammar, the arithmetic of single values and the
+//! plain meanings of functions with the exact methods, and none of their reasoning, so each is a test of the other. It
+//! asks them only what a choice takes.
 
 mod calls;
 mod dice;
@@ -12,7 +13,8 @@ use std::rc::Rc;
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
-use super::recursion::Recursion;
+use super::analysis::Analysis;
+use super::builtins::Member;
 use super::rolled::{Fate, Piece, Turn};
 use super::syntax::{Expr, Logic, Math, Node, Operator, Statement, Syntax, Target};
 use super::value::Value;
@@ -64,13 +66,6 @@ pub(super) struct Logged {
     pub(super) extra: bool,
 }
 
-/// A member of a hand, and the places in the log of what it came from.
-#[derive(Clone)]
-struct Member {
-    value: Value,
-    logged: Range<usize>,
-}
-
 #[derive(Clone)]
 enum Item {
     Value(Value),
@@ -83,7 +78,7 @@ type Listed = (Vec<(Value, UBig)>, UBig);
 pub(super) struct Roller<'a, 'b> {
     syntax: &'a Syntax,
     words: Vec<Value>,
-    recursion: &'a Recursion,
+    analysis: &'a Analysis,
     chooser: &'a mut dyn Chooser,
     advise: calls::Advise<'a>,
     depth: Option<usize>,
@@ -119,7 +114,7 @@ impl Item {
 impl<'a, 'b> Roller<'a, 'b> {
     pub(super) fn new(
         syntax: &'a Syntax,
-        recursion: &'a Recursion,
+        analysis: &'a Analysis,
         chooser: &'a mut dyn Chooser,
         advise: calls::Advise<'a>,
         depth: Option<usize>,
@@ -128,7 +123,7 @@ impl<'a, 'b> Roller<'a, 'b> {
         Self {
             syntax,
             words: Value::words(&syntax.tables),
-            recursion,
+            analysis,
             chooser,
             advise,
             turns: None,
@@ -216,7 +211,8 @@ impl<'a, 'b> Roller<'a, 'b> {
             }
             Node::Pool(pool) => return self.pool(pool),
             Node::Hand(hand) => return self.made(hand, &expr.span).map(Item::Hand),
-            Node::Read(measure, arguments) => self.measured(*measure, arguments)?,
+            Node::Total(inner) => self.value(inner)?,
+            Node::Call(function, arguments) => return self.built_in(*function, arguments, &expr.span),
             Node::Apply(function, arguments) => return self.call(expr, *function, arguments),
             Node::Choose(_, options) => return self.choose(expr, options),
             Node::Then(..) | Node::Retry(..) => return self.block(expr),
@@ -264,7 +260,7 @@ impl<'a, 'b> Roller<'a, 'b> {
     fn block(&mut self, block: &Expr) -> Result<Item> {
         let ((statements, result), logged) = (block.block(), self.log.len());
         let turns = self.turns.as_ref().map_or(0, Vec::len);
-        let is_outermost = std::ptr::eq(block, &raw const self.syntax.root);
+        let is_outermost = block.id == self.syntax.root.id;
         for tries in 1..=MOST_TRIES {
             let mut displaced = Vec::new();
             let item =

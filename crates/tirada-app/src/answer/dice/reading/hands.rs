@@ -1,9 +1,11 @@
 //! Hands, and what is read from them, in words.
 
 use itertools::Itertools;
-use tirada::internal::syntax::{Each, Expr, Faces, Hand, Maker, Measure, Node, Run, Source, Weight};
+use tirada::internal::Takes;
+use tirada::internal::syntax::{Each, Expr, Faces, Function, Hand, Node, Run, Source, Weight};
 
 use super::{LONGEST, Reader, name};
+use crate::Message;
 
 impl Reader<'_> {
     pub(super) fn hand(&self, hand: &Hand) -> String {
@@ -15,41 +17,14 @@ impl Reader<'_> {
                 say!(style, "read-only", hand = self.inner_hand(hand), point = point)
             }
             Hand::Each(each) => self.each(each),
-            Hand::Made(maker, all) => {
-                let (hand, others) = (|| self.inner_hand(&all[0]), || self.operands(&all[1..]));
-                match maker {
-                    Maker::Cards => say!(style, "read-cards", count = self.operand(&all[0])),
-                    Maker::Ranks => say!(style, "read-ranks", hand = self.phrase(&all[0])),
-                    Maker::Suits => say!(style, "read-suits", hand = self.phrase(&all[0])),
-                    Maker::Draw => {
-                        let (count, n) = self.amount(&all[0]);
-                        say!(style, "read-draw", count = count, n = n, hand = self.phrase(&all[1]))
-                    }
-                    Maker::Highest | Maker::Lowest => {
-                        let (count, n) = all.get(1).map_or((String::new(), 1), |count| self.amount(count));
-                        let key =
-                            if *maker == Maker::Highest { key!("read-highest") } else { key!("read-lowest") };
-                        say!(style, key, count = count, n = n, hand = self.phrase(&all[0]))
-                    }
-                    Maker::Without => say!(style, "read-without", hand = hand(), others = others()),
-                    Maker::Common => say!(style, "read-common", hand = hand(), others = others()),
-                    Maker::Unique => say!(style, "read-unique", hand = self.phrase(&all[0])),
-                    Maker::Sets => say!(style, "read-sets", hand = self.phrase(&all[0])),
-                }
-            }
         }
     }
 
     /// A hand that more words follow. Those could be taken for a part of it, if it ends in words of its own.
     fn inner_hand(&self, hand: &Expr) -> String {
-        let ends_open = |hand: &Hand| {
-            matches!(hand, Hand::Only(..) | Hand::Each(_) | Hand::Made(Maker::Without | Maker::Common, _))
-        };
-        if matches!(&hand.node, Node::Hand(made) if !ends_open(made)) {
-            self.phrase(hand)
-        } else {
-            self.operand(hand)
-        }
+        let ends_open = matches!(hand.node, Node::Call(Function::Without | Function::Common, _))
+            || matches!(&hand.node, Node::Hand(made) if !matches!(**made, Hand::Deck(_)));
+        if hand.makes_a_hand() && !ends_open { self.phrase(hand) } else { self.operand(hand) }
     }
 
     pub(super) fn each(&self, each: &Each) -> String {
@@ -74,11 +49,25 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn measure(&self, measure: Measure, all: &[Expr]) -> String {
-        let (style, hand) = (self.style, || self.phrase(&all[0]));
-        match measure {
-            Measure::Total => say!(style, "read-total", hand = self.operand(&all[0])),
-            Measure::Count => {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a new function needs only its message")]
+    pub(super) fn built_in(&self, function: Function, all: &[Expr]) -> String {
+        let (style, hand, others) = (self.style, || self.inner_hand(&all[0]), || self.operands(&all[1..]));
+        match function {
+            Function::Draw => {
+                let (count, n) = self.amount(&all[0]);
+                say!(style, "read-draw", count = count, n = n, hand = self.phrase(&all[1]))
+            }
+            Function::Highest | Function::Lowest => {
+                let (count, n) = all.get(1).map_or((String::new(), 1), |count| self.amount(count));
+                let key =
+                    if function == Function::Highest { key!("read-highest") } else { key!("read-lowest") };
+                say!(style, key, count = count, n = n, hand = self.phrase(&all[0]))
+            }
+            Function::Without => say!(style, "read-without", hand = hand(), others = others()),
+            Function::Common => say!(style, "read-common", hand = hand(), others = others()),
+            Function::Has => say!(style, "read-has", hand = hand(), others = others()),
+            Function::Sorted => say!(style, "read-sorted", hand = hand()),
+            Function::Count => {
                 if let Node::Hand(only) = &all[0].node
                     && let Hand::Only(hand, comparison, other) = &**only
                 {
@@ -86,16 +75,22 @@ impl Reader<'_> {
                         say!(style, "read-point", is = name(*comparison), value = self.operand(other));
                     return say!(style, "read-how-many-are", hand = self.inner_hand(hand), point = point);
                 }
-                say!(style, "read-how-many", hand = hand())
+                say!(style, "read-how-many", hand = self.phrase(&all[0]))
             }
-            Measure::Has => {
-                say!(style, "read-has", hand = self.inner_hand(&all[0]), others = self.operands(&all[1..]))
-            }
-            Measure::Sorted => say!(style, "read-sorted", hand = self.inner_hand(&all[0])),
-            Measure::LargestSet => say!(style, "read-largest-set", dice = hand()),
-            Measure::LongestStraight => say!(style, "read-longest-straight", dice = hand()),
-            Measure::Duel => say!(style, "read-duel", first = hand(), second = self.phrase(&all[1])),
+            _ => self.by_parameters(function, all),
         }
+    }
+
+    /// The message `read-NAME`, with each argument under its parameter's name.
+    fn by_parameters(&self, function: Function, all: &[Expr]) -> String {
+        let entry = function.entry();
+        let values = entry.parameters.iter().zip(all).map(|(parameter, argument)| {
+            let words =
+                if parameter.takes == Takes::Value { self.operand(argument) } else { self.phrase(argument) };
+            (parameter.name, words.into())
+        });
+        Message::of_parts(format!("read-{}", entry.name.replace('_', "-")).into(), values.collect())
+            .text(self.style)
     }
 
     /// The faces of a die, or the cards of a deck.

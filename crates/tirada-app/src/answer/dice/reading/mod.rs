@@ -11,7 +11,7 @@ mod values;
 use itertools::Itertools;
 use tirada::Roll;
 use tirada::internal::syntax::{Comparison, Expr, Statement, Syntax, Target};
-use tirada::internal::syntax_of;
+use tirada::internal::{Analysis, analysis_of, syntax_of};
 use tirada::question::Question;
 
 use crate::Style;
@@ -40,7 +40,7 @@ pub(super) fn statements_and_answer(roll: &Roll, style: Style) -> (Vec<String>, 
             Statement::Given(test) => itertools::Either::Left(test),
             Statement::Let(..) | Statement::Define(_) => itertools::Either::Right(statement),
         });
-    let steps = reader.steps(answer, reader.syntax.is_test(answer));
+    let steps = reader.steps(answer, reader.analysis.is_test(answer));
     let last = match &known[..] {
         [] => steps,
         [test] => say!(style, "read-knowing", test = reader.test(test), steps = steps),
@@ -58,9 +58,10 @@ pub(super) fn statements_and_answer(roll: &Roll, style: Style) -> (Vec<String>, 
 pub(super) fn choices(roll: &Roll, style: Style) -> Vec<String> {
     let reader = Reader::new(roll, style);
     reader
-        .choices
-        .iter()
-        .map(|(choice, _)| sentence(&say!(style, "read-choice", when = reader.when_chosen(choice))))
+        .syntax
+        .choices()
+        .into_iter()
+        .map(|choice| sentence(&say!(style, "read-choice", when = reader.when_chosen(choice))))
         .collect()
 }
 
@@ -83,13 +84,12 @@ struct Reader<'a> {
     style: Style,
     text: &'a str,
     syntax: &'a Syntax,
-    /// Each with the random names that it knows.
-    choices: Vec<(&'a Expr, Vec<usize>)>,
+    analysis: &'a Analysis,
 }
 
 impl<'a> Reader<'a> {
     fn new(roll: &'a Roll, style: Style) -> Self {
-        Self { style, text: roll.text(), syntax: syntax_of(roll), choices: syntax_of(roll).choices() }
+        Self { style, text: roll.text(), syntax: syntax_of(roll), analysis: analysis_of(roll) }
     }
 
     fn name(&self, name: usize) -> String {
@@ -114,11 +114,9 @@ impl<'a> Reader<'a> {
     }
 
     fn when_chosen(&self, choice: &Expr) -> String {
-        match self.choices.iter().find(|(own, _)| std::ptr::eq(*own, choice)) {
-            Some((_, known)) if !known.is_empty() => {
-                say!(self.style, "read-chosen-knowing", names = self.names(known))
-            }
-            Some(_) | None => say!(self.style, "read-chosen-blind"),
+        match &self.analysis.random_names(choice).collect_vec()[..] {
+            [] => say!(self.style, "read-chosen-blind"),
+            known => say!(self.style, "read-chosen-knowing", names = self.names(known)),
         }
     }
 }

@@ -39,7 +39,7 @@ impl Reader<'_> {
                     *function,
                     &definition.parameters.iter().map(|&name| self.name(name)).collect_vec(),
                 );
-                let steps = self.steps(&definition.body, self.syntax.is_test(&definition.body));
+                let steps = self.steps(&definition.body, self.analysis.is_test(&definition.body));
                 say!(style, "read-define", call = call, steps = steps)
             }
         }

@@ -1,16 +1,14 @@
 //! Values as phrases, and tests as claims.
 
 use itertools::Itertools;
-use tirada::internal::syntax::{
-    Die, Each, Expr, Goal, Hand, Logic, Maker, Math, Measure, Members, Node, Operator,
-};
+use tirada::internal::syntax::{Die, Each, Expr, Function, Goal, Logic, Math, Members, Node, Operator};
 
 use super::{LONGEST, Reader, name};
 
 /// Whether its words say that something is so.
 pub(super) fn is_a_claim(expr: &Expr) -> bool {
     expr.comparison().is_some()
-        || matches!(expr.node, Node::Not(_) | Node::Logic(..) | Node::Read(Measure::Has, _))
+        || matches!(expr.node, Node::Not(_) | Node::Logic(..) | Node::Call(Function::Has, _))
 }
 
 /// How far the words for a value reach, and so where they need parentheses.
@@ -39,7 +37,8 @@ fn reach(expr: &Expr) -> Reach {
         Node::Apply(_, all) if all.is_empty() => Reach::Closed,
         Node::Negative(inner) if is_a_number(inner) => Reach::Closed,
         Node::Apply(..)
-        | Node::Read(..)
+        | Node::Total(_)
+        | Node::Call(..)
         | Node::Hand(_)
         | Node::Math(Math::Abs | Math::Min | Math::Max, _) => Reach::OpenEnded,
         Node::Chain(..) | Node::Negative(_) => Reach::Sum,
@@ -78,7 +77,7 @@ impl Reader<'_> {
             )
         } else if let Node::Not(inner) = &expr.node {
             let is_a_name =
-                matches!(inner.node, Node::Name(_) | Node::Apply(..)) && self.syntax.is_test(inner);
+                matches!(inner.node, Node::Name(_) | Node::Apply(..)) && self.analysis.is_test(inner);
             if is_a_name {
                 say!(style, "read-fails", value = self.phrase(inner))
             } else {
@@ -87,14 +86,14 @@ impl Reader<'_> {
         } else if let Node::Logic(logic, tests) = &expr.node {
             let joint = say!(style, if *logic == Logic::And { key!("read-and") } else { key!("read-or") });
             tests.iter().take(LONGEST).map(|test| self.clause(test)).join(&format!(" {joint} "))
-        } else if let Node::Read(Measure::Has, all) = &expr.node {
-            self.measure(Measure::Has, all)
+        } else if let Some((Function::Has, all)) = expr.call() {
+            self.built_in(Function::Has, all)
         } else if let Node::Chance(chance) = &expr.node {
             say!(style, "read-event", chance = self.closing(chance))
         } else if is_a_flip(expr) {
             say!(style, "read-heads")
         } else {
-            let key = if self.syntax.is_test(expr) { key!("read-holds") } else { key!("read-not-zero") };
+            let key = if self.analysis.is_test(expr) { key!("read-holds") } else { key!("read-not-zero") };
             say!(style, key, value = self.whole(expr))
         }
     }
@@ -114,13 +113,13 @@ impl Reader<'_> {
     fn compared(&self, left: &Expr) -> String {
         let first = if let Node::Chain(first, _) = &left.node { first } else { left };
         let words = self.whole(left);
-        if let Node::Hand(hand) = &left.node {
-            // Only one card has a suit to compare, and any other hand is compared by its total.
-            return match &**hand {
-                Hand::Made(Maker::Suits, all) => say!(self.style, "read-suit", card = self.phrase(&all[0])),
-                Hand::Made(Maker::Ranks, _) => say!(self.style, "read-total", hand = words),
-                Hand::Made(..) | Hand::Deck(_) | Hand::Only(..) | Hand::Each(_) => words,
-            };
+        // Only one card has a suit to compare, and any other hand is compared by its total.
+        match left.call() {
+            Some((Function::Suits, all)) => {
+                return say!(self.style, "read-suit", card = self.phrase(&all[0]));
+            }
+            Some((Function::Ranks, _)) => return say!(self.style, "read-total", hand = words),
+            _ => {}
         }
         let Node::Pool(pool) = &first.node else { return words };
         let is_one = matches!(&pool.members, Members::Dice { count, .. } if count.literal() == Some(1));
@@ -148,7 +147,8 @@ impl Reader<'_> {
             Node::Name(name) => self.name(*name),
             Node::Pool(pool) => self.pool(pool),
             Node::Hand(hand) => self.hand(hand),
-            Node::Read(measure, all) => self.measure(*measure, all),
+            Node::Total(inner) => say!(style, "read-total", hand = self.operand(inner)),
+            Node::Call(function, all) => self.built_in(*function, all),
             Node::Negative(inner) if is_a_number(inner) => format!("-{}", self.phrase(inner)),
             Node::Negative(inner) => format!("{} {}", self.operator(Operator::Subtract), self.closing(inner)),
             Node::Chain(first, rest) => self.chain(first, rest),

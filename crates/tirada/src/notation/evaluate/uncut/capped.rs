@@ -10,7 +10,6 @@ use crate::notation::evaluate::{Evaluator, Flow};
 use crate::notation::syntax::{
     Comparison, Counting, Definition, Expr, Math, Members, Modifier, Node, Operator, Pool,
 };
-use crate::notation::usage::Reach;
 use crate::notation::value::Value;
 use crate::odds::Outcomes;
 use crate::pool::recipe::{Die, Part, Recipe};
@@ -27,7 +26,7 @@ impl<'a> Evaluator<'a, '_> {
         expr: &'a Expr,
         top: i64,
     ) -> Flow<Option<Distribution>> {
-        let odds = if self.usage.recursion.is_endless(expr) {
+        let odds = if self.plan.analysis.recursion.is_endless(expr) {
             self.deeper(|this| this.capped_by_parts(expr, top))?
         } else {
             None
@@ -182,11 +181,11 @@ impl<'a> Evaluator<'a, '_> {
     ) -> Flow<Option<Vec<Spread>>> {
         let is_endless = |side: &Expr| {
             (side.is_costly || matches!(side.node, Node::Name(name) if self.alias(name).is_some()))
-                && self.usage.recursion.is_endless(side)
+                && self.plan.analysis.recursion.is_endless(side)
         };
-        if self.has_own_depth
+        if self.settings.has_own_depth
             || self.strategy.is_some()
-            || !self.usage.recursion.is_endless(whole)
+            || !self.plan.analysis.recursion.is_endless(whole)
             || !sides.iter().any(|side| is_endless(side))
         {
             return Ok(None);
@@ -225,10 +224,10 @@ impl<'a> Evaluator<'a, '_> {
         place: usize,
         argument: &'a Expr,
     ) -> Flow<Option<Spread>> {
-        if !self.must_be_exact
-            || self.has_own_depth
+        if !self.settings.must_be_exact
+            || self.settings.has_own_depth
             || !argument.is_costly
-            || !self.usage.recursion.is_endless(argument)
+            || !self.plan.analysis.recursion.is_endless(argument)
         {
             return Ok(None);
         }
@@ -237,7 +236,7 @@ impl<'a> Evaluator<'a, '_> {
         {
             (&all[1 - floor], Some((Comparison::AtMost, &all[floor])))
         } else {
-            (argument, stopping_test(&self.syntax.tables.functions[function], place))
+            (argument, stopping_test(&self.plan.syntax.tables.functions[function], place))
         };
         let Some((comparison, end)) = stop else { return Ok(None) };
         let Some(end) = self.exact_numbers(end)?.and_then(|end| end.certain()) else { return Ok(None) };
@@ -267,16 +266,16 @@ impl<'a> Evaluator<'a, '_> {
         name: usize,
         value: &'a Expr,
     ) -> Flow<Option<Spread>> {
-        if self.has_own_depth
+        if self.settings.has_own_depth
             || self.strategy.is_some()
             || !value.is_costly
-            || !self.usage.recursion.is_endless(value)
+            || !self.plan.analysis.recursion.is_endless(value)
         {
             return Ok(None);
         }
         let (mut uses, mut numbers) = (0, Vec::new());
         let number = |side: &Expr| match (&side.node, side.literal()) {
-            (&Node::Name(other), _) if other < name && self.usage.is_outermost(other) => {
+            (&Node::Name(other), _) if other < name && self.plan.syntax.is_outermost(other) => {
                 self.names[other].whole()?.certain()
             }
             (_, literal) => literal,
@@ -288,7 +287,7 @@ impl<'a> Evaluator<'a, '_> {
                 if is_it(left) { number(right) } else { number(left).filter(|_| is_it(right)) }
             }));
         };
-        self.syntax.trees().for_each(|tree| tree.visit(&mut note));
+        self.plan.syntax.trees().for_each(|tree| tree.visit(&mut note));
         let Some(top) = numbers.iter().max().filter(|_| numbers.len() == uses) else { return Ok(None) };
         match self.attempt(TEST_WORK, |this| this.capped(value, top.saturating_add(1)))?.flatten() {
             Some(capped) => Ok(Some(capped.into())),
@@ -302,10 +301,7 @@ impl<'a> Evaluator<'a, '_> {
 fn stopping_test(function: &Definition, place: usize) -> Option<(Comparison, &Expr)> {
     let (Node::If(all), parameter) = (&function.body.node, function.parameters[place]) else { return None };
     let (left, comparison, right) = all[0].comparison()?;
-    let is_fixed =
-        !right.is_costly && Reach::of(right).read.iter().all(|name| !function.parameters.contains(name));
-    (matches!(left.node, Node::Name(name) if name == parameter)
-        && is_fixed
-        && !Reach::of(&all[1]).read.contains(&parameter))
-    .then_some((comparison, right))
+    let is_fixed = !right.is_costly && !right.mentions(&function.parameters);
+    (matches!(left.node, Node::Name(name) if name == parameter) && is_fixed && !all[1].mentions(&[parameter]))
+        .then_some((comparison, right))
 }

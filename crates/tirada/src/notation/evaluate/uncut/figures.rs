@@ -5,13 +5,12 @@ use dashu_ratio::RBig;
 use super::{Alias, PART_WORK};
 use crate::accuracy::figures::{Figures, Reach};
 use crate::exact::Fraction;
+use crate::notation::analysis::{Calls, Want};
 use crate::notation::evaluate::spread::{Case, Spread};
 use crate::notation::evaluate::{Evaluator, Flow};
-use crate::notation::recursion::Calls;
 use crate::notation::syntax::{
     Counting, Expr, Math, Members, Modifier, Node, Operator, Pool, Statement, Target,
 };
-use crate::notation::usage::Want;
 use crate::odds::Outcomes;
 use crate::pool::recipe::{Part, Recipe};
 use crate::pool::uncut::ranked_ends;
@@ -20,7 +19,7 @@ impl<'a> Evaluator<'a, '_> {
     pub(in crate::notation::evaluate) fn figures(&mut self, expr: &'a Expr) -> Flow<Figures> {
         // Its branches would list the hand, where its odds need only the readings.
         if let Node::Then(statement, _) = &expr.node
-            && matches!(**statement, Statement::Let(Target::Name(name), _) if self.usage.wants[name] == Want::Hand)
+            && matches!(**statement, Statement::Let(Target::Name(name), _) if self.plan.analysis.usage.wants[name] == Want::Hand)
             && let Some(figures) = self.exact_figures(expr, None)?
         {
             return Ok(figures);
@@ -60,7 +59,7 @@ impl<'a> Evaluator<'a, '_> {
                 self.attempt(PART_WORK, |this| this.figures_of_pool(pool))?.unwrap_or_default()
             }
             Node::Apply(function, _)
-                if matches!(self.usage.recursion.calls[*function], Calls::Process { .. }) =>
+                if matches!(self.plan.analysis.recursion.calls[*function], Calls::Process { .. }) =>
             {
                 self.figures_of_wait(expr, None)?
             }
@@ -75,7 +74,8 @@ impl<'a> Evaluator<'a, '_> {
             | Node::If(_)
             | Node::Chance(_)
             | Node::Hand(_)
-            | Node::Read(..)
+            | Node::Total(_)
+            | Node::Call(..)
             | Node::Apply(..)
             | Node::Then(..)
             | Node::Retry(..)

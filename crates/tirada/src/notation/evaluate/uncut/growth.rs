@@ -3,14 +3,14 @@
 use super::PART_WORK;
 use crate::accuracy::growth::Growth;
 use crate::exact::Fraction;
-use crate::notation::evaluate::spread::{Case, Spread};
+use crate::notation::analysis::{Calls, Want};
+use crate::notation::builtins::Gives;
+use crate::notation::evaluate::spread::{Absent, Case, Spread};
 use crate::notation::evaluate::{Evaluator, Flow};
-use crate::notation::recursion::Calls;
 use crate::notation::syntax::{
-    Die, Each, Explosion, Expr, Faces, Hand, Maker, Math, Measure, Members, Modifier, Node, Operator, Pool,
-    Run, Source, Statement, Target, Weight,
+    Die, Each, Explosion, Expr, Faces, Hand, Math, Members, Modifier, Node, Operator, Pool, Run, Source,
+    Statement, Target, Weight,
 };
-use crate::notation::usage::{Reach, Want};
 use crate::notation::value::Value;
 use crate::odds::Outcomes;
 use crate::pool::recipe::{Part, Recipe};
@@ -101,15 +101,10 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
             Node::Decimal(above, below) => Size::of(&Value::ratio(*above, *below)?),
             Node::Word(_) => Size::whole(Growth::NOTHING),
             Node::Name(name) => self.sizes[*name],
-            Node::Not(_) | Node::Logic(..) | Node::Chance(_) | Node::Read(Measure::Has, _) => Size::TEST,
-            Node::Negative(inner) => self.size(inner)?,
-            Node::Tuple(all) | Node::Read(Measure::Total | Measure::Sorted, all) => {
-                self.fold(all, Size::plus)?
-            }
-            Node::Read(
-                Measure::Count | Measure::LargestSet | Measure::LongestStraight | Measure::Duel,
-                all,
-            ) => Size::whole(self.size(&all[0])?.members),
+            Node::Not(_) | Node::Logic(..) | Node::Chance(_) => Size::TEST,
+            Node::Negative(inner) | Node::Total(inner) => self.size(inner)?,
+            Node::Tuple(all) => self.fold(all, Size::plus)?,
+            Node::Call(function, arguments) => self.built_in(expr, function.gives(), arguments)?,
             Node::Chain(first, rest) => {
                 let first = if expr.comparison().is_some() { Size::TEST } else { self.size(first)? };
                 rest.iter().try_fold(first, |left, (operator, term)| self.operated(left, *operator, term))?
@@ -147,13 +142,8 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
 
     /// Whether the evaluator has a value for every name that some parts take from outside.
     fn can_work_out(&self, parts: &[&Expr]) -> bool {
-        parts.iter().all(|part| {
-            let Reach { read, given, calls } = Reach::of(part);
-            let captured = calls.iter().flat_map(|&function| &self.evaluator.usage.captured[function]);
-            read.iter()
-                .chain(captured)
-                .all(|name| given.contains(name) || self.evaluator.names[*name] != Spread::REJECTED)
-        })
+        let mut read = parts.iter().flat_map(|part| self.evaluator.plan.analysis.names.free(part));
+        read.all(|&name| !matches!(self.evaluator.names[name], Spread::Sure(Case::Absent(_))))
     }
 
     fn exact(&mut self, expr: &'a Expr) -> Flow<Option<Spread>> {
@@ -169,7 +159,7 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
             .evaluator
             .attempt(PART_WORK, |this| this.by_itself(|this| this.retried(whole, block, Want::Total)))?;
         Ok(tried.map_or(0.0, |((_, [ways, all]), ledger)| {
-            (Fraction::of(ways, all) * ledger.risk.bound(self.evaluator.depth).complement()).to_f64()
+            (Fraction::of(ways, all) * ledger.risk.bound(self.evaluator.settings.depth).complement()).to_f64()
         }))
     }
 
@@ -208,7 +198,7 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
 
     /// Does some work with the names of a target standing for a value. If that has no bound, it may need the value itself.
     fn with_value(&mut self, target: &Target, value: &'a Expr, then: Then<'_, 'e, 'a, 'b>) -> Flow<Size> {
-        let (size, usage) = (self.size(value)?, self.evaluator.usage);
+        let (size, usage) = (self.size(value)?, &self.evaluator.plan.analysis.usage);
         let known = |this: &mut Self| match *target {
             Target::Name(name) if this.can_work_out(&[value]) => this.evaluator.exactly(|this| {
                 let cases = this.wanted(value, usage.wants[name])?;
@@ -237,12 +227,12 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
         let names = target.names();
         let cases = cases.filter(|cases| cases.len() <= MOST_CASES && matches!(target, Target::Name(_)));
         let mut all = Size::NOTHING;
-        for (case, _) in cases.unwrap_or(&Spread::REJECTED).pairs() {
+        for (case, _) in cases.unwrap_or(&Absent::Unbound.into()).pairs() {
             for &name in &names {
                 (self.sizes[name], self.evaluator.names[name]) = (size, Spread::Sure(case.clone()));
             }
             let result = then(self);
-            names.iter().for_each(|&name| self.evaluator.names[name] = Spread::REJECTED);
+            names.iter().for_each(|&name| self.evaluator.names[name] = Absent::Unbound.into());
             all = all.either(result?);
         }
         Ok(all)
@@ -250,7 +240,7 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
 
     /// The body of a function that does not call itself, where its parameters stand for some arguments.
     fn with_arguments(&mut self, parameters: &[usize], arguments: &'a [Expr], body: &'a Expr) -> Flow<Size> {
-        if arguments.iter().skip(1).any(|argument| !Reach::of(argument).calls.is_empty()) {
+        if arguments.iter().skip(1).any(|argument| argument.has(|node| matches!(node, Node::Apply(..)))) {
             // A later argument may call the same function, which would take back the value of an earlier one.
             let sizes = arguments.iter().map(|argument| self.size(argument)).collect::<Flow<Vec<_>>>()?;
             parameters.iter().zip(sizes).for_each(|(&name, size)| self.sizes[name] = size);
@@ -262,13 +252,14 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
     }
 
     fn call(&mut self, whole: &'a Expr, function: usize, arguments: &'a [Expr]) -> Flow<Size> {
-        let (syntax, calls) = (self.evaluator.syntax, self.evaluator.usage.recursion.calls[function]);
+        let (syntax, calls) =
+            (self.evaluator.plan.syntax, self.evaluator.plan.analysis.recursion.calls[function]);
         let definition = &syntax.tables.functions[function];
         if calls == Calls::Plain {
             return self.with_arguments(&definition.parameters, arguments, &definition.body);
         } else if self.open.contains(&function) {
             return Ok(Size::NOTHING);
-        } else if syntax.is_test(whole) {
+        } else if self.evaluator.plan.analysis.is_test(whole) {
             return Ok(Size::TEST);
         }
         let size = match calls {
@@ -329,17 +320,25 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
         Ok((greatest, cards))
     }
 
-    /// A hand that is made from another is no larger than it, unless its members are changed.
+    fn built_in(&mut self, whole: &'a Expr, gives: Gives, arguments: &'a [Expr]) -> Flow<Size> {
+        Ok(match gives {
+            Gives::Test => Size::TEST,
+            Gives::Count => Size::whole(self.size(&arguments[0])?.members),
+            Gives::Parts => Size { members: Growth::ONE, ..self.size(&arguments[0])? },
+            Gives::Value => self
+                .exact(whole)?
+                .map_or(Size::UNKNOWN, |odds| Size::of_cases(odds.pairs().map(|(case, _)| case))),
+            Gives::Members(place) => self.size(&arguments[place])?,
+            Gives::PartOfEach => self.size(&arguments[0])?,
+            Gives::Counts => Size::TEST.repeated(self.size(&arguments[0])?.members),
+            Gives::Pack => Size::whole(Growth::at_most(PACK.0)).repeated(Growth::at_most(PACK.1)),
+        })
+    }
+
     fn hand(&mut self, hand: &'a Hand) -> Flow<Size> {
         Ok(match hand {
             Hand::Deck(cards) => self.faces(cards).map(|(card, cards)| card.repeated(cards))?,
-            Hand::Made(Maker::Cards, _) => {
-                Size::whole(Growth::at_most(PACK.0)).repeated(Growth::at_most(PACK.1))
-            }
             Hand::Only(hand, ..) => self.size(hand)?,
-            Hand::Made(Maker::Draw, all) => self.size(&all[1])?,
-            Hand::Made(Maker::Sets, all) => Size::TEST.repeated(self.size(&all[0])?.members),
-            Hand::Made(_, all) => self.size(&all[0])?,
             Hand::Each(each) => {
                 let (item, count) = match &each.source {
                     Source::Members(hand) => self.size(hand).map(|hand| (hand, hand.members))?,

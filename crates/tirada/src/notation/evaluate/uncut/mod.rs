@@ -11,14 +11,14 @@ mod waits;
 use dashu_ratio::RBig;
 
 use super::blocks::destructured;
-use super::spread::Spread;
+use super::spread::{Absent, Spread};
 use super::{Evaluator, Flow, Stop};
 use crate::accuracy::figures::Figures;
 use crate::distribution::Distribution;
 use crate::error::ErrorKind;
 use crate::exact::Fraction;
-use crate::notation::recursion::Calls;
-use crate::notation::syntax::{Expr, Measure, Node, Statement, Target};
+use crate::notation::analysis::Calls;
+use crate::notation::syntax::{Expr, Node, Statement, Target};
 use crate::odds::Outcomes;
 
 /// The work that one exact part may take before it is given up as unknown.
@@ -57,9 +57,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     /// An [`Self::attempt`] that is given up as soon as anything in it is not exact.
     fn exactly<T>(&mut self, work: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<Option<T>> {
-        let outer = std::mem::replace(&mut self.must_be_exact, true);
+        let outer = std::mem::replace(&mut self.settings.must_be_exact, true);
         let result = self.attempt(PART_WORK, |this| this.by_itself(work));
-        self.must_be_exact = outer;
+        self.settings.must_be_exact = outer;
         Ok(result?.filter(|(_, ledger)| self.is_exact(ledger)).map(|(result, _)| result))
     }
 
@@ -69,12 +69,12 @@ impl<'a, 'b> Evaluator<'a, 'b> {
 
     /// What a name stands for, unless it has been given a value since.
     pub(super) fn alias(&self, name: usize) -> Option<&Alias<'a>> {
-        self.aliases[name].as_ref().filter(|_| self.names[name] == Spread::REJECTED)
+        self.aliases[name].as_ref().filter(|_| self.names[name] == Absent::Aliased.into())
     }
 
     fn with_alias<T>(&mut self, name: usize, alias: Alias<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
         let earlier = self.aliases[name].replace(alias);
-        let result = self.with_names([(name, Spread::REJECTED)].into_iter().collect(), work);
+        let result = self.with_names([(name, Absent::Aliased.into())].into_iter().collect(), work);
         self.aliases[name] = earlier;
         result
     }
@@ -135,13 +135,15 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 Statement::Define(_) => self.with_each_case(&[], rest, leaf),
                 Statement::Given(_) => Ok(None),
             },
-            Node::Apply(function, arguments) if self.usage.recursion.calls[*function] == Calls::Plain => {
-                let definition = &self.syntax.tables.functions[*function];
+            Node::Apply(function, arguments)
+                if self.plan.analysis.recursion.calls[*function] == Calls::Plain =>
+            {
+                let definition = &self.plan.syntax.tables.functions[*function];
                 let given: Vec<_> =
                     definition.parameters.iter().map(|&name| Target::Name(name)).zip(arguments).collect();
                 self.with_each_case(&given, &definition.body, leaf)
             }
-            Node::Read(Measure::Total, all) => self.with_each_case(&[], &all[0], leaf),
+            Node::Total(inner) => self.with_each_case(&[], inner, leaf),
             Node::Name(name) => match self.alias(*name) {
                 Some(&Alias::Part(value)) => self.with_each_case(&[], value, leaf),
                 Some(Alias::Figures(_)) | None => Ok(None),
@@ -164,7 +166,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             | Node::Chance(_)
             | Node::Pool(_)
             | Node::Hand(_)
-            | Node::Read(..)
+            | Node::Call(..)
             | Node::Apply(..)
             | Node::Choose(..) => Ok(None),
         }
@@ -181,7 +183,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             return Ok(Some(vec![(RBig::ONE, self.deeper(|this| leaf(this, rest))?)]));
         };
         let name = if let Target::Name(name) = *target { Some(name) } else { None };
-        if let Some(name) = name.filter(|&name| self.usage.is_read_once(name) && value.literal().is_none()) {
+        if let Some(name) =
+            name.filter(|&name| self.plan.analysis.usage.is_read_once(name) && value.literal().is_none())
+        {
             return self.with_alias(name, Alias::Part(value), |this| this.with_each_case(later, rest, leaf));
         } else if let Target::Parts(targets) = target
             && let Some(endings) = self.by_ending(targets, value)?

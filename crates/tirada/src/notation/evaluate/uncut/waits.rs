@@ -9,13 +9,12 @@ use crate::accuracy::figures::Figures;
 use crate::error::ErrorKind;
 use crate::exact::fixed::{self, Fixed};
 use crate::markov::graph::Graph;
+use crate::notation::analysis::{Calls, Want};
 use crate::notation::evaluate::blocks::{Bindings, destructured};
 use crate::notation::evaluate::process::Explored;
 use crate::notation::evaluate::spread::{Case, Spread};
 use crate::notation::evaluate::{Evaluator, Flow, Stop};
-use crate::notation::recursion::Calls;
 use crate::notation::syntax::{Expr, Math, Node, Operator, Target};
-use crate::notation::usage::Want;
 use crate::notation::value::Value;
 use crate::odds::Odds;
 
@@ -45,7 +44,7 @@ impl<'a> Evaluator<'a, '_> {
     /// The process that a part calls, if its result is exactly the sum of its moves.
     fn sum_of_moves(&mut self, call: &'a Expr) -> Flow<Option<Rc<Explored>>> {
         let Node::Apply(function, arguments) = &call.node else { return Ok(None) };
-        if !matches!(self.usage.recursion.calls[*function], Calls::Process { .. }) {
+        if !matches!(self.plan.analysis.recursion.calls[*function], Calls::Process { .. }) {
             return Ok(None);
         }
         let explored = self.exactly(|this| this.explored(*function, arguments, Want::Total))?;
@@ -84,12 +83,14 @@ impl<'a> Evaluator<'a, '_> {
             return Ok(None);
         };
         let grows = |place: usize| wait.amounts.digits[place].grows;
-        let is_read = |place: &usize| !targets[*place].names().iter().all(|&name| self.usage.is_unused(name));
+        let is_read = |place: &usize| {
+            !targets[*place].names().iter().all(|&name| self.plan.analysis.usage.is_unused(name))
+        };
         let read =
             match (0..targets.len()).filter(|&place| grows(place)).filter(is_read).collect::<Vec<_>>()[..] {
                 [] => None,
                 [place] => match targets[place] {
-                    Target::Name(name) if self.usage.is_read_once(name) => Some((place, name)),
+                    Target::Name(name) if self.plan.analysis.usage.is_read_once(name) => Some((place, name)),
                     Target::Name(_) | Target::Parts(_) => return Ok(None),
                 },
                 _ => return Ok(None),
@@ -122,7 +123,7 @@ impl<'a> Evaluator<'a, '_> {
 
     /// An estimate of a wait that is only compared with some numbers. One outcome stands for all those between two of them.
     pub(super) fn among_numbers(&mut self, call: &'a Expr, numbers: &[Value]) -> Flow<Option<Spread>> {
-        if self.must_be_exact || numbers.len() > MOST_NUMBERS {
+        if self.settings.must_be_exact || numbers.len() > MOST_NUMBERS {
             return Ok(None);
         }
         let Some(wait) = self.wait(call)?.filter(|wait| wait.amounts.digits.is_empty()) else {

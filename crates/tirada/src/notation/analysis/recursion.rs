@@ -1,12 +1,13 @@
-//! What the text of a question tells of its functions that call themselves, and of its parts that may have no end.
+//! The functions that call themselves, and the parts that may have no end.
 
 use rustc_hash::FxHashSet;
 
-use super::syntax::{Explosion, Expr, Members, Modifier, Node, Operator, Pool, Statement, Syntax};
-use super::usage::Reach;
+use super::kinds::Kind;
+use super::{Bound, Tree};
+use crate::notation::syntax::{Explosion, Expr, Members, Modifier, Node, Operator, Pool};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Calls {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::notation) enum Calls {
     /// It never comes to call itself.
     Plain,
     /// It calls itself once at most on any path, as the last thing it does or with only something added.
@@ -15,20 +16,19 @@ pub(super) enum Calls {
     Nested,
 }
 
-#[derive(Default)]
-pub(super) struct Recursion {
+#[derive(Debug)]
+pub(in crate::notation) struct Recursion {
     /// By function.
-    pub(super) calls: Vec<Calls>,
-    /// In a process: its calls of itself, and every part whose value is that of such a call with something added.
-    last: FxHashSet<*const Expr>,
-    endless: FxHashSet<*const Expr>,
+    pub(in crate::notation) calls: Vec<Calls>,
+    /// These two are by id.
+    tails: Vec<bool>,
+    endless: Vec<bool>,
 }
 
 impl Recursion {
-    pub(super) fn of(syntax: &Syntax) -> Self {
-        let (functions, mut recursion) = (&syntax.tables.functions, Self::default());
-        let callees: Vec<Vec<usize>> =
-            functions.iter().map(|function| Reach::of(&function.body).calls).collect();
+    pub(super) fn of(tree: &Tree, kinds: &[Kind]) -> Self {
+        let functions = &tree.syntax.tables.functions;
+        let callees: Vec<Vec<usize>> = functions.iter().map(|function| callees(&function.body)).collect();
         let reaches = |from: usize, to: usize| {
             let (mut seen, mut waiting) = (FxHashSet::default(), vec![from]);
             while let Some(function) = waiting.pop() {
@@ -36,62 +36,51 @@ impl Recursion {
             }
             seen.contains(&to)
         };
+        let (mut calls, mut tails) = (Vec::new(), vec![false; tree.syntax.parts]);
         for (number, function) in functions.iter().enumerate() {
             // Only a function that is defined inside another, and so has a later number, can call it back.
             let returning = callees[number].iter().filter(|&&callee| reaches(callee, number)).count();
             let mut last = Vec::new();
-            last_calls(&function.body, number, returning > 0 && syntax.is_test(&function.body), &mut last);
-            recursion.calls.push(if returning == 0 {
+            last_calls(&function.body, number, kinds[function.body.id] == Kind::Test, &mut last);
+            calls.push(if returning == 0 {
                 Calls::Plain
             } else if returning == last.iter().filter(|part| matches!(part.node, Node::Apply(..))).count() {
-                recursion.last.extend(last.iter().map(|&part| std::ptr::from_ref(part)));
+                last.iter().for_each(|part| tails[part.id] = true);
                 Calls::Process { adds: last.iter().any(|part| matches!(part.node, Node::Chain(..))) }
             } else {
                 Calls::Nested
             });
         }
-        let mut names = vec![false; syntax.tables.names.len()];
-        loop {
-            let before = (recursion.endless.len(), names.clone());
-            syntax.trees().for_each(|tree| _ = recursion.mark(syntax, tree, &mut names));
-            if recursion.endless.len() == before.0 && names == before.1 {
-                return recursion;
-            }
-        }
+        let endless = tree.settle(|expr, inner, endless: &[bool]| {
+            let is_bound_so = |&(bound, value): &(Bound, &Expr)| bound != Bound::Member && endless[value.id];
+            inner.iter().any(|part| endless[part.id])
+                || matches!(&expr.node, Node::Pool(pool) if explodes(pool))
+                || matches!(expr.node, Node::Name(name) if tree.bindings[name].iter().any(is_bound_so))
+                || matches!(expr.node, Node::Apply(own, _) if calls[own] != Calls::Plain || endless[tree.body(own).id])
+        });
+        Self { calls, tails, endless }
     }
 
-    pub(super) fn is_last(&self, expr: &Expr) -> bool {
-        !self.last.is_empty() && self.last.contains(&std::ptr::from_ref(expr))
+    /// Whether a part is a process's call of itself, or has the value of such a call with something added.
+    pub(in crate::notation) fn is_tail(&self, expr: &Expr) -> bool {
+        self.tails[expr.id]
     }
 
     /// Whether a part may depend on a chain of explosions or on a function that calls itself.
-    pub(super) fn is_endless(&self, expr: &Expr) -> bool {
-        !self.endless.is_empty() && self.endless.contains(&std::ptr::from_ref(expr))
+    pub(in crate::notation) fn is_endless(&self, expr: &Expr) -> bool {
+        self.endless[expr.id]
     }
+}
 
-    fn mark(&mut self, syntax: &Syntax, expr: &Expr, names: &mut [bool]) -> bool {
-        let mut is_endless = matches!(&expr.node, Node::Pool(pool) if explodes(pool))
-            || matches!(expr.node, Node::Name(name) if names[name]);
-        for (place, part) in expr.parts().into_iter().enumerate() {
-            if !self.mark(syntax, part, names) {
-                continue;
-            }
-            is_endless = true;
-            if let Node::Apply(function, _) = expr.node {
-                names[syntax.tables.functions[function].parameters[place]] = true;
-            } else if let (Node::Then(statement, _), 0) = (&expr.node, place)
-                && let Statement::Let(target, _) = &**statement
-            {
-                target.names().into_iter().for_each(|name| names[name] = true);
-            }
-        }
+/// One for each call.
+fn callees(body: &Expr) -> Vec<usize> {
+    let mut callees = Vec::new();
+    body.visit(&mut |expr| {
         if let Node::Apply(function, _) = expr.node {
-            is_endless |= self.calls[function] != Calls::Plain
-                || self.is_endless(&syntax.tables.functions[function].body);
+            callees.push(function);
         }
-        self.endless.extend(is_endless.then_some(std::ptr::from_ref(expr)));
-        is_endless
-    }
+    });
+    callees
 }
 
 fn explodes(pool: &Pool) -> bool {
@@ -127,7 +116,8 @@ fn last_calls<'a>(expr: &'a Expr, function: usize, is_test: bool, found: &mut Ve
         | Node::Chance(_)
         | Node::Pool(_)
         | Node::Hand(_)
-        | Node::Read(..)
+        | Node::Total(_)
+        | Node::Call(..)
         | Node::Choose(..) => false,
     };
     found.extend(is_last.then_some(expr));

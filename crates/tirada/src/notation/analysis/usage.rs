@@ -1,81 +1,68 @@
-//! What a question does with each of its names and functions, as far as its text tells.
+//! How much of each name a question needs, and how often it reads it.
 
-use std::collections::BTreeSet;
-
-use super::recursion::Recursion;
-use super::syntax::{Each, Expr, Hand, Maker, Measure, Members, Node, Pool, Statement, Syntax, Target};
+use crate::notation::builtins::Takes;
+use crate::notation::syntax::{Each, Expr, Hand, Members, Node, Pool, Statement, Syntax, Target};
 
 /// How much of something is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Want {
+pub(in crate::notation) enum Want {
     /// One value: for a hand, its total.
     Total,
     /// A hand, or one value.
     Hand,
 }
 
-pub(super) struct Usage<'a> {
-    syntax: &'a Syntax,
+#[derive(Debug)]
+pub(in crate::notation) struct Usage {
     /// By name.
-    pub(super) wants: Vec<Want>,
+    pub(in crate::notation) wants: Vec<Want>,
     /// By name: how often it can be read each time that it is given a value, where 2 stands for any more.
     reads: Vec<u8>,
-    /// By name: how many repeating parts of the question lie around the place where it is given.
-    levels: Vec<usize>,
-    /// By function: the most that any call wants of its result.
-    results: Vec<Want>,
-    /// By function: the names from outside it that it reads, itself or through its calls.
-    pub(super) captured: Vec<Vec<usize>>,
-    pub(super) recursion: Recursion,
 }
 
-impl<'a> Usage<'a> {
-    pub(super) fn of(syntax: &'a Syntax) -> Self {
+impl Usage {
+    pub(super) fn of(syntax: &Syntax) -> Self {
         let (names, functions) = (syntax.tables.names.len(), syntax.tables.functions.len());
-        let mut usage = Self {
+        let mut walk = Walk {
             syntax,
             wants: vec![Want::Total; names],
             reads: vec![0; names],
             levels: vec![0; names],
             results: vec![Want::Total; functions],
-            captured: Vec::new(),
-            recursion: Recursion::of(syntax),
         };
-        if names + functions == 0 {
-            return usage;
-        }
         // A want passes from a use back to a definition, so this ends when a pass changes none.
-        loop {
-            let before = (usage.wants.clone(), usage.results.clone());
-            usage.reads.fill(0);
-            usage.visit(&syntax.root, Want::Total, 0);
-            if (&usage.wants, &usage.results) == (&before.0, &before.1) {
-                break;
-            }
+        let mut has_changed = names > 0;
+        while has_changed {
+            let before = (walk.wants.clone(), walk.results.clone());
+            walk.reads.fill(0);
+            walk.visit(&syntax.root, Want::Total, 0);
+            has_changed = (&walk.wants, &walk.results) != (&before.0, &before.1);
         }
-        usage.follow_calls();
-        usage
+        Self { wants: walk.wants, reads: walk.reads }
     }
 
-    pub(super) fn is_unused(&self, name: usize) -> bool {
+    pub(in crate::notation) fn is_unused(&self, name: usize) -> bool {
         self.reads[name] == 0
     }
 
-    /// Whether a name is given by a statement of the outermost block.
-    pub(super) fn is_outermost(&self, name: usize) -> bool {
-        self.syntax
-            .root
-            .block()
-            .0
-            .iter()
-            .any(|statement| matches!(statement, Statement::Let(Target::Name(own), _) if *own == name))
-    }
-
     /// Whether a name can stand for its whole distribution, since one value of it is read once at most.
-    pub(super) fn is_read_once(&self, name: usize) -> bool {
+    pub(in crate::notation) fn is_read_once(&self, name: usize) -> bool {
         self.reads[name] <= 1 && self.wants[name] == Want::Total
     }
+}
 
+/// A walk from the root inwards, which gathers the fields of a [`Usage`].
+struct Walk<'a> {
+    syntax: &'a Syntax,
+    wants: Vec<Want>,
+    reads: Vec<u8>,
+    /// By name: how many repeating parts of the question lie around the place where it is given.
+    levels: Vec<usize>,
+    /// By function: the most that any call wants of its result.
+    results: Vec<Want>,
+}
+
+impl Walk<'_> {
     /// `level` counts the parts around it that may be worked out more than once, or for more than one purpose.
     fn visit(&mut self, expr: &Expr, want: Want, level: usize) {
         match &expr.node {
@@ -92,8 +79,12 @@ impl<'a> Usage<'a> {
             }
             Node::Pool(pool) => self.pool(pool, level),
             Node::Hand(hand) => self.hand(hand, expr, level),
-            Node::Read(Measure::Total, all) => self.visit(&all[0], Want::Total, level),
-            Node::Read(_, all) => all.iter().for_each(|hand| self.visit(hand, Want::Hand, level)),
+            Node::Call(function, arguments) => {
+                for (place, argument) in arguments.iter().enumerate() {
+                    let is_a_value = function.takes(place) == Takes::Value;
+                    self.visit(argument, if is_a_value { Want::Total } else { Want::Hand }, level);
+                }
+            }
             Node::Apply(function, arguments) => {
                 self.results[*function] = self.results[*function].max(want);
                 for (argument, &parameter) in
@@ -121,6 +112,7 @@ impl<'a> Usage<'a> {
             | Node::Chain(..)
             | Node::Logic(..)
             | Node::Math(..)
+            | Node::Total(_)
             | Node::Chance(_) => {
                 expr.parts().into_iter().for_each(|part| self.visit(part, Want::Total, level));
             }
@@ -169,14 +161,8 @@ impl<'a> Usage<'a> {
 
     fn hand(&mut self, hand: &Hand, expr: &Expr, level: usize) {
         let is_hand = |place: usize| match hand {
-            Hand::Deck(_) | Hand::Made(Maker::Cards, _) => false,
-            Hand::Made(Maker::Draw, _) => place == 1,
-            Hand::Made(Maker::Without | Maker::Common, _) => true,
-            Hand::Only(..)
-            | Hand::Made(
-                Maker::Ranks | Maker::Suits | Maker::Highest | Maker::Lowest | Maker::Unique | Maker::Sets,
-                _,
-            ) => place == 0,
+            Hand::Deck(_) => false,
+            Hand::Only(..) => place == 0,
             Hand::Each(each) => each.source.parts().len() == 1,
         };
         let parts = if let Hand::Each(each) = hand {
@@ -189,53 +175,5 @@ impl<'a> Usage<'a> {
         for (place, part) in parts.into_iter().enumerate() {
             self.visit(part, if is_hand(place) { Want::Hand } else { Want::Total }, level);
         }
-    }
-
-    fn follow_calls(&mut self) {
-        let functions = &self.syntax.tables.functions;
-        let own: Vec<Reach> = functions.iter().map(|function| Reach::of(&function.body)).collect();
-        // A function captures what it reads and what its callees capture, less what it gives itself.
-        self.captured = vec![Vec::new(); functions.len()];
-        let mut has_grown = true;
-        while std::mem::take(&mut has_grown) {
-            for (number, (function, own)) in functions.iter().zip(&own).enumerate() {
-                let reached =
-                    own.read.iter().chain(own.calls.iter().flat_map(|&callee| &self.captured[callee]));
-                let is_outer =
-                    |name: &&usize| !own.given.contains(name) && !function.parameters.contains(name);
-                let captured: BTreeSet<usize> = reached.filter(is_outer).copied().collect();
-                has_grown |= captured.len() > self.captured[number].len();
-                self.captured[number] = captured.into_iter().collect();
-            }
-        }
-    }
-}
-
-/// The names and the functions that one tree deals with, not counting the bodies of those functions.
-pub(super) struct Reach {
-    pub(super) read: Vec<usize>,
-    pub(super) given: Vec<usize>,
-    pub(super) calls: Vec<usize>,
-}
-
-impl Reach {
-    pub(super) fn of(tree: &Expr) -> Self {
-        let mut reach = Self { read: Vec::new(), given: Vec::new(), calls: Vec::new() };
-        tree.visit(&mut |expr| {
-            if let Node::Name(name) = expr.node {
-                reach.read.push(name);
-            } else if let Node::Apply(function, _) = expr.node {
-                reach.calls.push(function);
-            } else if let Node::Then(statement, _) = &expr.node
-                && let Statement::Let(target, _) = &**statement
-            {
-                reach.given.extend(target.names());
-            } else if let Node::Hand(hand) = &expr.node
-                && let Hand::Each(each) = &**hand
-            {
-                reach.given.extend(each.target.names());
-            }
-        });
-        reach
     }
 }
