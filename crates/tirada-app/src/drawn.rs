@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use serde::{Serialize, Serializer};
 
+use crate::language::Language;
 use crate::list::{Entrants, Names, Namesakes, Values};
-use crate::{Language, Style};
+use crate::style::Style;
 
 /// The names of every `step`-th of some entries.
 #[derive(Clone, Copy)]

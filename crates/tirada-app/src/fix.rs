@@ -4,8 +4,9 @@ use itertools::Itertools;
 use serde::Serialize;
 use tirada_lists::Fix as ListFix;
 
-use crate::answer::dice::reading_of_text;
-use crate::{FrontEnd, Message, Style};
+use crate::message::Message;
+use crate::reading::reading_of_text;
+use crate::style::{FrontEnd, Style};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -123,6 +124,11 @@ impl Fix {
         };
         Offer { label, is_verbatim, reading: self.reading(is_of_a_roll, style), fix: self }
     }
+}
+
+/// The fix of a long text is all of it, so only the first line that differs is shown.
+pub(crate) fn changed_line(text: &str, fix: &str) -> String {
+    fix.lines().zip(text.lines()).find(|(new, old)| new != old).map_or("", |(new, _)| new).trim().into()
 }
 
 /// A list's fix as an argument of Python's `read_list`. JSON writes a text as Python reads one.

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use serde::Deserialize;
 use tirada::{Budget, Throws};
 
-use crate::work::{Shelf, Work};
-use crate::{Message, Refusal, Status};
+use crate::message::Message;
+use crate::refusal::{Refusal, Status};
+use crate::work::{Slot, Work};
 
 /// A whole number that is at least `least`. `what` says what it counts.
 pub(crate) fn count(text: &str, least: u64, what: Message) -> Result<u64, Refusal> {
@@ -78,7 +79,7 @@ impl Simulation {
     ) -> Result<Option<Rc<T>>, Refusal> {
         let Some(text) = &self.simulate else { return Ok(None) };
         let tries = Tries { times: count(text, 1, message!("what-tries"))?, seed: self.seed.clone() };
-        work.thrown_step(Shelf::Trials, self.seed.is_some(), (subject, tries), run).map(Some)
+        work.thrown_step(Slot::Trials, self.seed.is_some(), (subject, tries), run).map(Some)
     }
 }
 

@@ -14,7 +14,6 @@ mod note;
 mod refusal;
 mod answer;
 mod data;
-mod dialogue;
 mod drawn;
 mod fix;
 mod form;
@@ -22,11 +21,15 @@ mod input;
 mod language;
 mod list;
 mod page;
+pub mod payload;
+mod phrases;
+mod question;
+mod reading;
 pub mod report;
-mod show;
 mod style;
 mod work;
 
+pub use answer::Answer;
 pub use answer::arrangements::{SantaQuestion, SantaRules, SantaWant, TeamRules, Turns, TurnsQuestion};
 pub use answer::chart::chart_of;
 pub use answer::dice::notes::{fraction_kept, hints};
@@ -39,14 +42,14 @@ pub use answer::penney::{
 pub use answer::public::{
     AnnounceQuestion, Clock, Document, Randomness, RevealQuestion, Rfc3797Question, VerifyQuestion, When,
 };
-pub use answer::{Answer, Question};
 pub use fix::Suggestion;
 pub use form::{Example, in_own_unit};
 pub use input::Simulation;
 pub use language::Language;
 pub use message::{Key, Message, Value};
 pub use note::Remark;
-pub use page::Desk;
+pub use page::Server;
+pub use question::Question;
 pub use refusal::{Refusal, Status, WordedRefusal};
 pub use style::{FrontEnd, MAX_DIGITS, Medium, Style};
 pub use tirada_lists::{Called, ListInput, ListSource, read_names, read_pairs, read_turns};

@@ -1,21 +1,24 @@
-//! The importer as the app uses it: its steps on the page's shelves, and what it says as the app's own messages.
+//! The importer as the app uses it: its steps in the page's cache, and what it says as the app's own messages.
 
 use std::rc::Rc;
 
 pub(crate) use tirada_lists::{
-    Called, Directory, Entrants, List, Names, Namesakes, Preview, Repeats, Values, Window, clean, decode,
-    excerpt, folded, lone_number, repeated, some_of,
+    Called, Directory, Entrants, List, ListInput, ListSource, Names, Namesakes, Preview, Repeats, Values,
+    Window, clean, decode, excerpt, folded, lone_number, read_names, read_pairs, read_turns, repeated,
+    some_of,
 };
-use tirada_lists::{ListInput, Opened, Source};
+use tirada_lists::{Opened, Source};
 
 use crate::fix::Fix;
-use crate::work::{Shelf, Work};
-use crate::{Message, Refusal, Remark, Status, Value};
+use crate::message::{Message, Value};
+use crate::note::Remark;
+use crate::refusal::{Refusal, Status};
+use crate::work::{Slot, Work};
 
 impl Work<'_, '_> {
     /// Reading the file is a step of its own, so that ticking a row or choosing a column does not read it again.
     pub(crate) fn opened(&mut self, mut input: ListInput) -> Result<Opened, Refusal> {
-        let read = self.step(Shelf::Table, Source::out_of(&mut input), |source, _| Ok(source.read()))?;
+        let read = self.step(Slot::Table, Source::out_of(&mut input), |source, _| Ok(source.read()))?;
         Ok(Opened::new(read, input))
     }
 
@@ -26,9 +29,11 @@ impl Work<'_, '_> {
         repeats: Repeats,
     ) -> Result<Rc<List<Entrants>>, Refusal> {
         let opened = self.opened(input)?;
-        self.step(Shelf::File, (opened, repeats), |(opened, repeats), budget| {
-            Ok(opened.list(repeats, budget)?)
-        })
+        self.step(
+            Slot::File,
+            (opened, repeats),
+            |(opened, repeats), budget| Ok(opened.list(repeats, budget)?),
+        )
     }
 
     /// The same, for a draw that needs every name written out.

@@ -9,7 +9,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use itertools::Itertools;
 use tirada::ErrorKind;
 
-use crate::{FrontEnd, Language, Style};
+use crate::language::Language;
+use crate::style::{FrontEnd, Style};
 
 /// Builds a [`Key`], for a message that is chosen in one place and said in another.
 #[macro_export]

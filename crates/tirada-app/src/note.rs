@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::fix::{Fix, Offer, Suggestion};
-use crate::refusal::changed_line;
-use crate::{Message, Style};
+use crate::fix::{Fix, Offer, Suggestion, changed_line};
+use crate::message::Message;
+use crate::style::Style;
 
 /// Builds a [`Remark`] from the key and values of its message. The key is `note-` and the code.
 macro_rules! note {

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::fix::{Fix, Offer, Suggestion};
-use crate::{Message, Style};
+use crate::fix::{Fix, Offer, Suggestion, changed_line};
+use crate::message::Message;
+use crate::style::Style;
 
 /// Builds a [`Refusal`] of wrong input from the key and values of its message. The key is `error-` and the code.
 #[macro_export]
@@ -183,11 +184,6 @@ impl Refusal {
     fn changed_line(&self, fix: &str) -> Option<String> {
         Some(changed_line(self.input().filter(|_| self.has_lines())?, fix))
     }
-}
-
-/// The fix of a long text is all of it, so only the first line that differs is shown.
-pub(crate) fn changed_line(text: &str, fix: &str) -> String {
-    fix.lines().zip(text.lines()).find(|(new, old)| new != old).map_or("", |(new, _)| new).trim().into()
 }
 
 impl From<tirada::Error> for Refusal {

@@ -5,12 +5,9 @@ use std::marker::PhantomData;
 use serde::{Serialize, Serializer};
 use tirada::internal::Quotient;
 
-use crate::Style;
-pub use crate::answer::arrangements::{Attendee, Gift};
-pub use crate::dialogue::{Bout, Dialogue, Face, Token, Turn};
 pub use crate::drawn::Drawn;
 pub use crate::note::Note;
-pub use crate::show::Show;
+use crate::style::Style;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,15 +69,6 @@ pub enum Body<'a> {
     Names(Vec<Group<'a>>),
     /// Lines to be copied and posted as they are, so never wrapped.
     Post(Vec<String>),
-}
-
-/// A public draw, when its round is due, and where a person can fetch it then.
-#[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Awaited {
-    pub commitment: String,
-    pub time: String,
-    pub address: String,
 }
 
 #[derive(Serialize)]

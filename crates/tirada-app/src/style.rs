@@ -1,17 +1,14 @@
 //! How a report is to be written: its language, its front end, its digits and its room.
 
-use std::cmp::Ordering;
-
 use tirada::internal::Quotient;
 use tirada::{Count, Fraction};
 
-use crate::Language;
+use crate::language::Language;
 
 /// The most decimals that can be asked for.
 pub const MAX_DIGITS: usize = 1000;
 
-/// A count is cut in the middle past three lines of digits, and either side of a fraction past half a line.
-const LONGEST_COUNT: usize = 210;
+/// Either side of a fraction is cut in the middle past this many digits, which is half a line.
 const LONGEST_SIDE: usize = 28;
 
 /// Where a report will be shown.
@@ -106,25 +103,6 @@ impl Style {
         self.local(&Quotient::from(ratio).number(self.places(2)))
     }
 
-    /// `7 to 1` or `1 to 7`, for one chance against another.
-    pub(crate) fn odds(&self, first: &Fraction, second: &Fraction) -> String {
-        let ratio = |a, b| self.local(&Quotient::between(a, b).number(self.places(2)));
-        let whole = |side: &Fraction| u8::from(!side.is_zero()).to_string();
-        let (first, second) = match first.cmp(second) {
-            _ if first.is_zero() && second.is_zero() => return "—".into(),
-            _ if first.is_zero() || second.is_zero() => (whole(first), whole(second)),
-            Ordering::Less => (whole(first), ratio(second, first)),
-            Ordering::Equal | Ordering::Greater => (ratio(first, second), whole(second)),
-        };
-        say!(*self, "odds-to", first = first, second = second).replace(' ', "\u{a0}")
-    }
-
-    /// The odds of a chance against its not happening.
-    pub(crate) fn odds_of(&self, chance: &Fraction) -> String {
-        let [first, second] = sides(chance);
-        self.odds(&first, &second)
-    }
-
     pub(crate) fn deviation(&self, variance: impl Into<Quotient>) -> String {
         self.local(&variance.into().square_root(self.places(4)))
     }
@@ -141,15 +119,6 @@ impl Style {
         if rounded == exact { exact } else { format!("{rounded} ({exact})") }
     }
 
-    /// A count with a line or three to itself.
-    pub(crate) fn count(&self, count: &Count) -> String {
-        let digits = count.to_string();
-        if self.keeps_digits() || digits.len() <= LONGEST_COUNT {
-            return digits;
-        }
-        say!(*self, "long-count", digits = self.shortened(&digits), length = digits.len())
-    }
-
     /// A count that shares its line: rounded if it is long, so that its size still shows.
     pub(crate) fn short_count(&self, count: &Count) -> String {
         let digits = count.to_string();
@@ -164,15 +133,6 @@ impl Style {
         [ways, total].map(|count| self.shortened(&count.to_string())).join("/")
     }
 
-    /// `a, b and c`.
-    pub(crate) fn list(&self, items: &[String]) -> String {
-        match items {
-            [] => String::new(),
-            [only] => only.clone(),
-            [first @ .., last] => say!(*self, "list-and", first = first.join(", "), last = last),
-        }
-    }
-
     pub(crate) fn keeps_digits(&self) -> bool {
         self.all || self.every_digit
     }
@@ -184,14 +144,14 @@ impl Style {
             .any(|(at, dots)| text[..at].ends_with(is_digit) && text[at + dots.len()..].starts_with(is_digit))
     }
 
-    fn shortened(&self, digits: &str) -> String {
+    pub(crate) fn shortened(&self, digits: &str) -> String {
         if self.keeps_digits() || digits.len() <= LONGEST_SIDE {
             return digits.into();
         }
         format!("{}…{}", &digits[..8], &digits[digits.len() - 8..])
     }
 
-    fn places(&self, usual: usize) -> usize {
+    pub(crate) fn places(&self, usual: usize) -> usize {
         self.digits.map_or(usual, |digits| digits.min(MAX_DIGITS))
     }
 
@@ -200,9 +160,4 @@ impl Style {
         let number = number.replace(' ', "\u{a0}");
         if self.language == Language::Spanish { number.replace('.', ",") } else { number }
     }
-}
-
-/// The two sides of the odds of a chance: for it, and against it.
-pub(crate) fn sides(chance: &Fraction) -> [Fraction; 2] {
-    [chance.clone(), Fraction::from(1) - chance]
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
-use tirada_app::report::Bout;
+use tirada_app::payload::Bout;
 use tirada_app::{Answer, PlayQuestion, Question, Refusal, refusal, say};
 
 use crate::prompt::Keyboard;

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
-use tirada_app::report::Awaited;
+use tirada_app::payload::Awaited;
 use tirada_app::{Question, Refusal, RevealQuestion, key, message, refusal, say};
 
 use crate::arguments::public::{self, Announce, Reveal};

@@ -3,7 +3,8 @@
 use std::io;
 use std::rc::Rc;
 
-use tirada_app::report::{Dialogue, Role};
+use tirada_app::payload::Dialogue;
+use tirada_app::report::Role;
 use tirada_app::{Answer, DrawQuestion, Question, RealThrows, Refusal, refusal, say};
 
 use crate::prompt::{Keyboard, is_one_of};

@@ -1,4 +1,4 @@
-//! Tirada in the page's worker: the app's [`Desk`], with the browser's clock and limits.
+//! Tirada in the page's worker: the app's [`Server`], with the browser's clock and limits.
 
 // Clippy then names each match that a new variant would fall through, even where an enum is `non_exhaustive`.
 #![warn(clippy::wildcard_enum_match_arm)]
@@ -7,14 +7,14 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use tirada::Budget;
-use tirada_app::{Clock, Desk};
+use tirada_app::{Clock, Server};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A browser gives WebAssembly at most 4 GB, and often half of that.
 const MEMORY: u64 = 1_500_000_000;
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static SERVER: RefCell<Server> = RefCell::default();
 }
 
 #[wasm_bindgen]
@@ -43,6 +43,6 @@ pub fn ask(request: &str, bytes: Option<Vec<u8>>) -> Result<String, String> {
         ControlFlow::Continue(())
     });
     let reply =
-        DESK.with_borrow_mut(|desk| desk.reply(request, bytes.unwrap_or_default(), clock, &mut budget));
+        SERVER.with_borrow_mut(|server| server.reply(request, bytes.unwrap_or_default(), clock, &mut budget));
     reply.map_err(|error| error.to_string())
 }

@@ -6,7 +6,7 @@ use tirada::question::Value;
 use tirada::{Condition, Fraction};
 
 use super::numerals::Numerals;
-use crate::Style;
+use crate::style::Style;
 
 /// Where numbers have no short common denominator, about this many positions lie between the least and the greatest.
 const POSITIONS: f64 = 1e12;

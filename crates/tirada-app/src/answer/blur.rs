@@ -2,8 +2,8 @@
 
 use tirada::Fraction;
 
-use crate::Style;
-use crate::style::sides;
+use crate::phrases::sides;
+use crate::style::Style;
 
 #[derive(Clone)]
 pub(super) struct Blur {

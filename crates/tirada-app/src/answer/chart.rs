@@ -11,7 +11,7 @@ use super::axis::Axis;
 use super::blur::Blur;
 use super::views::{Tally, View, bulk};
 use crate::report::{Body, Chart, ChartRow, Mark, Point, Report, Role, Rows};
-use crate::{Medium, Style};
+use crate::style::{Medium, Style};
 
 const TEXT_ROWS: usize = 40;
 const GRAPHIC_ROWS: usize = 160;

@@ -9,10 +9,15 @@ use tirada::internal::Quotient;
 use tirada::{Budget, Draw, Fraction};
 use tirada_lists::Reason;
 
+use crate::answer::Answer;
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
+use crate::input;
 use crate::list::{Entrants, List, remarks_on};
+use crate::message::Message;
+use crate::note::Remark;
+use crate::refusal::Refusal;
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
-use crate::{Answer, FrontEnd, Medium, Message, Refusal, Remark, Style, input};
+use crate::style::{FrontEnd, Medium, Style};
 
 /// A table with more rows than this shows only its ends, where a stray header or total would be.
 const MOST_TEXT_ROWS: usize = 60;
@@ -65,11 +70,11 @@ pub(super) fn folding(left_out: String, style: Style) -> Body<'static> {
 }
 
 impl Entries {
-    pub(super) fn new(list: Rc<List<Entrants>>) -> Self {
+    pub(crate) fn new(list: Rc<List<Entrants>>) -> Self {
         Self { remarks: remarks_on(&list), list, among: None }
     }
 
-    pub(super) fn among(self, winners: &str, budget: &mut Budget) -> Result<Self, Refusal> {
+    pub(crate) fn among(self, winners: &str, budget: &mut Budget) -> Result<Self, Refusal> {
         let winners = input::length(winners, 1, message!("what-winners"))?;
         let chances = Draw::new(&self.list.weights, winners)?.chances(budget)?;
         Ok(Self { among: Some((winners, chances)), ..self })

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use crate::answer::Answer;
 use crate::data::{Csv, write_json};
 use crate::form::{Example, Subject};
+use crate::refusal::Refusal;
 use crate::report::{Body, Fact, Note, Report, Role};
-use crate::{Answer, Refusal, Style};
+use crate::style::Style;
 
 /// The examples that some words find, or all of them.
 pub struct Examples(String);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tirada::internal::Quotient;
 use tirada::question::Value;
 
-use crate::Style;
+use crate::style::Style;
 
 const MOST_PLACES: usize = 4;
 

@@ -6,8 +6,11 @@ use serde::Serialize;
 use super::head::Head;
 use super::search::{closest, has_all};
 use super::translation::in_language;
+use crate::language::Language;
 use crate::list::folded;
-use crate::{Key, Language, Refusal, Style};
+use crate::message::Key;
+use crate::refusal::Refusal;
+use crate::style::Style;
 
 /// Links and scripts name these, so a name is never changed, and nor is that of an input.
 macro_rules! files {

@@ -5,7 +5,8 @@ use tirada::Fraction;
 use tirada::question::Question;
 
 use super::rule::Rule;
-use crate::{Language, Message};
+use crate::language::Language;
+use crate::message::Message;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {

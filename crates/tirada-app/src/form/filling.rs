@@ -6,7 +6,8 @@ use tirada::question::Question;
 
 use super::field::{Field, Given};
 use super::rule::{Rule, Sum};
-use crate::{Message, Refusal};
+use crate::message::Message;
+use crate::refusal::Refusal;
 
 /// A range that is offered for a field reaches this far to each side, or to twice a small value.
 const REACH: i64 = 10;

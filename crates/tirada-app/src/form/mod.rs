@@ -20,7 +20,8 @@ pub(crate) use self::filling::with_settings;
 use self::filling::{Filling, parted};
 pub(crate) use self::head::Head;
 use self::rule::Rule;
-use crate::{Refusal, Style};
+use crate::refusal::Refusal;
+use crate::style::Style;
 
 /// What to write for an input that is a percentage, where `1%` is 1 and not a hundredth. Other text stays as it was typed.
 pub fn in_own_unit(question: &Question, name: &str, typed: &str) -> Result<String, Refusal> {

@@ -1,7 +1,7 @@
 //! An example's file is an English question, whose `# es:` lines make a Spanish one of it.
 
 use super::rule::brackets;
-use crate::Language;
+use crate::language::Language;
 
 pub(super) const SPANISH: &str = "# es:";
 

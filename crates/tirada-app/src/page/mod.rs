@@ -13,21 +13,25 @@ use std::mem;
 use tirada::Budget;
 
 use self::protocol::{Data, Outcome, Reply, Request, View};
-use crate::list::{Directory, Repeats};
-use crate::work::Memory;
-use crate::{
-    Answer, Clock, Example, FrontEnd, Language, Refusal, Remark, Status, Style, WordedRefusal, Work,
-    question_text, read_names, read_pairs, read_turns,
-};
+use crate::answer::Answer;
+use crate::answer::dice::question_text;
+use crate::answer::public::Clock;
+use crate::form::Example;
+use crate::language::Language;
+use crate::list::{Directory, Repeats, read_names, read_pairs, read_turns};
+use crate::note::Remark;
+use crate::refusal::{Refusal, Status, WordedRefusal};
+use crate::style::{FrontEnd, Style};
+use crate::work::{Cache, Work};
 
 /// The longest CSV, announcement or receipt that is handed to the page.
 const LONGEST_DATA: usize = 100_000_000;
 
 /// Answers the page's requests one after another, and remembers what it has worked out.
 #[derive(Default)]
-pub struct Desk(Memory);
+pub struct Server(Cache);
 
-impl Desk {
+impl Server {
     /// The request's one file, if it has one, is in `bytes`. A question that is refused gets an ordinary reply, and
     /// only a request that is not of the agreed form is an error.
     pub fn reply(
@@ -40,14 +44,14 @@ impl Desk {
         let outcome = match serde_json::from_str(request)? {
             Request::Preview { mut list, window } => {
                 list.supply(bytes);
-                let opened = Work::remembering(budget, &mut self.0).opened(list);
+                let opened = Work::with_cache(budget, &mut self.0).opened(list);
                 Outcome::Previewed {
                     preview: opened.map(|list| list.preview(&window)).unwrap_or_default().into(),
                 }
             }
             Request::ListText { mut list } => {
                 list.supply(bytes);
-                let opened = Work::remembering(budget, &mut self.0).opened(list);
+                let opened = Work::with_cache(budget, &mut self.0).opened(list);
                 or_refused(opened.and_then(|list| Ok(Outcome::Written { text: list.into_text()? })))
             }
             Request::QuestionText { .. } => {
@@ -55,7 +59,7 @@ impl Desk {
             }
             Request::Names { mut list, find, most } => {
                 list.supply(bytes);
-                let list = Work::remembering(budget, &mut self.0)
+                let list = Work::with_cache(budget, &mut self.0)
                     .entrants(list.needing_no_weights(), Repeats::Mention);
                 let found = list.map(|list| Directory::search(&list.names, &find, most));
                 or_refused(found.map(|(names, has_more)| Outcome::Named { names, has_more }))
@@ -65,7 +69,7 @@ impl Desk {
             ),
             Request::Roster { mut list } => {
                 list.supply(bytes);
-                or_refused(people::roster(list, &mut Work::remembering(budget, &mut self.0)))
+                or_refused(people::roster(list, &mut Work::with_cache(budget, &mut self.0)))
             }
             Request::Envelopes(file) => or_refused(people::envelopes(&file.name, bytes)),
             Request::Pairs(file) => {
@@ -88,7 +92,7 @@ impl Desk {
             }
             Request::Answer { mut question, languages, data, every_digit } => {
                 question.supply(bytes, clock);
-                match question.answer(&mut Work::remembering(budget, &mut self.0)) {
+                match question.answer(&mut Work::with_cache(budget, &mut self.0)) {
                     Ok(answer) => answered(&*answer, &languages, data, every_digit)?,
                     Err(refusal) => refused(&refusal, &languages),
                 }

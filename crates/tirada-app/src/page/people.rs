@@ -4,9 +4,10 @@ use hashbrown::HashMap;
 use tirada_lists::unguarded;
 
 use super::protocol::Outcome;
-use crate::list::{Entrants, Names, Repeats};
-use crate::report::Gift;
-use crate::{ListInput, Refusal, Work, read_pairs};
+use crate::list::{Entrants, ListInput, Names, Repeats, read_pairs};
+use crate::payload::Gift;
+use crate::refusal::Refusal;
+use crate::work::Work;
 
 /// No longer list can have rules or turns.
 const MOST_PEOPLE: usize = 1_000_000;

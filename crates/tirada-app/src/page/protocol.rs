@@ -9,10 +9,11 @@ use serde_json::value::RawValue;
 use super::record::DrawRecord;
 use crate::fix::Offer;
 use crate::form::{Form, FormQuestion, Subject};
-use crate::list::{Called, Preview, Window};
-use crate::report::{Attendee, Awaited, Bout, Dialogue, Gift, Show};
-use crate::work::Shelf;
-use crate::{Language, ListInput, Question};
+use crate::language::Language;
+use crate::list::{Called, ListInput, Preview, Window};
+use crate::payload::{Attendee, Awaited, Bout, Dialogue, Gift, Show};
+use crate::question::Question;
+use crate::work::Slot;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -108,7 +109,7 @@ pub(super) struct Reply {
     #[serde(flatten)]
     pub(super) outcome: Outcome,
     /// The steps that were not remembered from earlier requests. Tests count them.
-    pub(super) worked_out: Vec<Shelf>,
+    pub(super) worked_out: Vec<Slot>,
 }
 
 #[derive(Serialize)]

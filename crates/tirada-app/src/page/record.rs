@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use super::sheet::separators;
 use crate::data::guarded;
-use crate::{Language, Style};
+use crate::language::Language;
+use crate::style::Style;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

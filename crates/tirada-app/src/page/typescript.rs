@@ -8,7 +8,9 @@ use tirada::internal::{anydice_functions, function_names};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::protocol::{Reply, Request};
-use crate::{GameInput, Showing, Simulation};
+use crate::answer::dice::Showing;
+use crate::answer::penney::GameInput;
+use crate::input::Simulation;
 
 #[derive(TS)]
 #[ts(tag = "kind", rename_all = "kebab-case")]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tirada::Budget;
-use tirada_app::Desk;
+use tirada_app::Server;
 
 use crate::{request, send, with};
 
@@ -11,7 +11,7 @@ fn a_view_says_whether_it_shortened_a_number_and_every_digit_unfolds_no_rows() {
     let view = |roll: &str, every_digit: bool| {
         let request =
             with(&request(&json!({"ask": "dice", "rolls": [roll]})), json!({"every_digit": every_digit}));
-        send(&mut Desk::default(), &request, "", Budget::new())["views"]["en"].clone()
+        send(&mut Server::default(), &request, "", Budget::new())["views"]["en"].clone()
     };
     let (short, whole) = (view("40d6", false), view("40d6", true));
     assert_eq!(

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 use tirada::Budget;
-use tirada_app::Desk;
+use tirada_app::Server;
 
 use crate::send;
 
 fn reply(request: &Value) -> Value {
-    send(&mut Desk::default(), request, "", Budget::new())
+    send(&mut Server::default(), request, "", Budget::new())
 }
 
 fn field(brackets: &str, typed: &str) -> Value {

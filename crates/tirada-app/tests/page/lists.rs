@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tirada::Budget;
-use tirada_app::Desk;
+use tirada_app::Server;
 
 use crate::{ask, ask_once, send, with};
 
@@ -12,19 +12,19 @@ fn pasted(choices: Value) -> Value {
     with(&json!({"source": {"bytes": {"name": null, "bytes": []}}, "shown": {}}), choices)
 }
 
-fn preview_in(desk: &mut Desk, list: &Value, text: &str, window: Value) -> Value {
+fn preview_in(server: &mut Server, list: &Value, text: &str, window: Value) -> Value {
     let window = with(&json!({"size": 10, "page": 0, "find": ""}), window);
-    send(desk, &json!({"want": "preview", "list": list, "window": window}), text, Budget::new())
+    send(server, &json!({"want": "preview", "list": list, "window": window}), text, Budget::new())
 }
 
 fn preview(list: &Value, text: &str) -> Value {
-    preview_in(&mut Desk::default(), list, text, json!({}))["preview"].take()
+    preview_in(&mut Server::default(), list, text, json!({}))["preview"].take()
 }
 
 /// Each entry as `name:weight`, and then the codes of the notes.
 fn entries(list: &Value, text: &str) -> String {
     let request = json!({"want": "answer", "question": with(list, json!({"ask": "list"})), "languages": ["en"], "data": "csv"});
-    let reply = send(&mut Desk::default(), &request, text, Budget::new());
+    let reply = send(&mut Server::default(), &request, text, Budget::new());
     let mut csv =
         csv::Reader::from_reader(reply["data"].as_str().unwrap_or_else(|| panic!("{reply}")).as_bytes());
     let entries = csv.records().map(|row| row.map(|row| format!("{}:{}", &row[0], &row[1])).unwrap());
@@ -95,24 +95,25 @@ fn a_row_that_is_refused_can_be_edited_or_left_out() {
     let list = with(&pasted(choices), json!({"shown": {"edits": edits, "left_out": [4]}}));
     assert_eq!(entries(&list, text), "Ana:2 | Eva:2 | Luz:4 | header");
     assert_eq!(preview(&list, text)["next_line"], 6);
-    let saved = send(&mut Desk::default(), &json!({"want": "list-text", "list": list}), text, Budget::new());
+    let saved =
+        send(&mut Server::default(), &json!({"want": "list-text", "list": list}), text, Budget::new());
     assert_eq!(saved["text"], "Name\tTickets\nAna\t2\nEva\t2\nLuz\t4\n");
 }
 
 #[test]
 fn a_long_list_is_read_once_and_shown_a_page_at_a_time() {
     let text = (1..=95).map(|number| format!("Peña {number}")).collect::<Vec<_>>().join("\n");
-    let (desk, list) = (&mut Desk::default(), pasted(json!({})));
-    assert_eq!(preview_in(desk, &list, &text, json!({}))["worked_out"], json!(["table"]));
+    let (server, list) = (&mut Server::default(), pasted(json!({})));
+    assert_eq!(preview_in(server, &list, &text, json!({}))["worked_out"], json!(["table"]));
     for (window, first, count) in
         [(json!({"page": 99}), 91, 5), (json!({"line": 47}), 41, 10), (json!({"find": "pena 7"}), 7, 1)]
     {
-        let reply = preview_in(desk, &list, &text, window);
+        let reply = preview_in(server, &list, &text, window);
         let rows = reply["preview"]["rows"].as_array().unwrap();
         assert_eq!((&rows[0]["line"], rows.len(), &reply["worked_out"]), (&json!(first), count, &json!([])));
     }
     let unticked = with(&list, json!({"ask": "list", "shown": {"left_out": [1]}}));
-    assert_eq!(ask(desk, &unticked, &text)["worked_out"], json!(["file"]));
+    assert_eq!(ask(server, &unticked, &text)["worked_out"], json!(["file"]));
 }
 
 #[test]

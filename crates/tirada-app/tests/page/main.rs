@@ -11,14 +11,14 @@ mod sheet;
 
 use serde_json::{Value, json};
 use tirada::Budget;
-use tirada_app::{Clock, Desk};
+use tirada_app::{Clock, Server};
 
 const ANNOUNCEMENT: &str = include_str!("../../../tirada-cli/tests/cli/public/announcement-1.json");
 const RECEIPT: &str = include_str!("../../../tirada-cli/tests/cli/public/receipt-1.json");
 const NAMES: &str = "Ana\nLuis\nEva";
 
-fn send(desk: &mut Desk, request: &Value, file: &str, mut budget: Budget) -> Value {
-    let reply = desk.reply(&request.to_string(), file.into(), Clock::default(), &mut budget);
+fn send(server: &mut Server, request: &Value, file: &str, mut budget: Budget) -> Value {
+    let reply = server.reply(&request.to_string(), file.into(), Clock::default(), &mut budget);
     serde_json::from_str(&reply.unwrap()).unwrap()
 }
 
@@ -26,12 +26,12 @@ fn request(question: &Value) -> Value {
     json!({"want": "answer", "question": question, "languages": ["en"]})
 }
 
-fn ask(desk: &mut Desk, question: &Value, file: &str) -> Value {
-    send(desk, &request(question), file, Budget::new())
+fn ask(server: &mut Server, question: &Value, file: &str) -> Value {
+    send(server, &request(question), file, Budget::new())
 }
 
 fn ask_once(question: &Value, file: &str) -> Value {
-    ask(&mut Desk::default(), question, file)
+    ask(&mut Server::default(), question, file)
 }
 
 /// An object with some fields added or replaced.
@@ -79,5 +79,5 @@ fn questions() -> Vec<(Value, &'static str)> {
 #[test]
 fn a_request_of_another_form_is_an_error() {
     let request = request(&json!({"ask": "tarot"})).to_string();
-    assert!(Desk::default().reply(&request, Vec::new(), Clock::default(), &mut Budget::new()).is_err());
+    assert!(Server::default().reply(&request, Vec::new(), Clock::default(), &mut Budget::new()).is_err());
 }

@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 use tirada::Budget;
-use tirada_app::Desk;
+use tirada_app::Server;
 
 use crate::{NAMES, RECEIPT, ask, ask_once, list, questions, request, send, with};
 
-/// Asks each change of a question in turn. It must take just these steps, and give what a fresh desk gives.
+/// Asks each change of a question in turn. It must take just these steps, and give what a fresh server gives.
 fn assert_steps(question: &Value, file: &str, changes: &[(Value, &[&str])]) {
-    let (mut desk, mut question) = (Desk::default(), question.clone());
+    let (mut server, mut question) = (Server::default(), question.clone());
     for (change, steps) in changes {
         question = with(&question, change.clone());
-        let reply = ask(&mut desk, &question, file);
+        let reply = ask(&mut server, &question, file);
         assert_eq!((&reply["kind"], &reply["worked_out"]), (&json!("answered"), &json!(steps)), "{question}");
         assert_eq!(reply["views"], ask_once(&question, file)["views"], "{question}");
     }
@@ -20,21 +20,21 @@ fn assert_steps(question: &Value, file: &str, changes: &[(Value, &[&str])]) {
 #[test]
 fn another_language_or_an_export_works_nothing_out() {
     for (question, file) in questions() {
-        let mut desk = Desk::default();
-        assert_ne!(ask(&mut desk, &question, file)["worked_out"], json!([]), "{question}");
+        let mut server = Server::default();
+        assert_ne!(ask(&mut server, &question, file)["worked_out"], json!([]), "{question}");
         for change in [json!({"languages": ["es"]}), json!({"data": "csv"})] {
             let request = with(&request(&question), change);
-            let fresh = send(&mut Desk::default(), &request, file, Budget::new());
+            let fresh = send(&mut Server::default(), &request, file, Budget::new());
             assert_eq!(fresh["kind"], "answered", "{fresh}");
             assert_eq!(
-                send(&mut desk, &request, file, Budget::new()),
+                send(&mut server, &request, file, Budget::new()),
                 with(&fresh, json!({"worked_out": []}))
             );
         }
     }
 }
 
-/// This does not trust the desk's own count: the library refuses to solve anything without memory.
+/// This does not trust the server's own count: the library refuses to solve anything without memory.
 #[test]
 fn a_view_needs_nothing_of_the_budget() {
     let starved = || Budget::new().with_memory_limit(0);
@@ -43,10 +43,10 @@ fn a_view_needs_nothing_of_the_budget() {
         json!({"ask": "anydice", "program": "output 30d6"}),
     ] {
         let viewed = request(&with(&question, json!({"view": "at-most", "condition": {"at-least": "99"}})));
-        assert_eq!(send(&mut Desk::default(), &viewed, "", starved())["kind"], "refused");
-        let mut desk = Desk::default();
-        ask(&mut desk, &question, "");
-        assert_eq!(send(&mut desk, &viewed, "", starved())["kind"], "answered");
+        assert_eq!(send(&mut Server::default(), &viewed, "", starved())["kind"], "refused");
+        let mut server = Server::default();
+        ask(&mut server, &question, "");
+        assert_eq!(send(&mut server, &viewed, "", starved())["kind"], "answered");
     }
 }
 
@@ -106,10 +106,10 @@ fn a_receipt_is_verified_once_however_it_is_searched() {
 
 #[test]
 fn a_changed_file_is_never_taken_for_the_one_before() {
-    let (mut desk, verify) = (Desk::default(), json!({"ask": "verify", "receipt": {"bytes": []}}));
-    assert_eq!(ask(&mut desk, &verify, RECEIPT)["kind"], "answered");
+    let (mut server, verify) = (Server::default(), json!({"ask": "verify", "receipt": {"bytes": []}}));
+    assert_eq!(ask(&mut server, &verify, RECEIPT)["kind"], "answered");
     assert_eq!(
-        ask(&mut desk, &verify, &RECEIPT.replace("Marta", "Berta"))["refusals"]["en"]["has_failed"],
+        ask(&mut server, &verify, &RECEIPT.replace("Marta", "Berta"))["refusals"]["en"]["has_failed"],
         true
     );
 }
@@ -119,19 +119,20 @@ fn answers_that_share_the_screen_do_not_displace_each_other() {
     let plan = |options| json!({"ask": "plan", "list": {"source": {"options": [options]}}});
     let dice = [json!({"ask": "dice", "rolls": ["3d6"]}), json!({"ask": "roll", "roll": "3d6", "seed": "s"})];
     for pair in [dice, [plan("5"), plan("2..12")]] {
-        let mut desk = Desk::default();
+        let mut server = Server::default();
         let steps =
-            pair.iter().chain(&pair).map(|question| ask(&mut desk, question, "")["worked_out"].clone());
+            pair.iter().chain(&pair).map(|question| ask(&mut server, question, "")["worked_out"].clone());
         assert_eq!(steps.collect::<Value>(), json!([["solution"], ["aside"], [], []]));
     }
 }
 
 #[test]
 fn a_refusal_is_remembered_too() {
-    let (mut desk, question) = (Desk::default(), json!({"ask": "anydice", "program": "output 9d6 output X"}));
-    let first = ask(&mut desk, &question, "");
+    let (mut server, question) =
+        (Server::default(), json!({"ask": "anydice", "program": "output 9d6 output X"}));
+    let first = ask(&mut server, &question, "");
     assert_eq!((&first["kind"], &first["worked_out"]), (&json!("refused"), &json!(["solution"])));
-    assert_eq!(ask(&mut desk, &question, ""), with(&first, json!({"worked_out": []})));
+    assert_eq!(ask(&mut server, &question, ""), with(&first, json!({"worked_out": []})));
 }
 
 /// Each has far more than 2^64 results.
@@ -147,10 +148,10 @@ fn what_is_left_to_chance_is_never_remembered() {
         json!({"ask": "play", "patterns": ["HHT"]}),
         json!({"ask": "announce", "list": many, "title": "", "winners": "1", "reserves": "0", "when": when}),
     ] {
-        let mut desk = Desk::default();
+        let mut server = Server::default();
         assert_ne!(
-            ask(&mut desk, &question, "")["views"],
-            ask(&mut desk, &question, "")["views"],
+            ask(&mut server, &question, "")["views"],
+            ask(&mut server, &question, "")["views"],
             "{question}"
         );
     }

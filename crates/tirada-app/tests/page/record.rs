@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tirada::Budget;
-use tirada_app::Desk;
+use tirada_app::Server;
 
 use crate::send;
 
@@ -11,7 +11,7 @@ fn record(csv: &str, language: &str, has_decimal_comma: bool) -> String {
         "want": "record", "csv": csv, "language": language, "has_decimal_comma": has_decimal_comma,
         "time": "2026-12-01 20:30:00", "method": "a, =b",
     });
-    send(&mut Desk::default(), &request, "", Budget::new())["text"].as_str().unwrap().into()
+    send(&mut Server::default(), &request, "", Budget::new())["text"].as_str().unwrap().into()
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tirada::Budget;
-use tirada_app::Desk;
+use tirada_app::Server;
 
 use crate::send;
 
@@ -11,7 +11,7 @@ fn sheet(text: &str, language: &str, has_decimal_comma: bool) -> String {
         "want": "answer", "question": {"ask": "dice", "rolls": [text]}, "languages": [language],
         "data": {"sheet": {"has_decimal_comma": has_decimal_comma}},
     });
-    send(&mut Desk::default(), &request, "", Budget::new())["data"].as_str().unwrap().into()
+    send(&mut Server::default(), &request, "", Budget::new())["data"].as_str().unwrap().into()
 }
 
 #[test]

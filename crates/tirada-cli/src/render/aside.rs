@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use tirada_app::report::{Bout, Note};
+use tirada_app::payload::Bout;
+use tirada_app::report::Note;
 use tirada_app::{Refusal, Style, Suggestion, WordedRefusal, say};
 
 use super::shell::Shell;

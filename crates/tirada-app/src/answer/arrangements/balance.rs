@@ -6,7 +6,8 @@ use tirada::arrangement::Teams;
 use tirada::{Budget, ErrorKind, Throws};
 
 use crate::list::{Values, lone_number};
-use crate::{Message, Refusal};
+use crate::message::Message;
+use crate::refusal::Refusal;
 
 /// What is written in place of the greatest difference, in either language.
 const BANDS: [&str; 2] = ["bands", "franjas"];

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::list::{Directory, Entrants, List, Values};
-use crate::{Message, Refusal};
+use crate::message::Message;
+use crate::refusal::Refusal;
 
 fn in_doubt(doubt: Message) -> Refusal {
     refusal!("error-in-doubt", doubt = doubt)

@@ -2,7 +2,6 @@
 
 mod balance;
 pub(crate) mod columns;
-mod envelope;
 mod odds;
 mod santa;
 mod secrecy;
@@ -10,10 +9,9 @@ mod teams;
 mod turns;
 mod wording;
 
-pub use envelope::Gift;
 pub(crate) use odds::Arrangements;
 pub use santa::{SantaQuestion, SantaRules, SantaWant};
 pub use teams::TeamRules;
 pub(crate) use turns::Round;
-pub use turns::{Attendee, Turns, TurnsQuestion};
+pub use turns::{Turns, TurnsQuestion};
 pub(crate) use wording::seed_note;

@@ -9,11 +9,13 @@ use serde::Serialize;
 use tirada::arrangement::SantaOdds;
 use tirada::{Count, Fraction};
 
+use crate::answer::Answer;
 use crate::answer::entries::{folding, most_rows};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
 use crate::list::{Entrants, List};
+use crate::note::Remark;
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
-use crate::{Answer, Remark, Style};
+use crate::style::Style;
 
 pub(crate) struct Arrangements {
     count: Count,

@@ -9,12 +9,17 @@ use tirada::arrangement::Santa;
 
 use super::secrecy::leaks;
 use super::wording::seed_note;
-use super::{Arrangements, Gift, columns};
+use super::{Arrangements, columns};
+use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
-use crate::list::{Directory, Entrants, List, Repeats, remarks_on, some_of};
+use crate::input;
+use crate::list::{Directory, Entrants, List, ListInput, Repeats, remarks_on, some_of};
+use crate::note::Remark;
+use crate::payload::Gift;
+use crate::refusal::Refusal;
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
+use crate::style::Style;
 use crate::work::Work;
-use crate::{Answer, ListInput, Refusal, Remark, Style, input};
 
 const MOST_LEAVERS_NOTED: usize = 5;
 

@@ -5,7 +5,8 @@ use tirada::arrangement::Santa;
 
 use super::wording::{explained, named};
 use crate::list::{Entrants, List};
-use crate::{Refusal, Remark};
+use crate::note::Remark;
+use crate::refusal::Refusal;
 
 /// They depend on the rules alone, so they tell nothing about the draw. Rules that cannot be kept are refused.
 pub(super) fn leaks(

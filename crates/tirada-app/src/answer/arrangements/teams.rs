@@ -8,7 +8,8 @@ use super::balance::{balanced, offering_bands};
 use super::wording::explained;
 use super::{Arrangements, columns};
 use crate::list::{Directory, Entrants, List, remarks_on};
-use crate::{Message, Refusal};
+use crate::message::Message;
+use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]

@@ -3,14 +3,17 @@
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tirada::{Budget, Draw, Throws, Weights};
 
+use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
-use crate::list::{Called, Directory, Entrants, List, Repeats};
-use crate::report::{Body, Note, Report, Show};
+use crate::list::{Called, Directory, Entrants, List, ListInput, Repeats};
+use crate::payload::{Attendee, Show, Standing};
+use crate::refusal::Refusal;
+use crate::report::{Body, Note, Report};
+use crate::style::Style;
 use crate::work::Work;
-use crate::{Answer, ListInput, Refusal, Style};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,21 +40,6 @@ pub(crate) struct Round {
     standings: Vec<Standing>,
     /// Who had the latest turn, if they are in the list.
     last: Option<usize>,
-}
-
-#[derive(Clone, Copy, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TurnStanding"))]
-struct Standing {
-    has_had_turn: bool,
-    is_absent: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Attendee {
-    name: String,
-    #[serde(flatten)]
-    standing: Standing,
 }
 
 impl TurnsQuestion {
@@ -171,7 +159,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::ListSource;
+    use crate::list::ListSource;
 
     /// Each order that can come after `before` have had their turns. All must come from as many throws of three dice.
     fn orders(before: &str, absent: &str, count: usize) -> String {

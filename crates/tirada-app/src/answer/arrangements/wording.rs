@@ -5,7 +5,9 @@ use tirada::ErrorKind;
 use tirada::arrangement::Obstacle;
 
 use crate::list::{Entrants, List, excerpt};
-use crate::{Message, Refusal, Remark};
+use crate::message::Message;
+use crate::note::Remark;
+use crate::refusal::Refusal;
 
 const MOST_NAMED: usize = 6;
 

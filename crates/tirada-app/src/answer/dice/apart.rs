@@ -13,7 +13,7 @@ use super::plot::Plot;
 use super::swept::Range;
 use super::{DiceAnswer, Solved, explain, swept, values};
 use crate::report::{Body, Chart, Fact, Report, Role, Table, cells};
-use crate::{Medium, Style};
+use crate::style::{Medium, Style};
 
 /// A chance under this is also given as “one in”.
 const RARE: f64 = 0.25;

@@ -11,8 +11,9 @@ use super::grid::Grid;
 use super::headings::{row_heading, row_labels};
 use super::solution::Sweep;
 use super::{DiceAnswer, Solved, YES};
+use crate::message::Key;
 use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
-use crate::{Key, Style};
+use crate::style::Style;
 
 pub(super) fn a_column_each(rolls: &[Solved], style: Style) -> Table<'static> {
     let facts = |roll: &Solved| {

@@ -7,7 +7,7 @@ use super::{Solved, YES};
 use crate::answer::blur::Blur;
 use crate::answer::numerals::Numerals;
 use crate::report::{Fact, Point};
-use crate::{Medium, Style};
+use crate::style::{Medium, Style};
 
 /// More runs of most likely outcomes than this are only counted.
 const MOST_RUNS: usize = 6;

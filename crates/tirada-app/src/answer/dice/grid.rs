@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::MOST_CHARTED;
 use crate::report::{Body, Chart, ChartRow, Mark, Point, Table, cells};
-use crate::{Medium, Style};
+use crate::style::{Medium, Style};
 
 /// The columns of a terminal.
 const TEXT_WIDTH: usize = 78;

@@ -4,11 +4,11 @@ use std::iter;
 
 use itertools::Itertools;
 
-use super::reading::{reading, statements_and_answer};
 use super::solution::LONGEST_HEADING;
 use super::{DiceAnswer, SIDE_BY_SIDE, Solved};
-use crate::Style;
+use crate::reading::{reading, statements_and_answer};
 use crate::report::Body;
+use crate::style::Style;
 
 pub(super) fn title(answer: &DiceAnswer, style: Style) -> String {
     let names = answer.rolls.iter().map(|roll| roll.title.clone()).collect_vec();

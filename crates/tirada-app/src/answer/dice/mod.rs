@@ -11,7 +11,6 @@ pub(crate) mod notes;
 mod plot;
 mod program;
 mod question;
-mod reading;
 mod report;
 mod rolling;
 mod solution;
@@ -31,17 +30,19 @@ use tirada::{Budget, Condition, Roll, Versus};
 
 pub use program::ProgramQuestion;
 pub use question::{ConditionInput, DiceQuestion, Showing, question_text};
-pub(crate) use reading::reading_of_text;
 pub use rolling::RollQuestion;
 
 use self::solution::{Needs, Solution, Sweep};
 use self::solved::Solved;
 use self::target::Target;
 use self::titled::Titled;
+use crate::answer::Answer;
 use crate::answer::views::View;
+use crate::note::Remark;
+use crate::refusal::Refusal;
 use crate::report::{Note, Report};
-use crate::work::{Shelf, Work};
-use crate::{Answer, Refusal, Remark, Style};
+use crate::style::Style;
+use crate::work::{Slot, Work};
 
 /// More rolls than this get a row each, and in text no chart of their outcomes.
 const SIDE_BY_SIDE: usize = 3;
@@ -85,7 +86,7 @@ impl DiceQuestion {
         } else {
             Needs::Everything
         };
-        let solution = work.step(Shelf::Solution, (typed.clone(), needs), |(typed, needs), budget| {
+        let solution = work.step(Slot::Solution, (typed.clone(), needs), |(typed, needs), budget| {
             Solution::of_questions(&typed, needs, budget)
         })?;
         if let Some(roll) =
@@ -162,7 +163,7 @@ impl DiceAnswer {
             return Ok(());
         };
         let chances =
-            work.step(Shelf::Target, (typed.clone(), wanted, condition), |(typed, wanted, condition), _| {
+            work.step(Slot::Target, (typed.clone(), wanted, condition), |(typed, wanted, condition), _| {
                 let (questions, mut budget) =
                     (typed.read()?, Budget::new().with_time_limit(Some(TRUE_CHANCES_TIME)));
                 let rolls = questions.iter().flat_map(Question::rolls).zip(wanted);
@@ -183,7 +184,7 @@ impl DiceAnswer {
         {
             return Ok(());
         }
-        let strategies = work.step(Shelf::Strategy, typed.clone(), |typed, budget| {
+        let strategies = work.step(Slot::Strategy, typed.clone(), |typed, budget| {
             let questions = typed.read()?;
             let rolls = questions
                 .iter()

@@ -6,9 +6,9 @@ use tirada::internal::floored;
 use tirada::internal::syntax::{Elsewhere, Hint, HintKind};
 use tirada::question::Question;
 
-use crate::fix::Fix;
-use crate::refusal::changed_line;
-use crate::{Key, Remark};
+use crate::fix::{Fix, changed_line};
+use crate::message::Key;
+use crate::note::Remark;
 
 /// The rolls at the two ends of a sweep speak for those between.
 pub fn hints(question: &Question) -> Vec<Remark> {

@@ -6,10 +6,10 @@ use tirada::internal::favourable;
 use super::Solved;
 use super::figures::joint_blur;
 use super::target::Target;
-use crate::Style;
 use crate::answer::chart::{self, Series, Subject};
 use crate::answer::views::View;
 use crate::report::{Body, Report, Role};
+use crate::style::Style;
 
 pub(super) struct Plot<'a> {
     pub(super) title: String,

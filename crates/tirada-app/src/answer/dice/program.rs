@@ -4,8 +4,9 @@ use serde::Deserialize;
 use tirada::{Budget, Fraction, Program};
 
 use super::{DiceAnswer, Showing, Solution, Solved};
-use crate::work::{Shelf, Work};
-use crate::{Refusal, Value};
+use crate::message::Value;
+use crate::refusal::Refusal;
+use crate::work::{Slot, Work};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,7 +24,7 @@ impl ProgramQuestion {
     pub(crate) fn answer(self, work: &mut Work) -> Result<DiceAnswer, Refusal> {
         let unsolved = DiceAnswer::new(&self.showing)?;
         let solution =
-            work.step(Shelf::Solution, self.program, |text, budget| Solution::of_program(&text, budget))?;
+            work.step(Slot::Solution, self.program, |text, budget| Solution::of_program(&text, budget))?;
         Ok(unsolved.with(&solution).without_an_idle_condition())
     }
 }

@@ -4,9 +4,12 @@ use serde::Deserialize;
 use tirada::Accuracy;
 use tirada::question::Question;
 
+use super::program::ProgramQuestion;
 use crate::answer::views::View;
 use crate::form::with_settings;
-use crate::{ProgramQuestion, Refusal, Simulation, Status, input, list};
+use crate::input::{self, Simulation};
+use crate::list;
+use crate::refusal::{Refusal, Status};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]

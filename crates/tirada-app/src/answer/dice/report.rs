@@ -12,7 +12,7 @@ use super::plot::Plot;
 use super::target::Target;
 use super::{DiceAnswer, MOST_CHARTED, SIDE_BY_SIDE, Solved, explain};
 use crate::report::{Body, Fact, Report, Role, Table, cells};
-use crate::{Medium, Style};
+use crate::style::{Medium, Style};
 
 pub(super) fn report(answer: &DiceAnswer, style: Style) -> Report<'_> {
     let (rolls, mut report) = (&answer.rolls[..], Report::default());

@@ -12,12 +12,17 @@ use super::data::{ValueJson, exact_json, value_field};
 use super::has_fractions;
 use super::notes::{fraction_kept, hints};
 use super::question::Typed;
-use super::reading::reading;
 use super::solution::title;
+use crate::answer::Answer;
 use crate::answer::numerals::Numerals;
 use crate::data::{Csv, text_field, write_json};
+use crate::input;
+use crate::message::Key;
+use crate::note::Remark;
+use crate::reading::reading;
+use crate::refusal::Refusal;
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
-use crate::{Answer, Key, Medium, Refusal, Remark, Style, input};
+use crate::style::{Medium, Style};
 
 /// The rolls, and the dice of one roll, that are shown without `all`.
 const MOST_ROLLS: usize = 100;

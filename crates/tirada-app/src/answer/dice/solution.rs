@@ -11,7 +11,9 @@ use super::solved::Solved;
 use super::titled::Titled;
 use crate::fix::Fix;
 use crate::form::{Field, Head};
-use crate::{Refusal, Remark, Value};
+use crate::message::Value;
+use crate::note::Remark;
+use crate::refusal::Refusal;
 
 /// A text that is no longer than this names its roll.
 const LONGEST_TITLE: usize = 60;
@@ -146,7 +148,7 @@ impl Solution {
                 (cut.is_none() && estimated.is_none()).then(|| note!("note-tail-dropped", bound = bound));
             solution.remarks.extend(cut.into_iter().chain(estimated).chain(wait));
         }
-        let words = |remark: &Remark| remark.text(crate::Style::default());
+        let words = |remark: &Remark| remark.text(crate::style::Style::default());
         solution.remarks = solution.remarks.into_iter().unique_by(words).collect();
         let [question] = questions else { return solution.compared(budget) };
         solution.sweep = Sweep::of(question);

@@ -8,9 +8,9 @@ use tirada::{Condition, Count, Distribution, Fraction, Roll, Truncation, Uncut};
 
 use super::YES;
 use super::target::Target;
-use crate::Style;
 use crate::answer::axis::Axis;
 use crate::answer::numerals::Numerals;
+use crate::style::Style;
 
 /// A copy shares what is large.
 #[derive(Clone)]

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::grid::Grid;
 use super::{Solved, values};
-use crate::Style;
 use crate::form::Field;
 use crate::report::{Body, Chart, Report, Role};
+use crate::style::Style;
 
 /// One answer's label, and its rolls at each value of the ranges.
 type Series<'a> = (&'a String, Vec<&'a Solved>);

@@ -8,7 +8,9 @@ use tirada::{Condition, Fraction};
 
 use super::ConditionInput;
 use crate::answer::numerals::Numerals;
-use crate::{Refusal, Style, input};
+use crate::input;
+use crate::refusal::Refusal;
+use crate::style::Style;
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Target {

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use tirada::question::Question;
 
 use super::headings::readings;
-use super::reading::choices;
 use super::swept::Range;
 use super::{DiceAnswer, apart, explain, swept};
 use crate::form::{Field, Head};
+use crate::reading::choices;
 use crate::report::{Body, Fact, Report, Role};
-use crate::{FrontEnd, Medium, Style};
+use crate::style::{FrontEnd, Medium, Style};
 
 #[derive(Clone)]
 pub(super) struct Titled {

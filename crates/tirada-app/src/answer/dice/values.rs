@@ -18,7 +18,7 @@ use super::{DiceAnswer, SIDE_BY_SIDE, Solved, explain};
 use crate::answer::numerals::Numerals;
 use crate::answer::views::View;
 use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role};
-use crate::{Medium, Style};
+use crate::style::{Medium, Style};
 
 /// Past this, only the likeliest results get a bar or a column, unless all are asked for.
 pub(super) const MOST_BARS: usize = 60;

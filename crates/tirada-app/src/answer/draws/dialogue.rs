@@ -4,9 +4,9 @@ use tirada::Fraction;
 use tirada::internal::{Pending, Replay, unbent};
 
 use super::tool::Tool;
-use crate::Style;
 use crate::list::Entrants;
-use crate::report::{Dialogue, Face, Turn};
+use crate::payload::{Dialogue, Face, Turn};
+use crate::style::Style;
 
 /// A die with more sides than this is typed, not chosen from buttons.
 const MOST_BUTTONS: u32 = 20;

@@ -5,9 +5,12 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::tool::Tool;
+use crate::answer::Answer;
 use crate::data::{Csv, write_json};
+use crate::input;
+use crate::refusal::{Refusal, Status};
 use crate::report::{Body, Note, Report, Role, Rows};
-use crate::{Answer, Refusal, Status, Style, input};
+use crate::style::Style;
 
 const MOST_FLIPS: u64 = 10_000_000;
 

@@ -7,12 +7,16 @@ use serde::{Deserialize, Serialize};
 use tirada::internal::Quotient;
 use tirada::{Condition, Count, Distribution, Fraction, Outcome, Shortcut};
 
+use crate::answer::Answer;
 use crate::answer::chart::{self, Series};
 use crate::answer::views::View;
 use crate::data::{Csv, Exact, decimal_field, write_json};
+use crate::input::{self, Simulation};
+use crate::message::Key;
+use crate::refusal::Refusal;
 use crate::report::{Body, Fact, Note, Report, Role, Rows};
-use crate::work::{Shelf, Work};
-use crate::{Answer, Key, Refusal, Simulation, Style, input};
+use crate::style::Style;
+use crate::work::{Slot, Work};
 
 /// Each shortcut with its name and its title and its description.
 const SHORTCUTS: [(&str, (Shortcut, Key, Key)); 4] = [
@@ -45,7 +49,7 @@ impl ShortcutQuestion {
     pub(crate) fn answer(&self, work: &mut Work) -> Result<ShortcutAnswer, Refusal> {
         let (shortcut, title, how) = input::choice(&self.shortcut, &SHORTCUTS)?;
         let options = input::count(&self.options, 1, message!("what-options"))?;
-        let chances = work.step(Shelf::Solution, (shortcut, options), |(shortcut, options), budget| {
+        let chances = work.step(Slot::Solution, (shortcut, options), |(shortcut, options), budget| {
             Ok(shortcut.solve_within(options, budget)?)
         })?;
         let observed =

@@ -4,8 +4,10 @@ use itertools::Itertools;
 use tirada::Weights;
 use tirada::internal::{Share, read_faces, read_flips, shares};
 
+use crate::message::Message;
+use crate::refusal::Refusal;
 use crate::report::{Body, Cell, Column, Rows, Table};
-use crate::{Medium, Message, Refusal, Style};
+use crate::style::{Medium, Style};
 
 const MOST_SIDES: u32 = 1_000_000;
 

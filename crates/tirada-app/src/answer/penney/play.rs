@@ -10,10 +10,15 @@ use tirada::{Count, Draw, Fraction, Score, Throws, Weights};
 
 use super::odds::Odds;
 use super::setting::{GameInput, Setting};
+use crate::answer::Answer;
 use crate::data::{Csv, Exact, text_field, write_json};
-use crate::report::{Body, Bout, Note, Report, Role, Table, Token, cells};
-use crate::work::{Shelf, Work};
-use crate::{Answer, Key, Refusal, Style, input};
+use crate::input;
+use crate::message::Key;
+use crate::payload::{Bout, Token};
+use crate::refusal::Refusal;
+use crate::report::{Body, Note, Report, Role, Table, cells};
+use crate::style::Style;
+use crate::work::{Slot, Work};
 
 /// The computer opens with this length, unless the player's own pattern sets another.
 const USUAL_LENGTH: usize = 3;
@@ -85,7 +90,7 @@ impl PlayQuestion {
             [_, _] if !self.second => [Player::One, Player::Two],
             [opening] if !self.second => {
                 let best = work.step(
-                    Shelf::Aside,
+                    Slot::Aside,
                     (setting.game.clone(), opening.clone()),
                     |(game, opening), budget| Ok(game.reply_within(&opening, budget)?),
                 )?;
@@ -102,10 +107,9 @@ impl PlayQuestion {
         if patterns.len() == 2 {
             let odds = Odds::of(&setting.game, &patterns, work)?;
             let so_far = (setting.game.clone(), patterns.clone(), self.games, odds.mean(), seed.clone());
-            let played =
-                work.step(Shelf::Trials, so_far, |(game, patterns, games, mean, seed), budget| {
-                    Ok(play(&game, &patterns, games, mean.as_ref(), &mut Throws::seeded(&seed), budget)?)
-                })?;
+            let played = work.step(Slot::Trials, so_far, |(game, patterns, games, mean, seed), budget| {
+                Ok(play(&game, &patterns, games, mean.as_ref(), &mut Throws::seeded(&seed), budget)?)
+            })?;
             score = Some((odds, played));
         }
         Ok(Match { setting, seed, players, patterns, games: self.games, score })
@@ -125,7 +129,7 @@ impl PlayQuestion {
             let in_mind = self.in_mind.as_deref().map(|text| setting.read(text)).transpose()?;
             let reply = reply.or(in_mind.as_ref());
             let wanted = (setting.game.clone(), reply.map_or(USUAL_LENGTH, length_of));
-            let best = work.step(Shelf::Aside, wanted, |(game, length), budget| {
+            let best = work.step(Slot::Aside, wanted, |(game, length), budget| {
                 Ok(game.openings_within(length, budget)?)
             })?;
             let mut best = best.openings.clone();

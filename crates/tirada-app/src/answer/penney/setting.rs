@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use tirada::{Deck, Fraction, Game, Green, Score, Source, Wheel};
 
-use crate::{Key, Message, Refusal, Style, input};
+use crate::input;
+use crate::message::{Key, Message};
+use crate::refusal::Refusal;
+use crate::style::Style;
 
 /// A pattern with more characters than this is cut in the middle.
 const LONGEST_PATTERN: usize = 26;

@@ -10,11 +10,16 @@ use super::file::{self, ANNOUNCEMENT, AnnouncementFile, VERSION};
 use super::post;
 use super::reply::address;
 use super::roster::{LONGEST_WEIGHT, Roster};
+use crate::answer::Answer;
 use crate::data::{Csv, Exact, write_json};
-use crate::list::{Names, Repeats, clean, remarks_on, repeated};
-use crate::report::{Awaited, Body, Note, Report};
+use crate::input;
+use crate::list::{ListInput, Names, Repeats, clean, remarks_on, repeated};
+use crate::note::Remark;
+use crate::payload::Awaited;
+use crate::refusal::{Refusal, Status};
+use crate::report::{Body, Note, Report};
+use crate::style::Style;
 use crate::work::Work;
-use crate::{Answer, ListInput, Refusal, Remark, Status, Style, input};
 
 const LONGEST_TITLE: usize = 1000;
 

@@ -9,8 +9,9 @@ use serde_json::error::Category;
 use super::Clock;
 use super::json::{Line, object};
 use super::roster::Roster;
-use crate::list::decode;
-use crate::{ListInput, Message, Refusal, Status};
+use crate::list::{ListInput, decode};
+use crate::message::Message;
+use crate::refusal::{Refusal, Status};
 
 pub(super) const ANNOUNCEMENT: &str = "tirada-announcement";
 pub(super) const RECEIPT: &str = "tirada-receipt";

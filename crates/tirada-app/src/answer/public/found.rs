@@ -9,10 +9,10 @@ use super::post;
 use super::prizes::{Prizes, ROLES};
 use super::roster::Roster;
 use super::search::{self, Matches};
-use crate::Style;
 use crate::answer::entries::{folding, most_rows};
 use crate::data::{Csv, text_field};
 use crate::report::{Body, Column, Rows, Table, cells};
+use crate::style::Style;
 
 pub(super) struct Found {
     matches: Matches,

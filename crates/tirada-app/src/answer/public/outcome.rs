@@ -10,10 +10,13 @@ use super::file::{self, RECEIPT, ReceiptFile, VERSION, Winner};
 use super::json::Line;
 use super::post;
 use super::prizes::{Prizes, PrizesJson};
+use crate::answer::Answer;
 use crate::data::write_json;
 use crate::list::Names;
+use crate::note::Remark;
+use crate::refusal::Refusal;
 use crate::report::{Body, Fact, Note, Report, Role};
-use crate::{Answer, Refusal, Remark, Style};
+use crate::style::Style;
 
 pub(crate) struct Outcome {
     pub(super) announced: Announced,

@@ -4,7 +4,8 @@ use tirada::Fraction;
 
 use super::announce::Announced;
 use super::reply::address;
-use crate::{Language, Style};
+use crate::language::Language;
+use crate::style::Style;
 
 /// The whole text.
 pub(super) fn lines(announced: &Announced, language: Language) -> Vec<String> {

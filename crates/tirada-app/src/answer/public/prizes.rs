@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use crate::data::{Csv, text_field};
 use crate::list::Names;
+use crate::message::Key;
 use crate::report::{Body, Drawn, Fact, Group};
-use crate::{Key, Style};
+use crate::style::Style;
 
 pub(super) const ROLES: [&str; 2] = ["winner", "reserve"];
 

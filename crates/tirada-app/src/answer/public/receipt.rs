@@ -15,8 +15,9 @@ use super::outcome::Outcome;
 use super::prizes::ROLES;
 use super::reply::{self, LONGEST_REPLY, address};
 use super::verdict::Verdict;
-use crate::work::{Shelf, Work};
-use crate::{Answer, Refusal, Status};
+use crate::answer::Answer;
+use crate::refusal::{Refusal, Status};
+use crate::work::{Slot, Work};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -47,8 +48,8 @@ impl RevealQuestion {
 
     pub(crate) fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
         Ok(match self.beacon {
-            None => work.step(Shelf::File, self.announcement, opened)?,
-            Some(reply) => work.step(Shelf::Solution, (self.announcement, reply), revealed)?,
+            None => work.step(Slot::File, self.announcement, opened)?,
+            Some(reply) => work.step(Slot::Solution, (self.announcement, reply), revealed)?,
         })
     }
 }
@@ -61,7 +62,7 @@ impl VerifyQuestion {
                 .with_status(Status::PastLimit));
         }
         let Examined { commitment: found, due, outcome } =
-            &*work.step(Shelf::Solution, self.receipt, examined)?;
+            &*work.step(Slot::Solution, self.receipt, examined)?;
         match posted.map(|text| copied::commitment(text, found)) {
             Some(None) => Err(refusal!("error-not-a-commitment")),
             Some(Some(posted)) if posted != *found => Err(failed(refusal!(

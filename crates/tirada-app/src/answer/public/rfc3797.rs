@@ -7,11 +7,15 @@ use tirada::Rfc3797;
 
 use super::prizes::{Prizes, PrizesJson};
 use super::sources;
+use crate::answer::Answer;
 use crate::data::write_json;
-use crate::list::{List, Repeats, remarks_on, repeated};
+use crate::input;
+use crate::list::{List, ListInput, Repeats, remarks_on, repeated};
+use crate::note::Remark;
+use crate::refusal::Refusal;
 use crate::report::{Body, Fact, Note, Report, Role};
+use crate::style::Style;
 use crate::work::Work;
-use crate::{Answer, ListInput, Refusal, Remark, Style, input};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,8 +2,8 @@
 
 use tirada::Rfc3797;
 
-use crate::Refusal;
 use crate::fix::Fix;
+use crate::refusal::Refusal;
 
 pub(super) fn read(sources: &[String]) -> Result<Rfc3797, Refusal> {
     sources.iter().try_for_each(|source| check(source))?;

@@ -11,9 +11,13 @@ use super::copied::{Claim, Comparison, Line, shortened};
 use super::found::{Found, FoundJson};
 use super::outcome::{Outcome, OutcomeJson};
 use super::post;
+use crate::answer::Answer;
 use crate::data::write_json;
+use crate::message::{Key, Message};
+use crate::note::Remark;
+use crate::refusal::{Refusal, Status};
 use crate::report::{Body, Fact, Note, Report, Role};
-use crate::{Answer, Key, Message, Refusal, Remark, Status, Style};
+use crate::style::Style;
 
 /// The lines of a post that a report quotes, and that a note does with so many characters of each.
 const MOST_QUOTED: usize = 100;

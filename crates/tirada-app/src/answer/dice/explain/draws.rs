@@ -4,8 +4,8 @@ use itertools::Itertools;
 use tirada::internal::{Quotient, SimpleDraw, favourable};
 use tirada::{Condition, Count};
 
-use crate::Style;
 use crate::report::{Body, Report, Role, Table, cells};
+use crate::style::Style;
 
 pub(super) fn of_a_draw(report: &mut Report, draw: &SimpleDraw, condition: Condition, style: Style) {
     let SimpleDraw { cards, counted, drawn, .. } = *draw;

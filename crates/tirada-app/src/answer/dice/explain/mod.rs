@@ -11,8 +11,8 @@ use self::draws::of_a_draw;
 use self::sums::{of_a_sum, tested_sum};
 use super::target::Target;
 use super::{Solved, YES};
-use crate::Style;
 use crate::report::{Body, Report, Role};
+use crate::style::Style;
 
 /// Without a condition, it explains a test's yes, or the first of the most likely totals.
 pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<&Target>, style: Style) {

@@ -5,7 +5,7 @@ use tirada::internal::{Choice, Chosen};
 use tirada::{Fraction, Roll};
 
 use crate::report::{Body, Column, Report, Role, Table, cells};
-use crate::{Medium, Style};
+use crate::style::{Medium, Style};
 
 /// The situations that are listed without `all`.
 const TEXT_ROWS: usize = 40;

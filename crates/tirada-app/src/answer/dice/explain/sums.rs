@@ -7,10 +7,10 @@ use tirada::internal::syntax::Comparison;
 use tirada::internal::{Counting, Dice, FairSum, Step, fair_sum, favourable, syntax_of};
 use tirada::{Condition, Count, Roll};
 
-use crate::Style;
 use crate::answer::dice::Solved;
 use crate::answer::dice::target::Target;
 use crate::report::{Body, Cell, Report, Role, Table, cells};
+use crate::style::Style;
 
 const GRID_ROWS: u64 = 20;
 const GRID_COLUMNS: u64 = 12;

@@ -12,10 +12,12 @@ use tirada::{Draw, Method, Throws, Weights};
 use self::terms::Terms;
 use super::dialogue::Thrown;
 use super::tool::Tool;
-use crate::answer::arrangements::{Arrangements, seed_note};
-use crate::list::{Directory, Entrants, List, Repeats, remarks_on};
-use crate::work::{Shelf, Work};
-use crate::{ListInput, Refusal, Remark, TeamRules, Turns, input};
+use crate::answer::arrangements::{Arrangements, TeamRules, Turns, seed_note};
+use crate::input;
+use crate::list::{Directory, Entrants, List, ListInput, Repeats, remarks_on};
+use crate::note::Remark;
+use crate::refusal::Refusal;
+use crate::work::{Slot, Work};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -150,7 +152,7 @@ impl DrawQuestion {
         let replay = replay(&draw, &mut throws, work.budget)?;
         let usual = if input.dialogue {
             let planned = (list.weights.clone(), count, method, tool.sides());
-            *work.step(Shelf::Aside, planned, |(weights, count, method, sides), budget| {
+            *work.step(Slot::Aside, planned, |(weights, count, method, sides), budget| {
                 Ok(usual_throws(&Draw::new(&weights, count)?.with_method(method), sides, budget)?)
             })?
         } else {

@@ -7,12 +7,15 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{DrawAnswer, Shape};
+use crate::answer::Answer;
 use crate::answer::arrangements::Round;
 use crate::answer::entries::Details;
 use crate::data::{Csv, text_field, write_json};
 use crate::list::{Called, List, some_of};
-use crate::report::{Body, Dialogue, Drawn, Group, Note, Report, Role, Rows, Show};
-use crate::{Answer, FrontEnd, Medium, Remark, Style};
+use crate::note::Remark;
+use crate::payload::{Dialogue, Show};
+use crate::report::{Body, Drawn, Group, Note, Report, Role, Rows};
+use crate::style::{FrontEnd, Medium, Style};
 
 const MOST_NAMESAKES_NOTED: usize = 20;
 

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use tirada::{Budget, Fraction, Throws};
 
 use super::{DrawKind, DrawQuestion, Shape};
-use crate::answer::arrangements::{Round, columns};
+use crate::answer::arrangements::{Round, TeamRules, columns};
 use crate::list::{Entrants, List, Values, clean};
-use crate::{Message, Refusal, Style, TeamRules};
+use crate::message::Message;
+use crate::refusal::Refusal;
+use crate::style::Style;
 
 pub(super) struct Terms {
     pub(super) prizes: Option<Vec<String>>,

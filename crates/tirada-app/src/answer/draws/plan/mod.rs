@@ -10,10 +10,14 @@ use serde::Deserialize;
 use tirada::{Budget, Plan, Weights};
 
 use super::tool::Tool;
-use crate::list::{Entrants, Repeats, remarks_on};
+use crate::answer::Answer;
+use crate::input;
+use crate::list::{Entrants, ListInput, ListSource, Repeats, remarks_on};
+use crate::note::Remark;
+use crate::refusal::{Refusal, Status};
 use crate::report::{Note, Report};
-use crate::work::Shelf;
-use crate::{Answer, ListInput, ListSource, Refusal, Remark, Status, Style, input};
+use crate::style::Style;
+use crate::work::Slot;
 
 const MOST_PLANS: u64 = 1000;
 
@@ -75,8 +79,8 @@ impl PlanQuestion {
     }
 
     /// A table of costs stands beside one plan.
-    pub(crate) fn shelf(&self) -> Shelf {
-        if matches!(self.counts(), Ok(Some((_, true)))) { Shelf::Aside } else { Shelf::Solution }
+    pub(crate) fn slot(&self) -> Slot {
+        if matches!(self.counts(), Ok(Some((_, true)))) { Slot::Aside } else { Slot::Solution }
     }
 
     /// The numbers of options that stand in place of a list, and whether they were written as a range.

@@ -3,8 +3,9 @@
 use tirada::{Optimal, Plan, Round};
 
 use super::{PlanAnswer, Planned};
+use crate::message::Key;
 use crate::report::{Body, Chart, ChartRow, Mark, Point, Report, Role, Rows, Table, cells};
-use crate::{Key, Medium, Style};
+use crate::style::{Medium, Style};
 
 const METHODS: [Key; 3] = [key!("method-rule"), key!("method-best-round"), key!("method-optimal")];
 

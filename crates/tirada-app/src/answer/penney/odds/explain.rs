@@ -4,8 +4,8 @@ use itertools::Itertools;
 use tirada::internal::{Leading, LeadingNumbers, pattern_letters};
 
 use super::{Explanation, OddsAnswer};
-use crate::Style;
 use crate::report::{Body, Cell, Column, Report, Role, Table};
+use crate::style::Style;
 
 /// Patterns up to this long have every comparison shown, and longer ones only those that match.
 const LONGEST_SPELLED: usize = 6;

@@ -13,9 +13,13 @@ use tirada::internal::{LeadingNumbers, Played, leading_numbers, play};
 use tirada::{Budget, CardGame, Fraction, Game, Race, RaceOdds};
 
 use super::setting::{GameInput, Setting};
+use crate::answer::Answer;
+use crate::input::Simulation;
+use crate::message::Key;
+use crate::refusal::Refusal;
 use crate::report::{Note, Report};
-use crate::work::{Shelf, Work};
-use crate::{Answer, Key, Refusal, Simulation, Style};
+use crate::style::Style;
+use crate::work::{Slot, Work};
 
 /// Leading numbers are worked out for up to this many players.
 const MOST_EXPLAINED: usize = 6;
@@ -62,7 +66,7 @@ enum Explanation {
 
 impl Odds {
     pub(super) fn of(game: &Game, patterns: &[String], work: &mut Work) -> Result<Rc<Self>, Refusal> {
-        work.step(Shelf::Solution, (game.clone(), patterns.to_vec()), |(game, patterns), budget| {
+        work.step(Slot::Solution, (game.clone(), patterns.to_vec()), |(game, patterns), budget| {
             Self::solve(&game, &patterns, budget)
         })
     }
@@ -105,7 +109,7 @@ impl OddsQuestion {
         let odds = Odds::of(&setting.game, &patterns, work)?;
         let race = || (setting.game.clone(), patterns.clone());
         let explain = || {
-            work.step(Shelf::Aside, race(), |(game, patterns), budget| {
+            work.step(Slot::Aside, race(), |(game, patterns), budget| {
                 Explanation::of(&game, &patterns, budget)
             })
         };

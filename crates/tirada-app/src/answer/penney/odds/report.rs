@@ -9,7 +9,7 @@ use tirada::{Budget, Count, Fraction, Race, RaceOdds, Source, Wheel};
 use super::{Details, Odds, OddsAnswer};
 use crate::answer::penney::setting::GREENS;
 use crate::report::{Body, Chart, ChartRow, Fact, Mark, Point, Report, Role, Table, cells};
-use crate::{FrontEnd, Medium, Style};
+use crate::style::{FrontEnd, Medium, Style};
 
 /// The other readings of green are an aside, so each is left out if it would take long.
 const TIME_FOR_A_READING: Duration = Duration::from_millis(300);

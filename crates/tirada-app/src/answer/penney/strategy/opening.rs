@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 use tirada::{Budget, Fraction, Openings};
 
 use super::MOST_LISTED;
+use crate::answer::Answer;
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, text_field, write_json};
+use crate::input;
+use crate::refusal::Refusal;
 use crate::report::{Body, Fact, Note, Report, Role};
-use crate::{Answer, Refusal, Style, input};
+use crate::style::Style;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -7,10 +7,12 @@ use tirada::internal::rule_of_thumb;
 use tirada::{Budget, Fraction, Reply};
 
 use super::MOST_LISTED;
+use crate::answer::Answer;
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
+use crate::refusal::Refusal;
 use crate::report::{Body, Fact, Note, Report, Role};
-use crate::{Answer, Refusal, Style};
+use crate::style::Style;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -8,10 +8,14 @@ use tirada::internal::Quotient;
 use tirada::{Budget, Fraction, Matrix, Reply, ReplyTable};
 
 use super::reply::{ReplyJson, write_replies};
+use crate::answer::Answer;
 use crate::answer::penney::setting::{GameInput, Setting};
 use crate::data::{Csv, Exact, decimal_field, text_field, write_json};
+use crate::input;
+use crate::message::Key;
+use crate::refusal::Refusal;
 use crate::report::{Body, Grid, Link, Note, Point, Report, Role, Rows, Square, Table, cells};
-use crate::{Answer, Key, Medium, Refusal, Style, input};
+use crate::style::{Medium, Style};
 
 /// The rows of the table, and the patterns of the matrix, that are shown without `all`.
 const MOST_ROWS: usize = 64;

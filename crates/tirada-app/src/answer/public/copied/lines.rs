@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::letters::{Gap, Letter, after, compared, gist, letters};
 use super::time;
-use crate::Language::{self, English, Spanish};
-use crate::Style;
 use crate::answer::public::announce::Announced;
 use crate::answer::public::post::tickets;
+use crate::language::Language::{self, English, Spanish};
+use crate::style::Style;
 
 /// The most letters by which a title is looked at beyond the true one's length.
 const TITLE_MARGIN: usize = 200;

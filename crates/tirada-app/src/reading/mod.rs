@@ -14,7 +14,7 @@ use tirada::internal::syntax::{Comparison, Expr, Statement, Syntax, Target};
 use tirada::internal::syntax_of;
 use tirada::question::Question;
 
-use crate::Style;
+use crate::style::Style;
 
 /// A line longer than this helps nobody, and nor do more lines than this.
 const LONGEST: usize = 700;

@@ -5,8 +5,9 @@ use std::fmt::Write;
 use hashbrown::HashSet;
 use serde::{Deserialize, Serialize};
 
+use crate::language::Language;
 use crate::list::{Entrants, folded};
-use crate::{Language, Style};
+use crate::style::Style;
 
 /// Far below any file system's limit, in bytes.
 const LONGEST_STEM: usize = 100;
@@ -21,8 +22,8 @@ const LOOK: &str = "body{font:1.25rem/1.5 system-ui,sans-serif;max-width:26rem;m
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Gift {
-    pub(super) giver: String,
-    pub(super) receiver: String,
+    pub(crate) giver: String,
+    pub(crate) receiver: String,
     /// The name of its envelope, which no other of the draw has in any case or accents.
     pub file: String,
     /// The characters of the draw's longest name.
@@ -36,7 +37,7 @@ impl Gift {
         let gift = |(person, &receiver): (usize, &usize)| {
             let (giver, receiver) = (names.get(person).to_string(), names.get(receiver).to_string());
             let stem = stem(&giver);
-            // No stem has brackets, so the place in the list settles it.
+            // A repeated stem gets its place in the list in brackets. That name is free, since no stem has brackets.
             let is_new = taken.insert(folded(&stem.to_uppercase()));
             let file = if is_new { format!("{stem}.html") } else { format!("{stem} ({}).html", person + 1) };
             Self { giver, receiver, file, room }
