@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use tirada_app::payload::Payload;
 use tirada_app::report::{Body, Role};
 use tirada_app::{Answer, DrawQuestion, Message, Question, Refusal, Style, Turns, message, read_turns};
 
@@ -65,8 +66,11 @@ pub(crate) fn santa(session: &Session, santa: &Santa) -> Result<(), Refusal> {
     let Some(path) = &santa.out else { return session.ask(santa.question(session.style())?, None) };
     let folder = NewFolder::new(path)?;
     let answer = session.answer(santa.question(session.style())?)?;
+    let Some(Payload::Gifts(gifts)) = answer.payload(session.style()) else {
+        unreachable!("a Secret Santa that is saved has been drawn")
+    };
     folder.save(|create| {
-        for gift in answer.gifts().unwrap_or_default() {
+        for gift in &gifts {
             create(&gift.file)?.write_all(gift.envelope(session.style().language).as_bytes())?;
         }
         let mut pairs = create("pairs.csv")?;

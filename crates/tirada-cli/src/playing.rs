@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
-use tirada_app::payload::Bout;
+use tirada_app::payload::{Bout, Payload};
 use tirada_app::{Answer, PlayQuestion, Question, Refusal, refusal, say};
 
 use crate::prompt::Keyboard;
@@ -48,7 +48,9 @@ pub(crate) fn run(session: &Session, mut question: PlayQuestion) -> Result<(), R
 
 fn ask(session: &Session, question: &PlayQuestion) -> Result<Asked, Refusal> {
     let answer = session.answer(Question::Play(question.clone()))?;
-    let bout = answer.bout(session.style()).unwrap_or_default();
+    let Some(Payload::Bout(bout)) = answer.payload(session.style()) else {
+        unreachable!("a match has a bout")
+    };
     Ok((answer, bout))
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
-use tirada_app::payload::Awaited;
+use tirada_app::payload::{Awaited, Payload};
 use tirada_app::{Question, Refusal, RevealQuestion, key, message, refusal, say};
 
 use crate::arguments::public::{self, Announce, Reveal};
@@ -27,7 +27,9 @@ pub(crate) fn announce(session: &Session, announce: &Announce) -> Result<(), Ref
     destination.save_private(|file| answer.write_file(file))?;
     let path = out.to_string_lossy();
     session.give_saved(&*answer, || message!("announcement-saved", path = &*path, command = &show))?;
-    if let Some(Awaited { time, .. }) = answer.awaited().filter(|_| session.is_for_people()) {
+    if let Some(Payload::Awaited(Awaited { time, .. })) =
+        answer.payload(style).filter(|_| session.is_for_people())
+    {
         let is_past = answer.remarks().iter().any(|remark| remark.code() == "past-round");
         aside::advise(&say!(
             style,
@@ -71,8 +73,10 @@ fn is_announcement(session: &Session, file: &Path) -> bool {
 
 /// Says where the round is, and takes what is pasted until it is a reply or two lines in a row are empty.
 fn ask_for_reply(session: &Session, waiting: RevealQuestion) -> Result<Vec<u8>, Refusal> {
-    let Awaited { address, time, .. } =
-        session.answer(Question::Reveal(waiting))?.awaited().unwrap_or_default();
+    let answer = session.answer(Question::Reveal(waiting))?;
+    let Some(Payload::Awaited(Awaited { address, time, .. })) = answer.payload(session.style()) else {
+        unreachable!("an announcement with no reply awaits its round")
+    };
     if !io::stdin().is_terminal() {
         return Err(refusal!("error-missing-beacon", time = time, address = address));
     }

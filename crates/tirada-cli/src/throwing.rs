@@ -3,7 +3,7 @@
 use std::io;
 use std::rc::Rc;
 
-use tirada_app::payload::Dialogue;
+use tirada_app::payload::{Dialogue, Payload};
 use tirada_app::report::Role;
 use tirada_app::{Answer, DrawQuestion, Question, RealThrows, Refusal, refusal, say};
 
@@ -16,7 +16,9 @@ pub(crate) fn run(session: &Session, question: &DrawQuestion, list_was_piped: bo
     let ask = |throws: String| -> Result<(Rc<dyn Answer>, Dialogue), Refusal> {
         let real = question.real.clone().map(|real| RealThrows { throws, ..real });
         let answer = session.answer(Question::Draw(DrawQuestion { real, ..question.clone() }))?;
-        let dialogue = answer.dialogue(style).unwrap_or_default();
+        let Some(Payload::Draw { dialogue: Some(dialogue), .. }) = answer.payload(style) else {
+            unreachable!("a draw with real throws has a dialogue")
+        };
         Ok((answer, dialogue))
     };
     let (mut answer, mut dialogue) = ask(String::new())?;

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
+import { payloadOf } from "../engine/payload";
 import { Token } from "../penney/tokens";
 import { Button } from "../ui/fields";
 import { kept, useKept } from "../ui/kept";
@@ -23,7 +24,7 @@ export function Flip(): JSX.Element {
     const reply = await ask({ want: "answer", question: { ask: "flip" }, languages: [language] }).catch(
       () => undefined,
     );
-    const made = (reply?.kind === "answered" && reply.views[language]?.flips) || [];
+    const made = (reply?.kind === "answered" && payloadOf(reply.views[language], "flips")) || [];
     setFailed(made.length === 0);
     setFlipped(true);
     setFlips(keptFlips.value + made.join(""));

@@ -60,10 +60,6 @@ export function Outcome(props: { answer: Answer; made?: Made; isRanked: boolean 
   const view = made && {
     report: { blocks: made.result.blocks[language] },
     notes: made.result.notes?.[language] ?? [],
-    dialogue: null,
-    bout: null,
-    awaited: null,
-    flips: null,
     has_shortened: false,
   };
   return (

@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { ListInput } from "../../generated/protocol";
 import { fingerprint } from "../bytes";
 import { ask } from "../engine/engine";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { type ListState, withoutListNotes } from "../list/useList";
 import { Blocks } from "../report/Blocks";
@@ -46,8 +47,9 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
   const subject = fingerprint([setup, run?.start]);
   const made = useDraws().find((one) => one.subject === subject);
   const reply = answer.state === "done" ? answer.answered : undefined;
+  const dialogue = payloadOf(answer.view, "draw")?.dialogue;
   useLayoutEffect(() => {
-    if (!run || !reply || made || answer.view?.dialogue?.ask) return;
+    if (!run || !reply || made || dialogue?.ask) return;
     record(subject, run.time, resultOf(reply, state));
     setRun({ ...run, isOver: true });
   }, [reply, run]);
@@ -80,8 +82,8 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
         warning={count > 0 ? t("throws-are-lost", { count }) : undefined}
         onStart={start}
       />
-      {run && !isCovered && view?.dialogue && (
-        <Guide dialogue={view.dialogue} throws={run.throws} doubt={doubt} onChange={change} />
+      {run && !isCovered && dialogue && (
+        <Guide dialogue={dialogue} throws={run.throws} doubt={doubt} onChange={change} />
       )}
       {run && (
         <Outcome

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Block, Language, Note, Show } from "../../generated/protocol";
+import { payloadOf } from "../engine/payload";
 import type { Answered } from "../engine/useAnswer";
 import type { ListState } from "../list/useList";
 import { Blocks } from "../report/Blocks";
@@ -90,7 +91,7 @@ export function resultOf({ views, data }: Answered, { entries }: ListState): Res
     blocks: { en: blocks("en"), es: blocks("es") },
     notes: { en: notes("en"), es: notes("es") },
     csv: data ?? "",
-    show: views.en?.show,
+    show: payloadOf(views.en, "draw")?.show,
   };
 }
 

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bout, PlayQuestion, View } from "../../generated/protocol";
 import { fingerprint, freshSeed } from "../bytes";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { Button } from "../ui/fields";
@@ -49,7 +50,7 @@ export function Match({ terms, isUsual }: Props): JSX.Element {
   const latest = useRef<{ about: string; game: string; view?: View; isSingle?: boolean }>({ about, game: "" });
   if (isPlayed) latest.current = { about, game: `${seed} ${games}`, view: answer.view, isSingle: wanted?.isSingle };
   const { view, game, isSingle } = latest.current;
-  const bout = latest.current.about === about || answer.state === "working" ? view?.bout : undefined;
+  const bout = latest.current.about === about || answer.state === "working" ? payloadOf(view, "bout") : undefined;
   const shown = useUnrolled(game, bout?.throws.length ?? 0, !!isSingle);
   const isOver = shown >= (bout?.throws.length ?? 0);
   // The score stays as it was until the last throw, so as not to give the game away.
@@ -76,7 +77,7 @@ export function Match({ terms, isUsual }: Props): JSX.Element {
             <Button look="primary" once disabled={isBusy} onClick={() => play(1)}>
               {t("play-one")}
             </Button>
-            <span class="tally">{told.current?.bout?.tally}</span>
+            <span class="tally">{payloadOf(told.current, "bout")?.tally}</span>
           </div>
           <Throws bout={bout} shown={shown} isUsual={isUsual} />
           <p class="verdict" role="status">

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { freshSeed } from "../bytes";
+import { payloadOf } from "../engine/payload";
 import { type Answer, useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import type { Changes, Route } from "../route";
@@ -47,7 +48,7 @@ function useOpening(game: Game, inMind: Pattern, isWanted: boolean): { opening?:
       ? { ask: "play", second: true, patterns: [], games: 0, in_mind, seed, ...game.fields }
       : undefined,
   );
-  const found = asked.state === "done" ? asked.view?.bout?.opening : undefined;
+  const found = asked.state === "done" ? payloadOf(asked.view, "bout")?.opening : undefined;
   useEffect(() => {
     if (found) setOpening(found);
   }, [found]);

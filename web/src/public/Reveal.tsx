@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { ask } from "../engine/engine";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { address } from "../route";
@@ -31,7 +32,7 @@ export function Reveal(): JSX.Element {
   });
 
   const announced = useAnswer(paper && { ask: "reveal", announcement: { bytes: paper.bytes } });
-  const awaited = paper && announced.view?.awaited;
+  const awaited = paper && payloadOf(announced.view, "awaited");
   const beacon = awaited && text.trim() ? [...new TextEncoder().encode(text)] : undefined;
   const result = useAnswer(paper && beacon && { ask: "reveal", announcement: { bytes: paper.bytes }, beacon }, {
     data: "file",

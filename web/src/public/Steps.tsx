@@ -1,6 +1,7 @@
 // What to do with an announcement: save its file, post its text, and wait.
 
 import type { JSX } from "preact";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
@@ -15,7 +16,7 @@ export function Steps({ of }: { of: Made }): JSX.Element {
   const { bytes, name, notes } = of;
   // The text is read from the file, as it will be at the draw.
   const answer = useAnswer({ ask: "reveal", announcement: { bytes } });
-  const awaited = answer.view?.awaited;
+  const awaited = payloadOf(answer.view, "awaited");
   if (!awaited) return <AnswerView answer={answer} />;
   const saveFile = (): void => {
     const file = { name: t("announcement-file-name", { tag: awaited.commitment.slice(0, 8) }), bytes };

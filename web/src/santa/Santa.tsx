@@ -6,6 +6,7 @@ import type { Block, Language, Question, SantaWant } from "../../generated/proto
 import { downloadCsv, fingerprint } from "../bytes";
 import { longTime } from "../draw/Keep";
 import { Start } from "../draw/Outcome";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { Entries } from "../list/Entries";
 import { ListForm } from "../list/ListForm";
@@ -43,7 +44,7 @@ export function Santa(): JSX.Element {
   useLayoutEffect(() => {
     if (reply) {
       const of = (language: Language): Block[] => reply.views[language]?.report.blocks ?? [];
-      const gifts = reply.views.en?.gifts ?? [];
+      const gifts = payloadOf(reply.views.en, "gifts") ?? [];
       seal({ subject, time: Date.now(), blocks: { en: of("en"), es: of("es") }, gifts, csv: reply.data ?? "" });
     }
     if (reply || !isAsked) setPressed(undefined);

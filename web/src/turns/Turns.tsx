@@ -6,6 +6,7 @@ import type { Question } from "../../generated/protocol";
 import { downloadCsv } from "../bytes";
 import { Start } from "../draw/Outcome";
 import { ask } from "../engine/engine";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { keptDraft } from "../list/draft";
 import { ListForm } from "../list/ListForm";
@@ -41,7 +42,8 @@ export function Turns(): JSX.Element {
   const list = roster?.list ?? (taking.isFresh ? readable : undefined);
   const turns = { called, absent };
   const standing = useAnswer(list && { ask: "turns", list, turns }, { data: "csv", subject: list?.source });
-  const people = (!query && standing.view?.attendance) || [];
+  const round = payloadOf(standing.view, "turns");
+  const people = (!query && round?.attendance) || [];
 
   const [call, setCall] = useState<"working" | "failed">();
   const next = async (isCovered: boolean): Promise<string | undefined> => {
@@ -50,7 +52,7 @@ export function Turns(): JSX.Element {
     const question: Question = { ask: "draw", list, kind: { pick: { winners: "1", reserves: "0" } }, turns };
     setCall("working");
     const reply = await ask({ want: "answer", question, languages: [language] }).catch(() => undefined);
-    const after = reply?.kind === "answered" ? reply.views[language]?.called : undefined;
+    const after = reply?.kind === "answered" ? payloadOf(reply.views[language], "called") : undefined;
     setCall(after ? undefined : "failed");
     if (!after || keptTurns.value !== before || keptDraft.value !== draft) return undefined;
     change(withTurn(after, isCovered));
@@ -82,10 +84,10 @@ export function Turns(): JSX.Element {
         onStart={() => (covered === undefined ? next(false) : change(uncovered))}
         onShow={() => setOnShow(true)}
       />
-      {isOnShow && !query && headline && standing.view?.show && (
+      {isOnShow && !query && headline && round && (
         <TurnsShow
           standing={`${headline.question}: ${headline.answer}`}
-          waiting={standing.view.show}
+          waiting={round.show}
           covered={covered}
           isReady={isReady && !lack}
           next={() => next(true)}

@@ -15,9 +15,8 @@ mod views;
 
 use std::io::{self, Write};
 
-use crate::list::Called;
 use crate::note::{Note, Remark};
-use crate::payload::{Attendee, Awaited, Bout, Dialogue, Gift, Show};
+use crate::payload::Payload;
 use crate::report::Report;
 use crate::style::Style;
 
@@ -34,43 +33,8 @@ pub trait Answer {
         Ok(())
     }
 
-    /// The round that decides a public draw.
-    fn awaited(&self) -> Option<Awaited> {
-        None
-    }
-
-    /// How a draw with real throws has gone so far.
-    fn dialogue(&self, _style: Style) -> Option<Dialogue> {
-        None
-    }
-
-    /// How a match of Penney's game stands.
-    fn bout(&self, _style: Style) -> Option<Bout> {
-        None
-    }
-
-    /// `H` or `T` for each flip of a coin.
-    fn flips(&self) -> Option<Vec<&'static str>> {
-        None
-    }
-
-    /// Who gives to whom in a Secret Santa, which its report may keep secret.
-    fn gifts(&self) -> Option<&[Gift]> {
-        None
-    }
-
-    /// Every turn so far, after a draw by turns.
-    fn called(&self) -> Option<&[Called]> {
-        None
-    }
-
-    /// Who has had a turn in this round, and who is absent.
-    fn attendance(&self) -> Option<Vec<Attendee>> {
-        None
-    }
-
-    /// Among whom the winners were drawn, or the next turn will be.
-    fn show(&self) -> Option<Show> {
+    /// What a front end needs to carry on, such as the next request of a draw with real throws.
+    fn payload(&self, _style: Style) -> Option<Payload> {
         None
     }
 

@@ -125,14 +125,7 @@ fn answered(
             has_shortened: Style::has_shortened(report.get()),
             report,
             notes: answer.remarks().iter().map(note).collect(),
-            dialogue: answer.dialogue(style),
-            bout: answer.bout(style),
-            awaited: answer.awaited(),
-            flips: answer.flips(),
-            gifts: answer.gifts().map(Vec::from),
-            called: answer.called().map(Vec::from),
-            attendance: answer.attendance(),
-            show: answer.show(),
+            payload: answer.payload(style),
         };
         Ok((style.language, view))
     };

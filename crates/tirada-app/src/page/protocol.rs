@@ -11,7 +11,7 @@ use crate::fix::Offer;
 use crate::form::{Form, FormQuestion, Subject};
 use crate::language::Language;
 use crate::list::{Called, ListInput, Preview, Window};
-use crate::payload::{Attendee, Awaited, Bout, Dialogue, Gift, Show};
+use crate::payload::{Gift, Payload};
 use crate::question::Question;
 use crate::work::Slot;
 
@@ -161,22 +161,9 @@ pub(super) struct View {
     /// Whether the report has a number that `every_digit` would show whole.
     pub(super) has_shortened: bool,
     pub(super) notes: Vec<Note>,
-    pub(super) dialogue: Option<Dialogue>,
-    pub(super) bout: Option<Bout>,
-    pub(super) awaited: Option<Awaited>,
-    pub(super) flips: Option<Vec<&'static str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub(super) gifts: Option<Vec<Gift>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub(super) called: Option<Vec<Called>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub(super) attendance: Option<Vec<Attendee>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub(super) show: Option<Show>,
+    pub(super) payload: Option<Payload>,
 }
 
 #[derive(Serialize)]

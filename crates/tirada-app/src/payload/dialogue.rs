@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 /// A draw with real throws, as far as it has gone.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Dialogue {
     pub intro: String,

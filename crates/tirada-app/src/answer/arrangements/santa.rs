@@ -15,7 +15,7 @@ use crate::data::{Csv, text_field, write_json};
 use crate::input;
 use crate::list::{Directory, Entrants, List, ListInput, Repeats, remarks_on, some_of};
 use crate::note::Remark;
-use crate::payload::Gift;
+use crate::payload::{Gift, Payload};
 use crate::refusal::Refusal;
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::style::Style;
@@ -180,8 +180,8 @@ impl Answer for SantaAnswer {
         csv.finish()
     }
 
-    fn gifts(&self) -> Option<&[Gift]> {
-        Some(&self.gifts)
+    fn payload(&self, _: Style) -> Option<Payload> {
+        Some(Payload::Gifts(self.gifts.clone()))
     }
 
     fn remarks(&self) -> &[Remark] {

@@ -9,7 +9,7 @@ use tirada::{Budget, Draw, Throws, Weights};
 use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
 use crate::list::{Called, Directory, Entrants, List, ListInput, Repeats};
-use crate::payload::{Attendee, Show, Standing};
+use crate::payload::{Attendee, Payload, Show, Standing};
 use crate::refusal::Refusal;
 use crate::report::{Body, Note, Report};
 use crate::style::Style;
@@ -144,13 +144,12 @@ impl Answer for Round {
         csv.finish()
     }
 
-    fn show(&self) -> Option<Show> {
-        Some(Show::of_waiting(&self.list.names, &self.next_in_line()))
-    }
-
-    fn attendance(&self) -> Option<Vec<Attendee>> {
+    fn payload(&self, _: Style) -> Option<Payload> {
         let attendee = |(person, &standing)| Attendee { name: self.list.names.get(person).into(), standing };
-        Some(self.standings.iter().enumerate().map(attendee).collect())
+        Some(Payload::Turns {
+            attendance: self.standings.iter().enumerate().map(attendee).collect(),
+            show: Show::of_waiting(&self.list.names, &self.next_in_line()),
+        })
     }
 }
 

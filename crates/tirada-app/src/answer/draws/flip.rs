@@ -8,6 +8,7 @@ use super::tool::Tool;
 use crate::answer::Answer;
 use crate::data::{Csv, write_json};
 use crate::input;
+use crate::payload::Payload;
 use crate::refusal::{Refusal, Status};
 use crate::report::{Body, Note, Report, Role, Rows};
 use crate::style::Style;
@@ -67,8 +68,8 @@ impl Answer for Flips {
         report
     }
 
-    fn flips(&self) -> Option<Vec<&'static str>> {
-        Some(self.letters().collect())
+    fn payload(&self, _: Style) -> Option<Payload> {
+        Some(Payload::Flips(self.letters().collect()))
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

@@ -14,7 +14,7 @@ use crate::answer::Answer;
 use crate::data::{Csv, Exact, text_field, write_json};
 use crate::input;
 use crate::message::Key;
-use crate::payload::{Bout, Token};
+use crate::payload::{Bout, Payload, Token};
 use crate::refusal::Refusal;
 use crate::report::{Body, Note, Report, Role, Table, cells};
 use crate::style::Style;
@@ -194,7 +194,7 @@ impl Answer for Match {
         report
     }
 
-    fn bout(&self, style: Style) -> Option<Bout> {
+    fn payload(&self, style: Style) -> Option<Payload> {
         let opening = self.setting.shown(&self.patterns[0], style);
         let mut bout = Bout {
             seed: self.seed.clone(),
@@ -203,7 +203,8 @@ impl Answer for Match {
             ..Bout::default()
         };
         let Some((odds, played)) = &self.score else {
-            return Some(Bout { intro: say!(style, "computer-opens", pattern = opening), ..bout });
+            bout.intro = say!(style, "computer-opens", pattern = opening);
+            return Some(Payload::Bout(bout));
         };
         bout.players = (0..2).map(|i| self.player(i, style)).collect();
         bout.names = self.players.iter().map(|player| say!(style, player.name())).collect();
@@ -230,7 +231,7 @@ impl Answer for Match {
             bout.tally = [tally(0), tally(1)].join(", ");
             bout.running = say!(style, "running-score", tally = &bout.tally, exact = exact);
         }
-        Some(bout)
+        Some(Payload::Bout(bout))
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

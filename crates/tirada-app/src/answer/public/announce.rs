@@ -15,7 +15,7 @@ use crate::data::{Csv, Exact, write_json};
 use crate::input;
 use crate::list::{ListInput, Names, Repeats, clean, remarks_on, repeated};
 use crate::note::Remark;
-use crate::payload::Awaited;
+use crate::payload::{Awaited, Payload};
 use crate::refusal::{Refusal, Status};
 use crate::report::{Body, Note, Report};
 use crate::style::Style;
@@ -220,12 +220,12 @@ impl Answer for Announced {
         file::write(&self.file, out)
     }
 
-    fn awaited(&self) -> Option<Awaited> {
-        Some(Awaited {
+    fn payload(&self, _: Style) -> Option<Payload> {
+        Some(Payload::Awaited(Awaited {
             commitment: self.file.commitment.clone(),
             address: address(self.file.round),
             time: self.due.text(),
-        })
+        }))
     }
 
     fn remarks(&self) -> &[Remark] {

@@ -11,9 +11,9 @@ use crate::answer::Answer;
 use crate::answer::arrangements::Round;
 use crate::answer::entries::Details;
 use crate::data::{Csv, text_field, write_json};
-use crate::list::{Called, List, some_of};
+use crate::list::{List, some_of};
 use crate::note::Remark;
-use crate::payload::{Dialogue, Show};
+use crate::payload::{Payload, Show};
 use crate::report::{Body, Drawn, Group, Note, Report, Role, Rows};
 use crate::style::{FrontEnd, Medium, Style};
 
@@ -142,10 +142,6 @@ impl Answer for DrawAnswer {
         report
     }
 
-    fn dialogue(&self, style: Style) -> Option<Dialogue> {
-        self.thrown.as_ref().map(|thrown| thrown.dialogue(&self.replay, &self.list.names, style))
-    }
-
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
         #[derive(Serialize)]
         #[serde(untagged)]
@@ -238,14 +234,19 @@ impl Answer for DrawAnswer {
         self.terms.round.iter().try_for_each(|round| round.write_csv(out))
     }
 
-    fn called(&self) -> Option<&[Called]> {
-        self.terms.round.as_ref().map(|round| &round.called[..])
-    }
-
-    fn show(&self) -> Option<Show> {
-        let Shape::Winners(winners) = self.shape else { return None };
-        let winners = self.replay.drawn.get(..winners).filter(|_| self.terms.round.is_none())?;
-        Some(Show::of_winners(&self.list.names, &self.list.weights, winners))
+    fn payload(&self, style: Style) -> Option<Payload> {
+        if let Some(round) = &self.terms.round {
+            return Some(Payload::Called(round.called.clone()));
+        }
+        let winners =
+            if let Shape::Winners(count) = self.shape { self.replay.drawn.get(..count) } else { None };
+        Some(Payload::Draw {
+            dialogue: self
+                .thrown
+                .as_ref()
+                .map(|thrown| thrown.dialogue(&self.replay, &self.list.names, style)),
+            show: winners.map(|winners| Show::of_winners(&self.list.names, &self.list.weights, winners)),
+        })
     }
 
     fn remarks(&self) -> &[Remark] {
