@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
 
 const packages = new Set<string>();
@@ -19,7 +19,6 @@ async function bundle(entry: string, define: Record<string, string> = {}): Promi
     target: "es2022",
     charset: "utf8",
     legalComments: "none",
-    loader: { ".ftl": "text" },
     define,
   });
   for (const input of Object.keys(metafile.inputs)) {
@@ -39,10 +38,31 @@ function notice(folder: string): string {
 
 const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-// With these, `tsc` refuses a message that the page's catalogue lacks.
-const catalogue = (name: string): string => readFileSync(`../crates/tirada-app/locales/en/${name}.ftl`, "utf8");
-const messages = new FluentResource(catalogue("page") + catalogue("controls")).body;
-writeFileSync("generated/keys.ts", `export type Key = ${messages.map(({ id }) => JSON.stringify(id)).join(" | ")};\n`);
+// Each folder of locales/ is a language. English is the default, and comes first.
+const LOCALES = "../crates/tirada-app/locales";
+const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const tags = [...new Set(["en", ...folders.map(({ name }) => name).sort()])];
+const catalogue = (tag: string): string =>
+  ["language", "page", "controls"].map((name) => readFileSync(`${LOCALES}/${tag}/${name}.ftl`, "utf8")).join("\n");
+
+// With `Key`, `tsc` refuses a message that the page's catalogue lacks.
+const keys = new FluentResource(catalogue("en")).body.map(({ id }) => JSON.stringify(id));
+const catalogues = Object.fromEntries(tags.map((tag) => [tag, catalogue(tag)]));
+writeFileSync(
+  "generated/catalogues.ts",
+  `export type Key = ${keys.join(" | ")};\n\nexport const CATALOGUES = ${JSON.stringify(catalogues)};\n`,
+);
+
+/** A message in every language, as HTML. It is for `index.html`, which is shown before any language is chosen. */
+function inEveryLanguage(key: string): string {
+  const spans = tags.map((tag) => {
+    const bundle = new FluentBundle(tag);
+    bundle.addResource(new FluentResource(catalogue(tag)));
+    const text = bundle.formatPattern(bundle.getMessage(key)?.value ?? key);
+    return `<span lang="${tag}">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</span>`;
+  });
+  return spans.join(" ");
+}
 
 const worker = await bundle("src/engine/worker.ts");
 const script = await bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
@@ -63,7 +83,9 @@ const parts: Record<string, string> = {
   wasm: readFileSync("generated/tirada.wasm.xz", "base64"),
   notices: gzipSync(notices, { level: 9 }).toString("base64"),
 };
-const page = readFileSync("src/index.html", "utf8").replace(/@(\w+)@/g, (_, name: string) => parts[name]);
+const page = readFileSync("src/index.html", "utf8")
+  .replace(/@key\("([\w-]+)"\)@/g, (_, key: string) => inEveryLanguage(key))
+  .replace(/@(\w+)@/g, (_, name: string) => parts[name]);
 mkdirSync("../dist", { recursive: true });
 writeFileSync("../dist/tirada.html", page);
 console.log(`dist/tirada.html: ${Buffer.byteLength(page)} bytes, ${gzipSync(page).length} gzipped`);

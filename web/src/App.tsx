@@ -40,8 +40,6 @@ const PARTS: Part[] = [
   { name: key("part-penney"), paths: PENNEY_PATHS, View: Penney },
 ];
 
-const LANGUAGE_NAMES = { en: "English", es: "Español" };
-
 export function App(): JSX.Element {
   const [language, setLanguage] = useState(preferredLanguage);
   const route = useRoute();
@@ -74,9 +72,10 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        {LANGUAGES.filter((other) => other !== language).map((other) => (
+        {LANGUAGES.filter((other) => other !== language).map((other, place) => (
           <button
-            key="language"
+            // The key is the place, so that the button stays, with its focus, when it comes to offer another language.
+            key={place}
             type="button"
             class="quiet"
             lang={other}
@@ -86,7 +85,7 @@ export function App(): JSX.Element {
               setLanguage(other);
             }}
           >
-            {LANGUAGE_NAMES[other]}
+            {SPEAKERS[other](key("language-name"))}
           </button>
         ))}
       </header>

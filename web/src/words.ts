@@ -3,15 +3,11 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import englishControls from "../../crates/tirada-app/locales/en/controls.ftl";
-import english from "../../crates/tirada-app/locales/en/page.ftl";
-import spanishControls from "../../crates/tirada-app/locales/es/controls.ftl";
-import spanish from "../../crates/tirada-app/locales/es/page.ftl";
-import type { Key } from "../generated/keys";
+import { CATALOGUES, type Key } from "../generated/catalogues";
 import type { Language } from "../generated/protocol";
 
 export type { Key };
-export const LANGUAGES: Language[] = ["en", "es"];
+export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
 export type Say = (key: Key, values?: Record<string, string | number>) => string;
 
 const STORED = "tirada-language";
@@ -21,9 +17,9 @@ export function key(name: Key): Key {
   return name;
 }
 
-function speaker(language: Language, source: string): Say {
+function speaker(language: Language): Say {
   const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  bundle.addResource(new FluentResource(CATALOGUES[language]));
   return (key, values) => {
     const pattern = bundle.getMessage(key)?.value;
     if (!pattern) throw new Error(`no message ${key}`);
@@ -31,10 +27,19 @@ function speaker(language: Language, source: string): Say {
   };
 }
 
-export const SPEAKERS: Record<Language, Say> = {
-  en: speaker("en", english + englishControls),
-  es: speaker("es", spanish + spanishControls),
-};
+export function inEachLanguage<T>(make: (language: Language) => T): Record<Language, T> {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, make(language)])) as Record<Language, T>;
+}
+
+/** Something in several languages. One may be missing, as in what was stored before that language was added. */
+export type Translated<T> = Partial<Record<Language, T>>;
+
+/** The version in a language, or else the first that there is. */
+export function inLanguage<T>(each: Translated<T> | undefined, language: Language): T | undefined {
+  return each && (each[language] ?? Object.values(each)[0]);
+}
+
+export const SPEAKERS = inEachLanguage(speaker);
 
 export const LanguageContext = createContext<Language>("en");
 
@@ -46,10 +51,12 @@ export function useWords(): Say {
   return SPEAKERS[useLanguage()];
 }
 
-/** Spain writes 1,5 and Mexico 1.5, and their spreadsheets part cells accordingly. */
+const primary = (tag: string): string | undefined => tag.split("-")[0];
+
+/** It needs both the language and the browser's region to write 1,5: Spain does, and Mexico writes 1.5. */
 export function hasDecimalComma(language: Language): boolean {
-  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
-  return language !== "en" && (1.5).toLocaleString(locale).includes(",");
+  const locale = navigator.languages.find((tag) => primary(tag) === primary(language)) ?? language;
+  return SPEAKERS[language](key("language-decimal-mark")) === "," && (1.5).toLocaleString(locale).includes(",");
 }
 
 /** The language last chosen here, or else the first of the browser's that Tirada speaks. */
@@ -60,7 +67,9 @@ export function preferredLanguage(): Language {
   } catch {
     // Storage may be turned off, and then the browser's language will do.
   }
-  return wanted.flatMap((tag) => LANGUAGES.filter((language) => tag.split("-")[0] === language))[0] ?? "en";
+  const spoken = (tag: string): Language | undefined =>
+    LANGUAGES.find((language) => language === tag) ?? LANGUAGES.find((language) => primary(language) === primary(tag));
+  return wanted.map(spoken).find(Boolean) ?? "en";
 }
 
 export function rememberLanguage(language: Language): void {

@@ -51,8 +51,11 @@ fn archive(shell: &Shell) -> Result<PathBuf> {
         shell.write_file(folder.join(file), shell.read_binary_file(file)?)?;
     }
     shell.write_file(folder.join("THIRD-PARTY.txt"), notices::of_crate(shell, "tirada-cli", &host)?)?;
-    for (language, pages) in [("en", "man/man1"), ("es", "man/es/man1")] {
-        let pages = folder.join(pages);
+    for locale in shell.read_dir("crates/tirada-app/locales")?.iter().filter(|path| path.is_dir()) {
+        let language = locale.file_name().context("a locale has no name")?;
+        // `man` looks for English at the top, and for each other language in a folder of its own.
+        let pages = if language == "en" { folder.join("man") } else { folder.join("man").join(language) };
+        let pages = pages.join("man1");
         cmd!(shell, "{program} man {pages} --lang {language}").run()?;
     }
     for (kind, file) in COMPLETIONS {

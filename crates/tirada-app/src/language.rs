@@ -1,4 +1,4 @@
-//! The two languages, and their catalogues.
+//! The languages and their catalogues. `build.rs` finds one language for each folder of `locales/`.
 
 use std::sync::OnceLock;
 
@@ -6,59 +6,82 @@ use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use serde::{Deserialize, Serialize};
 
-macro_rules! catalogue {
-    ($language:literal) => {
-        concat!(
-            include_str!(concat!("../locales/", $language, "/anydice.ftl")),
-            include_str!(concat!("../locales/", $language, "/arrangements.ftl")),
-            include_str!(concat!("../locales/", $language, "/common.ftl")),
-            include_str!(concat!("../locales/", $language, "/controls.ftl")),
-            include_str!(concat!("../locales/", $language, "/dice.ftl")),
-            include_str!(concat!("../locales/", $language, "/draws.ftl")),
-            include_str!(concat!("../locales/", $language, "/forms.ftl")),
-            include_str!(concat!("../locales/", $language, "/help.ftl")),
-            include_str!(concat!("../locales/", $language, "/lists.ftl")),
-            include_str!(concat!("../locales/", $language, "/notation.ftl")),
-            include_str!(concat!("../locales/", $language, "/penney.ftl")),
-            include_str!(concat!("../locales/", $language, "/public.ftl")),
-            include_str!(concat!("../locales/", $language, "/questions.ftl")),
-            include_str!(concat!("../locales/", $language, "/terminal.ftl")),
-        )
+macro_rules! languages {
+    ($($variant:ident $tag:literal [$($file:literal),+]),+) => {
+        /// A variant is named after its tag.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        pub enum Language {
+            $(#[serde(rename = $tag)] $variant),+
+        }
+
+        impl Language {
+            /// English, and then the others in the order of their tags.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name of its folder, such as `es` or `pt-BR`.
+            pub fn tag(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $tag),+
+                }
+            }
+
+            fn source(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!($(
+                        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $tag, "/", $file)),
+                        "\n",
+                    )+)),+
+                }
+            }
+        }
     };
 }
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "es")]
-    Spanish,
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// It is looked up once, because every figure of a long table needs it.
+    decimal_mark: String,
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
 }
 
 impl Language {
-    /// The language of a tag such as `es`, `es-MX` or `es_CL.UTF-8`, if Tirada speaks it.
+    /// The language of a tag such as `es`, `es-MX` or `es_CL.UTF-8`, if Tirada speaks it. A folder of the same region
+    /// is preferred to another of the same language.
     pub fn of_tag(tag: &str) -> Option<Self> {
-        match tag.split(['_', '-', '.', '@']).next()?.to_ascii_lowercase().as_str() {
-            "en" => Some(Self::English),
-            "es" => Some(Self::Spanish),
-            _ => None,
-        }
+        let wanted = tag.split(['.', '@']).next()?.replace('_', "-");
+        let primary = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
+        let exact = Self::ALL.iter().find(|one| one.tag().eq_ignore_ascii_case(&wanted));
+        exact.or_else(|| Self::ALL.iter().find(|one| primary(one.tag()) == primary(&wanted))).copied()
+    }
+
+    /// A full stop or a comma.
+    pub fn decimal_mark(self) -> &'static str {
+        &self.catalogue().decimal_mark
     }
 
     pub(crate) fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
-        BUNDLES[self as usize].get_or_init(|| {
-            let (tag, source) = match self {
-                Self::English => ("en", catalogue!("en")),
-                Self::Spanish => ("es", catalogue!("es")),
-            };
-            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a valid tag")]);
+        &self.catalogue().bundle
+    }
+
+    fn catalogue(self) -> &'static Catalogue {
+        const COUNT: usize = Language::ALL.len();
+        static CATALOGUES: [OnceLock<Catalogue>; COUNT] = [const { OnceLock::new() }; COUNT];
+        CATALOGUES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().expect("a valid tag")]);
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(source.into()).expect("the catalogue parses");
+            let resource = FluentResource::try_new(self.source().into()).expect("the catalogue parses");
             bundle.add_resource(resource).expect("no key is repeated");
-            bundle
+            let mark = bundle.get_message("language-decimal-mark").and_then(|message| message.value());
+            let mark = mark.expect("language.ftl has the decimal mark");
+            let decimal_mark = bundle.format_pattern(mark, None, &mut Vec::new()).into_owned();
+            Catalogue { bundle, decimal_mark }
         })
     }
 }

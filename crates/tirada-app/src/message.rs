@@ -129,12 +129,13 @@ impl Message {
     }
 
     /// A part of the command line's help, if there is one of this name. Those keys are put together from the names of
-    /// commands and flags, and the command line's own test holds them to `help.ftl`.
+    /// commands and flags, and the command line's own test holds them to `help.ftl`. Any part may list the
+    /// languages, as `$other_tags` and `$last_tag`.
     pub fn of_help(key: &str) -> Option<Self> {
-        Language::English
-            .bundle()
-            .has_message(key)
-            .then(|| Self { key: key.to_string().into(), values: Vec::new() })
+        let (last, others) = Language::ALL.split_last()?;
+        let others = others.iter().map(|language| language.tag()).join(", ");
+        let values = vec![("other_tags", others.into()), ("last_tag", last.tag().into())];
+        Language::En.bundle().has_message(key).then(|| Self { key: key.to_string().into(), values })
     }
 
     /// What every front end says, and then the message's `.terminal` or `.page`, which only that one does.

@@ -157,7 +157,6 @@ impl Style {
 
     /// With the language's decimal mark, and spaces that do not break.
     pub(crate) fn local(&self, number: &str) -> String {
-        let number = number.replace(' ', "\u{a0}");
-        if self.language == Language::Spanish { number.replace('.', ",") } else { number }
+        number.replace(' ', "\u{a0}").replace('.', self.language.decimal_mark())
     }
 }

@@ -23,7 +23,7 @@ mod watch;
 
 use std::ffi::OsString;
 
-use tirada_app::{Example, Examples, Question, Refusal, Style, say};
+use tirada_app::{Example, Examples, Language, Question, Refusal, Style, say};
 
 use crate::arguments::penney::Penney;
 pub use crate::arguments::time::clock;
@@ -52,7 +52,7 @@ pub fn command(words: &[OsString]) -> u8 {
 fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     let session = Session::new(&cli.output, style);
     match cli.command {
-        None => files::to_stdout(|out| writeln!(out, "{}", Shell::HERE.examples(say!(style, "welcome")))),
+        None => files::to_stdout(|out| writeln!(out, "{}", welcome(style))),
         Some(Command::Dice(dice)) => session.ask(
             Question::Dice(dice.question(session.language_of_examples())?),
             plot(dice.show.plot.as_deref(), dice.file.from.as_deref())?,
@@ -107,4 +107,13 @@ fn run_penney(session: &Session, penney: Penney) -> Result<(), Refusal> {
         Penney::Table(table) => session.ask(Question::Table(table.into()), None),
         Penney::Play(play) => playing::run(session, play.into()),
     }
+}
+
+/// What `tirada` alone prints. It ends by offering each other language, in that language.
+fn welcome(style: Style) -> String {
+    let others = Language::ALL.iter().filter(|&&language| language != style.language);
+    let offers: Vec<String> = others
+        .map(|&language| say!(Style { language, ..style }, "in-this-language", tag = language.tag()))
+        .collect();
+    Shell::HERE.examples(say!(style, "welcome", languages = offers.join(". ")))
 }

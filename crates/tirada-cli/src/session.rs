@@ -55,7 +55,7 @@ impl Session {
 
     /// An example's labels and words are part of its data, which is the same in both languages.
     pub(crate) fn language_of_examples(&self) -> Language {
-        if self.is_for_people() { self.style.language } else { Language::English }
+        if self.is_for_people() { self.style.language } else { Language::En }
     }
 
     /// Answers a question, saves its chart if asked to, and prints it.

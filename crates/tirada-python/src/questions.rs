@@ -175,5 +175,5 @@ pub(crate) fn examples() -> Vec<&'static str> {
 
 #[pyfunction]
 pub(crate) fn example(name: &str) -> PyResult<String> {
-    Ok(Example::named(name).map_err(Failure::from)?.text(Language::English))
+    Ok(Example::named(name).map_err(Failure::from)?.text(Language::En))
 }

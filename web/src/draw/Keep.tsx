@@ -7,7 +7,7 @@ import { ask } from "../engine/engine";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { Button } from "../ui/fields";
-import { hasDecimalComma, useLanguage, useWords } from "../words";
+import { hasDecimalComma, inLanguage, useLanguage, useWords } from "../words";
 import type { Result } from "./history";
 
 export function longTime(time: number, language: Language): string {
@@ -42,8 +42,8 @@ interface Props {
 export function Keep({ result, time, canPrint, children }: Props): JSX.Element {
   const t = useWords();
   const language = useLanguage();
-  const blocks = result.blocks[language];
-  const method = [...blocks.flatMap(sentences), ...(result.notes?.[language] ?? []).map((note) => note.text)];
+  const blocks = inLanguage(result.blocks, language) ?? [];
+  const method = [...blocks.flatMap(sentences), ...(inLanguage(result.notes, language) ?? []).map((note) => note.text)];
   const copy = (): Promise<void> => {
     const about = time ? [...method, longTime(time, language)] : method;
     return copyText([...blocks.flatMap(places), about.join("\n")].join("\n\n"));

@@ -7,7 +7,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Cover } from "../show/Cover";
 import { useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
-import { type Key, useLanguage, useWords } from "../words";
+import { inLanguage, type Key, useLanguage, useWords } from "../words";
 import { type Made, Stamp } from "./history";
 
 interface StartProps {
@@ -58,8 +58,8 @@ export function Outcome(props: { answer: Answer; made?: Made; isRanked: boolean 
   const isCovered = useIsCovered();
   if (made && isCovered(made.number)) return <Cover number={made.number} />;
   const view = made && {
-    report: { blocks: made.result.blocks[language] },
-    notes: made.result.notes?.[language] ?? [],
+    report: { blocks: inLanguage(made.result.blocks, language) ?? [] },
+    notes: inLanguage(made.result.notes, language) ?? [],
     has_shortened: false,
   };
   return (

@@ -11,7 +11,7 @@ import { Cover } from "../show/Cover";
 import { startShow, uncover, useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
 import { kept, passing, useKept } from "../ui/kept";
-import { useLanguage, useWords } from "../words";
+import { inEachLanguage, inLanguage, type Translated, useLanguage, useWords } from "../words";
 import { Keep, longTime } from "./Keep";
 
 /** The characters of a tab's storage that the draws may take, since the list needs the rest. */
@@ -19,8 +19,8 @@ const ROOM = 300_000;
 
 /** What is kept of a draw's answer. */
 export interface Result {
-  blocks: Record<Language, Block[]>;
-  notes?: Record<Language, Note[]>;
+  blocks: Translated<Block[]>;
+  notes?: Translated<Note[]>;
   csv: string;
   /** Of a draw of winners. */
   show?: Show;
@@ -88,8 +88,8 @@ export function resultOf({ views, data }: Answered, { entries }: ListState): Res
     views[language]?.report.blocks.filter(({ role }) => role !== "guide") ?? [];
   const notes = (language: Language): Note[] => views[language]?.notes.filter(isOwn) ?? [];
   return {
-    blocks: { en: blocks("en"), es: blocks("es") },
-    notes: { en: notes("en"), es: notes("es") },
+    blocks: inEachLanguage(blocks),
+    notes: inEachLanguage(notes),
     csv: data ?? "",
     show: payloadOf(views.en, "draw")?.show,
   };
@@ -159,7 +159,10 @@ export function EarlierDraws({ current }: { current?: Made }): JSX.Element | nul
                 <Cover key={made.number} number={made.number} />
               ) : (
                 <div key={made.number} class="report">
-                  <Blocks blocks={made.result.blocks[language]} notes={made.result.notes?.[language]} />
+                  <Blocks
+                    blocks={inLanguage(made.result.blocks, language) ?? []}
+                    notes={inLanguage(made.result.notes, language)}
+                  />
                   <Stamp made={made} />
                 </div>
               ),

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Data, Language, Question, Refusal, Reply, View } from "../../generated/protocol";
 import { fingerprint } from "../bytes";
-import { useLanguage } from "../words";
+import { inLanguage, useLanguage } from "../words";
 import { type Options, type Status, useReply } from "./useReply";
 
 export type Answered = Extract<Reply, { kind: "answered" }>;
@@ -39,7 +39,6 @@ export function useAnswer(question: Question | undefined, asking: Asking = {}): 
     showEveryDigit: (isShown: boolean) => setWholeFor(isShown ? fingerprint(subject) : undefined),
   };
   // Until a new language arrives, the old one stays.
-  const worded = <T>(each: Partial<Record<Language, T>>): T | undefined => each[language] ?? Object.values(each)[0];
-  if (reply?.kind === "answered") return { ...status, answered: reply, view: worded(reply.views) };
-  return { ...status, refusal: reply?.kind === "refused" ? worded(reply.refusals) : undefined };
+  if (reply?.kind === "answered") return { ...status, answered: reply, view: inLanguage(reply.views, language) };
+  return { ...status, refusal: reply?.kind === "refused" ? inLanguage(reply.refusals, language) : undefined };
 }

@@ -7,7 +7,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
 import { address } from "../route";
 import { Button } from "../ui/fields";
-import { useLanguage, useWords } from "../words";
+import { inLanguage, useLanguage, useWords } from "../words";
 import { announcement, type Made, made, save } from "./papers";
 
 export function Steps({ of }: { of: Made }): JSX.Element {
@@ -28,7 +28,7 @@ export function Steps({ of }: { of: Made }): JSX.Element {
   };
   return (
     <>
-      {notes[language]?.map((text) => (
+      {inLanguage(notes, language)?.map((text) => (
         <p key={text} class="note">
           {text}
         </p>

@@ -1,12 +1,11 @@
 // The announcement and the receipt at hand, which pass from one step to the next, and the place to drop one.
 
 import type { JSX } from "preact";
-import type { Language } from "../../generated/protocol";
 import { download } from "../bytes";
 import { Button, FileButton } from "../ui/fields";
 import { type Opened, useDropped, useOpener } from "../ui/hooks";
 import { type Kept, kept, useKept } from "../ui/kept";
-import { type Key, useWords } from "../words";
+import { type Key, type Translated, useWords } from "../words";
 
 /** The characters that a paper may take in the tab's storage, which it shares with its list. */
 const room = 1_000_000;
@@ -19,7 +18,7 @@ export interface Made {
   /** The fingerprint of the form that it was made from. */
   form: string;
   bytes: Uint8Array<ArrayBuffer>;
-  notes: Partial<Record<Language, string[]>>;
+  notes: Translated<string[]>;
   /** The name that it was saved under, once it has been. */
   name?: string;
 }

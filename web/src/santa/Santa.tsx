@@ -20,7 +20,7 @@ import { askFirst } from "../ui/asking";
 import { Button, FileButton, Segments } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
-import { key, LANGUAGES, useLanguage, useWords } from "../words";
+import { inEachLanguage, inLanguage, key, LANGUAGES, useLanguage, useWords } from "../words";
 import { Envelopes, Phone, Slips } from "./handing";
 import { RulesForm, santaRules, useChoices } from "./rules";
 import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
@@ -45,7 +45,7 @@ export function Santa(): JSX.Element {
     if (reply) {
       const of = (language: Language): Block[] => reply.views[language]?.report.blocks ?? [];
       const gifts = payloadOf(reply.views.en, "gifts") ?? [];
-      seal({ subject, time: Date.now(), blocks: { en: of("en"), es: of("es") }, gifts, csv: reply.data ?? "" });
+      seal({ subject, time: Date.now(), blocks: inEachLanguage(of), gifts, csv: reply.data ?? "" });
     }
     if (reply || !isAsked) setPressed(undefined);
   }, [reply, isAsked]);
@@ -92,7 +92,7 @@ function OpenPairs(): JSX.Element {
     if (reply.kind !== "sealed") return;
     const isDrawLost = keptSealed.value && !keptSealed.value.file;
     if (isDrawLost && !(await askFirst(t("santa-is-replaced"), t("open-envelopes")))) return;
-    seal({ subject: "", time: Date.now(), blocks: { en: [], es: [] }, gifts: reply.gifts, csv: "", file });
+    seal({ subject: "", time: Date.now(), blocks: inEachLanguage(() => []), gifts: reply.gifts, csv: "", file });
   });
   return (
     <>
@@ -120,7 +120,7 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
             <span>{t("tab-santa")}</span> <strong>{t("envelopes-sealed", { count: sealed.gifts.length })}</strong>
           </h2>
         )}
-        <Blocks blocks={sealed.blocks[language].filter(({ role }) => role !== "main")} />
+        <Blocks blocks={(inLanguage(sealed.blocks, language) ?? []).filter(({ role }) => role !== "main")} />
         <p class="faint">{file ? t("envelopes-of-file", { file }) : longTime(sealed.time, language)}</p>
       </div>
       {isOutdated && <p class="note">{t("santa-is-outdated")}</p>}

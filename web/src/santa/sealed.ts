@@ -1,7 +1,8 @@
 // The Secret Santa that has been drawn. It is kept apart from the other draws, which are shown, copied and saved.
 
-import type { Block, Gift, Language } from "../../generated/protocol";
+import type { Block, Gift } from "../../generated/protocol";
 import { kept } from "../ui/kept";
+import type { Translated } from "../words";
 
 /** Enough for 10,000 people. */
 const ROOM = 2_000_000;
@@ -11,7 +12,7 @@ export interface Sealed {
   subject: string;
   time: number;
   /** A report that tells no pair. */
-  blocks: Record<Language, Block[]>;
+  blocks: Translated<Block[]>;
   gifts: Gift[];
   /** Every pair, as the command line's file. */
   csv: string;

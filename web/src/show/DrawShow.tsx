@@ -7,7 +7,7 @@ import { useDraws } from "../draw/history";
 import { Button } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { prefersStillness } from "../ui/motion";
-import { useLanguage, useWords } from "../words";
+import { inLanguage, useLanguage, useWords } from "../words";
 import { Board, countNames, MOST_ON_BOARD } from "./Board";
 import { Spinner } from "./Spinner";
 import { Stage } from "./Stage";
@@ -29,7 +29,7 @@ export function DrawShow(): JSX.Element | null {
   const language = useLanguage();
   const [{ number, step }] = useKept(keptShow);
   const result = useDraws().find((made) => made.number === number)?.result;
-  const blocks = result?.blocks[language] ?? [];
+  const blocks = inLanguage(result?.blocks, language) ?? [];
   const groups = blocks.flatMap((block) => (block.kind === "names" ? block.content : []));
   if (groups.length === 0) return null;
   const props = { groups, step };

@@ -14,7 +14,6 @@ santa-shown = { $count } gifts
 santa-sealed = { $count } envelopes, sealed
 santa-what-next = Nobody has seen who gives to whom.
     .terminal = Send each person the file with their name. pairs.csv has every pair, for a lost envelope and for next year's --never-from: leave it closed if you play too.
-envelope-language = en
 envelope-for = This envelope is only for
 envelope-open = If that is you, tap here
 envelope-gives-to = Your gift is for

@@ -1,5 +1,6 @@
 ## The text to post
 
+# Tirada reads the posted text back. So the title is these words, a colon and the title, and no line reorders its values.
 public-draw = Public draw
 post-title = Public draw: { $title }
 post-numbers = Entries: { $entries }. Tickets: { $tickets }. Winners: { $winners }. Reserves: { $reserves }.

@@ -33,7 +33,9 @@ welcome =
       tirada penney odds HHH THH           which comes up first?
       tirada penney play                   a coin game that you will lose
 
-    More: tirada --help. En español: tirada --lang es
+    More: tirada --help. { $languages }
+# The welcome of every other language ends with this.
+in-this-language = In English: tirada --lang { $tag }
 
 ## Refusals
 

@@ -14,7 +14,6 @@ santa-shown = { $count } regalos
 santa-sealed = { $count } sobres cerrados
 santa-what-next = Nadie ha visto quién regala a quién.
     .terminal = Envía a cada persona el archivo con su nombre. pairs.csv tiene todas las parejas, por si se pierde un sobre y para el --never-from del año que viene: no lo abras si tú también juegas.
-envelope-language = es
 envelope-for = Este sobre es solo para
 envelope-open = Si eres tú, toca aquí
 envelope-gives-to = Tu regalo es para

@@ -33,7 +33,9 @@ welcome =
       tirada penney odds CCC XCC           ¿cuál sale antes?
       tirada penney play                   un juego que vas a perder
 
-    Más: tirada --help. In English: tirada --lang en
+    Más: tirada --help. { $languages }
+# La bienvenida de los demás idiomas termina con esto.
+in-this-language = En español: tirada --lang { $tag }
 
 ## Rechazos
 

@@ -78,10 +78,10 @@ impl Example {
 
     /// The question, with its comments and words in one language.
     pub fn text(self, language: Language) -> String {
-        in_language(self.file, language)
+        in_language(self.name, self.file, language)
     }
 
-    /// Those in which each word of `search` starts a word, in either language, or else the closest. A subject with
+    /// Those in which each word of `search` starts a word, in any language, or else the closest. A subject with
     /// none is left out.
     pub fn search(search: &str, style: Style) -> Vec<Subject> {
         let texts = Self::searched_texts();
@@ -106,9 +106,11 @@ impl Example {
     /// For each example, its subject in each language and its own words.
     fn searched_texts() -> Vec<String> {
         let of_subject = |(key, examples): (Key, &'static [Self])| {
-            let titles = [Language::English, Language::Spanish]
-                .map(|language| say!(Style { language, ..Style::default() }, key));
-            examples.iter().map(move |example| format!("{} {}", titles.join(" "), example.own_words()))
+            let titles = Language::ALL
+                .iter()
+                .map(|&language| say!(Style { language, ..Style::default() }, key))
+                .join(" ");
+            examples.iter().map(move |example| format!("{} {}", titles, example.own_words()))
         };
         SUBJECTS.into_iter().flat_map(of_subject).collect()
     }
@@ -117,8 +119,13 @@ impl Example {
         Head::of(&self.text(language)).map(|Head { title, about }| Summary { name: self.name, title, about })
     }
 
-    /// Its name, and its title and sentence in each language.
+    /// Its name, the tag of each translation, and its title and sentence in each language.
     fn own_words(self) -> String {
-        format!("{} {}", self.name, self.file.split("\n\n").next().unwrap_or_default())
+        let tags = Language::ALL[1..].iter().map(|language| language.tag()).join(" ");
+        let mut heads = Language::ALL
+            .iter()
+            .filter_map(|&language| self.summary(language))
+            .map(|head| format!("{} {}", head.title, head.about));
+        format!("{} {tags} {}", self.name, heads.join(" "))
     }
 }

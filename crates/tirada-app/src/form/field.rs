@@ -72,8 +72,11 @@ impl Field {
 
     /// Its written value, with the language's decimal mark.
     pub(super) fn local(&self, language: Language) -> String {
-        let has_comma = language == Language::Spanish && !self.is_range();
-        if has_comma { self.written.replace('.', ",") } else { self.written.clone() }
+        if self.is_range() {
+            self.written.clone()
+        } else {
+            self.written.replace('.', language.decimal_mark())
+        }
     }
 
     /// Its written value for a reader: an option's words, or a number with its unit.

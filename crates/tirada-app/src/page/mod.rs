@@ -137,7 +137,7 @@ fn answered(
 
 /// For a request that names no language.
 fn or_refused(outcome: Result<Outcome, impl Into<Refusal>>) -> Outcome {
-    outcome.unwrap_or_else(|refusal| refused(&refusal.into(), &[Language::English, Language::Spanish]))
+    outcome.unwrap_or_else(|refusal| refused(&refusal.into(), Language::ALL))
 }
 
 fn refused(refusal: &Refusal, languages: &[Language]) -> Outcome {

@@ -64,7 +64,7 @@ impl Gift {
              <meta name=\"color-scheme\" content=\"light dark\">\n<title>{title}</title>\n<style>{LOOK}</style>\n\
              <main>\n<h1>{title}</h1>\n<p>{only_for} <strong>{giver}</strong></p>\n\
              <details>\n<summary>{open}</summary>\n<p>{gives} <strong>{receiver}</strong></p>\n</details>\n</main>\n",
-            tag = say!(style, "envelope-language"),
+            tag = language.tag(),
             title = say!(style, "secret-santa"),
             only_for = say!(style, "envelope-for"),
             open = say!(style, "envelope-open"),

@@ -1,13 +1,15 @@
-//! The two languages say the same things, and the code and the catalogues agree.
+//! The languages say the same things, and the code and the catalogues agree.
 
 mod codes;
+mod examples;
 mod messages;
 mod source;
 mod wording;
 
 use std::collections::BTreeSet;
 
-use messages::Catalogue;
+use messages::{Catalogue, tags};
+use tirada_app::{Language, Style, say};
 
 /// What is in `some` and not in `others`.
 fn without(some: &BTreeSet<String>, others: &BTreeSet<String>) -> Vec<String> {
@@ -22,14 +24,35 @@ fn assert_uses_all_and_no_others(catalogue: &Catalogue, named: &BTreeSet<String>
 }
 
 #[test]
-fn both_languages_have_the_same_messages_and_variables() {
-    for file in messages::files() {
-        let [english, spanish] = ["en", "es"].map(|language| Catalogue::of(language, [&file]));
-        assert_eq!(english.keys(), spanish.keys(), "{file}");
+fn every_language_has_the_same_messages_and_variables() {
+    for (file, language) in messages::files().iter().flat_map(|file| tags().map(move |tag| (file, tag))) {
+        let [english, other] = ["en", language].map(|language| Catalogue::of(language, [file]));
+        assert_eq!(english.keys(), other.keys(), "{language}/{file}");
         for key in english.keys() {
-            assert_eq!(english.variables(&key), spanish.variables(&key), "{key}");
-            assert_eq!(english.attributes(&key), spanish.attributes(&key), "{key}");
+            assert_eq!(english.variables(&key), other.variables(&key), "{language}: {key}");
+            assert_eq!(english.attributes(&key), other.attributes(&key), "{language}: {key}");
         }
+    }
+}
+
+/// Figures are read back from reports and posts, and those readers know only these two marks.
+#[test]
+fn every_decimal_mark_is_a_full_stop_or_a_comma() {
+    for language in Language::ALL {
+        assert!([".", ","].contains(&language.decimal_mark()), "{}", language.tag());
+    }
+}
+
+/// The reader of a posted text takes its claims by their order, and its title from after a colon.
+#[test]
+fn every_posted_text_can_be_read_back() {
+    for &language in Language::ALL {
+        let style = Style { language, ..Style::default() };
+        let numbers =
+            say!(style, "post-numbers", entries = "1", tickets = "2", winners = "3", reserves = "4");
+        assert_eq!(numbers.matches(char::is_numeric).collect::<String>(), "1234", "{numbers}");
+        let title = say!(style, "post-title", title = "Hamper").replace(&say!(style, "public-draw"), "");
+        assert_eq!(title.trim_start(), ": Hamper");
     }
 }
 
@@ -38,7 +61,7 @@ fn both_languages_have_the_same_messages_and_variables() {
 fn the_rust_code_uses_every_message_and_no_others() {
     let named = source::rust_uses().into_iter().map(|used| used.key).chain(source::library_keys());
     let named: BTreeSet<String> = named.collect();
-    for language in ["en", "es"] {
+    for language in tags() {
         let catalogue = Catalogue::of_answers(language);
         assert_uses_all_and_no_others(&catalogue, &(&named | &catalogue.quoted()));
     }

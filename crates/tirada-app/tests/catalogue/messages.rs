@@ -5,6 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use tirada_app::Language;
+
+pub(crate) fn tags() -> impl Iterator<Item = &'static str> {
+    Language::ALL.iter().map(|language| language.tag())
+}
 
 pub(crate) fn files() -> Vec<String> {
     let entries = fs::read_dir("locales/en").unwrap();
@@ -71,14 +76,15 @@ impl Catalogue {
         Self(messages)
     }
 
-    /// The messages that the Rust code can name.
+    /// The messages that the Rust code can name in its macros.
     pub(crate) fn of_answers(language: &str) -> Self {
-        Self::of(language, files().into_iter().filter(|file| file != "page.ftl" && file != "help.ftl"))
+        let apart = ["page.ftl", "help.ftl", "examples.ftl", "language.ftl"];
+        Self::of(language, files().into_iter().filter(|file| !apart.contains(&file.as_str())))
     }
 
     /// The messages that the page's own code can name.
     pub(crate) fn of_page(language: &str) -> Self {
-        Self::of(language, ["page.ftl", "controls.ftl"])
+        Self::of(language, ["page.ftl", "controls.ftl", "language.ftl"])
     }
 
     pub(crate) fn keys(&self) -> BTreeSet<String> {
@@ -91,6 +97,11 @@ impl Catalogue {
 
     pub(crate) fn attributes(&self, key: &str) -> Vec<&str> {
         self.parts(key).map(|(name, _)| name.as_str()).filter(|name| !name.is_empty()).collect()
+    }
+
+    /// The name and the words of each attribute.
+    pub(crate) fn attribute_words(&self, key: &str) -> impl Iterator<Item = (&str, &str)> {
+        self.parts(key).map(|(name, contents)| (name.as_str(), contents.words.trim_end()))
     }
 
     pub(crate) fn variables(&self, key: &str) -> BTreeSet<String> {

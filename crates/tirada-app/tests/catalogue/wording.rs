@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-use crate::messages::Catalogue;
+use crate::messages::{Catalogue, tags};
 use crate::source;
 
 /// Flags, commands, the shell's quotes and arguments, and the time limit, which the page does not have.
@@ -18,7 +18,7 @@ fn no_word_of_the_command_line_reaches_the_page() {
     let terminal = Regex::new(TERMINAL_WORDS).unwrap();
     let named = source::WORKER.into_iter().flat_map(source::uses_under).map(|used| used.key);
     let keys: Vec<String> = named.chain(source::library_keys()).chain(source::page_keys()).collect();
-    for language in ["en", "es"] {
+    for language in tags() {
         for catalogue in [Catalogue::of_answers(language), Catalogue::of_page(language)] {
             for key in keys.iter().filter(|key| !OF_FUNCTIONS.contains(&key.as_str())) {
                 let words = catalogue.words_on_page(key);

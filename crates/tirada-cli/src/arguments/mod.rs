@@ -69,7 +69,7 @@ pub(crate) enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "output")]
 pub(crate) struct Output {
-    #[arg(long, global = true, value_parser = ["en", "es"], ignore_case = true, value_name = "en|es")]
+    #[arg(long, global = true, value_parser = tags(), ignore_case = true, value_name = tags().join("|"))]
     lang: Option<String>,
     #[arg(long, global = true, default_value = "text", ignore_case = true)]
     pub(crate) format: Format,
@@ -132,6 +132,10 @@ pub(crate) fn first_look(words: &[OsString]) -> FirstLook {
         json: words.contains(&"--json")
             || value_of("--format").is_some_and(|name| name.eq_ignore_ascii_case("json")),
     }
+}
+
+fn tags() -> Vec<&'static str> {
+    Language::ALL.iter().map(|language| language.tag()).collect()
 }
 
 fn usual_language() -> Language {

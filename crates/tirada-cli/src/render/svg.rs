@@ -4,8 +4,8 @@ use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use tirada_app::Style;
 use tirada_app::report::{Chart, ChartRow, Mark};
-use tirada_app::{Language, Style};
 
 use super::{plain, width_of, wrap};
 
@@ -120,7 +120,7 @@ fn draw_on(area: &Area, chart: &Chart, rows: &[ChartRow], layout: &Layout, style
             Rectangle::new([(x as f64, bottom), (x as f64 + 1.0, top)], MARKED_BAND.filled())
         }))?;
     }
-    let mark = if style.language == Language::Spanish { "," } else { "." };
+    let mark = style.language.decimal_mark();
     let (scale, unit) = if chart.of_chances { (100.0, " %") } else { (1.0, "") };
     plot.configure_mesh()
         .disable_x_mesh()

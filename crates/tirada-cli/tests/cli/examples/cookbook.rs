@@ -18,7 +18,7 @@ fn the_cookbook_has_every_example_as_it_is() {
     for subject in Example::search("", Style::default()) {
         writeln!(page, "\n## {}", subject.title).unwrap();
         for example in subject.examples {
-            let text = Example::named(example.name).unwrap().text(Language::English);
+            let text = Example::named(example.name).unwrap().text(Language::En);
             let (_, body) = text.split_once("\n\n").unwrap();
             let (title, about, name) = (example.title, example.about, example.name);
             writeln!(

@@ -6,14 +6,14 @@ mod values;
 use std::collections::BTreeSet;
 use std::fs;
 
-use tirada_app::Example;
+use tirada_app::{Example, Language};
 
 use crate::{assert_fits_a_terminal, assert_refused, fed, json, run};
 
 const FOLDER: &str = "../tirada-app/examples";
 
 #[test]
-fn every_file_is_built_in_and_answers_alike_as_a_file_and_in_spanish() {
+fn every_file_is_built_in_and_answers_alike_as_a_file_and_in_every_language() {
     let files = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let names = Example::all().map(|example| format!("{}.tirada", example.name));
     assert_eq!(files.collect::<BTreeSet<_>>(), names.collect());
@@ -28,36 +28,36 @@ fn every_file_is_built_in_and_answers_alike_as_a_file_and_in_spanish() {
             built_in["rolls"],
             "{name}"
         );
-        let spanish = fed("odds --from - --json", &run(&format!("examples --text {name} --lang es")).out);
-        assert_eq!(ways(&spanish.json()), ways(&built_in), "{name}");
+        for tag in Language::ALL[1..].iter().map(|language| language.tag()) {
+            let translated =
+                fed("odds --from - --json", &run(&format!("examples --text {name} --lang {tag}")).out);
+            assert_eq!(ways(&translated.json()), ways(&built_in), "{name} in {tag}");
+        }
         assert_fits_a_terminal(&format!("odds --example {name}"));
     }
 }
 
 #[test]
-fn every_comment_and_word_has_its_spanish() {
-    for Example { name, .. } in Example::all() {
-        let file = fs::read_to_string(format!("{FOLDER}/{name}.tirada")).unwrap();
-        let lines: Vec<&str> = file.lines().chain([""]).collect();
-        for pair in lines.windows(2).filter(|pair| !pair[0].starts_with("# es:")) {
-            assert!(!pair[0].contains('#') || pair[1].starts_with("# es:"), "{name}: {}", pair[0]);
-            for word in pair[0].split('"').skip(1).step_by(2).filter(|&word| word != "oros") {
-                assert!(file.contains(&format!("# es: \"{word}\" = ")), "{name}: {word}");
-            }
-        }
-    }
+fn a_saved_file_with_its_spanish_in_comments_keeps_its_title() {
+    let saved = "# Coins\n# es: Monedas\n# Some flips.\n# es: Unos lanzamientos.\n\nlet n = 2;  # Flips [1..9]\n\
+        # es: Lanzamientos\n\"Heads\": (n)d2cs=1\n# es: \"Heads\" = \"Caras\"\n";
+    let english: Vec<&str> = saved.lines().filter(|line| !line.starts_with("# es:")).collect();
+    let answer = fed("odds --from -", saved).out;
+    assert!(answer.contains("Coins") && answer.contains("Flips"), "{answer}");
+    assert_eq!(answer, fed("odds --from -", &english.join("\n")).out);
 }
 
 /// Links and scripts hold these, so no word ever leaves the list.
 #[test]
 fn the_names_of_examples_and_inputs_stay() {
-    let line = |example: Example| {
-        let question =
-            tirada::question::Question::parse(&example.text(tirada_app::Language::Spanish)).unwrap();
-        let inputs: Vec<&str> = question.inputs().iter().map(|input| input.name.as_str()).collect();
-        format!("{} {}\n", example.name, inputs.join(" "))
-    };
-    assert_eq!(Example::all().map(line).collect::<String>(), include_str!("names.txt"));
+    for &language in Language::ALL {
+        let line = |example: Example| {
+            let question = tirada::question::Question::parse(&example.text(language)).unwrap();
+            let inputs: Vec<&str> = question.inputs().iter().map(|input| input.name.as_str()).collect();
+            format!("{} {}\n", example.name, inputs.join(" "))
+        };
+        assert_eq!(Example::all().map(line).collect::<String>(), include_str!("names.txt"));
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -10,14 +11,14 @@ use super::letters::{Gap, Letter, after, compared, gist, letters};
 use super::time;
 use crate::answer::public::announce::Announced;
 use crate::answer::public::post::tickets;
-use crate::language::Language::{self, English, Spanish};
+use crate::language::Language::{self, En, Es};
 use crate::style::Style;
 
 /// The most letters by which a title is looked at beyond the true one's length.
 const TITLE_MARGIN: usize = 200;
 
 /// In the order of the posted text.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Line {
     Title,
     Numbers,
@@ -43,28 +44,49 @@ pub(crate) enum Claim {
 
 /// Every wording that has been released, in the order of the lines, with `{}` for each claim and no last full stop.
 /// They stand here and not only in the catalogues, so that a post is still read after its wording has changed.
-const WORDINGS: [(Line, Language, &str); 15] = [
-    (Line::Title, English, "Public draw{}"),
-    (Line::Title, Spanish, "Sorteo público{}"),
-    (Line::Numbers, English, "Entries: {}. Tickets: {}. Winners: {}. Reserves: {}"),
-    (Line::Numbers, Spanish, "Participantes: {}. Papeletas: {}. Ganadores: {}. Suplentes: {}"),
-    (Line::Time, English, "Time: {}"),
-    (Line::Time, Spanish, "Fecha y hora: {}"),
-    (Line::Round, English, "Decided by round {} of drand, a public source of random numbers"),
-    (Line::Round, Spanish, "Lo decide la ronda {} de drand, una fuente pública de números al azar"),
-    (Line::Address, English, "https://api.drand.sh/v2/beacons/quicknet/rounds/{}"),
+const RELEASED: [(Line, Language, &str); 15] = [
+    (Line::Title, En, "Public draw{}"),
+    (Line::Title, Es, "Sorteo público{}"),
+    (Line::Numbers, En, "Entries: {}. Tickets: {}. Winners: {}. Reserves: {}"),
+    (Line::Numbers, Es, "Participantes: {}. Papeletas: {}. Ganadores: {}. Suplentes: {}"),
+    (Line::Time, En, "Time: {}"),
+    (Line::Time, Es, "Fecha y hora: {}"),
+    (Line::Round, En, "Decided by round {} of drand, a public source of random numbers"),
+    (Line::Round, Es, "Lo decide la ronda {} de drand, una fuente pública de números al azar"),
+    (Line::Address, En, "https://api.drand.sh/v2/beacons/quicknet/rounds/{}"),
     // As a link is often shown.
-    (Line::Address, English, "api.drand.sh/v2/beacons/quicknet/rounds/{}"),
-    (Line::Commitment, English, "Commitment: {}"),
-    (Line::Commitment, Spanish, "Compromiso: {}"),
-    (Line::Commitment, English, "{}"),
-    (Line::Promise, English, "Keep this text. With Tirada, anyone can check the result against it"),
-    (
-        Line::Promise,
-        Spanish,
-        "Guarda este texto: con él y con Tirada, cualquiera puede comprobar el resultado",
-    ),
+    (Line::Address, En, "api.drand.sh/v2/beacons/quicknet/rounds/{}"),
+    (Line::Commitment, En, "Commitment: {}"),
+    (Line::Commitment, Es, "Compromiso: {}"),
+    (Line::Commitment, En, "{}"),
+    (Line::Promise, En, "Keep this text. With Tirada, anyone can check the result against it"),
+    (Line::Promise, Es, "Guarda este texto: con él y con Tirada, cualquiera puede comprobar el resultado"),
 ];
+
+/// The released wordings and those of today's catalogues, in the order of the lines. A bare claim is tried last.
+static WORDINGS: LazyLock<Vec<(Line, Language, String)>> = LazyLock::new(|| {
+    let released = RELEASED.map(|(line, language, wording)| (line, language, wording.to_string()));
+    let all = released.into_iter().chain(Language::ALL.iter().copied().flat_map(wordings_in));
+    all.unique_by(|(line, _, wording)| (*line, wording.clone()))
+        .sorted_by_key(|(line, _, wording)| (*line as usize, wording == "{}"))
+        .collect()
+});
+
+fn wordings_in(language: Language) -> [(Line, Language, String); 6] {
+    let style = Style { language, ..Style::default() };
+    let lines = [
+        (Line::Title, say!(style, "public-draw") + "{}"),
+        (
+            Line::Numbers,
+            say!(style, "post-numbers", entries = "{}", tickets = "{}", winners = "{}", reserves = "{}"),
+        ),
+        (Line::Time, say!(style, "post-time", time = "{}")),
+        (Line::Round, say!(style, "post-round", round = "{}")),
+        (Line::Commitment, say!(style, "post-commitment", commitment = "{}")),
+        (Line::Promise, say!(style, "post-promise")),
+    ];
+    lines.map(|(line, wording)| (line, language, wording.trim_end_matches('.').into()))
+}
 
 impl Line {
     pub(super) const ALL: [Self; 7] =
@@ -103,7 +125,7 @@ pub(super) fn sightings(text: &[Letter], announced: &Announced) -> Vec<Sighting>
     let (mut found, mut ends) = (Vec::<Sighting>::new(), BTreeSet::new());
     // Nothing in a true title passes for another line.
     let mut is_in_title = vec![false; text.len()];
-    for (line, language, wording) in WORDINGS {
+    for &(line, language, ref wording) in &*WORDINGS {
         let pieces = wording.split("{}").map(compared).collect_vec();
         for start in 0..text.len() {
             let Some((is_true, length)) = truth.read_line(line, &pieces, &text[start..]) else { continue };
@@ -150,14 +172,15 @@ impl Truth {
         let total = announcement.total_weight();
         let numbers = [
             (Claim::EntryCount, file.entries.names.len().to_string()),
-            (Claim::Tickets, tickets(total, Style { language: English, ..Style::default() })),
-            (Claim::Tickets, tickets(total, Style { language: Spanish, ..Style::default() })),
             // The first release posted a fraction.
             (Claim::Tickets, Style::default().fraction(total)),
             (Claim::WinnerCount, file.winner_count.to_string()),
             (Claim::ReserveCount, file.reserve_count.to_string()),
             (Claim::Round, file.round.to_string()),
         ];
+        let local_tickets = Language::ALL
+            .iter()
+            .map(|&language| (Claim::Tickets, tickets(total, Style { language, ..Style::default() })));
         let spellings = |(claim, number): (Claim, String)| {
             ["", ".", ","].map(|mark| (claim, in_thousands(&compared(&number), mark)))
         };
@@ -171,7 +194,7 @@ impl Truth {
                 .collect(),
             commitment: file.commitment.clone(),
             due: due.time,
-            numbers: numbers.into_iter().flat_map(spellings).collect(),
+            numbers: numbers.into_iter().chain(local_tickets).flat_map(spellings).collect(),
         }
     }
 
