@@ -100,7 +100,7 @@ impl AnnounceQuestion {
         if !list.namesakes.is_empty() {
             remarks.extend(namesakes(&list.names));
         }
-        remarks.extend(match due.time - self.clock.now {
+        remarks.extend(match due.time.as_second() - self.clock.now {
             ..=0 => Some(note!("note-past-round", round = round, time = due.text())),
             wait if wait < USUAL_WAIT.start => Some(note!("note-near-round", seconds = wait)),
             wait if wait >= USUAL_WAIT.end => Some(note!("note-distant-round", days = wait / 86_400)),
@@ -136,10 +136,11 @@ impl When {
             Self::At { time, offset } => (Beacon::round_at(*time)?, *offset),
         };
         let time = Beacon::time_of(round)?;
-        let due = offset.map_or_else(|| clock.local(time), |offset| Moment { time, offset });
+        let due = offset.map_or_else(|| clock.local(time), |offset| Moment::new(time, offset));
         match *self {
             Self::At { time, .. } if time <= clock.now => {
-                let [time, now] = [time, clock.now].map(|time| Moment { time, ..due }.text());
+                let [time, now] =
+                    [time, clock.now].map(|time| Moment::new(time, due.offset.seconds()).text());
                 Err(refusal!("error-past-time", time = time, now = now, round = round))
             }
             Self::At { .. } | Self::Round(_) => Ok((round, due)),

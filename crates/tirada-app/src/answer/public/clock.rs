@@ -1,7 +1,6 @@
 //! The user's time, which a front end supplies, and the writing of times.
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
 /// Times are Unix seconds, and offsets are seconds east of UTC.
@@ -20,52 +19,47 @@ impl Default for Clock {
 /// A time, with the offset that it is shown in.
 #[derive(Clone, Copy)]
 pub(super) struct Moment {
-    pub(super) time: i64,
-    pub(super) offset: i32,
+    pub(super) time: Timestamp,
+    pub(super) offset: Offset,
 }
 
 impl Clock {
     pub(super) fn local(self, time: i64) -> Moment {
-        Moment { time, offset: (self.offset_at)(time) }
+        Moment::new(time, (self.offset_at)(time))
     }
 }
 
 impl Moment {
+    /// From Unix seconds and seconds east of UTC. The offset is cut to whole minutes, since only those are written.
+    pub(super) fn new(time: i64, offset: i32) -> Self {
+        Self {
+            time: Timestamp::from_second(time).unwrap_or_default(),
+            offset: Offset::from_seconds(offset / 60 * 60).unwrap_or(Offset::UTC),
+        }
+    }
+
     /// `2026-12-31T19:00:00Z`.
     pub(super) fn in_utc(self) -> String {
-        format!("{}Z", Self { offset: 0, ..self }.written('T'))
+        self.time.to_string()
     }
 
     /// `2026-12-31T20:00:00+01:00`.
     pub(super) fn with_offset(self) -> String {
-        self.written('T') + &self.zone()
+        self.time.display_with_offset(self.offset).to_string()
     }
 
     /// `2026-12-31 20:00:00 UTC+01:00`.
     pub(super) fn text(self) -> String {
-        let zone = if self.offset == 0 { String::new() } else { self.zone() };
-        format!("{}\u{a0}UTC{zone}", self.written(' '))
+        // This is cut from the form above, because `strftime` would add its whole formatter to the page.
+        let written = self.with_offset().replace('T', " ");
+        let (wall, zone) = written.split_at(written.len() - "+00:00".len());
+        format!("{wall}\u{a0}UTC{}", if self.offset.is_zero() { "" } else { zone })
     }
 
     /// The same and `(19:00:00 UTC)`, with its date if that is another, for readers in any country.
     pub(super) fn text_for_all(self) -> String {
-        let (local, utc) = (self.text(), Self { offset: 0, ..self }.text());
+        let (local, utc) = (self.text(), Self { offset: Offset::UTC, ..self }.text());
         let date = local.split_inclusive(' ').next().unwrap_or_default();
-        if self.offset == 0 { local } else { format!("{local} ({})", utc.trim_start_matches(date)) }
-    }
-
-    pub(super) fn on_the_wall(self) -> DateTime {
-        let time = Timestamp::from_second(self.time + i64::from(self.offset / 60 * 60));
-        Offset::UTC.to_datetime(time.unwrap_or_default())
-    }
-
-    fn written(self, separator: char) -> String {
-        let wall = self.on_the_wall();
-        format!("{}{separator}{}", wall.date(), wall.time())
-    }
-
-    fn zone(self) -> String {
-        let minutes = self.offset.abs() / 60;
-        format!("{}{:02}:{:02}", if self.offset < 0 { '-' } else { '+' }, minutes / 60, minutes % 60)
+        if self.offset.is_zero() { local } else { format!("{local} ({})", utc.trim_start_matches(date)) }
     }
 }

@@ -86,7 +86,7 @@ fn revealed((announcement, bytes): (Document, Vec<u8>), budget: &mut Budget) -> 
     let announced = opened(announcement, budget)?;
     let round = announced.file.round;
     let time = announced.due.text();
-    let advice = if clock.now < announced.due.time {
+    let advice = if clock.now < announced.due.time.as_second() {
         message!("fetch-later", time = time, address = address(round))
     } else {
         message!("fetch-now", address = address(round))

@@ -193,7 +193,7 @@ impl Truth {
                 .map(compared)
                 .collect(),
             commitment: file.commitment.clone(),
-            due: due.time,
+            due: due.time.as_second(),
             numbers: numbers.into_iter().chain(local_tickets).flat_map(spellings).collect(),
         }
     }

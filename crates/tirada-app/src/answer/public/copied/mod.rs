@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
+use jiff::SignedDuration;
+use jiff::tz::Offset;
 use unicode_normalization::UnicodeNormalization;
 
 use self::letters::{Gap, Letter, compared, is_decoration, letters};
@@ -19,7 +21,6 @@ use self::lines::Sighting;
 pub(super) use self::lines::{Claim, Line};
 use self::stamp::Stamp;
 use super::announce::Announced;
-use super::clock::Moment;
 use super::post;
 use super::reply::lone_hex;
 
@@ -75,8 +76,9 @@ impl Comparison {
         // A stamp is in the zone of the organiser or of the reader. One that is later than the draw may be a false
         // time in disguise, or show that the post came too late.
         let posted_offset = find(Line::Time).and_then(|one| time::offset(&copied.letters[one.span.clone()]));
-        let offset = posted_offset.into_iter().fold(announced.due.offset, i32::max);
-        let due = Moment { offset, ..announced.due }.on_the_wall();
+        let offset = posted_offset.into_iter().fold(announced.due.offset.seconds(), i32::max);
+        // A posted offset may be any two digits of hours, which is more than an `Offset` holds.
+        let due = Offset::UTC.to_datetime(announced.due.time + SignedDuration::from_secs(offset.into()));
         let (stamps, strays): (Vec<_>, Vec<_>) = copied.stamps.iter().partition(|(stamp, bytes)| {
             stamp.is_by(due) && copied.word_after(bytes.end).is_some_and(|at| is_own[at])
         });
