@@ -11,7 +11,6 @@ import { PUBLIC_PATHS, PublicDraws } from "./public/PublicDraws";
 import { Saves } from "./report/saving";
 import { lastAddress, type Route, useRoute } from "./route";
 import { Asker, doubt } from "./ui/asking";
-import { useKept } from "./ui/kept";
 import { actOnce } from "./ui/once";
 import {
   type Key,
@@ -46,9 +45,8 @@ export function App(): JSX.Element {
   const t = SPEAKERS[language];
   const known = PARTS.find((part) => part.paths.includes(route.path));
   const part = known ?? DICE;
-  // A question redraws the whole page, which puts back a control whose change was turned down.
-  const [asking] = useKept(doubt);
-  const [calculator] = useKept(calculatorTitle);
+  const asking = doubt.value;
+  const calculator = calculatorTitle.value;
   const title = `${calculator ?? t(part.name)} · Tirada`;
   useEffect(() => {
     document.documentElement.lang = language;

@@ -1,8 +1,9 @@
 // The address's fragment. Browsers ignore a page that changes it too often, links and all, so it is written at a
 // gentle pace, and the page goes by its own copy.
 
+import { signal } from "@preact/signals";
 import { fingerprint } from "./bytes";
-import { kept, passing } from "./ui/kept";
+import { kept } from "./ui/kept";
 
 /** Safari has allowed 100 changes in 30 seconds, and Chromium allows 200 in 10. */
 const PACE_MS = 400;
@@ -14,7 +15,7 @@ const latest = kept("address", { wanted: "", shown: [] as string[] }, { room: 1_
 const isReload = performance.getEntriesByType("navigation").some((one) => "type" in one && one.type === "reload");
 const isBehind = isReload && latest.value.shown.includes(fingerprint(location.hash));
 
-export const fragment = passing(isBehind ? latest.value.wanted : location.hash);
+export const fragment = signal(isBehind ? latest.value.wanted : location.hash);
 
 let isPaused = false;
 let shown = location.hash;

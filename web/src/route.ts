@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { fragment, setFragment } from "./address";
-import { kept, useKept } from "./ui/kept";
+import { kept, onChange } from "./ui/kept";
 
 const VERSION = "1";
 
@@ -66,10 +66,10 @@ function remember(): void {
 }
 
 remember();
-fragment.watch(remember);
+onChange(fragment, remember);
 
 export function useRoute(): Route {
-  const [hash] = useKept(fragment);
+  const hash = fragment.value;
   const { path, params } = read(hash);
   // Another screen starts at its top, wherever the link to it was.
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
 // One calculator: an example, or someone's own question. Its fields come first, and its text is a tap away.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../../generated/protocol";
@@ -13,7 +14,7 @@ import type { Mender } from "../report/Offers";
 import { Progress } from "../report/Progress";
 import { lastAddress, type Route } from "../route";
 import { Button, Tick } from "../ui/fields";
-import { kept, passing, useKept } from "../ui/kept";
+import { kept, useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { actOnce } from "../ui/once";
 import { TrialButtons, useTrials } from "../ui/Trials";
@@ -25,7 +26,7 @@ import { useForm } from "./useForm";
 const showsText = kept("calculator-text", false);
 
 /** The title of the calculator on the screen, for the browser's tab. */
-export const calculatorTitle = passing<string | undefined>(undefined);
+export const calculatorTitle = signal<string | undefined>(undefined);
 
 /** Gives what to call just before a link opens a calculator. "Undo" there brings back any question of one's own. */
 export function useMakeWay(): (hasText: boolean) => void {

@@ -14,7 +14,6 @@ import { Odds, TRIAL_SEED, type Trial, TrialView, useTrial } from "../rules/tria
 import { inForce } from "../rules/useNamed";
 import { DrawShow } from "../show/DrawShow";
 import { startShow } from "../show/state";
-import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, LANGUAGES, useWords } from "../words";
 import { EarlierDraws, record, resultOf, useDraws } from "./history";
@@ -23,7 +22,7 @@ import { changeSettings, hasRules, keptSettings, lack, question, type Settings, 
 import { Throwing, ThrowsAside } from "./Throwing";
 
 export function Pick(): JSX.Element {
-  const [chosen] = useKept(keptSettings);
+  const chosen = keptSettings.value;
   const state = useList(chosen.shape === "pick" ? "entries" : chosen.shape === "teams" ? "people" : "lines");
   const named = useTeamNames(state, chosen, chosen.shape === "teams", changeSettings);
   const { list, rules, isAway, isFresh } = named;

@@ -11,7 +11,7 @@ import { type ListState, withoutListNotes } from "../list/useList";
 import { Blocks } from "../report/Blocks";
 import { useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
-import { type BySubject, kept, useKept, useKeptFor } from "../ui/kept";
+import { type BySubject, kept, useKeptFor } from "../ui/kept";
 import { LANGUAGES, useLanguage, useWords } from "../words";
 import { Guide } from "./Guide";
 import { EarlierDraws, record, resultOf, retract, useDraws } from "./history";
@@ -105,7 +105,7 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
 /** Says what has become of an unfinished draw, when its list or its settings are changed. */
 export function ThrowsAside({ list, settings }: { list?: ListInput; settings: Settings }): JSX.Element | null {
   const t = useWords();
-  const [[[subject, run] = []]] = useKept(runs);
+  const [[subject, run] = []] = runs.value;
   if (!run || run.isOver || run.throws.length === 0) return null;
   if (subject === fingerprint(list && question(list, settings))) return null;
   const count = run.throws.length;

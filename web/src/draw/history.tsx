@@ -1,5 +1,6 @@
 // The draws made in this tab, so that no edit, second press or reload loses a result.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Block, Language, Note, Show } from "../../generated/protocol";
@@ -10,7 +11,7 @@ import { Blocks } from "../report/Blocks";
 import { Cover } from "../show/Cover";
 import { startShow, uncover, useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
-import { kept, passing, useKept } from "../ui/kept";
+import { kept } from "../ui/kept";
 import { inEachLanguage, inLanguage, type Translated, useLanguage, useWords } from "../words";
 import { Keep, longTime } from "./Keep";
 
@@ -63,7 +64,7 @@ const stored = kept(
 );
 
 /** All of them, the newest first, and how many a reload has already taken. */
-const atHand = passing({ draws: stored.value.draws, gone: stored.value.lost });
+const atHand = signal({ draws: stored.value.draws, gone: stored.value.lost });
 
 function keep(draws: Made[], last: number, gone = atHand.value.gone): void {
   let room = ROOM;
@@ -78,7 +79,7 @@ function keep(draws: Made[], last: number, gone = atHand.value.gone): void {
 }
 
 export function useDraws(): Made[] {
-  return useKept(atHand)[0].draws;
+  return atHand.value.draws;
 }
 
 /** Without the table of a real coin's combinations, and the notes that its list shows already. */
@@ -138,7 +139,7 @@ export function Stamp({ made, canPrint }: { made: Made; canPrint?: boolean }): J
 export function EarlierDraws({ current }: { current?: Made }): JSX.Element | null {
   const t = useWords();
   const language = useLanguage();
-  const [{ draws, gone }] = useKept(atHand);
+  const { draws, gone } = atHand.value;
   const [isOpen, setOpen] = useState(false);
   const isCovered = useIsCovered();
   const earlier = draws.filter((one) => one !== current);

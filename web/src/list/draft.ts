@@ -1,9 +1,10 @@
 // The list of names and the choices made for it. It stays in this tab: never in the address, and never where another
 // file could read it.
 
+import { signal } from "@preact/signals";
 import type { Edit, ListInput, Shown } from "../../generated/protocol";
 import { fromBase64 } from "../bytes";
-import { kept, passing } from "../ui/kept";
+import { kept } from "../ui/kept";
 
 /** Enough for a file of 3.5 MB. A tab's storage holds a little over five million characters. */
 const ROOM = 4_700_000;
@@ -53,7 +54,7 @@ export const keptDraft = kept("list", NO_LIST, {
 });
 
 /** What the list was before each change, and what was undone, each with the nearest first. */
-export const steps = passing<{ behind: Draft[]; ahead: Draft[]; isTyping?: boolean }>({ behind: [], ahead: [] });
+export const steps = signal<{ behind: Draft[]; ahead: Draft[]; isTyping?: boolean }>({ behind: [], ahead: [] });
 
 /** `isTyping` says that what is typed next is part of the same change. */
 export function replace(draft: Draft, isTyping = false): void {

@@ -55,7 +55,7 @@ export function Announce(): JSX.Element {
   const state = useList("entries");
   const { list, entries } = state;
   const [settings, setSettings] = useKept(keptSettings);
-  const [last] = useKept(made);
+  const last = made.value;
   const { title, winners } = settings;
   const due = when(settings);
   const question: Question | undefined =

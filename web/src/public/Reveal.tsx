@@ -8,7 +8,7 @@ import { AnswerView } from "../report/AnswerView";
 import { address } from "../route";
 import { Button, FileButton, TextArea } from "../ui/fields";
 import { useOpener } from "../ui/hooks";
-import { type BySubject, kept, useKept, useKeptFor } from "../ui/kept";
+import { type BySubject, kept, useKeptFor } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useWords } from "../words";
 import { announcement, DropZone, made, receipt, save } from "./papers";
@@ -22,8 +22,8 @@ const replies = kept<BySubject<string>>("replies", []);
 
 export function Reveal(): JSX.Element {
   const t = useWords();
-  const [paper] = useKept(announcement);
-  const [last] = useKept(made);
+  const paper = announcement.value;
+  const last = made.value;
   const [text = "", setText] = useKeptFor(replies, paper?.bytes);
   const { open, problem } = useOpener(async ({ bytes }) => {
     const read = await ask({ want: "question-text", bytes: bytes.slice(0, LONGEST_REPLY) }).catch(() => undefined);

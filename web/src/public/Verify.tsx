@@ -17,7 +17,7 @@ const keptSearch = kept("search", { words: "", showsAll: false });
 
 export function Verify(): JSX.Element {
   const t = useWords();
-  const [paper] = useKept(receipt);
+  const paper = receipt.value;
   const [posted, setPosted] = useKept(keptCommitment);
   const checked: VerifyQuestion | undefined = paper && {
     receipt: { bytes: paper.bytes },

@@ -1,11 +1,11 @@
 // Saving an answer's exact data, which can take long. It goes on through other questions, until it is cancelled.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Data, Language, Question } from "../../generated/protocol";
 import { downloadCsv, fileName, fingerprint } from "../bytes";
 import { ask } from "../engine/engine";
 import { Button } from "../ui/fields";
-import { passing, useKept } from "../ui/kept";
 import { useIsSlow } from "../ui/useIsSlow";
 import { useWords } from "../words";
 
@@ -16,7 +16,7 @@ interface Save {
   trouble?: string;
 }
 
-const saves = passing<Save[]>([]);
+const saves = signal<Save[]>([]);
 
 function replace(old: Save, ...next: Save[]): void {
   saves.value = saves.value.flatMap((one) => (one === old ? next : one));
@@ -38,7 +38,7 @@ export async function saveCsv(question: Question, language: Language, data: Data
 
 /** The saves that are slow or went wrong, in sight on every screen. */
 export function Saves(): JSX.Element {
-  const [all] = useKept(saves);
+  const all = saves.value;
   return (
     <div class="saves" role="status">
       {all.map((save) => (

@@ -30,7 +30,7 @@ export function Santa(): JSX.Element {
   const state = useList("people");
   const named = useChoices(state);
   const { list } = named;
-  const [sealed] = useKept(keptSealed);
+  const sealed = keptSealed.value;
   const lack = state.lack ?? (isLost(named.rules.group) ? key("column-is-lost") : undefined);
   const question = (want: SantaWant, seed?: string): Question | undefined =>
     list && !lack ? { ask: "santa", list, rules: santaRules(named), want, seed } : undefined;

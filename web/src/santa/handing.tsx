@@ -8,7 +8,6 @@ import { ask } from "../engine/engine";
 import { useFew } from "../rules/useFew";
 import { Dialog } from "../ui/Dialog";
 import { Button } from "../ui/fields";
-import { useKept } from "../ui/kept";
 import { useLanguage, useWords } from "../words";
 import { keptHanded, mark } from "./sealed";
 
@@ -21,7 +20,7 @@ interface GiversProps {
 /** A button for each giver, ticked once they have had their envelope. */
 function Givers({ gifts, how, onTap }: GiversProps): JSX.Element {
   const t = useWords();
-  const done = new Set(useKept(keptHanded)[0][how]);
+  const done = new Set(keptHanded.value[how]);
   const { few, finder } = useFew(gifts, ({ giver }) => giver);
   return (
     <>

@@ -3,13 +3,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/fields";
-import { useKept } from "../ui/kept";
 import { useWords } from "../words";
 import { keptShow, startShow, uncover } from "./state";
 
 export function Cover({ number }: { number: number }): JSX.Element {
   const t = useWords();
-  const isOnShow = useKept(keptShow)[0].number === number;
+  const isOnShow = keptShow.value.number === number;
   const box = useRef<HTMLDivElement>(null);
   // The focus would go back to the button that draws, and a press of the space bar would then make another draw.
   useEffect(() => (isOnShow ? () => box.current?.querySelector("button")?.focus() : undefined), [isOnShow]);

@@ -5,7 +5,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { Group, Show } from "../../generated/protocol";
 import { useDraws } from "../draw/history";
 import { Button } from "../ui/fields";
-import { useKept } from "../ui/kept";
 import { prefersStillness } from "../ui/motion";
 import { inLanguage, useLanguage, useWords } from "../words";
 import { Board, countNames, MOST_ON_BOARD } from "./Board";
@@ -27,7 +26,7 @@ const END = -1;
 
 export function DrawShow(): JSX.Element | null {
   const language = useLanguage();
-  const [{ number, step }] = useKept(keptShow);
+  const { number, step } = keptShow.value;
   const result = useDraws().find((made) => made.number === number)?.result;
   const blocks = inLanguage(result?.blocks, language) ?? [];
   const groups = blocks.flatMap((block) => (block.kind === "names" ? block.content : []));

@@ -1,6 +1,6 @@
 // Which draw is on show and how far it has come, so that neither a reload nor leaving early gives anything away.
 
-import { kept, useKept } from "../ui/kept";
+import { kept } from "../ui/kept";
 
 /** Draws are numbered from 1. */
 const NONE = { number: 0, step: 0 };
@@ -31,6 +31,6 @@ export function uncover(number: number): void {
 
 /** Tells whether a draw's result must be kept off the page. */
 export function useIsCovered(): (number?: number) => boolean {
-  const [show] = useKept(keptShow);
+  const show = keptShow.value;
   return (number) => number !== undefined && (number === show.number || number in show.covered);
 }

@@ -6,7 +6,6 @@ import { keptDraft, NO_CHOICES, replace } from "../list/draft";
 import { askFirst } from "../ui/asking";
 import { Dialog } from "../ui/Dialog";
 import { Button, TextField } from "../ui/fields";
-import { useKept } from "../ui/kept";
 import { useWords } from "../words";
 import { asLines, type Remembered, remembered, store, titled } from "./remembered";
 import { keptOpened, keptTurns } from "./state";
@@ -14,7 +13,7 @@ import type { TurnsState } from "./useTurns";
 
 export function RememberedLists({ taking: { roster, turns, query, change } }: { taking: TurnsState }): JSX.Element {
   const t = useWords();
-  const [{ lists, hasFailed }] = useKept(remembered);
+  const { lists, hasFailed } = remembered.value;
   const [isNaming, setNaming] = useState(false);
   // Those who are unticked are absent, and still of the list.
   const everyone = roster?.people.map(({ name }) => name);

@@ -1,7 +1,7 @@
 // The lists that a person has chosen to have remembered on the device.
 
+import { signal } from "@preact/signals";
 import type { Called } from "../../generated/protocol";
-import { passing } from "../ui/kept";
 
 const ITEM = "tirada-lists";
 const VERSION = 1;
@@ -24,7 +24,7 @@ function read(): Remembered[] | undefined {
 }
 
 /** `hasFailed` says that the last change could not be stored. */
-export const remembered = passing({ lists: read() ?? [], hasFailed: false });
+export const remembered = signal({ lists: read() ?? [], hasFailed: false });
 
 /** Calls a listener whenever another tab has changed them. */
 export function onChangeElsewhere(listener: () => void): void {

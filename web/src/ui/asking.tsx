@@ -1,9 +1,9 @@
 // Asking before what cannot be undone.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../words";
-import { passing } from "./kept";
 import { actOnce } from "./once";
 
 interface Doubt {
@@ -12,7 +12,7 @@ interface Doubt {
   settle(isAgreed: boolean): void;
 }
 
-export const doubt = passing<Doubt | undefined>(undefined);
+export const doubt = signal<Doubt | undefined>(undefined);
 
 /** Whether the user wants to go on. `warning` says what would be lost, and `yes` is the button that loses it. */
 export function askFirst(warning: string, yes: string): Promise<boolean> {

@@ -1,19 +1,16 @@
 // State that outlives its screen. It is stored only in the tab's own storage, which survives a reload and ends with
 // the tab, and never in the address or where it would last longer.
 
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { type Signal, signal } from "@preact/signals";
 import { fingerprint, fromBase64, toBase64 } from "../bytes";
 
 /** A tab's storage holds about five million characters in all. */
 const USUAL_ROOM = 300_000;
 const MOST_SUBJECTS = 20;
 
-export interface Kept<T> {
-  /** Setting it redraws every component that uses it. */
-  value: T;
+export interface Kept<T> extends Signal<T> {
+  /** Whether the latest value could be stored. */
   readonly survivesReload: boolean;
-  /** Gives the function that stops the watching. */
-  watch(listener: () => void): () => void;
 }
 
 interface Format<T> {
@@ -27,44 +24,27 @@ interface Format<T> {
   isPrecious?(value: T): boolean;
 }
 
-function watched<T>(first: T, survivesAtFirst: boolean, store: (value: T) => boolean): Kept<T> {
-  const listeners = new Set<() => void>();
-  let [value, survivesReload] = [first, survivesAtFirst];
-  return {
-    get value() {
-      return value;
-    },
-    set value(next) {
-      [value, survivesReload] = [next, store(next)];
-      for (const listener of listeners) listener();
-    },
-    get survivesReload() {
-      return survivesReload;
-    },
-    watch(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-}
-
-/** State that several components share, and that a reload ends. */
-export function passing<T>(usual: T): Kept<T> {
-  return watched(usual, false, () => false);
+/** Calls `listener` after each change, but not at once as `subscribe` does. Returns the function that stops it. */
+export function onChange<T>(state: Signal<T>, listener: (value: T) => void): () => void {
+  let isSubscribed = false;
+  const stop = state.subscribe((value) => isSubscribed && listener(value));
+  isSubscribed = true;
+  return stop;
 }
 
 const atRisk = new Set<string>();
 addEventListener("beforeunload", (event) => atRisk.size > 0 && event.preventDefault());
 
-/** State that survives a reload and a look at another tab. It may hold what JSON can, and bytes. */
+/** A signal that survives a reload and a look at another tab. It may hold what JSON can, and bytes. */
 export function kept<T>(name: string, usual: T, format: Format<T> = {}): Kept<T> {
   const item = `tirada-${name}`;
-  return watched(load(item, usual, format), true, (value) => {
-    const isStored = store(item, value, format);
-    if (!isStored && format.isPrecious?.(value)) atRisk.add(item);
+  const [state, isStored] = [signal(load(item, usual, format)), signal(true)];
+  onChange(state, (value) => {
+    isStored.value = store(item, value, format);
+    if (!isStored.value && format.isPrecious?.(value)) atRisk.add(item);
     else atRisk.delete(item);
-    return isStored;
   });
+  return Object.defineProperty(state, "survivesReload", { get: () => isStored.value }) as Kept<T>;
 }
 
 function load<T>(item: string, usual: T, { version = 1, upgrade }: Format<T>): T {
@@ -101,17 +81,12 @@ function store<T>(item: string, value: T, { version = 1, room = USUAL_ROOM }: Fo
   }
 }
 
-export function useKept<T>(state: Kept<T>): [T, (value: T) => void] {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const { value } = state;
-  useLayoutEffect(() => {
-    if (state.value !== value) redraw();
-    return state.watch(redraw);
-  }, [state]);
+/** A signal as the pair that `useState` gives. */
+export function useKept<T>(state: Signal<T>): [T, (value: T) => void] {
   const set = (next: T): void => {
     state.value = next;
   };
-  return [value, set];
+  return [state.value, set];
 }
 
 /** Values under the fingerprints of their subjects, the latest first. */
@@ -119,11 +94,10 @@ export type BySubject<T> = [subject: string, value: T][];
 
 /** What belongs to one question, such as its throws. It is there again when the question is. */
 export function useKeptFor<T>(state: Kept<BySubject<T>>, subject: unknown): [T | undefined, (value: T) => void] {
-  const [all] = useKept(state);
   const about = fingerprint(subject);
   const set = (value: T): void => {
     const others = state.value.filter(([one]) => one !== about);
     state.value = [[about, value], ...others.slice(0, MOST_SUBJECTS - 1)];
   };
-  return [all.find(([one]) => one === about)?.[1], set];
+  return [state.value.find(([one]) => one === about)?.[1], set];
 }

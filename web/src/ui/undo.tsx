@@ -6,7 +6,7 @@ import { fragment, setFragment } from "../address";
 import { isSameAddress, type Route } from "../route";
 import { useWords } from "../words";
 import { Button } from "./fields";
-import { type BySubject, kept, useKeptFor } from "./kept";
+import { type BySubject, kept, onChange, useKeptFor } from "./kept";
 
 const MOST_STEPS = 20;
 
@@ -47,7 +47,7 @@ export function useUndo({ path }: Route): Undo {
   const hasTyping = useRef(false);
   useLayoutEffect(
     () =>
-      fragment.watch(() => {
+      onChange(fragment, () => {
         landed.current ??= fragment.value;
         hasTyping.current = !isSameAddress(landed.current, fragment.value);
       }),
