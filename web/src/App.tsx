@@ -11,7 +11,6 @@ import { PUBLIC_PATHS, PublicDraws } from "./public/PublicDraws";
 import { Saves } from "./report/saving";
 import { lastAddress, type Route, useRoute } from "./route";
 import { Asker, doubt } from "./ui/asking";
-import { useKept } from "./ui/kept";
 import { actOnce } from "./ui/once";
 import {
   type Key,
@@ -40,17 +39,14 @@ const PARTS: Part[] = [
   { name: key("part-penney"), paths: PENNEY_PATHS, View: Penney },
 ];
 
-const LANGUAGE_NAMES = { en: "English", es: "Español" };
-
 export function App(): JSX.Element {
   const [language, setLanguage] = useState(preferredLanguage);
   const route = useRoute();
   const t = SPEAKERS[language];
   const known = PARTS.find((part) => part.paths.includes(route.path));
   const part = known ?? DICE;
-  // A question redraws the whole page, which puts back a control whose change was turned down.
-  const [asking] = useKept(doubt);
-  const [calculator] = useKept(calculatorTitle);
+  const asking = doubt.value;
+  const calculator = calculatorTitle.value;
   const title = `${calculator ?? t(part.name)} · Tirada`;
   useEffect(() => {
     document.documentElement.lang = language;
@@ -74,9 +70,10 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        {LANGUAGES.filter((other) => other !== language).map((other) => (
+        {LANGUAGES.filter((other) => other !== language).map((other, place) => (
           <button
-            key="language"
+            // The key is the place, so that the button stays, with its focus, when it comes to offer another language.
+            key={place}
             type="button"
             class="quiet"
             lang={other}
@@ -86,7 +83,7 @@ export function App(): JSX.Element {
               setLanguage(other);
             }}
           >
-            {LANGUAGE_NAMES[other]}
+            {SPEAKERS[other](key("language-name"))}
           </button>
         ))}
       </header>

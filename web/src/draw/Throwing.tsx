@@ -5,12 +5,13 @@ import { useLayoutEffect } from "preact/hooks";
 import type { ListInput } from "../../generated/protocol";
 import { fingerprint } from "../bytes";
 import { ask } from "../engine/engine";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { type ListState, withoutListNotes } from "../list/useList";
 import { Blocks } from "../report/Blocks";
 import { useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
-import { type BySubject, kept, useKept, useKeptFor } from "../ui/kept";
+import { type BySubject, kept, useKeptFor } from "../ui/kept";
 import { LANGUAGES, useLanguage, useWords } from "../words";
 import { Guide } from "./Guide";
 import { EarlierDraws, record, resultOf, retract, useDraws } from "./history";
@@ -46,8 +47,9 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
   const subject = fingerprint([setup, run?.start]);
   const made = useDraws().find((one) => one.subject === subject);
   const reply = answer.state === "done" ? answer.answered : undefined;
+  const dialogue = payloadOf(answer.view, "draw")?.dialogue;
   useLayoutEffect(() => {
-    if (!run || !reply || made || answer.view?.dialogue?.ask) return;
+    if (!run || !reply || made || dialogue?.ask) return;
     record(subject, run.time, resultOf(reply, state));
     setRun({ ...run, isOver: true });
   }, [reply, run]);
@@ -80,8 +82,8 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
         warning={count > 0 ? t("throws-are-lost", { count }) : undefined}
         onStart={start}
       />
-      {run && !isCovered && view?.dialogue && (
-        <Guide dialogue={view.dialogue} throws={run.throws} doubt={doubt} onChange={change} />
+      {run && !isCovered && dialogue && (
+        <Guide dialogue={dialogue} throws={run.throws} doubt={doubt} onChange={change} />
       )}
       {run && (
         <Outcome
@@ -103,7 +105,7 @@ export function Throwing({ state, settings }: { state: ListState; settings: Sett
 /** Says what has become of an unfinished draw, when its list or its settings are changed. */
 export function ThrowsAside({ list, settings }: { list?: ListInput; settings: Settings }): JSX.Element | null {
   const t = useWords();
-  const [[[subject, run] = []]] = useKept(runs);
+  const [[subject, run] = []] = runs.value;
   if (!run || run.isOver || run.throws.length === 0) return null;
   if (subject === fingerprint(list && question(list, settings))) return null;
   const count = run.throws.length;

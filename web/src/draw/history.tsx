@@ -1,16 +1,18 @@
 // The draws made in this tab, so that no edit, second press or reload loses a result.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Block, Language, Note, Show } from "../../generated/protocol";
+import { payloadOf } from "../engine/payload";
 import type { Answered } from "../engine/useAnswer";
 import type { ListState } from "../list/useList";
 import { Blocks } from "../report/Blocks";
 import { Cover } from "../show/Cover";
 import { startShow, uncover, useIsCovered } from "../show/state";
 import { Button } from "../ui/fields";
-import { kept, passing, useKept } from "../ui/kept";
-import { useLanguage, useWords } from "../words";
+import { kept } from "../ui/kept";
+import { inEachLanguage, inLanguage, type Translated, useLanguage, useWords } from "../words";
 import { Keep, longTime } from "./Keep";
 
 /** The characters of a tab's storage that the draws may take, since the list needs the rest. */
@@ -18,8 +20,8 @@ const ROOM = 300_000;
 
 /** What is kept of a draw's answer. */
 export interface Result {
-  blocks: Record<Language, Block[]>;
-  notes?: Record<Language, Note[]>;
+  blocks: Translated<Block[]>;
+  notes?: Translated<Note[]>;
   csv: string;
   /** Of a draw of winners. */
   show?: Show;
@@ -62,7 +64,7 @@ const stored = kept(
 );
 
 /** All of them, the newest first, and how many a reload has already taken. */
-const atHand = passing({ draws: stored.value.draws, gone: stored.value.lost });
+const atHand = signal({ draws: stored.value.draws, gone: stored.value.lost });
 
 function keep(draws: Made[], last: number, gone = atHand.value.gone): void {
   let room = ROOM;
@@ -77,7 +79,7 @@ function keep(draws: Made[], last: number, gone = atHand.value.gone): void {
 }
 
 export function useDraws(): Made[] {
-  return useKept(atHand)[0].draws;
+  return atHand.value.draws;
 }
 
 /** Without the table of a real coin's combinations, and the notes that its list shows already. */
@@ -87,10 +89,10 @@ export function resultOf({ views, data }: Answered, { entries }: ListState): Res
     views[language]?.report.blocks.filter(({ role }) => role !== "guide") ?? [];
   const notes = (language: Language): Note[] => views[language]?.notes.filter(isOwn) ?? [];
   return {
-    blocks: { en: blocks("en"), es: blocks("es") },
-    notes: { en: notes("en"), es: notes("es") },
+    blocks: inEachLanguage(blocks),
+    notes: inEachLanguage(notes),
     csv: data ?? "",
-    show: views.en?.show,
+    show: payloadOf(views.en, "draw")?.show,
   };
 }
 
@@ -137,7 +139,7 @@ export function Stamp({ made, canPrint }: { made: Made; canPrint?: boolean }): J
 export function EarlierDraws({ current }: { current?: Made }): JSX.Element | null {
   const t = useWords();
   const language = useLanguage();
-  const [{ draws, gone }] = useKept(atHand);
+  const { draws, gone } = atHand.value;
   const [isOpen, setOpen] = useState(false);
   const isCovered = useIsCovered();
   const earlier = draws.filter((one) => one !== current);
@@ -158,7 +160,10 @@ export function EarlierDraws({ current }: { current?: Made }): JSX.Element | nul
                 <Cover key={made.number} number={made.number} />
               ) : (
                 <div key={made.number} class="report">
-                  <Blocks blocks={made.result.blocks[language]} notes={made.result.notes?.[language]} />
+                  <Blocks
+                    blocks={inLanguage(made.result.blocks, language) ?? []}
+                    notes={inLanguage(made.result.notes, language)}
+                  />
                   <Stamp made={made} />
                 </div>
               ),

@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { ask } from "../engine/engine";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { address } from "../route";
 import { Button, FileButton, TextArea } from "../ui/fields";
 import { useOpener } from "../ui/hooks";
-import { type BySubject, kept, useKept, useKeptFor } from "../ui/kept";
+import { type BySubject, kept, useKeptFor } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useWords } from "../words";
 import { announcement, DropZone, made, receipt, save } from "./papers";
@@ -21,8 +22,8 @@ const replies = kept<BySubject<string>>("replies", []);
 
 export function Reveal(): JSX.Element {
   const t = useWords();
-  const [paper] = useKept(announcement);
-  const [last] = useKept(made);
+  const paper = announcement.value;
+  const last = made.value;
   const [text = "", setText] = useKeptFor(replies, paper?.bytes);
   const { open, problem } = useOpener(async ({ bytes }) => {
     const read = await ask({ want: "question-text", bytes: bytes.slice(0, LONGEST_REPLY) }).catch(() => undefined);
@@ -31,7 +32,7 @@ export function Reveal(): JSX.Element {
   });
 
   const announced = useAnswer(paper && { ask: "reveal", announcement: { bytes: paper.bytes } });
-  const awaited = paper && announced.view?.awaited;
+  const awaited = paper && payloadOf(announced.view, "awaited");
   const beacon = awaited && text.trim() ? [...new TextEncoder().encode(text)] : undefined;
   const result = useAnswer(paper && beacon && { ask: "reveal", announcement: { bytes: paper.bytes }, beacon }, {
     data: "file",

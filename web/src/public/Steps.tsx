@@ -1,12 +1,13 @@
 // What to do with an announcement: save its file, post its text, and wait.
 
 import type { JSX } from "preact";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
 import { address } from "../route";
 import { Button } from "../ui/fields";
-import { useLanguage, useWords } from "../words";
+import { inLanguage, useLanguage, useWords } from "../words";
 import { announcement, type Made, made, save } from "./papers";
 
 export function Steps({ of }: { of: Made }): JSX.Element {
@@ -15,7 +16,7 @@ export function Steps({ of }: { of: Made }): JSX.Element {
   const { bytes, name, notes } = of;
   // The text is read from the file, as it will be at the draw.
   const answer = useAnswer({ ask: "reveal", announcement: { bytes } });
-  const awaited = answer.view?.awaited;
+  const awaited = payloadOf(answer.view, "awaited");
   if (!awaited) return <AnswerView answer={answer} />;
   const saveFile = (): void => {
     const file = { name: t("announcement-file-name", { tag: awaited.commitment.slice(0, 8) }), bytes };
@@ -27,7 +28,7 @@ export function Steps({ of }: { of: Made }): JSX.Element {
   };
   return (
     <>
-      {notes[language]?.map((text) => (
+      {inLanguage(notes, language)?.map((text) => (
         <p key={text} class="note">
           {text}
         </p>

@@ -6,6 +6,7 @@ import type { Block, Language, Question, SantaWant } from "../../generated/proto
 import { downloadCsv, fingerprint } from "../bytes";
 import { longTime } from "../draw/Keep";
 import { Start } from "../draw/Outcome";
+import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
 import { Entries } from "../list/Entries";
 import { ListForm } from "../list/ListForm";
@@ -19,7 +20,7 @@ import { askFirst } from "../ui/asking";
 import { Button, FileButton, Segments } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
-import { key, LANGUAGES, useLanguage, useWords } from "../words";
+import { inEachLanguage, inLanguage, key, LANGUAGES, useLanguage, useWords } from "../words";
 import { Envelopes, Phone, Slips } from "./handing";
 import { RulesForm, santaRules, useChoices } from "./rules";
 import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
@@ -29,7 +30,7 @@ export function Santa(): JSX.Element {
   const state = useList("people");
   const named = useChoices(state);
   const { list } = named;
-  const [sealed] = useKept(keptSealed);
+  const sealed = keptSealed.value;
   const lack = state.lack ?? (isLost(named.rules.group) ? key("column-is-lost") : undefined);
   const question = (want: SantaWant, seed?: string): Question | undefined =>
     list && !lack ? { ask: "santa", list, rules: santaRules(named), want, seed } : undefined;
@@ -43,8 +44,8 @@ export function Santa(): JSX.Element {
   useLayoutEffect(() => {
     if (reply) {
       const of = (language: Language): Block[] => reply.views[language]?.report.blocks ?? [];
-      const gifts = reply.views.en?.gifts ?? [];
-      seal({ subject, time: Date.now(), blocks: { en: of("en"), es: of("es") }, gifts, csv: reply.data ?? "" });
+      const gifts = payloadOf(reply.views.en, "gifts") ?? [];
+      seal({ subject, time: Date.now(), blocks: inEachLanguage(of), gifts, csv: reply.data ?? "" });
     }
     if (reply || !isAsked) setPressed(undefined);
   }, [reply, isAsked]);
@@ -91,7 +92,7 @@ function OpenPairs(): JSX.Element {
     if (reply.kind !== "sealed") return;
     const isDrawLost = keptSealed.value && !keptSealed.value.file;
     if (isDrawLost && !(await askFirst(t("santa-is-replaced"), t("open-envelopes")))) return;
-    seal({ subject: "", time: Date.now(), blocks: { en: [], es: [] }, gifts: reply.gifts, csv: "", file });
+    seal({ subject: "", time: Date.now(), blocks: inEachLanguage(() => []), gifts: reply.gifts, csv: "", file });
   });
   return (
     <>
@@ -119,7 +120,7 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
             <span>{t("tab-santa")}</span> <strong>{t("envelopes-sealed", { count: sealed.gifts.length })}</strong>
           </h2>
         )}
-        <Blocks blocks={sealed.blocks[language].filter(({ role }) => role !== "main")} />
+        <Blocks blocks={(inLanguage(sealed.blocks, language) ?? []).filter(({ role }) => role !== "main")} />
         <p class="faint">{file ? t("envelopes-of-file", { file }) : longTime(sealed.time, language)}</p>
       </div>
       {isOutdated && <p class="note">{t("santa-is-outdated")}</p>}

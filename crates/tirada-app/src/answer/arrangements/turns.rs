@@ -3,14 +3,17 @@
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tirada::{Budget, Draw, Throws, Weights};
 
+use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
-use crate::list::{Called, Directory, Entrants, List, Repeats};
-use crate::report::{Body, Note, Report, Show};
+use crate::list::{Called, Directory, Entrants, List, ListInput, Repeats};
+use crate::payload::{Attendee, Payload, Show, Standing};
+use crate::refusal::Refusal;
+use crate::report::{Body, Note, Report};
+use crate::style::Style;
 use crate::work::Work;
-use crate::{Answer, ListInput, Refusal, Style};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,21 +40,6 @@ pub(crate) struct Round {
     standings: Vec<Standing>,
     /// Who had the latest turn, if they are in the list.
     last: Option<usize>,
-}
-
-#[derive(Clone, Copy, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TurnStanding"))]
-struct Standing {
-    has_had_turn: bool,
-    is_absent: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Attendee {
-    name: String,
-    #[serde(flatten)]
-    standing: Standing,
 }
 
 impl TurnsQuestion {
@@ -156,13 +144,12 @@ impl Answer for Round {
         csv.finish()
     }
 
-    fn show(&self) -> Option<Show> {
-        Some(Show::of_waiting(&self.list.names, &self.next_in_line()))
-    }
-
-    fn attendance(&self) -> Option<Vec<Attendee>> {
+    fn payload(&self, _: Style) -> Option<Payload> {
         let attendee = |(person, &standing)| Attendee { name: self.list.names.get(person).into(), standing };
-        Some(self.standings.iter().enumerate().map(attendee).collect())
+        Some(Payload::Turns {
+            attendance: self.standings.iter().enumerate().map(attendee).collect(),
+            show: Show::of_waiting(&self.list.names, &self.next_in_line()),
+        })
     }
 }
 
@@ -171,7 +158,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::ListSource;
+    use crate::list::ListSource;
 
     /// Each order that can come after `before` have had their turns. All must come from as many throws of three dice.
     fn orders(before: &str, absent: &str, count: usize) -> String {

@@ -5,9 +5,13 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::tool::Tool;
+use crate::answer::Answer;
 use crate::data::{Csv, write_json};
+use crate::input;
+use crate::payload::Payload;
+use crate::refusal::{Refusal, Status};
 use crate::report::{Body, Note, Report, Role, Rows};
-use crate::{Answer, Refusal, Status, Style, input};
+use crate::style::Style;
 
 const MOST_FLIPS: u64 = 10_000_000;
 
@@ -64,8 +68,8 @@ impl Answer for Flips {
         report
     }
 
-    fn flips(&self) -> Option<Vec<&'static str>> {
-        Some(self.letters().collect())
+    fn payload(&self, _: Style) -> Option<Payload> {
+        Some(Payload::Flips(self.letters().collect()))
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

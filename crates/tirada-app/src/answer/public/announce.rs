@@ -10,11 +10,16 @@ use super::file::{self, ANNOUNCEMENT, AnnouncementFile, VERSION};
 use super::post;
 use super::reply::address;
 use super::roster::{LONGEST_WEIGHT, Roster};
+use crate::answer::Answer;
 use crate::data::{Csv, Exact, write_json};
-use crate::list::{Names, Repeats, clean, remarks_on, repeated};
-use crate::report::{Awaited, Body, Note, Report};
+use crate::input;
+use crate::list::{ListInput, Names, Repeats, clean, remarks_on, repeated};
+use crate::note::Remark;
+use crate::payload::{Awaited, Payload};
+use crate::refusal::{Refusal, Status};
+use crate::report::{Body, Note, Report};
+use crate::style::Style;
 use crate::work::Work;
-use crate::{Answer, ListInput, Refusal, Remark, Status, Style, input};
 
 const LONGEST_TITLE: usize = 1000;
 
@@ -95,7 +100,7 @@ impl AnnounceQuestion {
         if !list.namesakes.is_empty() {
             remarks.extend(namesakes(&list.names));
         }
-        remarks.extend(match due.time - self.clock.now {
+        remarks.extend(match due.time.as_second() - self.clock.now {
             ..=0 => Some(note!("note-past-round", round = round, time = due.text())),
             wait if wait < USUAL_WAIT.start => Some(note!("note-near-round", seconds = wait)),
             wait if wait >= USUAL_WAIT.end => Some(note!("note-distant-round", days = wait / 86_400)),
@@ -131,10 +136,11 @@ impl When {
             Self::At { time, offset } => (Beacon::round_at(*time)?, *offset),
         };
         let time = Beacon::time_of(round)?;
-        let due = offset.map_or_else(|| clock.local(time), |offset| Moment { time, offset });
+        let due = offset.map_or_else(|| clock.local(time), |offset| Moment::new(time, offset));
         match *self {
             Self::At { time, .. } if time <= clock.now => {
-                let [time, now] = [time, clock.now].map(|time| Moment { time, ..due }.text());
+                let [time, now] =
+                    [time, clock.now].map(|time| Moment::new(time, due.offset.seconds()).text());
                 Err(refusal!("error-past-time", time = time, now = now, round = round))
             }
             Self::At { .. } | Self::Round(_) => Ok((round, due)),
@@ -215,12 +221,12 @@ impl Answer for Announced {
         file::write(&self.file, out)
     }
 
-    fn awaited(&self) -> Option<Awaited> {
-        Some(Awaited {
+    fn payload(&self, _: Style) -> Option<Payload> {
+        Some(Payload::Awaited(Awaited {
             commitment: self.file.commitment.clone(),
             address: address(self.file.round),
             time: self.due.text(),
-        })
+        }))
     }
 
     fn remarks(&self) -> &[Remark] {

@@ -179,7 +179,7 @@ fn numbers_of_any_script_are_marks() {
     assert_eq!(read("a.txt", "1-A\n2-B"), "1-A 1/2 | 2-B 1/2");
     for total in ["合计", "Итого", "Gesamt"] {
         assert_eq!(
-            read(WEIGHTED, &format!("Name,Tickets\nAna,3\nEva,1\n{total},4")),
+            read(WEIGHTED, format!("Name,Tickets\nAna,3\nEva,1\n{total},4")),
             "Ana 3/4 | Eva 1/4 | 4:total"
         );
     }
