@@ -18,7 +18,7 @@ from ._errors import CheckError, Error, LimitError
 from ._lists import Entries, LeftOut, read_list
 from ._native import VERSION
 from ._numbers import Estimate
-from ._odds import Odds, deal
+from ._odds import Odds, combine, deal
 from ._process import Process
 from ._public import Announcement, Receipt, announce, reveal, verify
 from ._questions import answers, anydice, example, examples, odds, roll
@@ -47,6 +47,7 @@ __all__ = [
     "answers",
     "anydice",
     "chances_of_winning",
+    "combine",
     "deal",
     "example",
     "examples",

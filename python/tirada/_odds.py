@@ -23,6 +23,7 @@ from ._numbers import Number, Ratio, estimate, exact, fraction, whole
 from ._operators import Operators
 from ._origin import Origin
 from ._outcomes import LARGEST, YES_NO, Names, looked_for, numbered, offered, ranks, without_floats
+from ._settings import settings
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class Odds(Operators, Mapping[T, Fraction]):
     """A mapping from each possible outcome to its chance. It never changes.
 
     It is made from outcomes with their weights, as in `Odds({"hit": 3, "miss": 1})`, or from the faces of a fair die,
-    as in `Odds([0, 0, 1, 2])`. Outcomes are anything hashable.
+    as in `Odds([0, 0, 1, 2])`. Outcomes are anything hashable. A face that is odds is rolled next.
 
     Each operand of an operator is a separate roll, so `d6 + d6` is two dice, as is `2 @ d6`. `<`, `<=`, `>` and `>=`
     give the odds of `True` and `False`, and `==` says whether two odds have the same chances.
@@ -53,7 +54,12 @@ class Odds(Operators, Mapping[T, Fraction]):
         if isinstance(outcomes, str):
             raise TypeError(f"for notation, use tirada.odds({outcomes!r}); for letters, Odds(list({outcomes!r}))")
         weighted = _weighted(outcomes)
-        values, self._names = numbered([outcome for outcome, _ in weighted], Meter())
+        if _has_odds(faces := [face for face, _ in weighted]):
+            # Only a list can hold odds, so its faces weigh alike.
+            mixed = Odds(range(len(faces)))._mapped(faces, Meter())
+            self._table, self._names, self.bound, self._origin = mixed._table, mixed._names, mixed.bound, mixed._origin
+            return
+        values, self._names = numbered(faces, Meter())
         self._table = Table(values, [exact(weight, "a weight") for _, weight in weighted])
         if isinstance(outcomes, Odds):
             self.bound, self._origin = outcomes.bound, outcomes._origin
@@ -286,11 +292,57 @@ class Odds(Operators, Mapping[T, Fraction]):
         odds = Odds._of(table, self._names, self.bound and self.bound / chance, origin)
         return odds._sized(_tails.given(self, chance))
 
-    def map(self, function: Callable[[T], Any]) -> "Odds[Any]":
+    def reroll(self, outcomes: Callable[[T], object] | Iterable[T], *, once: bool = False) -> "Odds[T]":
+        """Rolls again on some outcomes, or on those that pass a function, until another comes or only once."""
+        if callable(outcomes):
+            again = outcomes
+        else:
+            if isinstance(outcomes, str) or not isinstance(outcomes, Iterable):
+                raise TypeError(f"give a list of outcomes, as in .reroll([{outcomes!r}]), or a function")
+            listed = set(map(looked_for, outcomes))
+
+            def again(outcome: T) -> bool:
+                return looked_for(outcome) in listed
+
+        if not once:
+            return self.given(lambda outcome: not again(outcome))
+        return self.map(lambda outcome: self if again(outcome) else outcome)
+
+    def explode(self, *, at_least: int | None = None, depth: int | None = None) -> "Odds[int]":
+        """Rolls again and adds on the highest face, or on any from `at_least` up, as `!` does in notation.
+
+        With a `depth` there are that many extra rolls at most, and the odds are exact.
+        """
+        # That module builds on this one.
+        from ._questions import odds
+
+        point = "" if at_least is None else f">={operator.index(at_least)}"
+        with settings(depth=depth):
+            exploded = odds("d{die}!" + point, die=self)
+        if depth is None or not _tails.are_whole(exploded):
+            return exploded
+        # The cut is the rule here, so the distance from the endless roll is no error.
+        return Odds._of(exploded._table)
+
+    def parts(self) -> "tuple[Odds[Any], ...]":
+        """For outcomes that are tuples of one length, the odds of each place by itself."""
+        lengths = {len(outcome) if isinstance(outcome, tuple) else None for outcome in self._exact}
+        if len(lengths) > 1 or (length := lengths.pop()) is None:
+            raise Error("this needs outcomes that are all tuples of one length", "not-a-tuple")
+        columns = ([outcome[place] for outcome in self._stored()] for place in range(length))
+        return tuple(self._mapped(column, Meter())._sized(self._origin.size) for column in columns)
+
+    def map(self, function: Callable[[T], Any] | Mapping[T, Any]) -> "Odds[Any]":
         """The odds of what a function makes of the outcome. If it returns odds, those are rolled next.
 
         `d20.map(lambda attack: d8 + 3 if attack >= 12 else 0)` is the damage of an attack that may miss.
+        A mapping replaces the outcomes that it has, and leaves the others.
         """
+        if isinstance(function, Odds):
+            raise TypeError("map takes a function or a dict; for a second roll, use .combine(other, function)")
+        if isinstance(function, Mapping):
+            replaced = {looked_for(outcome): result for outcome, result in function.items()}
+            return self.map(lambda outcome: replaced.get(looked_for(outcome), outcome))
         meter = Meter()
         odds = self._mapped(meter.listed(map(function, self._outcomes)), meter)
         if self._origin.size is None:
@@ -460,6 +512,20 @@ def _of_hands(hands: tuple[bytes, Table], count: int, faces: dict[int, Any], bou
     members = map(faces.__getitem__, memoryview(places).cast("I"))
     names = meter.copied(zip(*[members] * count, strict=True)) if count else [()]
     return Odds._of(table, names, bound, Origin(is_of_hands=True))
+
+
+def combine(function: Callable[..., Any], /, *rolls: Odds[Any]) -> Odds[Any]:
+    """The odds of a function of several separate rolls, which gets one argument for each."""
+    if not callable(function) or not all(isinstance(roll, Odds) for roll in rolls):
+        raise TypeError("combine takes a function and then odds, as in combine(max, d4, d6, d8)")
+    if math.prod(map(len, rolls)) > MOST_PAIRS:
+        raise LimitError(f"the function would be called over {MOST_PAIRS:,} times", "too-many-outcomes")
+    together: Odds[Any] = Odds([()])
+    for roll in rolls[:-1]:
+        together = together.combine(roll, lambda earlier, outcome: (*earlier, outcome))
+    if not rolls:
+        return together.map(lambda _: function())
+    return together.combine(rolls[-1], lambda earlier, outcome: function(*earlier, outcome))
 
 
 def deal(pack: Mapping[T, int] | Iterable[T], count: int) -> Odds[tuple[T, ...]]:

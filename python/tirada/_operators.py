@@ -99,6 +99,9 @@ class Operators(ABC):
     def __ceil__(self) -> "Odds[int]":
         return self.map(math.ceil)
 
+    def __round__(self, digits: int | None = None) -> "Odds[Any]":
+        return self.map(round if digits is None else lambda outcome: round(outcome, digits))
+
     def __neg__(self) -> "Odds[Any]":
         return self.map(negated)
 

@@ -1,34 +1,47 @@
 """Questions in dice notation, and AnyDice programs."""
 
-from itertools import cycle
+import math
+from collections.abc import Iterable
+from itertools import cycle, islice, product
 from typing import Any
 
 from . import _native
 from ._draws import source
-from ._errors import Error
+from ._errors import Error, LimitError
+from ._faces import with_dice
 from ._numbers import Number, Ratio, exact, fraction
 from ._odds import Odds
 from ._origin import Origin
 from ._settings import current
 
-Input = Number | str | range
+Input = Number | str | range | Odds[Any]
+
+# As many as one sweep of the notation makes.
+MOST_SWEPT = 1000
 
 
-def _written(question: _native.Question, name: str, value: Input) -> str:
+def _written(question: _native.Question, name: str, value: Number | str | range) -> str:
     if isinstance(value, str):
         return question.in_own_unit(name, value)
-    if not isinstance(value, range):
-        return str(exact(value, f"the input {name}"))
-    if value.step != 1 or not value:
-        raise Error(f"the range for {name} must rise by ones, and hold a number; for others, use a loop", "bad-range")
-    return f"{value[0]}..{value[-1]}"
+    if _is_a_list(value):
+        raise Error(f"{name} has a list of values; tirada.answers gives the odds for each", "several-answers")
+    return f"{value[0]}..{value[-1]}" if isinstance(value, range) else str(exact(value, f"the input {name}"))
 
 
-def _question(text: str, inputs: dict[str, Input]) -> _native.Question:
+def _is_a_list(value: object) -> bool:
+    """Whether it is several values that notation cannot write as one range."""
+    if isinstance(value, range):
+        return value.step != 1 or not value
+    return isinstance(value, Iterable) and not isinstance(value, str | Odds)
+
+
+def _question(text: str, given: dict[str, Any]) -> _native.Question:
     if not isinstance(text, str):
         raise TypeError(f'notation is text, such as "2d6", not {text!r}; for outcomes of your own, use tirada.Odds')
     now = current.get()
-    question = _native.Question(text, now.accuracy, now.depth)
+    dice = {name: value for name, value in given.items() if isinstance(value, Odds)}
+    inputs = {name: value for name, value in given.items() if name not in dice}
+    question = _native.Question(with_dice(text, dice) if dice else text, now.accuracy, now.depth)
     # Letter case counts only where the question has both spellings.
     spellings = {one.lower(): one for one in question.inputs()} | {one: one for one in question.inputs()}
     meant = [spellings.get(name) or spellings.get(name.lower()) for name in inputs]
@@ -83,13 +96,19 @@ def odds(text: str, /, **inputs: Input) -> Odds[Any]:
 
     >>> odds("let n = 1; (n)d6", n=2).chance(at_least=10)
     Fraction(1, 6)
+
+    A keyword that is given odds names a die, whose faces are those odds:
+
+    >>> odds("3d{loaded}kh1", loaded=Odds({1: 1, 6: 2})).chance(exactly=6)
+    Fraction(26, 27)
     """
-    title = ", ".join([text, *(f"{name} = {value}" for name, value in inputs.items())]) if inputs else text
+    shown = [f"{name} = {value}" for name, value in inputs.items() if not isinstance(value, Odds)]
+    title = ", ".join([text, *shown]) if shown else text
     return _solved(_single(text, inputs), 0, title)
 
 
-def answers(text: str, /, **inputs: Input) -> dict[Any, Odds[Any]]:
-    """The odds of a question with several answers, or with a range for an input.
+def answers(text: str, /, **inputs: Input | Iterable[Number | str]) -> dict[Any, Odds[Any]]:
+    """The odds of a question with several answers, or with a range or a list for an input.
 
     The keys are the values of the range, or the labels of the answers, or tuples of those where there are several.
     The second of several answers is `"answer 2"` if it has no label, and a label that is used again gets `" (2)"`.
@@ -97,12 +116,34 @@ def answers(text: str, /, **inputs: Input) -> dict[Any, Odds[Any]]:
     >>> {n: sixes.chance() for n, sixes in answers("let n = 1; (n)d6cs6 >= 1", n=range(1, 3)).items()}
     {1: Fraction(1, 6), 2: Fraction(11, 36)}
     """
-    question = _question(text, inputs)
+    if not any(map(_is_a_list, inputs.values())):
+        return _answers(_question(text, inputs), ())
+    lists = {name: _values(name, value) for name, value in inputs.items() if _is_a_list(value)}
+    if math.prod(map(len, lists.values())) > MOST_SWEPT:
+        raise LimitError(f"the lists make more than {MOST_SWEPT:,} questions; use a loop", "sweep-too-long")
+    found: dict[Any, Odds[Any]] = {}
+    for values in product(*lists.values()):
+        found |= _answers(_question(text, inputs | dict(zip(lists, values, strict=True))), values)
+    return found
+
+
+def _values(name: str, listed: Any) -> list[Any]:
+    values = list(islice(listed, MOST_SWEPT + 1))
+    if not values:
+        raise Error(f"the range or the list for {name} is empty", "bad-range")
+    return values
+
+
+def _answers(question: _native.Question, listed: tuple[Any, ...]) -> dict[Any, Odds[Any]]:
+    """Each key starts with the values that were taken from lists."""
     rolls = question.rolls()
     count = sum(swept == rolls[0][0] for swept, _ in rolls)
     labels = [label or (f"answer {place + 1}" if count > 1 else "") for place, (_, label) in enumerate(rolls[:count])]
-    is_labelled = count > 1 or not rolls[0][0]
-    keys = [(*swept, label) if is_labelled else tuple(swept) for (swept, _), label in zip(rolls, cycle(_apart(labels)))]
+    is_labelled = count > 1 or not (listed or rolls[0][0])
+    keys = [
+        (*listed, *swept, label) if is_labelled else (*listed, *swept)
+        for (swept, _), label in zip(rolls, cycle(_apart(labels)))
+    ]
     return {
         key if len(key) > 1 else key[0]: _solved(question, place, ", ".join(map(str, key)))
         for place, key in enumerate(keys)
