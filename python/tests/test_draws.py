@@ -87,6 +87,24 @@ def test_turns_call_on_everyone_once():
     assert Turns(list("ABC"), done).next(absent=["A", "C"]) == "B"
 
 
+def test_a_plan_has_the_costs_of_a_real_draw():
+    # Three flips have 8 combinations, of which 5 are taken, and four have 16, of which 15 are.
+    five = tirada.plan(5)
+    assert five.rule == tirada.Round(3, 8, 1, 3, Fraction(3, 8), 3 / Fraction(5, 8))
+    assert (five.best_round.expected_throws, five.optimal) == (4 / Fraction(15, 16), Fraction(18, 5))
+    assert tirada.plan({"A": 0.5, "B": 1}, sides=6).rule == tirada.Round(1, 6, 2, 0, 0, 1)
+    assert tirada.plan(list("ABCDE")) == five
+
+
+def test_shortcuts_have_their_true_chances():
+    assert tirada.shortcut("ladder", 4) == tirada.Odds({1: 1, 2: 1, 3: 2, 4: 4})
+    assert tirada.shortcut("leftovers", 5) == tirada.Odds({1: 4, 2: 1, 3: 1, 4: 1, 5: 1})
+    assert tirada.shortcut("bracket", 3) == tirada.Odds({1: 2, 2: 1, 3: 1})
+    assert tirada.shortcut("count", 4) == 3 @ tirada.Odds([0, 1]) + 1
+    with pytest.raises(tirada.Error, match="ladder, bracket"):
+        tirada.shortcut("toss", 3)
+
+
 def test_teams_are_balanced_by_bands():
     assert Teams(list("ABCDEF"), 3, balance=[1, 2, 3, 10, 20, 30], within="bands").count() == 6
 

@@ -13,6 +13,7 @@ people from a file. Penney's game is in `tirada.penney`.
 
 from . import penney
 from ._arrangements import Santa, Teams, Turns
+from ._coins import Plan, Round, plan, shortcut
 from ._draws import Pick, Throws, chances_of_winning, flip, pick, rfc3797, shuffle
 from ._errors import CheckError, Error, LimitError
 from ._lists import Entries, LeftOut, read_list
@@ -37,8 +38,10 @@ __all__ = [
     "LimitError",
     "Odds",
     "Pick",
+    "Plan",
     "Process",
     "Receipt",
+    "Round",
     "Santa",
     "Teams",
     "Throws",
@@ -55,11 +58,13 @@ __all__ = [
     "odds",
     "penney",
     "pick",
+    "plan",
     "read_list",
     "reveal",
     "rfc3797",
     "roll",
     "settings",
+    "shortcut",
     "shuffle",
     "verify",
 ]

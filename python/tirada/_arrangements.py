@@ -1,16 +1,15 @@
 """Draws with rules. Every arrangement that keeps the rules is equally likely."""
 
 import copy
-import unicodedata
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any, Generic, Literal, TypeVar
 
 from . import _native
 from ._columns import aligned, filled, is_missing, listed
-from ._draws import Throws, pick, shuffle, source
+from ._draws import Throws, shuffle, source
 from ._errors import Error
 from ._numbers import Number, exact, fraction, whole
 
@@ -30,6 +29,9 @@ class _People(Generic[T]):
         for place, person in enumerate(self.all):
             if self._places.setdefault(person, place) != place:
                 raise Error(f"{person!r} is listed twice; tell the two apart", "repeated-person")
+
+    def find(self, person: T) -> int | None:
+        return self._places.get(person)
 
     def place(self, person: T) -> int:
         if person not in self._places:
@@ -54,14 +56,10 @@ class _People(Generic[T]):
     def kinds(self, column: Column[T], what: str) -> list[int | None]:
         """A number for each value. `None`, an empty text and pandas' NaN are free."""
         numbers: dict[Any, int] = {}
-        values = [_folded(value) if isinstance(value, str) else value for value in aligned(column, self.all, what)]
+        values = [
+            _native.folded(value) if isinstance(value, str) else value for value in aligned(column, self.all, what)
+        ]
         return [None if _is_free(value) else numbers.setdefault(value, len(numbers)) for value in values]
-
-
-def _folded(text: str) -> str:
-    """Without case, accents or spare spaces, as the command line compares cells."""
-    letters = (letter for letter in unicodedata.normalize("NFD", text) if unicodedata.category(letter)[0] != "M")
-    return " ".join("".join(letters).lower().split())
 
 
 def _is_free(value: object) -> bool:
@@ -183,13 +181,13 @@ class Teams(Generic[T]):
 
 
 def _team_count(people: int, count: int | None, size: int | None, min_size: int | None) -> int:
-    if sum(one is not None for one in (count, size, min_size)) != 1:
+    asked = {"count": count, "size": size, "min_size": min_size}
+    given = [(name, number) for name, number in asked.items() if number is not None]
+    if len(given) != 1:
         raise TypeError("give one of count, size and min_size")
-    if size is not None:
-        teams = -(-people // whole(size, "size", least=1))
-    else:
-        teams = whole(count, "count", least=1) if min_size is None else people // whole(min_size, "min_size", least=1)
-    if not 1 <= teams <= people:
+    [(name, number)] = given
+    teams = _native.team_count(people, name, whole(number, name, least=1))
+    if teams is None:
         raise Error(f"{people} people are too few for those teams", "too-many-teams")
     return teams
 
@@ -226,15 +224,10 @@ class Turns(Generic[T]):
         """
         if isinstance(absent, str):
             raise TypeError(f"absent takes a list, as in absent=[{absent!r}]")
-        away = {self._people.all[self._people.place(person)] for person in absent}
-
-        def present(people: Sequence[T]) -> list[T]:
-            return [person for person in people if person not in away]
-
-        waiting = present(self.left)
-        everyone, latest = present(self._people.all), self.round
-        last = [person for number, person in self.called if number == latest][-1:]
-        others = [person for person in everyone if person not in last]
-        [person] = pick(waiting or others or everyone, seed=seed).winners
-        self.called.append((latest if waiting else latest + 1, person))
+        people, latest = self._people, self.round
+        called = [people.find(person) for number, person in self.called if number == latest]
+        away = [people.place(person) for person in absent]
+        place, opens_round = _native.next_turn(len(people.all), called, away, source(seed, None))
+        person: T = people.all[place]
+        self.called.append((latest + opens_round, person))
         return person

@@ -52,5 +52,5 @@ pub use page::Server;
 pub use question::Question;
 pub use refusal::{Refusal, Status, WordedRefusal};
 pub use style::{FrontEnd, MAX_DIGITS, Medium, Style};
-pub use tirada_lists::{Called, ListInput, ListSource, read_names, read_pairs, read_turns};
+pub use tirada_lists::{Called, ListInput, ListSource, folded, read_names, read_pairs, read_turns};
 pub use work::Work;

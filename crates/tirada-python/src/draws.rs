@@ -2,6 +2,7 @@
 
 use pyo3::prelude::*;
 use tirada::arrangement::{self, Obstacle};
+use tirada::internal::{TeamSizes, Turns};
 use tirada::{Budget, Draw, ErrorKind, Method, Rfc3797, Weights};
 
 use crate::exact::{Exact, Whole, fractions};
@@ -40,7 +41,7 @@ pub(crate) enum Tickets {
 }
 
 impl Tickets {
-    fn weights(self, budget: &mut Budget) -> Result<Weights, tirada::Error> {
+    pub(crate) fn weights(self, budget: &mut Budget) -> Result<Weights, tirada::Error> {
         match self {
             Self::Equal(entries) => Weights::equal(entries),
             Self::Weighted(weights) => Weights::new_within(&fractions(weights), budget),
@@ -74,6 +75,30 @@ pub(crate) fn chances_of_winning(py: Python, tickets: Tickets, count: usize) -> 
 #[pyfunction]
 pub(crate) fn rfc3797(py: Python, sources: Vec<String>, pool: usize, count: usize) -> PyResult<Vec<usize>> {
     run(py, |budget| Ok(Rfc3797::from_sources(sources)?.draw_within(pool, count, budget)?))
+}
+
+/// Who has the next turn, and whether it opens a round. `called` has the turns of the latest round.
+#[pyfunction]
+pub(crate) fn next_turn(
+    py: Python,
+    people: usize,
+    called: Vec<Option<usize>>,
+    absent: Vec<usize>,
+    throws: &mut Throws,
+) -> PyResult<(usize, bool)> {
+    let turns = run(py, |budget| Ok(Turns::new(people, &called, &absent).call(1, &mut throws.0, budget)?))?;
+    Ok((turns[0].person, turns[0].opens_round))
+}
+
+/// `argument` is the name under which `Teams` was given the number.
+#[pyfunction]
+pub(crate) fn team_count(people: usize, argument: &str, number: usize) -> Option<usize> {
+    let sizes = match argument {
+        "size" => TeamSizes::AtMost,
+        "min_size" => TeamSizes::AtLeast,
+        _ => TeamSizes::Count,
+    };
+    sizes(number).teams(people)
 }
 
 #[pyclass(frozen, module = "tirada._native")]

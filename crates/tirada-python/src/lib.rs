@@ -6,6 +6,7 @@
 
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands over arguments by value")]
 
+mod coins;
 mod draws;
 mod exact;
 mod lists;
@@ -22,9 +23,11 @@ mod native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::draws::{Santa, Teams, Throws, chances_of_winning, draw, rfc3797};
+    use crate::coins::{plan, shortcut};
     #[pymodule_export]
-    use crate::lists::read_list;
+    use crate::draws::{Santa, Teams, Throws, chances_of_winning, draw, next_turn, rfc3797, team_count};
+    #[pymodule_export]
+    use crate::lists::{folded, read_list};
     #[pymodule_export]
     use crate::penney::Game;
     #[pymodule_export]

@@ -68,3 +68,9 @@ pub(crate) fn read_list(
     })?;
     Ok(json?)
 }
+
+/// As the cells of a list are compared: without case, accents or spare spaces.
+#[pyfunction]
+pub(crate) fn folded(text: &str) -> String {
+    tirada_app::folded(text)
+}

@@ -48,6 +48,8 @@ pub mod internal {
     pub use crate::distribution::statistics::moments;
     pub use crate::draw::countdown::countdown;
     pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
+    pub use crate::draw::sizes::TeamSizes;
+    pub use crate::draw::turns::{Turn, Turns};
     pub use crate::error::ERROR_CODES;
     pub use crate::exact::{Quotient, over_one_total};
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};

@@ -5,7 +5,7 @@ use tirada::internal::Takes;
 use tirada::internal::syntax::{Each, Expr, Faces, Function, Hand, Node, Run, Source, Weight};
 
 use super::{LONGEST, Reader, name};
-use crate::Message;
+use crate::message::Message;
 
 impl Reader<'_> {
     pub(super) fn hand(&self, hand: &Hand) -> String {

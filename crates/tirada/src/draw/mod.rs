@@ -12,6 +12,8 @@ mod plan;
 pub(crate) mod replay;
 mod rfc3797;
 mod shortcut;
+pub(crate) mod sizes;
+pub(crate) mod turns;
 mod urn;
 
 #[cfg(feature = "beacon")]

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::rc::Rc;
 
+use itertools::Itertools;
 use serde::Deserialize;
-use tirada::{Budget, Draw, Throws, Weights};
+use tirada::{Budget, Throws, internal};
 
 use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
@@ -37,9 +38,7 @@ pub(crate) struct Round {
     list: Rc<List<Entrants>>,
     pub(crate) number: u32,
     pub(crate) called: Vec<Called>,
-    standings: Vec<Standing>,
-    /// Who had the latest turn, if they are in the list.
-    last: Option<usize>,
+    turns: internal::Turns,
 }
 
 impl TurnsQuestion {
@@ -52,72 +51,30 @@ impl Round {
     pub(crate) fn new(list: Rc<List<Entrants>>, Turns { called, absent }: Turns) -> Result<Self, Refusal> {
         let directory = Directory::new(&list.names)?.without_repeats()?;
         let number = called.iter().map(|turn| turn.round).max().unwrap_or(1);
-        let mut standings = vec![Standing::default(); list.names.len()];
-        let mut last = None;
-        for turn in called.iter().filter(|turn| turn.round == number) {
-            last = directory.find(&turn.name)?;
-            last.into_iter().for_each(|person| standings[person].has_had_turn = true);
-        }
-        for name in &absent {
-            directory.find(name)?.into_iter().for_each(|person| standings[person].is_absent = true);
-        }
+        let latest = called.iter().filter(|turn| turn.round == number);
+        let latest: Vec<_> = latest.map(|turn| directory.find(&turn.name)).try_collect()?;
+        let absent: Vec<_> = absent.iter().map(|name| directory.find(name)).flatten_ok().try_collect()?;
         drop(directory);
-        Ok(Self { list, number, called, standings, last })
-    }
-
-    fn waiting(&self) -> impl Iterator<Item = usize> {
-        let is_waiting =
-            |&person: &usize| !self.standings[person].has_had_turn && !self.standings[person].is_absent;
-        (0..self.standings.len()).filter(is_waiting)
-    }
-
-    /// Those who can have the next turn. If it starts a round, that is not who had the last, unless they are alone.
-    fn next_in_line(&self) -> Vec<usize> {
-        if self.left() > 0 {
-            return self.waiting().collect();
-        }
-        let present = || (0..self.standings.len()).filter(|&person| !self.standings[person].is_absent);
-        let is_alone = present().count() == 1;
-        present().filter(|&person| is_alone || Some(person) != self.last).collect()
+        Ok(Self { turns: internal::Turns::new(list.names.len(), &latest, &absent), list, number, called })
     }
 
     pub(crate) fn left(&self) -> usize {
-        self.waiting().count()
+        self.turns.waiting().count()
     }
 
-    /// Calls on some people, none of them twice, and starts a round if this one runs out.
+    /// Calls on some people, and records their turns.
     pub(crate) fn call(
         &mut self,
         count: usize,
         throws: &mut Throws,
         budget: &mut Budget,
     ) -> Result<Vec<usize>, Refusal> {
-        let present = self.standings.iter().filter(|standing| !standing.is_absent).count();
-        if count > present {
-            return Err(refusal!("error-too-few-entries", wanted = count, eligible = present));
+        let turns = self.turns.call(count, throws, budget)?;
+        for turn in &turns {
+            self.number += u32::from(turn.opens_round);
+            self.called.push(Called { round: self.number, name: self.list.names.get(turn.person).into() });
         }
-        let (mut drawn, mut is_drawn) = (Vec::new(), vec![false; self.standings.len()]);
-        while drawn.len() < count {
-            let waiting: Vec<usize> =
-                self.next_in_line().into_iter().filter(|&person| !is_drawn[person]).collect();
-            let mut turns = waiting.len().min(count - drawn.len());
-            if self.left() == 0 {
-                self.number += 1;
-                self.standings.iter_mut().for_each(|standing| standing.has_had_turn = false);
-                // Whoever closed the last round may have the second turn of this one.
-                turns = if drawn.is_empty() { 1 } else { turns };
-            }
-            for place in
-                Draw::new(&Weights::equal(waiting.len() as u64)?, turns)?.run_within(throws, budget)?
-            {
-                let person = waiting[place];
-                (self.standings[person].has_had_turn, is_drawn[person]) = (true, true);
-                self.called.push(Called { round: self.number, name: self.list.names.get(person).into() });
-                self.last = Some(person);
-                drawn.push(person);
-            }
-        }
-        Ok(drawn)
+        Ok(turns.iter().map(|turn| turn.person).collect())
     }
 
     pub(crate) fn headline(&self, style: Style) -> [String; 2] {
@@ -145,18 +102,22 @@ impl Answer for Round {
     }
 
     fn payload(&self, _: Style) -> Option<Payload> {
-        let attendee = |(person, &standing)| Attendee { name: self.list.names.get(person).into(), standing };
+        let attendee = |person: usize| Attendee {
+            name: self.list.names.get(person).into(),
+            standing: Standing {
+                has_had_turn: self.turns.has_had_turn[person],
+                is_absent: self.turns.is_absent[person],
+            },
+        };
         Some(Payload::Turns {
-            attendance: self.standings.iter().enumerate().map(attendee).collect(),
-            show: Show::of_waiting(&self.list.names, &self.next_in_line()),
+            attendance: (0..self.list.names.len()).map(attendee).collect(),
+            show: Show::of_waiting(&self.list.names, &self.turns.next_in_line()),
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
     use crate::list::ListSource;
 

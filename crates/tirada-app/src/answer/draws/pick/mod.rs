@@ -6,7 +6,7 @@ mod terms;
 use std::rc::Rc;
 
 use serde::Deserialize;
-use tirada::internal::{Replay, replay, usual_throws};
+use tirada::internal::{Replay, TeamSizes, replay, usual_throws};
 use tirada::{Draw, Method, Throws, Weights};
 
 use self::terms::Terms;
@@ -185,29 +185,24 @@ impl DrawAnswer {
 impl DrawKind {
     /// The shape, and how many to draw.
     fn read(&self, eligible: usize) -> Result<(Shape, usize), Refusal> {
-        Ok(match self {
+        let size = |size: &str| input::length(size, 1, message!("what-team-size"));
+        let sizes = match self {
             Self::Pick { winners, reserves } => {
                 let (winners, reserves) = input::prizes(winners, reserves)?;
-                (Shape::Winners(winners), winners.saturating_add(reserves))
+                return Ok((Shape::Winners(winners), winners.saturating_add(reserves)));
             }
-            Self::Shuffle => (Shape::Order, eligible),
-            Self::TeamCount(teams) => match input::length(teams, 1, message!("what-teams"))? {
-                teams if teams > eligible => {
-                    return Err(refusal!("error-too-many-teams", teams = teams, eligible = eligible));
-                }
-                teams => (Shape::Teams(teams), eligible),
-            },
-            Self::TeamSize(size) => (
-                Shape::Teams(eligible.div_ceil(input::length(size, 1, message!("what-team-size"))?)),
-                eligible,
-            ),
-            Self::TeamMinSize(size) => match input::length(size, 1, message!("what-team-size"))? {
-                size if size > eligible => {
-                    return Err(refusal!("error-team-too-large", size = size, eligible = eligible));
-                }
-                size => (Shape::Teams(eligible / size), eligible),
-            },
-        })
+            Self::Shuffle => return Ok((Shape::Order, eligible)),
+            Self::TeamCount(teams) => TeamSizes::Count(input::length(teams, 1, message!("what-teams"))?),
+            Self::TeamSize(most) => TeamSizes::AtMost(size(most)?),
+            Self::TeamMinSize(least) => TeamSizes::AtLeast(size(least)?),
+        };
+        let teams = sizes.teams(eligible).ok_or_else(|| match sizes {
+            TeamSizes::Count(teams) => refusal!("error-too-many-teams", teams = teams, eligible = eligible),
+            TeamSizes::AtMost(size) | TeamSizes::AtLeast(size) => {
+                refusal!("error-team-too-large", size = size, eligible = eligible)
+            }
+        })?;
+        Ok((Shape::Teams(teams), eligible))
     }
 }
 
