@@ -20,9 +20,14 @@ __all__ = [
     "draw",
     "example",
     "examples",
+    "folded",
+    "next_turn",
+    "plan",
     "read_list",
     "reveal",
     "rfc3797",
+    "shortcut",
+    "team_count",
     "verify",
 ]
 
