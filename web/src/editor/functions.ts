@@ -34,6 +34,6 @@ export const FUNCTIONS: Record<string, Entry> = {
   worst: ["worst(#{A|d6}, #{B|3})", key("about-worst")],
   choose: ["choose(#{N|49}, #{K|6})", key("about-choose")],
   factorial: ["factorial(#{N|5})", key("about-factorial")],
-  shuffle: ["shuffle(#{H|deck{1..4}})", key("about-shuffle")],
+  shuffle: ["shuffle(#{H|3d4})", key("about-shuffle")],
   at: ["at(#{T|(0, 1, 5)}, #{I|d3})", key("about-at")],
 };

@@ -29,7 +29,7 @@ pub struct Parameter {
     pub name: &'static str,
     /// What it must be.
     pub takes: Takes,
-    /// The editor fills this in, so that a completed call has an answer at once.
+    /// The editor fills this in, so that a completed call has an answer at once. Its templates allow no braces here.
     pub example: &'static str,
 }
 

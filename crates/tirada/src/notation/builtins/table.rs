@@ -113,7 +113,7 @@ builtins! {
         // From 21 up it is too large.
         Value::of_number(exact::factorial(n.min(21) as usize).into()).map(Yield::Value)
     });
-    Shuffle shuffle("H": Hand = "deck{1..4}") 1..=1 => Dealing(Gives::Parts, |given| {
+    Shuffle shuffle("H": Hand = "3d4") 1..=1 => Dealing(Gives::Parts, |given| {
         given.dealt(0, given.known[0].len() as u64).map(Yield::tuple)
     });
     At at("T": Value = "(0, 1, 5)", "I": Value = "d3") 2..=2 => Plain(Gives::Parts, |given| {
