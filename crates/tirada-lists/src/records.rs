@@ -8,7 +8,7 @@ use crate::file::{Made, Source, table_of};
 use crate::layout::Layout;
 use crate::layout::headings::TITLE_ROWS;
 use crate::table::{Row, Table};
-use crate::text::words;
+use crate::text::{is_among, words};
 use crate::verdict::{Verdict, Verdicts};
 use crate::{ListInput, ListSource, Refusal, Shown, decode, excerpt, folded};
 
@@ -67,8 +67,7 @@ pub fn read_turns(file: &str, bytes: Vec<u8>) -> Result<Vec<Called>, Refusal> {
             return Err(refusal!("error-turns-in-workbook"));
         }
         let found = table.rows().take(TITLE_ROWS).find_map(|row| {
-            let column =
-                |all: &str| Some(row.texts().find(|(_, text)| all.split(' ').contains(&&*folded(text)))?.0);
+            let column = |all: &str| Some(row.texts().find(|(_, text)| is_among(all, &folded(text)))?.0);
             Some((row.at, [column(OF_TURNS[0])?, column(OF_TURNS[1])?]))
         });
         let [round, name] = found.map_or([0, 1], |(_, columns)| columns);
@@ -161,10 +160,9 @@ fn header_of_pairs(table: &Table) -> Option<(usize, [usize; 2])> {
 /// 0 for a heading of givers, and 1 for one of receivers.
 fn side_of(heading: &str) -> Option<usize> {
     let heading = folded(heading);
-    let is_in = |all: &str, word: &str| all.split(' ').contains(&word);
-    let has = |all: &str| words(&heading).any(|word| is_in(all, word));
+    let has = |all: &str| words(&heading).any(|word| is_among(all, word));
     let is_known =
-        words(&heading).all(|word| OF_PAIRS.iter().chain([&COMPANIONS]).any(|all| is_in(all, word)));
+        words(&heading).all(|word| OF_PAIRS.iter().chain([&COMPANIONS]).any(|all| is_among(all, word)));
     // `Regala a` and `A quién regala` head the receivers, as `Gives to` does.
     let is_of_receivers = has(OF_PAIRS[1]) || has("a") && has("regala da entrega");
     Some(usize::from(is_of_receivers)).filter(|_| is_known && (is_of_receivers || has(OF_PAIRS[0])))

@@ -96,6 +96,11 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+/// Whether a word is one of a list, which has spaces between its words.
+pub(crate) fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|own| own == word)
+}
+
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -52,9 +52,18 @@ explain-rolls =
        *[other] { $count } of them are favourable: { $rolls }.
     }
 explain-grid = One die runs down the side and the other along the top. Each cell is their total, and the favourable ones are marked.
-explain-exactly = The least total is { $start }. To make { $target }, share { $points } more points among the dice ({ $dice } in all).
-explain-at-most = The least total is { $start }. To make at most { $target }, share up to { $points } more points among the dice ({ $dice } in all).
-explain-at-least = The greatest total is { $start }. To make at least { $target }, take up to { $points } points off the dice ({ $dice } in all).
+explain-exactly = The least total is { $start }. To make { $target }, share { $points ->
+        [one] 1 more point
+       *[other] { $points } more points
+    } among the dice ({ $dice } in all).
+explain-at-most = The least total is { $start }. To make at most { $target }, share up to { $points ->
+        [one] 1 more point
+       *[other] { $points } more points
+    } among the dice ({ $dice } in all).
+explain-at-least = The greatest total is { $start }. To make at least { $target }, take up to { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } off the dice ({ $dice } in all).
 explain-method = The first row counts every way to do that, as if a die had no last face. The next rows take away the ways that push one chosen die past its last face, add back those that push two, and so on: this is inclusion and exclusion. C(n, k) is the number of ways to choose k things out of n.
 explain-overfull = Dice too far
 explain-term = Term

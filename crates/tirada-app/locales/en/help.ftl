@@ -17,7 +17,7 @@ value-format = FORMAT
 value-seconds = SECONDS
 value-folder = FOLDER
 
-help-tirada = Exact odds and fair draws with dice, coins and cards. Every answer is a true fraction, and nothing leaves your machine.
+help-tirada = Exact odds and fair draws with dice, coins and cards. Each answer is a true fraction or has a proved bound, and nothing leaves your machine.
 usage-tirada = tirada COMMAND [OPTIONS]
 help-arg-help = Show this help
 help-arg-version = Show the version

@@ -52,9 +52,18 @@ explain-rolls =
        *[other] De ellas, { $count } son favorables: { $rolls }.
     }
 explain-grid = Un dado va en las filas y el otro en las columnas. Cada casilla es su total, y las favorables están marcadas.
-explain-exactly = El total más bajo es { $start }. Para llegar a { $target }, hay que repartir { $points } puntos más entre los dados ({ $dice } en total).
-explain-at-most = El total más bajo es { $start }. Para no pasar de { $target }, se pueden repartir hasta { $points } puntos más entre los dados ({ $dice } en total).
-explain-at-least = El total más alto es { $start }. Para no bajar de { $target }, se pueden quitar hasta { $points } puntos a los dados ({ $dice } en total).
+explain-exactly = El total más bajo es { $start }. Para llegar a { $target }, hay que repartir { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    } más entre los dados ({ $dice } en total).
+explain-at-most = El total más bajo es { $start }. Para no pasar de { $target }, se puede repartir hasta { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    } más entre los dados ({ $dice } en total).
+explain-at-least = El total más alto es { $start }. Para no bajar de { $target }, se puede quitar hasta { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    } a los dados ({ $dice } en total).
 explain-method = La primera fila cuenta todas las formas de hacerlo, como si las caras de un dado no se acabaran. Las siguientes restan las formas en que un dado concreto se pasa de su última cara, vuelven a sumar aquellas en que se pasan dos, y así sucesivamente: es el principio de inclusión y exclusión. C(n, k) es el número de formas de elegir k cosas entre n.
 explain-overfull = Se pasan
 explain-term = Término

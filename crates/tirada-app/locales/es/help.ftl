@@ -17,7 +17,7 @@ value-format = FORMATO
 value-seconds = SEGUNDOS
 value-folder = CARPETA
 
-help-tirada = Probabilidades exactas y sorteos justos con dados, monedas y cartas. Cada respuesta es una fracción exacta, y nada sale de tu equipo.
+help-tirada = Probabilidades exactas y sorteos justos con dados, monedas y cartas. Cada respuesta es una fracción exacta o tiene un margen demostrado, y nada sale de tu equipo.
 usage-tirada = tirada ORDEN [OPCIONES]
 help-arg-help = Muestra esta ayuda
 help-arg-version = Muestra la versión

@@ -89,8 +89,7 @@ impl Reader<'_> {
                 if parameter.takes == Takes::Value { self.operand(argument) } else { self.phrase(argument) };
             (parameter.name, words.into())
         });
-        Message::of_parts(format!("read-{}", entry.name.replace('_', "-")).into(), values.collect())
-            .text(self.style)
+        Message::of_parts(entry.key("read").into(), values.collect()).text(self.style)
     }
 
     /// The faces of a die, or the cards of a deck.

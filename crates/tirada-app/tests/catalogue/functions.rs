@@ -23,7 +23,7 @@ fn example(entry: &Builtin) -> String {
 }
 
 fn help_key(entry: &Builtin) -> String {
-    format!("about-{}", entry.name.replace('_', "-"))
+    entry.key("about")
 }
 
 fn assert_is_written(path: &str, text: &str) {

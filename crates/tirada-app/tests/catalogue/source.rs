@@ -66,7 +66,7 @@ fn call(by: String, arguments: TokenStream) -> Option<Use> {
 
 pub(crate) fn library_keys() -> impl Iterator<Item = String> {
     let plain = Function::ALL.iter().filter(|function| function.is_plain());
-    let readings = plain.map(|function| format!("read-{}", function.entry().name.replace('_', "-")));
+    let readings = plain.map(|function| function.entry().key("read"));
     ERROR_CODES.iter().map(|code| format!("error-{code}")).chain(readings)
 }
 

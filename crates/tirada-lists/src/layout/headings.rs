@@ -7,7 +7,7 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::table::{Row, Table};
-use crate::text::{folded, words};
+use crate::text::{folded, is_among, words};
 
 /// How far down a header is looked for, in filled rows.
 pub(crate) const TITLE_ROWS: usize = 50;
@@ -124,7 +124,7 @@ pub(crate) fn heads_weights(text: &str) -> bool {
 }
 
 fn has_word(folded: &str, all: &str) -> bool {
-    words(folded).any(|word| all.split(' ').contains(&word))
+    words(folded).any(|word| is_among(all, word))
 }
 
 /// The first cell of a row that is a usual heading.
@@ -138,7 +138,6 @@ pub(crate) fn is_usual(text: &str, is_first: bool) -> bool {
     }
     let text = folded(text);
     let words = || words(&text);
-    let is_among = |all: &str, word: &str| all.split(' ').contains(&word);
     let is_heading = |word: &str| is_among(HEADINGS, word) || is_first && is_among(FIRST_HEADINGS, word);
     // `Student A` is an entry, though `Alumno/a` is a heading, and `Temporal` alone is a kind of contract.
     let is_lettered = text.rsplit(' ').next().is_some_and(|last| last.len() == 1);

@@ -7,7 +7,7 @@ use super::Verdicts;
 use crate::entries::amount;
 use crate::folded;
 use crate::table::Row;
-use crate::text::words;
+use crate::text::{is_among, words};
 
 /// What a book of tickets or a pivot table has in place of a name.
 const PLACEHOLDERS: [&str; 13] = [
@@ -65,7 +65,6 @@ fn about_columns<'a>(verdicts: &Verdicts<'a>) -> Vec<Row<'a>> {
 /// The last rows, if each has a number and is named as a figure of the others: `Class average`, `Nota máxima`.
 fn figures_at_the_foot<'a>(verdicts: &Verdicts<'a>) -> Vec<Row<'a>> {
     let layout = verdicts.layout;
-    let is_among = |all: &str, word: &str| all.split(' ').contains(&word);
     let is_a_figure = |&row: &Row<'a>| {
         let name = folded(&layout.label(row));
         words(&name).any(|word| is_among(FIGURES, word))

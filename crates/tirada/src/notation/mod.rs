@@ -13,7 +13,6 @@ mod fixes;
 mod givens;
 mod hint;
 mod lexical;
-mod numbering;
 mod packs;
 mod parser;
 mod plan;

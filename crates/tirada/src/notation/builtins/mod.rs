@@ -14,13 +14,20 @@ use crate::error::Result;
 
 /// The entry of a built-in function.
 pub struct Builtin {
-    /// Its help is the message `about-NAME`, and its reading in words is `read-NAME`, with hyphens.
+    /// As it is written, in lower case.
     pub name: &'static str,
     /// Any further arguments are like the last.
     pub parameters: &'static [Parameter],
     /// How many arguments it takes.
     pub arguments: RangeInclusive<usize>,
     pub(super) form: Form,
+}
+
+impl Builtin {
+    /// The key of one of its messages: `about` for its help, and `read` for its reading in words.
+    pub fn key(&self, kind: &str) -> String {
+        format!("{kind}-{}", self.name.replace('_', "-"))
+    }
 }
 
 /// One argument of a built-in function.

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::syntax::Expr;
 use crate::notation::value::Value;
@@ -58,7 +60,7 @@ impl Yield {
 pub(in crate::notation) struct Operands<'a> {
     pub(in crate::notation) written: &'a [Expr],
     /// One value is a hand of one.
-    pub(in crate::notation) known: Vec<Vec<Member>>,
+    pub(in crate::notation) known: SmallVec<[Vec<Member>; 2]>,
     pub(in crate::notation) dealer: &'a mut dyn Dealer,
 }
 

@@ -1,4 +1,4 @@
-//! Every built-in function, with its plain meaning. Some also have a fast method, in `evaluate/hands.rs`.
+//! Every built-in function, with its plain meaning. Some also have a fast method, in `evaluate/hands.rs` or `evaluate/measures.rs`.
 
 use super::Form::{self, Dealing, Plain};
 use super::{Builtin, Gives, Member, Operands, Parameter, Takes, Yield};

@@ -40,7 +40,7 @@ impl<'a> Evaluator<'a, '_> {
                 dealer.budget.spend(MEMBER_WORK * known.iter().map(Vec::len).sum::<usize>() as f64)?;
                 let case = match function.apply(&mut Operands {
                     written,
-                    known: known.clone(),
+                    known: known.iter().cloned().collect(),
                     dealer: &mut dealer,
                 })? {
                     Yield::Value(value) => Case::Value(value),

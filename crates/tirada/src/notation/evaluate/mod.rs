@@ -20,6 +20,7 @@ mod hand;
 mod hands;
 mod joint;
 mod ledger;
+mod measures;
 mod memory;
 mod operations;
 mod packing;

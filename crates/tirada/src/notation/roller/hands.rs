@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use smallvec::SmallVec;
+
 use super::{DIE_WORK, Item, Member, Roller};
 use crate::error::{ErrorKind, Result};
 use crate::notation::builtins::{Dealer, Operands, Takes, Yield};
@@ -126,7 +128,7 @@ impl Roller<'_, '_> {
         written: &[Expr],
         term: &Range<usize>,
     ) -> Result<Item> {
-        let (start, mut known, mut sought) = (self.log.len(), Vec::with_capacity(written.len()), 0);
+        let (start, mut known, mut sought) = (self.log.len(), SmallVec::new(), 0);
         for (place, argument) in written.iter().enumerate() {
             known.push(match function.takes(place) {
                 Takes::Value => vec![Member::unlogged(self.value(argument)?)],

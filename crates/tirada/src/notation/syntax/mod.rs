@@ -1,13 +1,16 @@
 //! A question as it was written.
 #![allow(missing_docs, reason = "the names are those of the manual")]
 
+mod numbering;
+mod pools;
+
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use self::pools::{Die, Faces, Members, Pool, Run, Weight};
 pub use super::builtins::Function;
 pub use super::hint::{Elsewhere, Hint, HintKind};
 pub use crate::distribution::Comparison;
-use crate::exact::Fraction;
 pub use crate::pool::modifier::{Counting, Explosion, Keep, Modifier, Point};
 
 /// One answer of a question, inside the statements that it shares with the others.
@@ -167,57 +170,6 @@ pub enum Source {
     Subsets(Expr),
 }
 
-#[derive(Clone, Debug)]
-pub struct Pool {
-    pub members: Members,
-    pub modifiers: Vec<(Modifier<Expr>, Range<usize>)>,
-    pub count: Option<Counting<Expr>>,
-    pub span: Range<usize>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Members {
-    Dice {
-        count: Expr,
-        die: Die,
-    },
-    /// Totals that are treated like dice, each with how often it is rolled.
-    Group(Vec<(Expr, Expr)>),
-    /// The single members of several pools.
-    Mixed(Vec<Pool>),
-    /// Those of any other hand, or one value.
-    Of(Expr),
-}
-
-#[derive(Clone, Debug)]
-pub enum Die {
-    Sides(Expr),
-    Fate,
-    Coin,
-    Listed(Vec<Faces>),
-}
-
-/// One item in the braces of a die or a deck: some faces that each have the same weight.
-#[derive(Clone, Debug)]
-pub struct Faces {
-    pub run: Run,
-    pub weight: Weight,
-}
-
-#[derive(Clone, Debug)]
-pub enum Run {
-    /// With both ends in it.
-    Numbers(i64, i64),
-    /// A fraction, a word, or a tuple of constants.
-    One(Expr),
-}
-
-#[derive(Clone, Debug)]
-pub enum Weight {
-    Written(Fraction),
-    Computed(Expr),
-}
-
 impl Expr {
     pub(super) fn new(node: Node, span: Range<usize>) -> Self {
         let mut expr = Self { node, span, id: 0, is_costly: false };
@@ -354,7 +306,7 @@ impl Syntax {
 
     /// Whether it has a `best` or a `worst`.
     pub fn has_choices(&self) -> bool {
-        !self.choices().is_empty()
+        self.trees().any(|tree| tree.has(|node| matches!(node, Node::Choose(..))))
     }
 
     /// Each `best` and `worst`.
@@ -411,113 +363,6 @@ impl Source {
         match self {
             Self::Members(hand) | Self::Subsets(hand) => vec![hand],
             Self::Numbers(low, high) => vec![low, high],
-        }
-    }
-}
-
-impl Faces {
-    fn parts(&self) -> impl Iterator<Item = &Expr> {
-        let face = if let Run::One(face) = &self.run { Some(face) } else { None };
-        face.into_iter().chain(self.computed_weight())
-    }
-
-    pub(super) fn computed_weight(&self) -> Option<&Expr> {
-        if let Weight::Computed(weight) = &self.weight { Some(weight) } else { None }
-    }
-}
-
-impl Pool {
-    pub(super) fn plain(members: Members, span: Range<usize>) -> Self {
-        Self { members, modifiers: Vec::new(), count: None, span }
-    }
-
-    fn parts(&self) -> Vec<&Expr> {
-        [self.members.parts(), self.amounts()].concat()
-    }
-
-    /// The numbers of its own modifiers and of its count.
-    pub(super) fn amounts(&self) -> Vec<&Expr> {
-        let mut amounts = Vec::new();
-        let Ok(_) = self.worked_out(|amount, _| {
-            amounts.push(amount);
-            Ok::<_, std::convert::Infallible>(0)
-        });
-        amounts
-    }
-
-    /// Its modifiers and its count, with their numbers worked out by `number`, which is told whether one counts dice.
-    pub(super) fn worked_out<'a, E>(
-        &'a self,
-        mut number: impl FnMut(&'a Expr, bool) -> Result<i64, E>,
-    ) -> Result<(Vec<Modifier>, Option<Counting>), E> {
-        let mut modifiers = Vec::with_capacity(self.modifiers.len());
-        for (modifier, _) in &self.modifiers {
-            let mut point = |point: &'a Option<Point<Expr>>| {
-                point.as_ref().map(|point| Ok(Point(point.0, number(&point.1, false)?))).transpose()
-            };
-            modifiers.push(match modifier {
-                Modifier::Reroll { once, point: written } => {
-                    Modifier::Reroll { once: *once, point: point(written)? }
-                }
-                Modifier::Explode(explosion, written) => Modifier::Explode(*explosion, point(written)?),
-                Modifier::Keep(keep, count) => Modifier::Keep(*keep, number(count, true)?),
-                Modifier::Min(least) => Modifier::Min(number(least, false)?),
-                Modifier::Max(most) => Modifier::Max(number(most, false)?),
-            });
-        }
-        let mut point = |point: &'a Point<Expr>| Ok(Point(point.0, number(&point.1, false)?));
-        let count = self.count.as_ref().map(|count| {
-            Ok(match count {
-                Counting::Successes { hit, miss } => {
-                    Counting::Successes { hit: point(hit)?, miss: miss.as_ref().map(&mut point).transpose()? }
-                }
-                Counting::Even => Counting::Even,
-                Counting::Odd => Counting::Odd,
-            })
-        });
-        Ok((modifiers, count.transpose()?))
-    }
-
-    /// Where each modifier stands, with those of inner pools first.
-    pub(super) fn modifier_spans(&self) -> Vec<Range<usize>> {
-        let inner = if let Members::Mixed(pools) = &self.members { &pools[..] } else { &[] };
-        let own = self.modifiers.iter().map(|(_, span)| span.clone());
-        inner.iter().flat_map(Self::modifier_spans).chain(own).collect()
-    }
-
-    /// Whether its members, at any level, pass a test.
-    pub(super) fn has_members(&self, test: fn(&Members) -> bool) -> bool {
-        test(&self.members)
-            || matches!(&self.members, Members::Mixed(pools) if pools.iter().any(|pool| pool.has_members(test)))
-    }
-
-    /// Whether it holds only dice of numbers, at every level.
-    pub(super) fn is_of_dice(&self) -> bool {
-        !self.has_members(|members| members.are_no_dice() || matches!(members, Members::Group(_)))
-    }
-}
-
-impl Members {
-    pub(super) fn parts(&self) -> Vec<&Expr> {
-        match self {
-            Self::Dice { count, die: Die::Sides(sides) } => vec![count, sides],
-            Self::Dice { count, die: Die::Listed(faces) } => {
-                [count].into_iter().chain(faces.iter().flat_map(Faces::parts)).collect()
-            }
-            Self::Dice { count: only, die: Die::Fate | Die::Coin } | Self::Of(only) => vec![only],
-            Self::Group(members) => members.iter().flat_map(|(times, member)| [times, member]).collect(),
-            Self::Mixed(pools) => pools.iter().flat_map(Pool::parts).collect(),
-        }
-    }
-
-    /// Whether they are anything but dice of numbers and a group's totals.
-    pub(super) fn are_no_dice(&self) -> bool {
-        match self {
-            Self::Dice { die: Die::Listed(faces), .. } => {
-                faces.iter().any(|faces| matches!(faces.run, Run::One(_)))
-            }
-            Self::Of(_) => true,
-            Self::Dice { .. } | Self::Group(_) | Self::Mixed(_) => false,
         }
     }
 }

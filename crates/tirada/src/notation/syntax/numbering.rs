@@ -1,16 +1,16 @@
-//! Gives each part of a finished tree its id.
+//! Gives each part of a finished tree its id. It needs the parts mutably, so it cannot go by [`Expr::parts`].
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::syntax::{
+use super::{
     Counting, Die, Expr, Faces, Hand, Members, Modifier, Node, Pool, Run, Source, Statement, Syntax, Tables,
     Weight,
 };
 
 impl Tables {
     /// The answers of a question share the bodies of its functions, so those take the first ids.
-    pub(super) fn numbered(mut self) -> Arc<Self> {
+    pub(in crate::notation) fn numbered(mut self) -> Arc<Self> {
         let mut ids = Ids(0);
         self.functions.iter_mut().for_each(|function| ids.expr(&mut function.body));
         Arc::new(Self { parts: ids.0, ..self })
@@ -18,7 +18,12 @@ impl Tables {
 }
 
 impl Syntax {
-    pub(super) fn new(mut root: Expr, tables: &Arc<Tables>, shared: usize, answer: Range<usize>) -> Self {
+    pub(in crate::notation) fn new(
+        mut root: Expr,
+        tables: &Arc<Tables>,
+        shared: usize,
+        answer: Range<usize>,
+    ) -> Self {
         let mut ids = Ids(tables.parts);
         ids.expr(&mut root);
         Self { root, tables: Arc::clone(tables), shared, answer, parts: ids.0 }
