@@ -158,3 +158,9 @@ def test_penney_is_the_commands(command):
         )
     assert penney.race("HH").mean == 6
     assert penney.openings(3).second_wins == min(row.wins for row in penney.table(3)) == Fraction(2, 3)
+
+
+def test_santa_tells_what_its_rules_give_away():
+    assert tirada.Santa(list("ABCDEF")).notes == []
+    assert [note.split()[0] for note in tirada.Santa(list("ABC")).notes] == ["Everyone"]
+    assert "receiver for A:" in tirada.Santa(list("ABCDE"), never=[("A", "B"), ("A", "C"), ("A", "D")]).notes[0]

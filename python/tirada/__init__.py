@@ -6,9 +6,9 @@ Fraction(15869, 1296)
 >>> tirada.pick(list("ABCDE"), winners=2, seed="2026").winners
 ['A', 'E']
 
-Odds come from `odds`, `answers`, `anydice`, `deal`, `Process` or `Odds` itself. Draws are `pick`, `shuffle`, `flip`,
-`Teams`, `Santa` and `Turns`, and in public `announce`, `reveal`, `verify` and `rfc3797`. `read_list` reads their
-people from a file. Penney's game is in `tirada.penney`.
+Odds come from `odds`, `answers`, `anydice`, `deal`, `score`, `Process` or `Odds` itself. Draws are `pick`, `shuffle`,
+`flip`, `Teams`, `Santa` and `Turns`, and in public `announce`, `reveal`, `verify` and `rfc3797`. `read_list` reads
+their people from a file. Penney's game is in `tirada.penney`.
 """
 
 from . import penney
@@ -20,6 +20,7 @@ from ._lists import Entries, LeftOut, read_list
 from ._native import VERSION
 from ._numbers import Estimate
 from ._odds import Odds, combine, deal
+from ._pools import Pool, score
 from ._process import Process
 from ._public import Announcement, Receipt, announce, reveal, verify
 from ._questions import answers, anydice, example, examples, odds, roll
@@ -39,6 +40,7 @@ __all__ = [
     "Odds",
     "Pick",
     "Plan",
+    "Pool",
     "Process",
     "Receipt",
     "Round",
@@ -63,6 +65,7 @@ __all__ = [
     "reveal",
     "rfc3797",
     "roll",
+    "score",
     "settings",
     "shortcut",
     "shuffle",

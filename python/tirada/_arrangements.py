@@ -108,6 +108,20 @@ class Santa(Generic[T]):
         people = self._people.all
         return dict(zip(people, (people[place] for place in self._rules.draw(source(seed, None))), strict=True))
 
+    @property
+    def notes(self) -> list[str]:
+        """What keeps the draw from being secret. It depends on the rules alone, so it tells no pair that was drawn."""
+        forced, knowing = self._rules.leaks()
+        notes = []
+        if forced:
+            # Naming more of them could name the receiver of the first.
+            others = f" and {len(forced) - 1} more" if len(forced) > 1 else ""
+            notes.append(f"The rules leave one receiver for {self._people.names[forced[0]]}{others}: it is no secret.")
+        if knowing:
+            who = "Everyone" if len(knowing) == len(self._people.all) else f"{len(knowing)} of the people"
+            notes.append(f"{who} can work out every pair from the rules and their own receiver.")
+        return notes
+
     def count(self) -> int:
         """The number of assignments that keep the rules."""
         return self._rules.count()

@@ -1,6 +1,6 @@
 """The library as whole numbers and places in lists. Only this package may use it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
@@ -26,6 +26,7 @@ __all__ = [
     "read_list",
     "reveal",
     "rfc3797",
+    "score",
     "shortcut",
     "team_count",
     "verify",
@@ -126,6 +127,7 @@ class Santa:
     ) -> Santa: ...
     def draw(self, throws: Throws) -> list[int]: ...
     def count(self) -> int: ...
+    def leaks(self) -> tuple[list[int], list[int]]: ...
     def chances(self, giver: int) -> list[_Ratio]: ...
 
 @final
@@ -181,3 +183,8 @@ def read_list(name: str | None, content: bytes, choices: Mapping[str, object]) -
 def reveal(announcement: bytes, beacon: bytes) -> _Papers: ...
 def verify(receipt: bytes, commitment: str | None) -> _Papers: ...
 def command(words: list[str]) -> int: ...
+def score(
+    pools: list[tuple[list[tuple[Table, int]] | tuple[list[int], list[int], int], int, int]],
+    see: Callable[[int, int, list[int]], int],
+    highest_first: bool,
+) -> Table: ...

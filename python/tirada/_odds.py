@@ -53,7 +53,7 @@ class Odds(Operators, Mapping[T, Fraction]):
     def __init__(self, outcomes: Mapping[T, Number] | Iterable[T]) -> None:
         if isinstance(outcomes, str):
             raise TypeError(f"for notation, use tirada.odds({outcomes!r}); for letters, Odds(list({outcomes!r}))")
-        weighted = _weighted(outcomes)
+        weighted = weighted_faces(outcomes)
         if _has_odds(faces := [face for face, _ in weighted]):
             # Only a list can hold odds, so its faces weigh alike.
             mixed = Odds(range(len(faces)))._mapped(faces, Meter())
@@ -485,7 +485,7 @@ _KERNELS: dict[Any, Callable[[Table, Table], Table]] = {
 }
 
 
-def _weighted(faces: Mapping[T, Any] | Iterable[T]) -> list[tuple[T, Any]]:
+def weighted_faces(faces: Mapping[T, Any] | Iterable[T]) -> list[tuple[T, Any]]:
     if not isinstance(faces, Iterable) or hasattr(faces, "columns"):
         raise TypeError("give a list, such as range(1, 7), or a mapping to how often each comes")
     faces = list_or_mapping(faces)
@@ -534,7 +534,7 @@ def deal(pack: Mapping[T, int] | Iterable[T], count: int) -> Odds[tuple[T, ...]]
     The pack is its cards, or a mapping from each card to its copies. A hand is a sorted tuple. Notation is far quicker
     where the hands are many.
     """
-    stacks, count = _weighted(pack), whole(count, "count")
+    stacks, count = weighted_faces(pack), whole(count, "count")
     values, names = numbered([card for card, _ in stacks], Meter())
     copies: Counter[int] = Counter()
     for value, (_, number) in zip(values, stacks, strict=True):

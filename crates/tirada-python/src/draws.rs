@@ -140,6 +140,14 @@ impl Santa {
         Ok(Whole(odds.arrangements().clone()))
     }
 
+    /// The givers whose receiver the rules fix, and those who can tell every pair from their own.
+    fn leaks(&self, py: Python) -> PyResult<(Vec<usize>, Vec<usize>)> {
+        run(py, |budget| {
+            let forced = self.rules.forced_givers(budget).map_err(|error| self.explained(error, budget))?;
+            Ok((forced, self.rules.knowing_givers(budget)?))
+        })
+    }
+
     fn chances(&self, py: Python, giver: usize) -> PyResult<Vec<Exact>> {
         run(py, |budget| {
             let odds = self.rules.odds(budget).map_err(|error| self.explained(error, budget))?;

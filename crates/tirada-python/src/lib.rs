@@ -1,7 +1,7 @@
 //! `tirada._native`: the library as whole numbers and places in lists.
 //!
-//! Python's own objects never come in here. The package numbers its outcomes and its people, and calls the user's
-//! functions itself, so their exceptions pass through and the interpreter can be released for all of the work.
+//! The package numbers its outcomes and its people, and calls the user's functions itself, so their exceptions pass
+//! through and the interpreter can be released for all of the work. Only `scoring` calls back into the package.
 //! `python/tirada/_native.pyi` describes everything that this module holds.
 
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands over arguments by value")]
@@ -13,6 +13,7 @@ mod lists;
 mod penney;
 mod public;
 mod questions;
+mod scoring;
 mod table;
 mod work;
 
@@ -34,6 +35,8 @@ mod native {
     use crate::public::{announce, reveal, verify};
     #[pymodule_export]
     use crate::questions::{Question, anydice, example, examples};
+    #[pymodule_export]
+    use crate::scoring::score;
     #[pymodule_export]
     use crate::table::{Chain, Table};
 
