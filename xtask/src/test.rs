@@ -128,6 +128,10 @@ fn lint_rust(shell: &Shell, packages: &[String]) -> Result<()> {
 
 fn lint_library(shell: &Shell) -> Result<()> {
     cmd!(shell, "rustfmt --check --edition 2024 bench/driver/src/main.rs").run()?;
+    // The fuzz targets are a workspace of their own, which shares what has been checked already.
+    let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+    cmd!(shell, "cargo fmt --check {fuzz...}").run()?;
+    cmd!(shell, "cargo clippy {fuzz...} --target-dir target -- -D warnings").run()?;
     cmd!(shell, "cargo doc --locked --no-deps --package tirada --all-features")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
