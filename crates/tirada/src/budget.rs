@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::error::{ErrorKind, Result};
-pub(crate) use memory::{Claim, Footprint, Foreign, block_bytes, map_bytes, table_bytes};
+pub(crate) use memory::{Claim, Footprint, Foreign, block_bytes, list_bytes, map_bytes, table_bytes};
 use memory::{Claimed, Tracked};
 
 /// The most outcomes that one step may have.
@@ -259,6 +259,21 @@ impl<'a> Budget<'a> {
     #[inline]
     pub(crate) fn swap_rounding(&mut self, has_rounded: bool) -> bool {
         std::mem::replace(&mut self.has_rounded, has_rounded)
+    }
+
+    /// The work that fits the time limit itself.
+    pub(crate) fn work_allowed(&self) -> f64 {
+        self.time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * 1e9)
+    }
+
+    /// How much more work will not be refused.
+    pub(crate) fn work_left(&self) -> f64 {
+        self.allowance.min(FAR_PAST * self.work_allowed()) - self.done
+    }
+
+    /// Hears that all the work so far is about this share of the whole.
+    pub(crate) fn expect(&mut self, share: f64) {
+        self.planned = 0.0..self.done / share.max(1e-3);
     }
 
     /// The work counted so far.

@@ -54,8 +54,9 @@ pub mod internal {
     pub use crate::exact::{Quotient, over_one_total};
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
     pub use crate::notation::{
-        Analysis, Builtin, Choice, Chooser, Chosen, Parameter, Takes, analysis_of, fair_sum, floored, hints,
-        play_with, room_to_show, rough_estimate, strategy, syntax, syntax_of, together, true_size,
+        Analysis, Builtin, Cell, Chooser, Chosen, Decision, Decisions, Opening, Parameter, Solved, Strategy,
+        Takes, analysis_of, answer_plainly, fair_sum, floored, hints, play_with, room_to_show,
+        rough_estimate, solved, syntax, syntax_of, together, true_size,
     };
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};
     pub use crate::penney::play::{LastGame, Played, Shown, play};

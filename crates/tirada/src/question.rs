@@ -15,6 +15,6 @@
 //! # Ok::<(), tirada::Error>(())
 //! ```
 
-pub use crate::notation::answer::{Answer, Results, Value};
+pub use crate::notation::answer::{Answer, Mean, OddsOrMean, Results, Value};
 pub use crate::notation::question::{Input, Question};
 pub use crate::notation::rolled::{Piece, Played, Turn};

@@ -30,7 +30,9 @@ fn under_the_cap<T>(name: &str, work: impl FnOnce(&mut Budget) -> Result<T, Erro
 
 fn is_refused<T>(name: &str, work: impl FnOnce(&mut Budget) -> Result<T, Error>) {
     let error = under_the_cap(name, work).expect_err(name);
-    assert!(matches!(error.kind(), ErrorKind::TooMuchMemory { .. }), "{name}: {error}");
+    let is_of_memory =
+        matches!(error.kind(), ErrorKind::TooMuchMemory { .. } | ErrorKind::TooManyStates { .. });
+    assert!(is_of_memory, "{name}: {error}");
 }
 
 #[test]

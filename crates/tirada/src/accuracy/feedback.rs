@@ -54,6 +54,6 @@ impl Rounding {
 
     pub(crate) fn truncation(&self, output: &Distribution) -> Option<Truncation> {
         let bound = Fraction::of(1, UBig::ONE << (-self.of(output)?).max(0.0) as usize);
-        Some(Truncation { depth: 0, bound, cuts_chains: false })
+        Some(Truncation { depth: 0, bound, cuts_chains: false, regret: Fraction::default() })
     }
 }

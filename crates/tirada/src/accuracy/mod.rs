@@ -48,6 +48,9 @@ pub struct Truncation {
     pub bound: Fraction,
     /// Whether any chain could be cut short. If not, the estimate comes only from rounding and from dropping far tails.
     pub cuts_chains: bool,
+    /// Where a game was too large for its best play to be settled exactly, the odds are those of the play that was found.
+    /// The mean of that is within this of the best. Otherwise it is 0.
+    pub regret: Fraction,
 }
 
 /// The risk that some chain of explosions is cut short, for any depth.
@@ -95,10 +98,11 @@ impl CutRisk {
         self.1 += RBig::from_parts(parts.into(), UBig::ONE << power as usize);
     }
 
-    /// By how many bits rounding must be finer to leave nine tenths of the bound to the chains. Here and below, the
-    /// bound is to be `closer` bits under the default.
+    /// By how many bits rounding must be finer to leave nine tenths of the bound to the chains, or half if there are
+    /// none. Here and below, the bound is to be `closer` bits under the default.
     pub(crate) fn bits_too_coarse(&self, closer: u32) -> Option<u32> {
-        let excess = (&self.1 * RBig::from(UBig::from(10 * ONE_IN) << closer as usize)).floor();
+        let parts = if self.cuts_chains() { 10 } else { 2 };
+        let excess = (&self.1 * RBig::from(UBig::from(parts * ONE_IN) << closer as usize)).floor();
         (!excess.is_zero()).then(|| dashu_int::ops::BitTest::bit_len(&excess) as u32)
     }
 

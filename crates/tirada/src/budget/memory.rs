@@ -235,3 +235,9 @@ impl Hasher for Scales {
         self.0 as u64
     }
 }
+
+/// The memory of a list once it has room for a little more.
+pub(crate) fn list_bytes<T>(list: &Vec<T>) -> f64 {
+    let doubles = list.len() + list.len() / 32 >= list.capacity();
+    (list.capacity() * size_of::<T>()) as f64 * if doubles { 2.0 } else { 1.0 }
+}

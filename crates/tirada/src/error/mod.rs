@@ -60,6 +60,16 @@ impl Error {
         )
     }
 
+    /// Whether a rougher answer might still fit.
+    pub(crate) fn is_too_large(&self) -> bool {
+        matches!(
+            self.kind(),
+            ErrorKind::TooMuchWork { .. }
+                | ErrorKind::TooMuchMemory { .. }
+                | ErrorKind::TooManyOutcomes { .. }
+        )
+    }
+
     /// Whether a number, a word or a tuple was taken for one of the others.
     pub(crate) fn mixes_kinds(&self) -> bool {
         matches!(

@@ -22,6 +22,62 @@ pub(super) struct Dense {
     order: Vec<usize>,
 }
 
+/// The factors of a matrix whose entries are all near its diagonal. Each row of a solution waits for the one before, so
+/// this keeps the last few in registers, and reduces each just once.
+pub(super) struct Narrow {
+    prime: Prime,
+    /// For each row, negated: its entries from the diagonal leftwards, and those rightwards over the diagonal.
+    lower: Vec<[u32; Self::REACH]>,
+    upper: Vec<[u32; Self::REACH]>,
+    inverses: Vec<u32>,
+}
+
+impl Narrow {
+    /// How far from the diagonal an entry may be.
+    pub(super) const REACH: usize = 8;
+
+    pub(super) fn of(rows: &[Row], prime: Prime, budget: &mut Budget) -> Result<Option<Self>> {
+        let Some(Dense { table, .. }) = Dense::banded(rows, prime, budget)? else { return Ok(None) };
+        let mut factors = Self { prime, lower: Vec::new(), upper: Vec::new(), inverses: Vec::new() };
+        for (i, (first, row)) in table.iter().enumerate() {
+            let (diagonal, inverse) = (i - first, row[i - first]);
+            let negated = |at: Option<usize>, by: u32| {
+                at.and_then(|at| row.get(at)).map_or(0, |&entry| prime.times(prime.0 - entry, by))
+            };
+            factors.lower.push(std::array::from_fn(|step| negated(diagonal.checked_sub(step + 1), 1)));
+            factors.upper.push(std::array::from_fn(|step| negated(Some(diagonal + step + 1), inverse)));
+            factors.inverses.push(inverse);
+        }
+        Ok(Some(factors))
+    }
+
+    /// The next unknown, which joins the `last` few.
+    #[inline]
+    fn next(&self, from: u64, row: &[u32; Self::REACH], last: &mut [u32; Self::REACH]) -> u32 {
+        let products = row.iter().zip(*last).rev().map(|(&entry, known)| u64::from(entry) * u64::from(known));
+        let next = self.prime.reduce(products.fold(from, |sum, product| sum + product));
+        *last = std::array::from_fn(|place| if place == 0 { next } else { last[place - 1] });
+        next
+    }
+}
+
+impl Factors for Narrow {
+    fn solve(&self, x: &mut Vec<u32>) {
+        let mut last = [0; Self::REACH];
+        for (x, row) in x.iter_mut().zip(&self.lower) {
+            *x = self.next((*x).into(), row, &mut last);
+        }
+        last = [0; Self::REACH];
+        for ((x, row), &inverse) in x.iter_mut().zip(&self.upper).zip(&self.inverses).rev() {
+            *x = self.next(u64::from(*x) * u64::from(inverse), row, &mut last);
+        }
+    }
+
+    fn work(&self) -> f64 {
+        20.0 * self.lower.len() as f64
+    }
+}
+
 impl Dense {
     /// `None` if the prime divides the determinant.
     pub(super) fn with_pivots(rows: &[Row], prime: Prime, budget: &mut Budget) -> Result<Option<Self>> {

@@ -6,7 +6,7 @@
 use dashu_int::ops::{BitTest, EstimatedLog2, UnsignedAbs};
 use dashu_int::{IBig, Sign, UBig};
 
-use super::factors::{Dense, Factors};
+use super::factors::{Dense, Factors, Narrow};
 use super::lifting::{Lifting, fractions};
 use super::modular::{PRIME_BITS, Prime};
 use super::sparse::Sparse;
@@ -59,7 +59,18 @@ impl System {
     /// For the matrix of a chain that is sure to end. Its principal minors are all above zero, so any entry of its
     /// diagonal will do as a pivot. They and its cofactors are sums over forests of moves, so none passes the product of the diagonal.
     pub(crate) fn of_chain(rows: Vec<Row>, budget: &mut Budget) -> Result<Self> {
-        let (mut last, mut band, mut work, mut bits) = (0, 0.0, 0.0, 0.0);
+        Self::dominant(rows, 0.0, budget)
+    }
+
+    /// The same, where some moves subtract what follows. A row may then add up to twice its diagonal.
+    pub(crate) fn of_game(rows: Vec<Row>, budget: &mut Budget) -> Result<Self> {
+        let bits = rows.len() as f64;
+        Self::dominant(rows, bits, budget)
+    }
+
+    /// No minor passes the product of the diagonal by more than `bits`.
+    fn dominant(rows: Vec<Row>, mut bits: f64, budget: &mut Budget) -> Result<Self> {
+        let (mut last, mut band, mut work) = (0, 0.0, 0.0);
         for (i, row) in rows.iter().enumerate() {
             last = last.max(row[row.len() - 1].0);
             let (left, right) = ((i - row[0].0) as f64, (last - i) as f64 + 1.0);
@@ -70,6 +81,10 @@ impl System {
         let (size, entries) = (rows.len() as f64, rows.iter().map(Vec::len).sum::<usize>() as f64);
         let lifting = 2.0 * bits / PRIME_BITS * (30.0 * size + 2.0 * entries);
         budget.admit(Cost::work(lifting + 0.01 * bits * bits))?;
+        let is_near = |(i, row): (usize, &Row)| row.iter().all(|entry| entry.0.abs_diff(i) <= Narrow::REACH);
+        if rows.iter().enumerate().all(is_near) {
+            return Self::factored(bits, rows, Narrow::of, budget);
+        }
         if band > FULL_BAND * entries {
             return Self::factored(bits, rows, Sparse::of, budget);
         }

@@ -41,13 +41,22 @@ impl Sums<'_> {
     }
 }
 
-/// Some moves of one state that add the same and are equally likely.
+/// The moves of one state that add the same.
 struct Step {
     /// Which of the different amounts they add. The first is 0.
     amount: usize,
-    chance: Fixed,
-    /// Among all the targets. Each is a place in the order of pushing, and they ascend.
+    /// Among all the targets.
     targets: Range<usize>,
+    /// The least and the greatest of their places.
+    reach: (usize, usize),
+    work: usize,
+}
+
+/// Where a move leads, as a place in the order of pushing. Its chance is 0 where it is that of the move before it, so
+/// that moves which are equally likely share one product.
+struct Target {
+    place: usize,
+    chance: Fixed,
 }
 
 /// What is running with one sum, by place.
@@ -62,7 +71,7 @@ struct Level {
 #[derive(Default)]
 struct Moves {
     steps: Vec<Step>,
-    targets: Vec<usize>,
+    targets: Vec<Target>,
     exits: Vec<(usize, i64, Fixed)>,
     /// By place: where its steps and its exits end.
     ends: Vec<(usize, usize)>,
@@ -94,19 +103,36 @@ impl Moves {
                 }
             }
             onward.sort_unstable();
-            for alike in onward.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-                let start = moves.targets.len();
-                moves.targets.extend(alike.iter().map(|&(.., place)| place));
+            for alike in onward.chunk_by(|a, b| a.0 == b.0) {
+                let (start, mut before, mut work) = (moves.targets.len(), 0, 6);
+                for &(_, chance, place) in alike {
+                    let is_new = std::mem::replace(&mut before, chance) != chance;
+                    moves.targets.push(Target { place, chance: if is_new { chance } else { 0 } });
+                    work += if is_new { 4 } else { 2 };
+                }
+                let reach = alike.iter().fold((usize::MAX, 0), |(a, b), &(.., at)| (a.min(at), b.max(at)));
                 moves.steps.push(Step {
                     amount: alike[0].0,
-                    chance: alike[0].1,
                     targets: start..moves.targets.len(),
+                    reach,
+                    work,
                 });
             }
             moves.ends.push((moves.steps.len(), moves.exits.len()));
             moves.states.push((state, 1.0 / fixed::to_f64(fixed::of(&total, graph.total(state)).max(1))));
         }
         moves
+    }
+}
+
+#[inline]
+fn push(chance: Fixed, targets: &[Target], chances: &mut [Fixed]) {
+    let mut share = 0;
+    for target in targets {
+        if target.chance != 0 {
+            share = fixed::times(chance, target.chance);
+        }
+        chances[target.place] += share;
     }
 }
 
@@ -186,18 +212,11 @@ impl Graph {
                         });
                         *targets[step.amount].insert(target)
                     };
-                    let (next, places, share) = (
-                        &mut levels[target],
-                        &moves.targets[step.targets.clone()],
-                        fixed::times(chance, step.chance),
-                    );
-                    for &at in places {
-                        next.chances[at] += share;
-                    }
-                    (next.first, next.last) =
-                        (next.first.min(places[0]), next.last.max(places[places.len() - 1]));
-                    back = if step.amount == 0 && places[0] < here { back.min(places[0]) } else { back };
-                    work += 6 + 2 * places.len();
+                    let (next, (first, last)) = (&mut levels[target], step.reach);
+                    push(chance, &moves.targets[step.targets.clone()], &mut next.chances);
+                    (next.first, next.last) = (next.first.min(first), next.last.max(last));
+                    back = if step.amount == 0 && first < here { back.min(first) } else { back };
+                    work += step.work;
                 }
                 for &(end, added, share) in &moves.exits[from.1..to.1] {
                     let ended = fixed::times(chance, share);

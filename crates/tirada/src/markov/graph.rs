@@ -3,6 +3,8 @@
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 
+use crate::budget::list_bytes;
+
 /// Where a move leads. States and endings are each numbered from 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum To {
@@ -46,6 +48,13 @@ impl Graph {
             moves.iter_mut().for_each(|one| one.ways /= &common);
         }
         let total = moves.iter().map(|one| &one.ways).sum();
+        self.states.push((self.moves.len(), total));
+    }
+
+    /// The same, for ways that share no factor and whose sum is known.
+    #[inline]
+    pub(super) fn push_reduced(&mut self, moves: impl IntoIterator<Item = Move>, total: UBig) {
+        self.moves.extend(moves);
         self.states.push((self.moves.len(), total));
     }
 
@@ -139,11 +148,7 @@ impl Graph {
 impl Graph {
     /// The memory of its lists once they have room for a few more moves and states, without any long counts.
     pub(crate) fn bytes_soon(&self) -> f64 {
-        fn soon<T>(list: &Vec<T>) -> usize {
-            let doubles = list.len() + list.len() / 32 >= list.capacity();
-            (list.capacity() * size_of::<T>()) << u8::from(doubles)
-        }
-        (soon(&self.moves) + soon(&self.states)) as f64
+        list_bytes(&self.moves) + list_bytes(&self.states)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whole games, as Markov chains over states of your own.
 //!
 //! Say what one step does, and [`Chain`] finds every state, and solves the game exactly, cycles and all.
+//! [`Chain::with_choices`] first finds the best play of a game in which players choose.
 //!
 //! ```
 //! use tirada::markov::{Chain, Step};
@@ -24,10 +25,13 @@
 //! # Ok::<(), tirada::Error>(())
 //! ```
 
+mod choices;
 pub(crate) mod estimate;
 mod exact;
 mod far;
+pub(crate) mod game;
 pub(crate) mod graph;
+mod long_run;
 mod uncut;
 
 use std::fmt::Debug;
@@ -42,6 +46,7 @@ use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
 use crate::exact::Fraction;
 use crate::odds::Odds;
+pub use choices::{BestPlay, Turn};
 use graph::{Graph, Move, To};
 
 /// What one step of a game leads to.

@@ -40,6 +40,28 @@ pub struct Answer {
     pub is_rounded_to_fit: bool,
 }
 
+/// What [`Roll::odds_or_mean`](crate::Roll::odds_or_mean) gives.
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is returned once, and matched")]
+pub enum OddsOrMean {
+    /// The usual answer.
+    Odds(Answer),
+    /// For a game whose odds do not fit the budget.
+    Mean(Mean),
+}
+
+/// The mean of a game under the play that was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mean {
+    /// An estimate.
+    pub mean: Fraction,
+    /// The mean of the best play is within this of it.
+    pub bound: Fraction,
+    /// The true mean of the play that was found is within this of the best.
+    pub regret: Fraction,
+}
+
 /// The odds of what a roll can come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Results {

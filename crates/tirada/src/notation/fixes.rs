@@ -118,6 +118,8 @@ pub(super) fn with_what_was_meant(error: Error, text: &str, syntax: &Syntax) -> 
         mender.value_for_hand()
     } else if error.mixes_kinds() {
         mender.tuple_for_number()
+    } else if matches!((error.kind(), &culprit.node), (ErrorKind::MayNotEnd { .. }, Node::Apply(..))) {
+        vec![mender.replaced(&culprit.span, &format!("long_run({})", mender.of(culprit)))]
     } else if *error.kind() == ErrorKind::NotAChance {
         let percentage = culprit.parts().is_empty().then(|| format!("{}%", mender.of(culprit)));
         percentage.into_iter().map(|percentage| mender.replaced(&culprit.span, &percentage)).collect()

@@ -48,6 +48,10 @@ impl<'a> Plan<'a> {
         Self { syntax, analysis, words: Value::words(&syntax.tables), steps }
     }
 
+    pub(super) fn is_constant(&self, name: usize) -> bool {
+        self.analysis.is_constant(name, self.syntax)
+    }
+
     pub(super) fn sum(&self, expr: &'a Expr) -> &Sum<'a> {
         if !expr.is_costly {
             return &Sum::None;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::str::FromStr;
 
+use super::lexical::QUOTES;
 use super::sweep::{self, Sweep, Variant};
 use super::{Roll, fixes, parser};
 use crate::accuracy::Accuracy;
@@ -37,7 +38,7 @@ pub struct Question {
     rolls: Vec<Roll>,
 }
 
-/// A `let` of the outermost block whose value is a plain number, or a sweep of such.
+/// A `let` of the outermost block whose value is a plain number, a sweep of such, or a word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Input {
@@ -47,6 +48,8 @@ pub struct Input {
     pub label: Option<String>,
     /// The bytes of the question's text that hold its value.
     pub span: Range<usize>,
+    /// Its value without the quotes, if that is a word.
+    pub word: Option<String>,
 }
 
 impl Question {
@@ -64,6 +67,7 @@ impl Question {
                 let input = |input: &parser::WrittenInput| Input {
                     name: input.name.clone(),
                     label: input.label.clone(),
+                    word: input.word.clone(),
                     span: variant.place(&input.value),
                 };
                 inputs = parsed.inputs.iter().map(input).collect();
@@ -79,7 +83,7 @@ impl Question {
     }
 
     /// The question with another value for an input: a number such as `3`, `0.25`, `1/6` or `40%`, or a range such as
-    /// `1..10`. The value is written into its text.
+    /// `1..10`. An input that is a word takes any text without quotes. The value is written into its text.
     ///
     /// # Errors
     ///
@@ -92,7 +96,8 @@ impl Question {
             .find(|input| input.name == name.trim())
             .or_else(|| self.inputs.iter().find(is_named));
         let input = input.ok_or_else(|| ErrorKind::UnknownInput { name: name.into() })?;
-        let text = [&self.text[..input.span.start], &written(value)?, &self.text[input.span.end..]].concat();
+        let value = if input.word.is_some() { quoted(value) } else { written(value) }?;
+        let text = [&self.text[..input.span.start], &value, &self.text[input.span.end..]].concat();
         let question = Self::parse(&text)?;
         Ok(self.rolls[0]
             .depth
@@ -137,6 +142,14 @@ impl FromStr for Question {
     fn from_str(text: &str) -> Result<Self> {
         Self::parse(text)
     }
+}
+
+fn quoted(value: &str) -> Result<String> {
+    let word = value.trim().trim_matches(QUOTES);
+    if word.contains(|letter: char| QUOTES.contains(&letter) || letter.is_control()) {
+        return Err(ErrorKind::NotAWord { text: value.into() }.into());
+    }
+    Ok(format!("\"{word}\""))
 }
 
 /// An input's value as it goes into the text.

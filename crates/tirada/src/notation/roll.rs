@@ -5,13 +5,14 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
-use super::answer::{Answer, Results};
+use super::answer::{Answer, OddsOrMean, Results};
 use super::edits::{edited, is_in_word};
-use super::evaluate::{Advisor, Choice, Totals};
+use super::evaluate::{Advisor, Settings, Totals};
 use super::parser::{self, Parsed};
 use super::plan::Plan;
 use super::rolled::{Played, Rolled};
 use super::roller::{self, Chooser, Roller};
+use super::solving::Solved;
 use super::sweep::Variant;
 use super::syntax::{Expr, Hint, HintKind, Node, Syntax, Written};
 use super::value::Value;
@@ -134,7 +135,7 @@ impl Roll {
 
     /// [`Self::solve`] under a budget.
     pub fn solve_within(&self, budget: &mut Budget) -> Result<Distribution> {
-        let answer = solving::answer(self, self.depth, Accuracy::Exact, budget).map_err(|error| {
+        let answer = solving::answer(self, Accuracy::Exact, budget).map_err(|error| {
             if *error.kind() == ErrorKind::NotExact {
                 Error::from(ErrorKind::OnlyAnEstimate).moved(error.span())
             } else {
@@ -153,6 +154,19 @@ impl Roll {
         self.worked_out(budget).map_err(|error| self.refusal(error))
     }
 
+    /// [`Self::answer`], or only the mean of a game whose odds do not fit. That needs an [`Accuracy`] that allows estimates
+    /// of what is too large.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::answer`].
+    pub fn odds_or_mean(&self, budget: &mut Budget) -> Result<OddsOrMean> {
+        let wanted = Settings { a_mean_will_do: true, ..Settings::first(self.depth) };
+        solving::solved(self, self.accuracy, wanted, budget)
+            .map(|solved| solved.answer)
+            .map_err(|error| self.refusal(error))
+    }
+
     /// With its place in the question, and the fixes that work.
     fn refusal(&self, error: Error) -> Error {
         let error =
@@ -165,7 +179,7 @@ impl Roll {
     }
 
     pub(super) fn worked_out(&self, budget: &mut Budget) -> Result<Answer> {
-        solving::answer(self, self.depth, self.accuracy, budget)
+        solving::answer(self, self.accuracy, budget)
     }
 
     /// The exact chance of a condition in a roll that has no last outcome, with no chain cut.
@@ -251,9 +265,7 @@ impl Roll {
     ) -> Result<()> {
         let (plan, mut for_advice) = (self.plan(), budget.alike());
         let mut advisor = Advisor::new(&plan, self.depth, &mut for_advice);
-        let mut advise =
-            |choice: &Expr, names: &dyn Fn(usize) -> _, source| advisor.decide(choice, names, source);
-        let mut roller = Roller::new(&self.syntax, &self.analysis, chooser, &mut advise, self.depth, budget);
+        let mut roller = Roller::new(&self.syntax, &self.analysis, chooser, &mut advisor, self.depth, budget);
         roller.turns = are_kept.then(Vec::new);
         let rolled = (0..times).try_for_each(|done| {
             take(roller.roll()?, &mut roller)?;
@@ -383,11 +395,18 @@ pub fn play_with(roll: &Roll, chooser: &mut dyn Chooser) -> Result<Played> {
     played.ok_or_else(|| ErrorKind::NoTries.into())
 }
 
-/// The choices that best play makes, the likeliest first, each with the mean number of times that a game has it.
-pub fn strategy(roll: &Roll, budget: &mut Budget) -> Result<Vec<(Choice, f64)>> {
-    if roll.syntax.has_choices() {
-        solving::strategy(roll, roll.depth, budget).map_err(|error| roll.refusal(error))
-    } else {
-        Ok(Vec::new())
+/// [`Roll::odds_or_mean`], with the choice that the roll starts with, and if it is asked for, its whole strategy.
+pub fn solved(roll: &Roll, with_strategy: bool, budget: &mut Budget) -> Result<Solved> {
+    let has_choices = roll.syntax.has_choices();
+    let wanted =
+        Settings { a_mean_will_do: true, weighs_the_opening: has_choices, ..Settings::first(roll.depth) };
+    let mut find =
+        |wanted| solving::solved(roll, roll.accuracy, wanted, budget).map_err(|error| roll.refusal(error));
+    let solved = find(Settings { records_choices: with_strategy && has_choices, ..wanted })?;
+    // Some ways of making an endless roll exact cannot count choices, so an estimate may be needless.
+    let may_be_needless = matches!(&solved.answer, OddsOrMean::Odds(answer) if answer.truncated.is_some() && !answer.is_rounded_to_fit);
+    if with_strategy && has_choices && may_be_needless {
+        return Ok(Solved { strategy: solved.strategy, ..find(wanted)? });
     }
+    Ok(solved)
 }

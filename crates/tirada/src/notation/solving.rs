@@ -2,9 +2,11 @@
 
 use dashu_ratio::RBig;
 
-use super::answer::{Answer, Results};
-use super::evaluate::{Choice, Evaluated, Evaluator, Settings};
+use super::analysis::Calls;
+use super::answer::{Answer, Mean, OddsOrMean, Results};
+use super::evaluate::{EXACT_TRY, Evaluated, Evaluator, Rough, Settings};
 use super::roll::Roll;
+use super::strategy::{Opening, Strategy};
 use crate::accuracy::figures::Figures;
 use crate::accuracy::growth::Growth;
 use crate::accuracy::{self, Accuracy, Truncation, Uncut};
@@ -26,39 +28,75 @@ const BULKY: f64 = 1e8;
 const MEAN_ERROR: f64 = 1e-6;
 const MOST_CLOSER: f64 = 200.0;
 
-pub(super) fn answer(
+/// All that is found of a roll.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    /// The mean stands alone only where that was allowed.
+    pub answer: OddsOrMean,
+    /// These two are empty unless they were asked for.
+    pub strategy: Strategy,
+    #[allow(missing_docs)]
+    pub opening: Option<Opening>,
+}
+
+pub(super) fn answer(roll: &Roll, accuracy: Accuracy, budget: &mut Budget) -> Result<Answer> {
+    solved(roll, accuracy, Settings::first(roll.depth), budget).map(Solved::into_odds)
+}
+
+/// The answer with nothing compiled. It is for testing what is.
+pub fn answer_plainly(roll: &Roll, budget: &mut Budget) -> Result<Answer> {
+    solved(roll, roll.accuracy, Settings { compiles: false, ..Settings::first(roll.depth) }, budget)
+        .map(Solved::into_odds)
+}
+
+impl Solved {
+    fn into_odds(self) -> Answer {
+        let OddsOrMean::Odds(answer) = self.answer else { unreachable!("a mean was not allowed") };
+        answer
+    }
+}
+
+/// `wanted` says what to find beside the odds.
+pub(super) fn solved(
     roll: &Roll,
-    depth: Option<usize>,
     accuracy: Accuracy,
+    wanted: Settings,
     budget: &mut Budget,
-) -> Result<Answer> {
-    let first = Settings {
-        rounds: accuracy == Accuracy::Estimate,
-        must_be_exact: accuracy == Accuracy::Exact,
-        ..Settings::first(depth)
+) -> Result<Solved> {
+    // An estimate of a game needs all its states too, so it would gain nothing by a first try that is cut short.
+    let is_a_quick_game =
+        accuracy == Accuracy::EstimateIfSlow && roll.plan().analysis.recursion.calls.contains(&Calls::Game);
+    let exact_work = match accuracy {
+        Accuracy::Exact | Accuracy::EstimateIfEndless => None,
+        Accuracy::EstimateIfTooLarge => Some(f64::INFINITY),
+        Accuracy::EstimateIfSlow => Some(SLOW / 2.0),
+        Accuracy::Estimate => Some(EXACT_TRY),
     };
-    let (work, bytes) =
-        if accuracy == Accuracy::EstimateIfSlow { (SLOW, BULKY) } else { (f64::INFINITY, f64::INFINITY) };
+    let first = Settings {
+        rounds: accuracy == Accuracy::Estimate || is_a_quick_game,
+        must_be_exact: accuracy == Accuracy::Exact,
+        exact_work,
+        a_mean_will_do: wanted.a_mean_will_do && exact_work.is_some(),
+        ..wanted
+    };
+    let is_hurried = accuracy == Accuracy::EstimateIfSlow && !is_a_quick_game;
+    let (work, bytes) = if is_hurried { (SLOW, BULKY) } else { (f64::INFINITY, f64::INFINITY) };
     let allowance = budget.allow(work);
     let tried = budget.sparingly(bytes, |budget| closely(roll, first, budget));
     budget.restore(allowance);
     let is_too_large = |error: &Error| {
-        matches!(
-            error.kind(),
-            ErrorKind::TooMuchWork { .. }
-                | ErrorKind::TooMuchMemory { .. }
-                | ErrorKind::TooManyOutcomes { .. }
-        )
+        error.is_too_large() || is_hurried && matches!(error.kind(), ErrorKind::TooManyStates { .. })
     };
     match tried {
         Err(error)
             if is_too_large(&error)
+                && !first.rounds
                 && matches!(accuracy, Accuracy::EstimateIfTooLarge | Accuracy::EstimateIfSlow) =>
         {
             // If no estimate fits either, the reason is that of the exact answer, unless that was only slow.
             let keeps_its_reason =
                 |second: &Error| accuracy == Accuracy::EstimateIfTooLarge && is_too_large(second);
-            closely(roll, Settings { rounds: true, ..first }, budget)
+            closely(roll, Settings { rounds: true, exact_work: Some(EXACT_TRY), ..first }, budget)
                 .map_err(|second| if keeps_its_reason(&second) { error } else { second })
         }
         tried => tried,
@@ -66,25 +104,33 @@ pub(super) fn answer(
 }
 
 /// The answer, with its tail followed far enough for the mean to be of use, if that takes only a few times the work.
-fn closely(roll: &Roll, settings: Settings, budget: &mut Budget) -> Result<Answer> {
+fn closely(roll: &Roll, settings: Settings, budget: &mut Budget) -> Result<Solved> {
     let start = budget.done();
-    let mut answer = budget.briefly(|budget| solve(roll, settings, budget))?.0;
-    let excess = [&answer].into_iter().chain(&answer.parts).map(excess_error).fold(0.0, f64::max);
+    let mut solved = budget.briefly(|budget| solve(roll, settings, budget))?;
+    let OddsOrMean::Odds(answer) = &mut solved.answer else { return Ok(solved) };
+    let excess = [&*answer].into_iter().chain(&answer.parts).map(excess_error).fold(0.0, f64::max);
     if excess > 1.0 {
         // An error falls a little more slowly than the bound on chances does.
         let closer = (1.2 * excess.log2() + 4.0).min(MOST_CLOSER) as u32;
         let allowance = budget.allow(5e8 + 4.0 * (budget.done() - start));
-        let settings = Settings { closer, fineness: settings.fineness + closer, ..settings };
+        let settings = Settings {
+            closer,
+            fineness: settings.fineness + closer,
+            a_mean_will_do: false,
+            records_choices: false,
+            weighs_the_opening: false,
+            ..settings
+        };
         let further = budget.briefly(|budget| solve(roll, settings, budget));
         budget.restore(allowance);
         match further {
-            Ok((further, _)) => answer = further,
+            Ok(further) => *answer = further.into_odds(),
             Err(error) if *error.kind() == ErrorKind::Stopped => return Err(error),
             Err(_) => {}
         }
     }
     budget.hold(answer.results.bytes());
-    Ok(answer)
+    Ok(solved)
 }
 
 /// How many times too large the errors are in those figures of an estimate that are not known exactly.
@@ -97,14 +143,6 @@ fn excess_error(answer: &Answer) -> f64 {
     mean.to_f64().max(variance.to_f64() / (200.0 * deviation)) / MEAN_ERROR
 }
 
-/// The choices that best play makes, the likeliest first, each with the mean number of times that it is made.
-pub(super) fn strategy(roll: &Roll, depth: Option<usize>, budget: &mut Budget) -> Result<Vec<(Choice, f64)>> {
-    let mut choices = solve(roll, Settings { records_choices: true, ..Settings::first(depth) }, budget)?.1;
-    // Floats that differ only by their rounding keep the order in which they were found.
-    choices.sort_by(|a, b| (b.1 as f32).total_cmp(&(a.1 as f32)));
-    Ok(choices)
-}
-
 /// One pass at some depth and fineness, with its bound, however large that is. It is for testing bounds.
 pub fn rough_estimate(roll: &Roll, depth: usize, fineness: u32) -> Result<(Distribution, Fraction)> {
     let (plan, settings) = (roll.plan(), Settings { depth, fineness, rounds: true, ..Settings::first(None) });
@@ -112,14 +150,15 @@ pub fn rough_estimate(roll: &Roll, depth: usize, fineness: u32) -> Result<(Distr
     Ok((Results::of(odds.ok_or(ErrorKind::NeverHolds)?)?.into_numbers()?, risk.bound(depth)))
 }
 
-fn solve(roll: &Roll, mut settings: Settings, budget: &mut Budget) -> Result<(Answer, Vec<(Choice, f64)>)> {
+fn solve(roll: &Roll, mut settings: Settings, budget: &mut Budget) -> Result<Solved> {
     let too_deep = || Error::from(ErrorKind::TooManyExplosions { limit: MAX_DEPTH });
     let mut refinements = 0;
     loop {
         let depth = Some(settings.depth).filter(|&depth| depth <= MAX_DEPTH).ok_or_else(too_deep)?;
         let plan = roll.plan();
         let mut evaluator = Evaluator::new(&plan, settings, budget);
-        let Evaluated { odds, given, risk, choices } = evaluator.evaluate()?;
+        let Evaluated { odds, given, risk, regret, was_too_large, rough, strategy, opening } =
+            evaluator.evaluate()?;
         let may_deepen = risk.cuts_chains() && !settings.has_own_depth;
         let Some(totals) = odds else {
             // What is given may hold only in a tail that was cut or dropped.
@@ -149,10 +188,19 @@ fn solve(roll: &Roll, mut settings: Settings, budget: &mut Budget) -> Result<(An
             continue;
         }
         evaluator.room_for_results(&totals)?;
-        let cuts_chains = risk.cuts_chains();
-        let truncated =
-            Truncation { depth: if cuts_chains { depth } else { 0 }, bound: risk.bound(depth), cuts_chains };
+        let (cuts_chains, regret) = (risk.cuts_chains(), rounded_up(regret).unwrap_or_default());
+        let truncated = Truncation {
+            depth: if cuts_chains { depth } else { 0 },
+            bound: risk.bound(depth),
+            cuts_chains,
+            regret: regret.clone(),
+        };
         let results = Results::of(totals)?;
+        if let Some(Rough { mean_error, has_odds: false, .. }) = rough {
+            let known = results.mean().zip(rounded_up(mean_error)).filter(|_| risk.is_none());
+            let (mean, bound) = known.ok_or(ErrorKind::NoBound)?;
+            return Ok(Solved { answer: OddsOrMean::Mean(Mean { mean, bound, regret }), strategy, opening });
+        }
         let none = results.ends().map(|_| Fraction::default());
         let mut answer = Answer {
             results,
@@ -162,12 +210,17 @@ fn solve(roll: &Roll, mut settings: Settings, budget: &mut Budget) -> Result<(An
             mean_bound: none.clone(),
             variance_bound: none,
             parts: Vec::new(),
-            is_rounded_to_fit: settings.rounds && risk.is_rounded(),
+            is_rounded_to_fit: (settings.rounds || was_too_large) && risk.is_rounded(),
         };
         // Under a depth of the user's the cut is the rule, so only what was rounded is an error.
         let is_a_rule = settings.has_own_depth && cuts_chains;
         let error = if is_a_rule { risk.lost() } else { risk.bound(depth) };
-        if !error.is_zero() {
+        if let Some(Rough { mean_error, range, .. }) = rough {
+            // Two results that are `range` apart have a variance of at most the mean's error times that more or less.
+            answer.mean_bound = rounded_up(mean_error);
+            answer.variance_bound = range.and_then(|range| rounded_up(mean_error * range));
+            answer.uncut = Some(Figures::default().into_uncut());
+        } else if !error.is_zero() {
             let held = least_given(&answer, &error);
             let mut judge = Judge { evaluator, error: error.to_f64(), held, is_a_rule, growth: None };
             for (place, results) in answer.results.parts().into_iter().flatten().enumerate() {
@@ -186,8 +239,13 @@ fn solve(roll: &Roll, mut settings: Settings, budget: &mut Budget) -> Result<(An
             }
             answer = judge.judged(answer, None)?;
         }
-        return Ok((answer, choices));
+        return Ok(Solved { answer: OddsOrMean::Odds(answer), strategy, opening });
     }
+}
+
+/// A bound as a short fraction, with a margin for the rounding of floats.
+fn rounded_up(bound: f64) -> Option<Fraction> {
+    RBig::try_from(bound * (1.0 + 1e-9)).ok().map(|bound| Fraction(accuracy::short(bound)))
 }
 
 /// At most the true chance of what an estimate was given.
@@ -254,8 +312,7 @@ impl Judge<'_, '_> {
             };
         let share = self.error.max(f64::MIN_POSITIVE);
         let moved = |power| truth.tail(share, power) + reach([&ends[0], &ends[1]]).tail(share, power);
-        let exact = |bound: f64| RBig::try_from(bound).ok().map(|bound| Fraction(accuracy::short(bound)));
-        Ok([moved(1), moved(2) + moved(1).powi(2)].map(exact))
+        Ok([moved(1), moved(2) + moved(1).powi(2)].map(rounded_up))
     }
 }
 

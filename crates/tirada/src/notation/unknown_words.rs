@@ -63,6 +63,10 @@ impl<'a> Words<'a> {
             for (word, is_given) in self.syntax.tables.words.iter().zip(&mut self.is_given) {
                 *is_given |= packs::suits(count[0].literal()).any(|suit| suit == word.to_lowercase());
             }
+        } else if let Some((Function::PokerHand, _)) = expr.call() {
+            for (word, is_given) in self.syntax.tables.words.iter().zip(&mut self.is_given) {
+                *is_given |= packs::poker_kinds().any(|kind| kind == word.to_lowercase());
+            }
         }
         let seeks = |place: usize| {
             expr.call().is_some_and(|(function, _)| function.takes(place) == Takes::Sought)

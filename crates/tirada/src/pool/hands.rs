@@ -30,7 +30,12 @@ impl<T: Ord + Clone + Hash> Pool<T> {
         let hand_bytes = block_bytes(members.saturating_mul(size_of::<T>())) + members as f64 * largest_face;
         let kinds = self.kinds(|face| place_of(face, &faces))?;
         if let ([kind], true) = (&kinds[..], members == self.members()) {
-            return listed(kind, &faces, hand_bytes, budget);
+            let hand = |runs: &mut dyn Iterator<Item = (usize, usize)>| {
+                let mut hand = Vec::with_capacity(members);
+                runs.for_each(|(face, copies)| hand.resize(hand.len() + copies, faces[face].clone()));
+                Ok(hand)
+            };
+            return listed(kind, hand, hand_bytes, budget);
         }
         let copies = self.score(&Copies, budget)?;
         budget.admit(Cost::bytes(copies.len() as f64 * 2.0 * hand_bytes + 2.0 * copies.table_bytes()))?;
@@ -60,11 +65,17 @@ struct Run {
 }
 
 /// Where the members are alike and all are kept, no two ways of the walk would meet, so the hands are simply listed.
-fn listed<T: Clone>(kind: &Kind, faces: &[&T], hand_bytes: f64, budget: &mut Budget) -> Result<Odds<Vec<T>>> {
+/// `hand` makes one from the places of its faces, highest first, with their copies.
+pub(crate) fn listed<H>(
+    kind: &Kind,
+    hand: impl Fn(&mut dyn Iterator<Item = (usize, usize)>) -> Result<H>,
+    hand_bytes: f64,
+    budget: &mut Budget,
+) -> Result<Odds<H>> {
     let kinds = std::slice::from_ref(kind);
     let (count, bits) = (kind.fewest_hands(), kind::bits_of(kinds));
     let work = HAND_WORK + kind.count as f64 * (MEMBER_WORK + bits / 64.0);
-    let cost = |hands: f64| Cost::of_table(hands, size_of::<Vec<T>>() as f64 + hand_bytes, bits);
+    let cost = |hands: f64| Cost::of_table(hands, size_of::<H>() as f64 + hand_bytes, bits);
     if count > MAX_OUTCOMES as f64 {
         return Err(ErrorKind::TooManyHands { limit: MAX_OUTCOMES }.into());
     }
@@ -100,9 +111,7 @@ fn listed<T: Clone>(kind: &Kind, faces: &[&T], hand_bytes: f64, budget: &mut Bud
         if hands.len() == hands.capacity() {
             budget.admit(cost(2.0 * hands.len() as f64))?;
         }
-        let mut hand = Vec::with_capacity(kind.count);
-        runs.iter()
-            .for_each(|run| hand.resize(hand.len() + run.copies, faces[faces.len() - 1 - run.face].clone()));
+        let hand = hand(&mut runs.iter().map(|run| (ways.len() - 1 - run.face, run.copies)))?;
         hands.push((hand, runs.last().map_or(UBig::ONE, |run| run.ways.clone())));
         budget.spend(work)?;
         // The last run that can give a member up to the lower faces does so.

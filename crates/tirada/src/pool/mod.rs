@@ -14,12 +14,13 @@
 
 mod actions;
 mod faces;
-mod hands;
+pub(crate) mod hands;
 pub(crate) mod joint;
 pub(crate) mod keep;
 pub(crate) mod kind;
 mod lineups;
 pub(crate) mod modifier;
+pub(crate) mod poker;
 pub(crate) mod recipe;
 mod scorer;
 pub(crate) mod shapes;

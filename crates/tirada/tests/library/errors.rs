@@ -22,6 +22,7 @@ fn slips_have_a_cause_a_place_and_a_fix() {
         ("((2d6", "unclosed", "(", &["((2d6))"]),
         ("2d6)", "unopened", ")", &["2d6"]),
         ("2d6 ñu", "unexpected", "ñu", &[]),
+        ("let h = 2d6; best(k for k in subsets", "missing-sign", "", &[]),
     ];
     for &(text, code, place, fixes) in slips {
         let error = refusal(text);

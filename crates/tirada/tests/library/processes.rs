@@ -1,7 +1,6 @@
 //! Functions that call themselves, choices, and chains over states of one's own.
 
 use proptest::prelude::*;
-use tirada::internal::{Chosen, strategy};
 use tirada::markov::{Chain, Step};
 use tirada::odds::Odds;
 use tirada::question::Answer;
@@ -163,21 +162,6 @@ fn a_wait_that_is_too_long_to_list_gives_its_mean() {
         matches!(error.kind(), ErrorKind::WaitTooLong { mean, .. } if *mean == known.to_string()),
         "{error}"
     );
-}
-
-#[test]
-fn a_strategy_lists_the_likeliest_situations_first() {
-    let roll =
-        Roll::parse("let game(n) = (let r = d6; if(n = 1, r, best(r, game(n - 1)))); game(3)").unwrap();
-    let choices = strategy(&roll, &mut Budget::new()).unwrap();
-    let stops = |n: &str| {
-        let own = choices.iter().filter(|(choice, _)| {
-            choice.known[0].1 == n && matches!(&choice.chosen, Chosen::Argument(span) if span.len() == 1)
-        });
-        own.map(|(choice, _)| choice.known[1].1.as_str()).collect::<String>()
-    };
-    assert_eq!([stops("3"), stops("2")], ["56", "456"]);
-    assert!((choices[0].1 - 1.0 / 6.0).abs() < 1e-9 && (choices[11].1 - 1.0 / 9.0).abs() < 1e-9);
 }
 
 #[test]

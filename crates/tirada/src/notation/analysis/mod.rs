@@ -4,12 +4,14 @@
 
 mod kinds;
 mod names;
+mod packs;
 mod randomness;
 mod recursion;
 mod usage;
 
 pub(super) use names::{Bound, bindings};
-pub(super) use recursion::Calls;
+pub(super) use packs::Look;
+pub(super) use recursion::{Calls, Leads};
 pub(super) use usage::Want;
 
 use super::syntax::{Expr, Syntax};
@@ -35,6 +37,11 @@ impl Analysis {
             names,
             kinds,
         }
+    }
+
+    /// Whether a part has a `best` or a `worst`, itself or through its calls.
+    pub fn chooses(&self, expr: &Expr) -> bool {
+        self.recursion.chooses(expr)
     }
 
     /// Whether a part gives 1 for yes and 0 for no.

@@ -82,7 +82,12 @@ impl Names {
             } else if let Node::Apply(function, _) = expr.node {
                 names.extend(captured(function, free));
             } else if let Some(given) = binder(expr).map(|(target, ..)| target.names()) {
-                names.retain(|name| !given.contains(name));
+                // A later function may read a name before the `let` that gives it.
+                let early = inner
+                    .first()
+                    .filter(|_| matches!(expr.node, Node::Then(..)))
+                    .map(|value| &free[value.id]);
+                names.retain(|name| !given.contains(name) || early.is_some_and(|early| early.contains(name)));
             }
             names.sort_unstable();
             names.dedup();

@@ -60,6 +60,11 @@ impl Analysis {
         self.names.free(expr).iter().copied().filter(|&name| self.randomness.names[name])
     }
 
+    /// Whether a name has one value throughout the question.
+    pub(in crate::notation) fn is_constant(&self, name: usize, syntax: &Syntax) -> bool {
+        !self.randomness.names[name] && syntax.is_outermost(name)
+    }
+
     fn is_random(&self, expr: &Expr) -> bool {
         self.rolls(expr) || self.random_names(expr).next().is_some()
     }

@@ -1,7 +1,7 @@
 //! How much of each name a question needs, and how often it reads it.
 
 use crate::notation::builtins::Takes;
-use crate::notation::syntax::{Each, Expr, Hand, Members, Node, Pool, Statement, Syntax, Target};
+use crate::notation::syntax::{Each, Expr, Function, Hand, Members, Node, Pool, Statement, Syntax, Target};
 
 /// How much of something is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,6 +80,14 @@ impl Walk<'_> {
             Node::Pool(pool) => self.pool(pool, level),
             Node::Hand(hand) => self.hand(hand, expr, level),
             Node::Call(function, arguments) => {
+                // The long run tells states apart by all their arguments.
+                if let (Function::LongRun, Node::Apply(process, _)) = (function, &arguments[0].block().1.node)
+                {
+                    self.syntax.tables.functions[*process]
+                        .parameters
+                        .iter()
+                        .for_each(|&name| self.reads[name] = 2);
+                }
                 for (place, argument) in arguments.iter().enumerate() {
                     let is_a_value = function.takes(place) == Takes::Value;
                     self.visit(argument, if is_a_value { Want::Total } else { Want::Hand }, level);

@@ -130,6 +130,20 @@ builtins! {
         let outside = || given.blame(1, ErrorKind::OutsideTuple { place, parts: parts.len() });
         part.cloned().map(Yield::Value).ok_or_else(outside)
     });
+
+    Poker poker("H": Hand = "draw(5, cards(52))") 1..=1 => Plain(Gives::Value, |given| strength(given).map(Yield::Value));
+    PokerHand poker_hand("H": Hand = "draw(5, cards(52))") 1..=1 => Plain(Gives::Value, |given| {
+        packs::poker_kind(&strength(given)?, given.dealer.words()).map(Yield::Value)
+    });
+    // Its argument never has a value. The evaluator and the roller take that apart instead.
+    LongRun long_run("CALL": Value = "let go(at) = go((at + 2d6) % 40); go(0)") 1..=1 => Dealing(Gives::Value, |given| {
+        Err(given.blame(0, ErrorKind::NoLongRun))
+    });
+}
+
+fn strength(given: &mut Operands) -> Result<Value> {
+    packs::poker_strength(given.hand(0).iter().map(|card| (&card.value, 1)))
+        .map_err(|error| given.blame(0, error))
 }
 
 fn longest(members: &[Member], are_together: fn(&Member, &Member) -> bool) -> Yield {

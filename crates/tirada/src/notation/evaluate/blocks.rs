@@ -25,6 +25,9 @@ impl<'a> Evaluator<'a, '_> {
                 })
             }
             Statement::Let(Target::Name(name), value) => {
+                if let Some(odds) = self.throws_in_a_row(statement, rest, want)? {
+                    return Ok(odds);
+                }
                 let capped = self.for_comparisons(*name, value)?;
                 let mut bindings =
                     [(*name, capped.map_or_else(|| self.value_for(*name, value), Ok)?)].into_iter().collect();
@@ -43,17 +46,17 @@ impl<'a> Evaluator<'a, '_> {
 
     pub(super) fn call(
         &mut self,
-        whole: &Expr,
+        whole: &'a Expr,
         function: usize,
         arguments: &'a [Expr],
         want: Want,
     ) -> Flow<Spread> {
         match self.plan.analysis.recursion.calls[function] {
-            Calls::Process { .. } if self.plan.analysis.recursion.is_tail(whole) => {
+            Calls::Process { .. } if self.plan.analysis.recursion.ends_a_step(whole) => {
                 return self.last_call(function, arguments);
             }
-            Calls::Process { .. } => return self.process(function, arguments, want),
-            Calls::Nested => return self.nested_call(function, arguments, want),
+            Calls::Process { .. } => return self.process(whole, function, arguments, want),
+            Calls::Game | Calls::Nested => return self.nested_call(function, arguments, want),
             Calls::Plain => {}
         }
         let definition = &self.plan.syntax.tables.functions[function];
@@ -74,7 +77,8 @@ impl<'a> Evaluator<'a, '_> {
             // It is worked out only for its errors, and for the risk of its chains.
             return self.wanted(value, Want::Hand).map(|_| Absent::Unused.into());
         }
-        self.wanted(value, self.plan.analysis.usage.wants[name])
+        let given = self.wanted(value, self.plan.analysis.usage.wants[name])?;
+        self.with_like_cards_merged(name, given)
     }
 
     /// Works a part out for each case of the bindings from `first` on. A name that is read once needs no cases, and a

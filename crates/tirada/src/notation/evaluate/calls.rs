@@ -184,9 +184,12 @@ impl<'a> Evaluator<'a, '_> {
     }
 }
 
-/// A process's call of itself, with what is added to it.
+/// A process's call within its circle. It is added to something, or subtracted from it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Again {
+    pub(super) function: usize,
+    /// With the names that the function captures.
     pub(super) arguments: Arguments,
     pub(super) added: Value,
+    pub(super) is_negated: bool,
 }

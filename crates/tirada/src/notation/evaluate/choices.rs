@@ -3,49 +3,55 @@
 //! Every name that an option reads has one case by then, or is a hand on a table, whose readings split the cases further.
 //! So a choice knows all that is named and matters, and nothing that an option itself rolls.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use dashu_int::IBig;
 use dashu_ratio::{RBig, Relaxed};
 
 use super::blocks::Bindings;
-use super::ledger::Ledger;
+use super::ledger::{Ledger, Made};
 use super::spread::{Case, Spread};
+use super::view::View;
 use super::{Evaluator, Flow, Stop};
 use crate::error::ErrorKind;
-use crate::exact::Fraction;
 use crate::notation::analysis::Want;
+use crate::notation::strategy::{self, Chosen, Decisions, Strategy};
 use crate::notation::syntax::{Each, Expr, Goal, Node, Source};
 use crate::odds::Outcomes;
 
 /// One line of a strategy.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Choice {
-    /// The bytes of the roll's text that hold the `best` or the `worst`.
-    pub span: Range<usize>,
-    /// Each name that the options read, with its value as it could be written.
-    pub known: Vec<(String, String)>,
-    /// What is chosen.
-    pub chosen: Chosen,
-    /// The mean that it gives.
-    pub mean: Fraction,
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Choice {
+    span: Range<usize>,
+    /// Each name that the options depend on, with its value as it could be written.
+    known: Vec<(usize, String)>,
+    chosen: Chosen,
+    /// The bits of the mean that it gives.
+    mean: u64,
 }
 
-/// An option.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Chosen {
-    /// The argument at these bytes of the text.
-    Argument(Range<usize>),
-    /// This value, for the target of an each.
-    Value(String),
+/// An option: the argument at a place, or one of what an each goes over.
+#[derive(PartialEq)]
+pub(super) enum Offer {
+    Argument(usize),
+    Item(Case),
 }
 
-pub(super) struct Decision {
+/// The options of a choice, each with its mean, and the place of the one that is taken.
+pub(super) struct Offers {
+    pub(super) all: Vec<(Offer, f64)>,
+    pub(super) best: usize,
+}
+
+struct Decision {
     /// Among the arguments, or among all that an each goes over.
-    pub(super) place: usize,
+    place: usize,
     /// Not reduced, since it is mostly just compared.
     mean: Relaxed,
     result: (Spread, Ledger),
+    /// The place and the mean of every option so far, if the settings ask for those.
+    all: Vec<(usize, f64)>,
 }
 
 impl<'a> Evaluator<'a, '_> {
@@ -77,9 +83,9 @@ impl<'a> Evaluator<'a, '_> {
                     span: whole.span.clone(),
                     known: known.clone(),
                     chosen: chosen(),
-                    mean: Fraction(decision.mean.canonicalize()),
+                    mean: decision.mean.to_f64().value().to_bits(),
                 };
-                *this.ledger.choices.entry(strategy.insert_full(choice).0).or_default() += 1.0;
+                *this.ledger.choices.entry(Made::Choice(strategy.insert_full(choice).0)).or_default() += 1.0;
             }
             (want == Want::Total).then(|| {
                 this.ledger.join(decision.result.1);
@@ -107,19 +113,39 @@ impl<'a> Evaluator<'a, '_> {
         })
     }
 
-    fn known_names(&mut self, choice: &Expr) -> Flow<Vec<(String, String)>> {
-        let read =
-            self.plan.analysis.names.free(choice).iter().copied().filter(|&name| choice.mentions(&[name]));
-        let known = |name: usize| {
-            Ok((
-                self.plan.syntax.tables.names[name].clone(),
-                self.with_hands_listed(&self.names[name].clone())?.into_case().to_string(),
-            ))
-        };
-        read.map(known).collect()
+    fn known_names(&mut self, choice: &Expr) -> Flow<Vec<(usize, String)>> {
+        let plan = self.plan;
+        let read = plan.analysis.names.free(choice).iter().copied().filter(|&name| !plan.is_constant(name));
+        read.map(|name| {
+            Ok((name, self.with_hands_listed(&self.names[name].clone())?.into_case().to_string()))
+        })
+        .collect()
     }
 
-    pub(super) fn among_arguments(&mut self, goal: Goal, options: &'a [Expr]) -> Flow<Decision> {
+    /// The tables of all the choices that were recorded, given how often each is made.
+    pub(super) fn strategy(&mut self, times: BTreeMap<Made, f64>) -> Strategy {
+        let (choices, mut games) =
+            (self.strategy.take().unwrap_or_default(), std::mem::take(&mut self.games.strategies));
+        let tables = |(made, times)| {
+            let tables = match made {
+                Made::Game(game) => std::mem::take(&mut games[game]),
+                Made::Choice(choice) => {
+                    let Choice { span, known, chosen, mean } = choices[choice].clone();
+                    let names = known.iter().map(|(name, _)| self.plan.syntax.tables.names[*name].clone());
+                    let mut table = Decisions::new(span, names.collect());
+                    let cells: Vec<_> = known.into_iter().map(|(_, value)| table.cell(value)).collect();
+                    let option = table.number_of(chosen);
+                    table.push(&cells, strategy::Decision { option, mean: f64::from_bits(mean), times: 1.0 });
+                    vec![table]
+                }
+            };
+            tables.into_iter().map(move |table| (table, times))
+        };
+        self.settings.records_choices = false;
+        Strategy::of(times.into_iter().flat_map(tables), self.games.has_unlisted_strategy)
+    }
+
+    fn among_arguments(&mut self, goal: Goal, options: &'a [Expr]) -> Flow<Decision> {
         let mut best = None;
         for (place, option) in options.iter().enumerate() {
             self.consider(goal, place, option, &mut best)?;
@@ -127,12 +153,7 @@ impl<'a> Evaluator<'a, '_> {
         best.ok_or_else(|| ErrorKind::NothingToChoose.into())
     }
 
-    pub(super) fn among_items(
-        &mut self,
-        goal: Goal,
-        each: &'a Each,
-        items: &[(Case, u64)],
-    ) -> Flow<Decision> {
+    fn among_items(&mut self, goal: Goal, each: &'a Each, items: &[(Case, u64)]) -> Flow<Decision> {
         let mut best = None;
         for (place, (item, _)) in items.iter().enumerate() {
             let bindings: Bindings = self.bindings_for(each, item)?;
@@ -167,32 +188,43 @@ impl<'a> Evaluator<'a, '_> {
             let known = if self.settings.has_own_depth { None } else { self.figures(option)?.mean };
             known.ok_or_else(|| Stop::from(ErrorKind::UnknownMean).at(option))?.relax()
         };
-        if best
-            .as_ref()
-            .is_none_or(|best| if goal == Goal::Best { mean > best.mean } else { mean < best.mean })
-        {
-            *best = Some(Decision { place, mean, result });
+        let mut all = best.as_mut().map(|best| std::mem::take(&mut best.all)).unwrap_or_default();
+        all.extend(self.settings.weighs_the_opening.then(|| (place, mean.to_f64().value())));
+        match best {
+            Some(best) if if goal == Goal::Best { mean <= best.mean } else { mean >= best.mean } => {
+                best.all = all;
+            }
+            Some(_) | None => *best = Some(Decision { place, mean, result, all }),
         }
         Ok(())
     }
 
-    /// The place of the option that is chosen. An each is given the hand that it goes over.
-    pub(super) fn decide(
-        &mut self,
-        goal: Goal,
-        options: &'a [Expr],
-        source: Option<super::view::View>,
-    ) -> Flow<usize> {
-        let Some((each, view)) = Each::among(options).zip(source) else {
-            return Ok(self.among_arguments(goal, options)?.place);
-        };
-        let items = self.items(&each.source, &view)?;
-        Ok(self.among_items(goal, each, &items)?.place)
+    /// The options of a choice whose names each have one value. An each is given the hand that it goes over. Unless the
+    /// settings ask for all, it may give only the one that is taken.
+    pub(super) fn offers(&mut self, choice: &'a Expr, source: Option<&View>) -> Flow<Offers> {
+        let Node::Choose(goal, options) = &choice.node else { unreachable!("it is a choice") };
+        self.offers_of_game(choice, source, |this| {
+            let (decision, items) = match Each::among(options).zip(source) {
+                None => (this.among_arguments(*goal, options)?, None),
+                Some((each, view)) => {
+                    let items = this.items(&each.source, view)?;
+                    (this.among_items(*goal, each, &items)?, Some(items))
+                }
+            };
+            let all = if decision.all.is_empty() { vec![(decision.place, 0.0)] } else { decision.all };
+            let offer = |place| {
+                items.as_ref().map_or(Offer::Argument(place), |items| Offer::Item(items[place].0.clone()))
+            };
+            Ok(Offers {
+                best: all.iter().position(|&(place, _)| place == decision.place).unwrap_or(0),
+                all: all.into_iter().map(|(place, mean)| (offer(place), mean)).collect(),
+            })
+        })
     }
 }
 
 impl Spread {
-    fn mean(&self) -> crate::error::Result<Relaxed> {
+    pub(super) fn mean(&self) -> crate::error::Result<Relaxed> {
         if let Self::Whole(whole) = self {
             let terms =
                 whole.pairs().filter(|&(value, _)| value != 0).map(|(value, ways)| ways * IBig::from(value));

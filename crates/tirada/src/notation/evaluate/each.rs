@@ -97,7 +97,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// The odds of the value for one member, which is filtered out if it fails the test.
-    fn for_member(&mut self, each: &'a Each, member: &Case) -> Flow<(Spread, Ledger)> {
+    pub(super) fn for_member(&mut self, each: &'a Each, member: &Case) -> Flow<(Spread, Ledger)> {
         let bindings = self.bindings_for(each, member)?;
         self.repeats.mixtures += 1;
         let values = self.with_names(bindings, |this| {

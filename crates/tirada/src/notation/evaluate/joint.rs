@@ -110,6 +110,7 @@ impl<'a> Survey<'a> {
         self.from_the_highest += if reading.what == What::Shape(Shape::Duel) { ONLY_ONE_WAY } else { 0 };
         match lone_member(reading) {
             Some((hand, _)) => self.view(hand),
+            None if reading.what == What::Scored => self.view(&reading.views[0]),
             None => reading.views.iter().for_each(|view| self.view(view)),
         }
     }
@@ -210,6 +211,8 @@ impl<'a> Lowering<'a> {
                 let other = self.hand(&reading.views[1])?;
                 self.circuit.duel(&hand, &other)
             }
+            What::Scored => self.circuit.scored(&hand, |face, copies| reading.score(face, copies)),
+            What::Poker => unreachable!("`poker` lists such a hand"),
             What::Members => {
                 return Ok(Decoder::Hand(self.circuit.list(&hand), hand.faces().cloned().collect()));
             }

@@ -1,6 +1,6 @@
 //! The fast methods of the built-in functions that take a value from a hand.
 
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
 use super::footprint::room_for_tuples;
 use super::hands::{WithView, is_number, joined};
@@ -10,7 +10,9 @@ use super::view::{Form, View};
 use super::{Evaluator, Flow};
 use crate::budget::{Cost, MAX_OUTCOMES};
 use crate::error::Result;
-use crate::notation::syntax::{Expr, Function};
+use crate::notation::analysis::Want;
+use crate::notation::packs;
+use crate::notation::syntax::{Comparison, Expr, Function, Hand, Node};
 use crate::notation::value::Value;
 use crate::odds::Outcomes;
 use crate::pool::shapes::Shape;
@@ -28,6 +30,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             let hands = this.hands(first)?;
             this.each_view(&hands, work)
         };
+        if let Some(known) = self.of_a_known_hand(function, arguments)? {
+            return Ok(Value::Whole(known).into());
+        }
         match function {
             Function::Count => with_first(self, &mut |this, view| this.read(Reading::of(What::Size, view))),
             Function::Has => self.with_others(arguments, &mut |this, hand, others| {
@@ -64,8 +69,55 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     this.checked(ours, &is_number, against).map_err(|stop| stop.about(first))
                 })
             }
+            Function::Poker | Function::PokerHand => {
+                let strengths = with_first(self, &mut |this, view| {
+                    view.size().map_or(Ok(()), packs::check_poker_size)?;
+                    this.read(Reading::of(What::Poker, view))
+                });
+                let strengths = strengths.map_err(|stop| stop.at(first))?;
+                let kind =
+                    |strength: &Case| packs::poker_kind(strength.value(), &self.plan.words).map(Case::Value);
+                Ok(if function == Function::Poker { strengths } else { strengths.map(kind, self.budget)? })
+            }
+            Function::LongRun => self.long_run(first),
             _ => self.by_meaning(function, arguments),
         }
+    }
+
+    /// A count or a search of a named hand of whole numbers whose members are known, by plain arithmetic. A listed hand is
+    /// read so millions of times, and this makes no new hand for it.
+    fn of_a_known_hand(&mut self, function: Function, arguments: &'a [Expr]) -> Flow<Option<i64>> {
+        let (hand, comparison, others) = match (function, &arguments[0].node) {
+            (Function::Has, _) => (&arguments[0], Comparison::Equal, &arguments[1..]),
+            (Function::Count, Node::Hand(made)) => match &**made {
+                Hand::Only(hand, comparison, other) => (hand, *comparison, std::slice::from_ref(other)),
+                Hand::Deck(_) | Hand::Each(_) => return Ok(None),
+            },
+            _ => return Ok(None),
+        };
+        let Node::Name(name) = hand.node else { return Ok(None) };
+        let Spread::Sure(Case::Hand(view)) = self.names[name].clone() else { return Ok(None) };
+        let Some(known) = view.known().filter(|_| view.is_whole()) else { return Ok(None) };
+        let mut numbers = SmallVec::<[i64; 8]>::new();
+        for other in others {
+            let value = if other.is_costly { None } else { Some(self.wanted(other, Want::Hand)?) };
+            let Some(Spread::Sure(Case::Value(Value::Whole(number)))) = value else { return Ok(None) };
+            numbers.push(number);
+        }
+        self.budget.spend((known.members().len() * numbers.len()) as f64)?;
+        let count = |number: i64| {
+            let passing = known.members().iter().filter(|(member, _)| {
+                member.as_whole().is_some_and(|member| comparison.holds(member, number))
+            });
+            passing.map(|&(_, copies)| copies as i64).sum::<i64>()
+        };
+        let has_enough =
+            |number: &i64| count(*number) >= numbers.iter().filter(|other| *other == number).count() as i64;
+        Ok(Some(if function == Function::Has {
+            numbers.iter().all(has_enough).into()
+        } else {
+            count(numbers[0])
+        }))
     }
 
     /// Refuses at once the hands of a deal that are to be the results of the question, if those are sure not to fit.

@@ -64,9 +64,12 @@ impl Memory {
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn remembered(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
         // Such a function keeps its own results, and a step of a process is new nearly every time.
-        if matches!(expr.node, Node::Apply(function, _) if self.plan.analysis.recursion.calls[function] == Calls::Nested)
-            || self.plan.analysis.recursion.is_tail(expr)
-        {
+        let recursion = &self.plan.analysis.recursion;
+        let is_kept = |function: usize| {
+            recursion.calls[function] == Calls::Nested
+                || recursion.calls[function] == Calls::Game && !self.starts_a_game(expr)
+        };
+        if matches!(expr.node, Node::Apply(function, _) if is_kept(function)) || recursion.ends_a_step(expr) {
             return self.costly_node(expr, want);
         }
         self.memory.parts.resize(self.plan.syntax.parts, Part::default());
@@ -102,7 +105,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// `None` if one is a hand on a table, or has no value here: the part may be about to test for that.
-    fn values_of(&mut self, inputs: &[Input<'a>]) -> Flow<Option<SmallVec<[Spread; 2]>>> {
+    pub(super) fn values_of(&mut self, inputs: &[Input<'a>]) -> Flow<Option<SmallVec<[Spread; 2]>>> {
         let mut values = SmallVec::new();
         for input in inputs {
             let value = match input {

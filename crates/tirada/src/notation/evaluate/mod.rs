@@ -2,10 +2,11 @@
 //!
 //! Each part gives a [`Spread`]. Separate parts are combined by the engine's kernels (`operations`). A name, a test or a
 //! random count is met by working out what follows for each of its cases (`cases`), and cases that look alike share that work
-//! (`memory`). Hands are not listed unless they must be (`view`, `tables`). A function that calls itself is a chain (`process`) or is
-//! worked out once for each set of arguments (`calls`). Beside the odds goes a `ledger` of how far off they can be.
+//! (`memory`). Hands are not listed unless they must be (`view`, `tables`). A function that calls itself is compiled (`game`), or is a
+//! chain (`process`), or is worked out once for each set of arguments (`calls`). Beside the odds goes a `ledger` of how far off they can be.
 
 mod advisor;
+mod alike;
 mod amounts;
 mod blocks;
 mod builtins;
@@ -16,18 +17,24 @@ mod choices;
 mod dice;
 mod each;
 mod footprint;
+mod game;
 mod hand;
 mod hands;
 mod joint;
 mod ledger;
+mod lets;
+mod long_run;
 mod measures;
 mod memory;
+mod opening;
 mod operations;
 mod packing;
+mod poker;
 mod process;
 mod reading;
 mod spread;
 mod tables;
+mod together;
 mod uncut;
 mod view;
 
@@ -38,7 +45,8 @@ use indexmap::IndexSet;
 
 use super::analysis::Want;
 use super::plan::{Plan, Sum};
-use super::syntax::{Expr, Math, Node, Operator};
+use super::strategy::{Opening, Strategy};
+use super::syntax::{Expr, Hand, Math, Node, Operator};
 use super::value::Value;
 use crate::accuracy::figures::Figures;
 use crate::accuracy::growth::Growth;
@@ -48,13 +56,14 @@ use crate::distribution::Distribution;
 use crate::error::{Error, ErrorKind, Result};
 use crate::exact::Fraction;
 use crate::odds::{Odds, Outcomes};
-pub(super) use advisor::{Advisor, Known};
+pub(super) use advisor::{Advice, Advisor, Known};
 pub(super) use calls::MOST_WAITING;
 use cases::Repeats;
-pub use choices::{Choice, Chosen};
 pub use footprint::room_to_show;
+pub(super) use game::Rough;
 use ledger::Ledger;
 use memory::Memory;
+pub(super) use process::EXACT_TRY;
 use spread::{Absent, Case, Spread};
 use tables::{Table, Unread};
 
@@ -83,6 +92,14 @@ pub(super) struct Settings {
     pub(super) rounds: bool,
     pub(super) must_be_exact: bool,
     pub(super) records_choices: bool,
+    /// Whether to find what each option is worth, if the question starts with a choice.
+    pub(super) weighs_the_opening: bool,
+    /// If a game may be estimated when it is large: the most work that its exact odds may take.
+    pub(super) exact_work: Option<f64>,
+    /// Whether a game that is the whole answer may give only its mean.
+    pub(super) a_mean_will_do: bool,
+    /// Only tests do without.
+    pub(super) compiles: bool,
 }
 
 impl Settings {
@@ -96,6 +113,10 @@ impl Settings {
             rounds: false,
             must_be_exact: false,
             records_choices: false,
+            weighs_the_opening: false,
+            exact_work: None,
+            a_mean_will_do: false,
+            compiles: true,
         }
     }
 }
@@ -107,8 +128,13 @@ pub(super) struct Evaluated {
     /// The chance that the `given`s of the outermost block held, if it has any.
     pub(super) given: Option<Fraction>,
     pub(super) risk: CutRisk,
-    /// If they were recorded: the choices made, each with the mean number of times.
-    pub(super) choices: Vec<(Choice, f64)>,
+    pub(super) regret: f64,
+    /// Whether a game was estimated for its size, and what is known of it if it is the whole answer.
+    pub(super) was_too_large: bool,
+    pub(super) rough: Option<Rough>,
+    /// These two, if the settings ask for them.
+    pub(super) strategy: Strategy,
+    pub(super) opening: Option<Opening>,
 }
 
 pub(super) enum Totals {
@@ -121,6 +147,8 @@ enum Stop {
     Failed(Error),
     /// It read something new from a hand on a table, and is to be done again for each value of that.
     Unread(Box<Unread>),
+    /// The hand that opened this table is cheaper listed than read, and its work is to be done again for each hand.
+    BetterListed(usize),
     /// A `given` never held, though chains of explosions were cut short.
     TooShallow(Box<CutRisk>),
     /// Calls have gone deep into the stack, and this one is to be worked out first.
@@ -138,7 +166,7 @@ impl Stop {
         match self {
             Self::Failed(error) => error,
             Self::TooShallow(_) => ErrorKind::UnknownMean.into(),
-            Self::Unread(_) | Self::Deep(_) => {
+            Self::Unread(_) | Self::BetterListed(_) | Self::Deep(_) => {
                 unreachable!("every table takes its own readings, and the outermost call all others")
             }
         }
@@ -171,9 +199,11 @@ pub(super) struct Evaluator<'a, 'b> {
     /// For a name that is read once, in the search for true figures: what it stands for.
     aliases: Vec<Option<uncut::Alias<'a>>>,
     ledger: Ledger,
-    strategy: Option<IndexSet<Choice, rustc_hash::FxBuildHasher>>,
+    strategy: Option<IndexSet<choices::Choice, rustc_hash::FxBuildHasher>>,
     calls: calls::Calls,
     processes: process::Processes,
+    games: game::Games<'a>,
+    alike: alike::Alike<'a>,
     given: Option<Fraction>,
     tables: Vec<Table>,
     /// Nothing more can be laid on the tables before this one.
@@ -197,6 +227,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             strategy: settings.records_choices.then(IndexSet::default),
             calls: calls::Calls::default(),
             processes: process::Processes::default(),
+            games: game::Games::default(),
+            alike: alike::Alike::default(),
             given: None,
             tables: Vec::new(),
             first_open: 0,
@@ -207,12 +239,17 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     }
 
     pub(super) fn evaluate(&mut self) -> Result<Evaluated> {
-        let (spread, Ledger { risk, choices }) =
+        let (spread, Ledger { risk, choices, regret }) =
             match self.weighing_apart(|this| this.value(&this.plan.syntax.root)) {
                 Ok((spread, ledger)) => (Some(spread), ledger),
                 Err(Stop::TooShallow(risk)) => (None, Ledger { risk: *risk, ..Ledger::default() }),
                 Err(stop) => return Err(stop.into_error()),
             };
+        let (rough, was_too_large, strategy) =
+            (self.games.rough, self.games.was_too_large, self.strategy(choices));
+        let opening =
+            if self.settings.weighs_the_opening { self.opening().map_err(Stop::into_error)? } else { None };
+        self.games.forget();
         // What is remembered may share the result, which would then have to be copied.
         (self.memory, self.calls) = Default::default();
         let odds = spread.map(|spread| match spread {
@@ -223,9 +260,16 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 Totals::Mixed(Odds::distinct(ways, spread.all_ways().clone()))
             }
         });
-        let strategy = self.strategy.take().unwrap_or_default();
-        let choices = choices.into_iter().map(|(choice, times)| (strategy[choice].clone(), times)).collect();
-        Ok(Evaluated { odds, given: self.given.take(), risk, choices })
+        Ok(Evaluated {
+            odds,
+            given: self.given.take(),
+            risk,
+            regret,
+            was_too_large,
+            rough,
+            strategy,
+            opening,
+        })
     }
 
     /// What is known exactly of the question's true answer, or of one part of it.
@@ -331,7 +375,16 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         })
     }
 
+    #[inline]
     fn node(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
+        if expr.is_costly && self.starts_a_game(expr) {
+            self.game(expr, want)
+        } else {
+            self.plain_node(expr, want)
+        }
+    }
+
+    fn plain_node(&mut self, expr: &'a Expr, want: Want) -> Flow<Spread> {
         if let Sum::All(sum) = self.plan.sum(expr)
             && (want == Want::Total || !matches!(expr.node, Node::Pool(_)))
         {
@@ -347,6 +400,10 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 Some(uncut::Alias::Figures(_)) => return Err(ErrorKind::NotExact.into()),
                 None => self.as_wanted(self.names[*name].clone(), want)?,
             },
+            Node::Negative(inner) | Node::Not(inner) if self.plan.analysis.recursion.ends_a_step(expr) => {
+                let from = Value::from(matches!(expr.node, Node::Not(_)));
+                self.value(inner)?.map(|last| process::shifted(last, &from, true), self.budget)?
+            }
             Node::Negative(inner) => {
                 Spread::from(Value::ZERO).apply(Operator::Subtract, &self.value(inner)?, self.budget)?
             }
@@ -354,7 +411,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 let [yes, no] = self.truth(inner)?;
                 Distribution::from_pairs([(0, yes.clone()), (1, no.clone())], yes + no).into()
             }
-            Node::Chain(first, rest) if expr.is_costly && self.plan.analysis.recursion.is_tail(expr) => {
+            Node::Chain(first, rest) if expr.is_costly && self.plan.analysis.recursion.ends_a_step(expr) => {
                 self.last_sum(first, rest)?
             }
             Node::Chain(first, rest) => self.chain(expr, first, rest)?,
@@ -365,6 +422,11 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Node::Chance(chance) => self.chance(chance)?,
             Node::Pool(pool) => self.pool(pool, want)?,
             Node::Hand(hand) => {
+                if let (Hand::Each(each), Want::Total, false) = (&**hand, want, self.tables.is_empty())
+                    && let Some(total) = self.sum_by_copies(expr, each)?
+                {
+                    return Ok(total);
+                }
                 let hands = self.made(hand)?;
                 self.as_wanted(hands, want)?
             }

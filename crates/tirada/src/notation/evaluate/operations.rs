@@ -32,6 +32,9 @@ impl<'a> Evaluator<'a, '_> {
         {
             return Ok(sides[0].apply(*operator, &sides[1], self.budget)?);
         }
+        if let Some(sum) = self.sum_of_parts(first, rest)? {
+            return Ok(sum);
+        }
         // The fair dice of a sum go together, which is far cheaper than adding them term by term.
         if let Sum::Part(fair, others) = self.plan.sum(whole) {
             let fair = self.precision().fair_sum(fair, self.budget)?.into();
@@ -107,7 +110,7 @@ impl<'a> Evaluator<'a, '_> {
     pub(super) fn logic(&mut self, whole: &Expr, logic: Logic, tests: &'a [Expr]) -> Flow<Spread> {
         let settles = logic == Logic::Or;
         if let Some((last, others)) =
-            tests.split_last().filter(|_| whole.is_costly && self.plan.analysis.recursion.is_tail(whole))
+            tests.split_last().filter(|_| whole.is_costly && self.plan.analysis.recursion.ends_a_step(whole))
         {
             let then = &mut |this: &mut Self, found: Option<usize>| {
                 if found.is_some() { Ok(Value::from(settles).into()) } else { this.value(last) }

@@ -1,4 +1,5 @@
-//! A process is a Markov chain over its arguments. This finds its states, and hands them to the engine's solver.
+//! A process is a Markov chain over its arguments. This finds the states of one that is not compiled, by working out each
+//! step as any other part. It hands the chain, found either way, to the solvers.
 
 use std::rc::Rc;
 
@@ -9,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::amounts::Amounts;
 use super::calls::{Again, Arguments};
+use super::game::Entry;
 use super::ledger::Ledger;
 use super::spread::{Case, Spread};
 use super::{Evaluator, Flow, Stop};
@@ -18,7 +20,7 @@ use crate::exact::fixed::{self, Fixed};
 use crate::exact::{Fraction, Quotient};
 use crate::markov::estimate::Sums;
 use crate::markov::graph::{Graph, Move, To};
-use crate::notation::analysis::{Calls, Want};
+use crate::notation::analysis::Want;
 use crate::notation::syntax::{Expr, Operator};
 use crate::notation::value::Value;
 use crate::odds::{Mixture, Odds, Outcomes};
@@ -26,6 +28,7 @@ use crate::odds::{Mixture, Odds, Outcomes};
 /// The memory of a state in the passes over a graph.
 const PASS_BYTES: f64 = 60.0;
 const MOST_STATES: usize = 1_000_000;
+const FEW_STEPS: usize = 32;
 /// Past this many moves, a search that brings hardly any more runs to an end is given up.
 const STALLED_MOVES: usize = 500_000;
 /// After this much work, and each time that it doubles, the search looks whether the states still to come matter.
@@ -33,7 +36,7 @@ const FIRST_LOOK: f64 = 2e7;
 /// Following a tail costs time in proportion to its bits, so its tolerance is this many coarser than the slack.
 const COARSER: u32 = 12;
 /// Where an estimate will do, an exact solution is tried for this long.
-const EXACT_TRY: f64 = 2e8;
+pub(in crate::notation) const EXACT_TRY: f64 = 2e8;
 
 /// The states of a process from some start, which is state 0 and only leads to the first arguments.
 pub(super) struct Explored {
@@ -44,6 +47,8 @@ pub(super) struct Explored {
     pub(super) endings: Vec<Case>,
     /// Whether every state has its moves. If not, the others are too unlikely to matter.
     pub(super) is_whole: bool,
+    /// Whether the play that it follows, if it has choices, is proved to be the best.
+    pub(super) is_best: bool,
     /// Of the states that have any.
     pub(super) ledgers: Vec<(usize, Ledger)>,
 }
@@ -51,11 +56,16 @@ pub(super) struct Explored {
 impl Explored {
     /// Whether its graph is exactly the process, and its result the sum.
     pub(super) fn is_exact_sum(&self) -> bool {
-        self.is_whole && self.endings.len() == 1 && self.ledgers.iter().all(|(_, ledger)| ledger.is_exact())
+        self.is_whole
+            && self.is_best
+            && self.endings.len() == 1
+            && self.ledgers.iter().all(|(_, ledger)| ledger.is_exact())
     }
 }
 
-pub(super) type Processes = FxHashMap<(usize, Want, SmallVec<[Spread; 3]>, Arguments), Rc<Explored>>;
+/// The id of the part at which a chain starts, and the odds of the names that it starts with.
+pub(super) type ChainKey = (usize, Want, SmallVec<[Spread; 3]>);
+pub(super) type Processes = FxHashMap<ChainKey, Rc<Explored>>;
 
 /// Numbers the states and the endings as they are found.
 struct Search {
@@ -94,8 +104,10 @@ impl Room {
 }
 
 impl Search {
-    fn push(&mut self, step: &Spread, carried: &Value) -> Result<()> {
+    /// The step of a state that is subtracted has all its signs changed.
+    fn push(&mut self, step: &Spread, carried: &Value, is_negated: bool) -> Result<()> {
         for (case, ways) in step.pairs() {
+            let case = if is_negated { shifted(&case, &Value::ZERO, true)? } else { case };
             let (to, added) = match case {
                 Case::Again(again) => {
                     let whole = again.added.as_whole().filter(|_| *carried == Value::ZERO);
@@ -107,7 +119,7 @@ impl Search {
                         }
                         (None, None) => carried.apply(Operator::Add, &again.added)?,
                     };
-                    let next = Again { arguments: again.arguments.clone(), added: carried };
+                    let next = Again { added: carried, ..(*again).clone() };
                     (To::State(1 + self.states.insert_full(next).0), whole.unwrap_or(0))
                 }
                 Case::Value(_) | Case::Hand(_) | Case::Absent(_) => match plus(case, carried)? {
@@ -128,88 +140,94 @@ fn plus(ending: Case, added: &Value) -> Result<Case> {
     if added.is_zero() { Ok(ending) } else { ending.value().apply(Operator::Add, added).map(Case::Value) }
 }
 
-fn again(arguments: &[Case]) -> Spread {
-    Spread::Sure(Case::Again(Rc::new(Again { arguments: arguments.into(), added: Value::ZERO })))
+pub(super) fn again(function: usize, arguments: Arguments) -> Spread {
+    Spread::Sure(Case::Again(Rc::new(Again { function, arguments, added: Value::ZERO, is_negated: false })))
+}
+
+/// What a step ends with, added to a value or subtracted from it.
+pub(super) fn shifted(last: &Case, by: &Value, is_subtracted: bool) -> Result<Case> {
+    let operator = if is_subtracted { Operator::Subtract } else { Operator::Add };
+    Ok(match last {
+        Case::Again(again) => Case::Again(Rc::new(Again {
+            added: by.apply(operator, &again.added)?,
+            is_negated: again.is_negated != is_subtracted,
+            ..(**again).clone()
+        })),
+        Case::Value(_) | Case::Hand(_) | Case::Absent(_) => Case::Value(by.apply(operator, last.value())?),
+    })
 }
 
 impl<'a> Evaluator<'a, '_> {
-    /// A process's call of itself, which ends its step.
+    /// A process's call within its circle, which ends its step.
     pub(super) fn last_call(&mut self, function: usize, arguments: &'a [Expr]) -> Flow<Spread> {
-        let arguments = self.arguments(function, arguments)?;
-        self.across(&arguments, &mut |_, arguments| Ok(again(arguments)))
+        let (arguments, captured) = (self.arguments(function, arguments)?, self.captured(function)?);
+        self.across(&arguments, &mut |_, arguments| {
+            Ok(again(function, arguments.iter().chain(&captured).cloned().collect()))
+        })
     }
 
     /// A sum of which one term may be such a call.
     pub(super) fn last_sum(&mut self, first: &'a Expr, rest: &'a [(Operator, Expr)]) -> Flow<Spread> {
-        let mut sides = [Value::ZERO, Value::ZERO].map(Spread::from);
+        let (mut sides, mut is_subtracted) = ([Value::ZERO, Value::ZERO].map(Spread::from), false);
         for (operator, term) in
             [(Operator::Add, first)].into_iter().chain(rest.iter().map(|(operator, term)| (*operator, term)))
         {
-            if self.plan.analysis.recursion.is_tail(term) {
-                sides[1] = self.value(term)?;
+            if self.plan.analysis.recursion.ends_a_step(term) {
+                (sides[1], is_subtracted) = (self.value(term)?, operator == Operator::Subtract);
             } else {
                 sides[0] = self.operation(None, &sides[0], operator, term)?;
             }
         }
-        let add = |added: &Value, last: &Case| match last {
-            Case::Again(again) => Ok(Case::Again(Rc::new(Again {
-                arguments: again.arguments.clone(),
-                added: again.added.apply(Operator::Add, added)?,
-            }))),
-            Case::Value(_) | Case::Hand(_) | Case::Absent(_) => {
-                added.apply(Operator::Add, last.value()).map(Case::Value)
-            }
-        };
         if let [Spread::Sure(added), last] = &sides {
-            return Ok(last.map(|last| add(added.value(), last), self.budget)?);
+            return Ok(last.map(|last| shifted(last, added.value(), is_subtracted), self.budget)?);
         }
-        self.across(&sides, &mut |_, sides| Ok(Spread::Sure(add(sides[0].value(), &sides[1])?)))
+        self.across(&sides, &mut |_, sides| {
+            Ok(Spread::Sure(shifted(&sides[1], sides[0].value(), is_subtracted)?))
+        })
     }
 
-    fn tolerance(&self) -> Fixed {
+    pub(super) fn tolerance(&self) -> Fixed {
         fixed::one_in_two_to(self.settings.fineness.saturating_sub(COARSER).clamp(12, 96))
     }
 
-    pub(super) fn explored(
-        &mut self,
-        function: usize,
-        arguments: &'a [Expr],
-        want: Want,
-    ) -> Flow<Rc<Explored>> {
-        let want = if self.plan.analysis.recursion.calls[function] == (Calls::Process { adds: true }) {
-            Want::Total
-        } else {
-            want
-        };
-        let key = (function, want, self.arguments(function, arguments)?, self.captured(function)?);
+    /// The chain of a part, if it calls a process or starts a game.
+    pub(super) fn explored(&mut self, expr: &'a Expr) -> Flow<Option<Rc<Explored>>> {
+        let Some(entry) = self.entry_of_chain(expr)? else { return Ok(None) };
+        if let Some(explored) =
+            self.known_chain(&entry).map_or_else(|| self.compiled_chain(&entry), |known| Ok(Some(known)))?
+        {
+            return Ok(Some(explored));
+        }
+        (!self.starts_a_game(expr)).then(|| self.plain_chain(&entry)).transpose()
+    }
+
+    fn known_chain(&self, entry: &Entry) -> Option<Rc<Explored>> {
         // Steps that were estimated may also have an exact form.
         let will_do = |known: &&Rc<Explored>| {
             !self.settings.must_be_exact || known.ledgers.iter().all(|(_, ledger)| self.is_exact(ledger))
         };
-        if let Some(known) = self.processes.get(&key).filter(will_do) {
-            return Ok(Rc::clone(known));
-        }
-        let start = self.across(&key.2, &mut |_, arguments| Ok(again(arguments)))?;
-        let explored = Rc::new(self.explore(function, &start, &key.3, want, false)?);
+        self.processes.get(&entry.key).filter(will_do).cloned()
+    }
+
+    fn plain_chain(&mut self, entry: &Entry) -> Flow<Rc<Explored>> {
+        let explored = self.explore(&entry.starts, entry.key.1, false)?;
+        Ok(self.keep_chain(entry, explored)?)
+    }
+
+    pub(super) fn keep_chain(&mut self, entry: &Entry, explored: Explored) -> Result<Rc<Explored>> {
+        let explored = Rc::new(explored);
         self.budget.track(&explored, explored.graph.bytes_soon())?;
         // Only the true figures of the answer ask again, and they ask for few.
         if self.processes.len() >= 32 {
             self.processes.clear();
         }
-        self.processes.insert(key, Rc::clone(&explored));
+        self.processes.insert(entry.key.clone(), Rc::clone(&explored));
         Ok(explored)
     }
 
     /// There is no telling endless states from very many. So the search stops when those still to come are too unlikely
     /// to matter, and as much work again has not come to their end.
-    fn explore(
-        &mut self,
-        function: usize,
-        start: &Spread,
-        captured: &[Case],
-        want: Want,
-        carries: bool,
-    ) -> Flow<Explored> {
+    fn explore(&mut self, start: &Spread, want: Want, carries: bool) -> Flow<Explored> {
         let mut search = Search {
             states: IndexSet::default(),
             endings: [Case::Value(Value::ZERO)].into_iter().collect(),
@@ -217,18 +235,16 @@ impl<'a> Evaluator<'a, '_> {
             moves: Vec::new(),
             odd: (!carries).then(Vec::new),
         };
-        search.push(start, &Value::ZERO)?;
+        search.push(start, &Value::ZERO, false)?;
         let (begun, mut next_look, mut was_negligible, mut ledgers) =
             (self.budget.done(), FIRST_LOOK, false, Vec::new());
         let mut room = Room::default();
         let (mut was_running, mut slow_looks) = (fixed::ONE, 0);
         let mut overflow: Option<Error> = None;
-        while let Some(Again { arguments, added }) =
-            search.states.get_index(search.graph.len() - 1).filter(|_| overflow.is_none())
+        while let Some(state) =
+            search.states.get_index(search.graph.len() - 1).filter(|_| overflow.is_none()).cloned()
         {
-            let (given, carried): (Arguments, _) =
-                (arguments.iter().chain(captured).cloned().collect(), added.clone());
-            let (step, ledger) = match self.body(function, &given, want) {
+            let (step, ledger) = match self.body(state.function, &state.arguments, want) {
                 // A number that doubles each time is soon too large, but by then hardly ever reached.
                 Err(Stop::Failed(error)) if *error.kind() == ErrorKind::NumberTooLarge => {
                     overflow = Some(error);
@@ -237,7 +253,7 @@ impl<'a> Evaluator<'a, '_> {
                 step => step?,
             };
             ledgers.extend((!ledger.is_empty()).then_some((search.graph.len(), ledger)));
-            search.push(&step, &carried)?;
+            search.push(&step, &state.added, state.is_negated)?;
             room.claim(&search, self.budget)?;
             self.budget.spend(200.0 + 100.0 * step.len() as f64)?;
             let effort = self.budget.done() - begun;
@@ -255,10 +271,10 @@ impl<'a> Evaluator<'a, '_> {
                     break;
                 }
                 (was_negligible, next_look) = (is_negligible, 2.0 * (self.budget.done() - begun));
-                self.refuse_a_trap(function, &search)?;
+                self.refuse_a_trap(&search)?;
             }
         }
-        self.refuse_a_trap(function, &search)?;
+        self.refuse_a_trap(&search)?;
         let is_whole = search.graph.len() > search.states.len();
         if !is_whole {
             let running = self.still_running(&search.graph, FIRST_LOOK.max(self.budget.done() - begun))?;
@@ -276,8 +292,8 @@ impl<'a> Evaluator<'a, '_> {
             .odd
             .map_or(Some(Amounts::WHOLE), |odd| Amounts::written_into(&mut graph, &mut endings, odd))
         {
-            Some(amounts) => Ok(Explored { graph, amounts, endings, is_whole, ledgers }),
-            None => self.explore(function, start, captured, want, true),
+            Some(amounts) => Ok(Explored { graph, amounts, endings, is_whole, is_best: true, ledgers }),
+            None => self.explore(start, want, true),
         }
     }
 
@@ -286,25 +302,73 @@ impl<'a> Evaluator<'a, '_> {
         Ok(graph.estimate(Sums::Ignored, self.tolerance(), effort / 6.0, self.budget)?.lost)
     }
 
-    fn refuse_a_trap(&self, function: usize, search: &Search) -> Result<()> {
+    fn refuse_a_trap(&self, search: &Search) -> Result<()> {
         let stuck = |trap: usize| ErrorKind::MayNotEnd {
-            state: self.written_call(function, &search.states[trap - 1].arguments),
+            state: self.written_call(search.states[trap - 1].function, &search.states[trap - 1].arguments),
         };
         search.graph.trap().map_or(Ok(()), |trap| Err(stuck(trap).into()))
     }
 
-    pub(super) fn process(&mut self, function: usize, arguments: &'a [Expr], want: Want) -> Flow<Spread> {
-        let explored = self.explored(function, arguments, want)?;
-        let exact = match explored.is_whole.then(|| explored.graph.heights()).flatten() {
-            Some(heights) if self.precision().fineness.is_some() => {
-                self.attempt(EXACT_TRY, |this| Ok(explored.graph.endings(&heights, this.budget)?))?
-            }
-            Some(heights) => Some(explored.graph.endings(&heights, self.budget)?),
-            None => None,
+    pub(super) fn process(
+        &mut self,
+        call: &'a Expr,
+        function: usize,
+        arguments: &'a [Expr],
+        want: Want,
+    ) -> Flow<Spread> {
+        let entry = self.entry_of_call(call, function, arguments, want)?;
+        if let Some(result) = self.after_a_few_sure_steps(function, &entry)? {
+            return Ok(result);
+        } else if let Some(odds) = self.compiled_process(&entry)? {
+            return Ok(odds);
+        }
+        let explored = self.known_chain(&entry).map_or_else(|| self.plain_chain(&entry), Ok)?;
+        self.odds_of_chain(&explored)
+    }
+
+    /// A process that throws nothing is a loop, and a short one needs no chain.
+    fn after_a_few_sure_steps(&mut self, function: usize, entry: &Entry) -> Flow<Option<Spread>> {
+        let (analysis, body) = (self.plan.analysis, &self.plan.syntax.tables.functions[function].body);
+        let mut step = entry.starts.clone();
+        for _ in (0..FEW_STEPS).filter(|_| !analysis.rolls(body) && !analysis.chooses(body)) {
+            let Spread::Sure(Case::Again(state)) = &step else { break };
+            let next = self.body(state.function, &state.arguments, entry.key.1)?.0.into_case();
+            let is_as_it_is = state.added == Value::ZERO && !state.is_negated;
+            step = Spread::Sure(if is_as_it_is {
+                next
+            } else {
+                shifted(&next, &state.added, state.is_negated)?
+            });
+        }
+        Ok(matches!(step, Spread::Sure(Case::Value(_) | Case::Hand(_))).then_some(step))
+    }
+
+    pub(super) fn odds_of_chain(&mut self, explored: &Explored) -> Flow<Spread> {
+        let exact = if self.precision().fineness.is_some() {
+            self.attempt(EXACT_TRY, |this| this.exact_odds_of_chain(explored))?.flatten()
+        } else {
+            self.exact_odds_of_chain(explored)?
         };
-        let endings = if let Some(endings) = exact { endings } else { self.estimated_endings(&explored)? };
+        exact.map_or_else(|| self.estimated_odds_of_chain(explored), Ok)
+    }
+
+    /// `None` if its results have no end.
+    pub(super) fn exact_odds_of_chain(&mut self, explored: &Explored) -> Flow<Option<Spread>> {
+        let Some(heights) = explored.is_whole.then(|| explored.graph.heights()).flatten() else {
+            return Ok(None);
+        };
+        let endings = explored.graph.endings(&heights, self.budget)?;
+        self.results(explored, endings).map(Some)
+    }
+
+    pub(super) fn estimated_odds_of_chain(&mut self, explored: &Explored) -> Flow<Spread> {
+        let endings = self.estimated_endings(explored)?;
+        self.results(explored, endings)
+    }
+
+    fn results(&mut self, explored: &Explored, endings: Odds<(usize, i64)>) -> Flow<Spread> {
         if !explored.ledgers.is_empty() {
-            self.count_visits(&explored)?;
+            self.count_visits(explored)?;
         }
         if explored.endings.len() == 1 && explored.amounts.is_whole() {
             return Ok(crate::distribution::Distribution::from(endings.relabelled(|(_, sum)| sum)).into());

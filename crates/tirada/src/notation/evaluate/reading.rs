@@ -11,17 +11,21 @@ use crate::accuracy::Precision;
 use crate::budget::{Budget, MAX_OUTCOMES};
 use crate::distribution::Distribution;
 use crate::error::{ErrorKind, Result};
+use crate::notation::packs;
 use crate::notation::syntax::{Counting, Modifier, Point};
 use crate::notation::value::Value;
-use crate::pool::keep;
 use crate::pool::kind::{Kind, sorted_rolls};
-use crate::pool::recipe::{self, Die, Part, Recipe};
+use crate::pool::recipe::{self, Die, Part, Recipe, Thrown};
 use crate::pool::shapes::Shape;
+use crate::pool::{hands, keep};
+
+/// The memory of a listed hand, beside its members.
+const VIEW_BYTES: f64 = 200.0;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Reading {
     pub(super) what: What,
-    /// Two for a duel, and otherwise one.
+    /// Two for a duel or a score, and otherwise one.
     pub(super) views: SmallVec<[View; 2]>,
 }
 
@@ -33,6 +37,11 @@ pub(super) enum What {
     Size,
     IsEmpty,
     Shape(Shape),
+    /// The sum over its faces of a score for their copies. The second view has a tuple of a face, its copies and their
+    /// score, for each that is not 0.
+    Scored,
+    /// Its strength as a poker hand.
+    Poker,
     /// The hand itself.
     Members,
 }
@@ -40,6 +49,17 @@ pub(super) enum What {
 impl Reading {
     pub(super) fn of(what: What, view: View) -> Self {
         Self { what, views: [view].into_iter().collect() }
+    }
+
+    /// For [`What::Scored`].
+    pub(super) fn score(&self, face: &Value, copies: u64) -> i64 {
+        let (scores, wanted) = (
+            self.views[1].known().map_or(&[][..], Hand::members),
+            [face.clone(), Value::Whole(copies as i64)],
+        );
+        let parts = |entry: &(Value, u64)| entry.0.parts(3).unwrap_or_default();
+        let place = scores.binary_search_by(|entry| parts(entry)[..2].cmp(&wanted));
+        place.ok().and_then(|place| parts(&scores[place])[2].as_whole()).unwrap_or(0)
     }
 
     /// What it reads, if that does not depend on any throw.
@@ -50,6 +70,12 @@ impl Reading {
             (What::IsEmpty, _, Some(size)) => (size == 0).into(),
             (What::Members, Some(_), _) => return Ok(Some(Case::Hand(view.clone()))),
             (What::Total, Some(hand), _) => return hand.total().map(|total| Some(Case::Value(total))),
+            (What::Scored, Some(hand), _) => {
+                hand.members().iter().map(|(face, copies)| self.score(face, *copies)).sum()
+            }
+            (What::Poker, Some(hand), _) => {
+                packs::poker_strength(hand.members().iter().map(|(card, copies)| (card, *copies)))?.whole()?
+            }
             (What::Counted(counting), Some(hand), _) => hand
                 .members()
                 .iter()
@@ -97,7 +123,10 @@ impl Reading {
             {
                 return Err(ErrorKind::TooManyHands { limit: MAX_OUTCOMES }.into());
             }
-            (What::IsEmpty | What::Members, _) => return Ok(None),
+            (What::Members, Form::Dice(_, dice)) if dice.recipe.size().is_some() => {
+                return alike_hands(dice.lineups(budget)?, budget);
+            }
+            (What::IsEmpty | What::Members | What::Poker | What::Scored, _) => return Ok(None),
         };
         if let Some(recipe) = recipe {
             return Ok(Some(recipe.total(precision, budget)?.into()));
@@ -152,7 +181,11 @@ impl Reading {
             (Some(member), _, Some(packing)) => packing.packed(&member),
             (Some(member), What::Counted(counting), _) => member.score(counting).ok(),
             (Some(member), What::Total, _) => member.as_whole(),
-            (Some(_), What::Size | What::IsEmpty | What::Shape(_) | What::Members, _) => Some(1),
+            (
+                Some(_),
+                What::Size | What::IsEmpty | What::Shape(_) | What::Poker | What::Scored | What::Members,
+                _,
+            ) => Some(1),
         };
         let [(kinds, kept, _)] = dice.lineups(budget)? else { return Ok(None) };
         let kinds = kinds
@@ -223,4 +256,20 @@ pub(super) fn as_recipe(view: &View, owners: &mut Vec<Owner>) -> Option<Recipe> 
         | Form::Unique(_)
         | Form::Sets(_) => None,
     }
+}
+
+/// The hands of dice that are all alike and all kept, which need no walk.
+fn alike_hands(lineups: &[Thrown], budget: &mut Budget) -> Result<Option<Spread>> {
+    let [(kinds, kept, _)] = lineups else { return Ok(None) };
+    let [kind] = &kinds[..] else { return Ok(None) };
+    if kept.len() != kind.count {
+        return Ok(None);
+    }
+    let faces: Vec<i64> = kind.faces.pairs().map(|(face, _)| face).collect();
+    let hand = |members: &mut dyn Iterator<Item = (usize, usize)>| {
+        let members = members.map(|(face, copies)| (Value::Whole(faces[face]), copies as u64));
+        Ok(Case::Hand(View::new(Form::Known(Hand::of(members)?))?))
+    };
+    let bytes = VIEW_BYTES + (faces.len().min(kind.count) * size_of::<(Value, u64)>()) as f64;
+    Ok(Some(hands::listed(kind, hand, bytes, budget)?.into()))
 }

@@ -5,6 +5,9 @@
 //! have. A second reading splits each of those cases by the joint odds of the two, and so on. So a question costs what
 //! its readings do, however they are spread over names, functions and branches.
 //!
+//! A hand that is read in many ways is cheaper listed once. So when its walks have cost as much as listing it would, or
+//! have told most of its hands apart, the work starts again with each of its hands known.
+//!
 //! A later hand joins the same table if it is thrown just once in each of its cases. Then one reading can take in both,
 //! and a second deal can come from the rest of a pack. Otherwise it gets a table of its own, and a reading that takes in
 //! both must list the members of the earlier one.
@@ -17,7 +20,7 @@ use super::cases::Weights;
 use super::reading::{Reading, What};
 use super::spread::{Case, Spread};
 use super::view::{Form, Owner, View};
-use super::{Evaluator, Flow, Stop, joint};
+use super::{Evaluator, Flow, Stop, joint, poker};
 use crate::accuracy::Precision;
 use crate::error::{Error, Result};
 use crate::notation::syntax::Operator;
@@ -31,8 +34,20 @@ const FEW_HANDS: f64 = 300.0;
 /// The memory of gathering the last reading for one value of the others, beyond the cases.
 const GROUP_BYTES: f64 = 400.0;
 
-#[derive(Default)]
+/// The least work of going on with one listed hand, and of the walks that are worth giving up.
+const HAND_WORK: f64 = 3e3;
+const LEAST_WALKED: f64 = 2e6;
+
+/// Readings that leave no more hands than this to a case, and go on, will hardly save anything.
+const HANDS_A_CASE: f64 = 12.0;
+
 pub(super) struct Table {
+    /// The hand that opened it, as it lies there.
+    first: Option<View>,
+    /// The work of its walks of several readings.
+    walked: f64,
+    /// The most cases that its readings have told apart.
+    cases: usize,
     /// What has been read in the case at hand.
     known: Vec<(Reading, Case)>,
     /// How many supplies have been laid on it in that case.
@@ -63,12 +78,18 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         }
         let (table, open) = (self.tables.len(), self.first_open);
         let view = self.listed_before(table, view)?;
-        self.tables.push(Table::default());
-        let view = self.lay(table, &view)?;
-        let result = self.by_readings(table, &view, work);
+        self.tables.push(Table { first: None, walked: 0.0, cases: 1, known: Vec::new(), supplies: 0 });
+        let laid = self.lay(table, &view)?;
+        self.tables[table].first = Some(laid.clone());
+        let result = self.by_readings(table, &laid, work);
         self.tables.pop();
         self.first_open = open;
-        result
+        match result {
+            Err(Stop::BetterListed(own)) if own == table => {
+                self.listed(view, &mut |this, hand| work(this, &hand))
+            }
+            result => result,
+        }
     }
 
     /// The last table, if more can be laid on it.
@@ -215,6 +236,15 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         if let Some((_, case)) = known.iter().find(|(earlier, _)| *earlier == reading) {
             return Ok(Spread::Sure(case.clone()));
         }
+        let Table { first, walked, cases, .. } = &self.tables[table];
+        if let Some(first) = first.as_ref().filter(|first| !first.drops_unlikely_hands()) {
+            let is_listed_anyway =
+                known.is_empty() && reading.what == What::Members && reading.views[0] == *first;
+            let worth_listing = (walked / HAND_WORK).max(*cases as f64 * HANDS_A_CASE);
+            if is_listed_anyway || *walked > LEAST_WALKED && worth_listing > first.most_hands(self.budget)? {
+                return Err(Stop::BetterListed(table));
+            }
+        }
         // Only the readings that share a supply with it, directly or through others, tell anything about it.
         let bits = |reading: &Reading| reading.views.iter().fold(0, |bits, view| bits | view.supply_bits());
         let widened = |shared: &u64| {
@@ -229,7 +259,10 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         let (mut readings, cases): (Vec<_>, Vec<_>) =
             known.iter().filter(|(earlier, _)| bits(earlier) & shared != 0).cloned().unzip();
         readings.push(reading.clone());
-        let odds = self.conditional(readings)?[&cases].clone();
+        let (before, conditional) = (self.budget.done(), self.conditional(readings)?);
+        let (odds, own) = (conditional[&cases].clone(), &mut self.tables[table]);
+        own.walked += if cases.is_empty() { 0.0 } else { self.budget.done() - before };
+        own.cases = own.cases.max(conditional.len());
         if odds.len() > 1 {
             return Err(Stop::Unread(Box::new(Unread { table, reading, odds })));
         }
@@ -276,7 +309,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         let conditional: Conditional = if let Some(odds) = alone {
             [(Vec::new(), odds)].into_iter().collect()
         } else {
-            let joint = joint::solve(&readings, self.budget)?;
+            let has_poker = readings.iter().any(|reading| reading.what == What::Poker);
+            let joint = if has_poker { poker::solve } else { joint::solve }(&readings, self.budget)?;
             // The cases move from one table to the next, and that is copied once more if they are whole numbers.
             let mut claim = self.budget.claim(joint.bytes() + 2.0 * joint.table_bytes())?;
             let mut groups: FxHashMap<Vec<Case>, Vec<_>> = FxHashMap::default();

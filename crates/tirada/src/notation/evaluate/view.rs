@@ -17,6 +17,7 @@ use crate::budget::{Budget, Cost, Footprint, MAX_NESTING, block_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::notation::syntax::{Comparison, Keep};
 use crate::notation::value::Value;
+use crate::pool::kind::sorted_rolls;
 use crate::pool::recipe::{Recipe, Thrown};
 
 /// A view that is built from itself again and again doubles each time.
@@ -426,6 +427,19 @@ impl View {
         faces.sort();
         faces.dedup();
         Ok(Rc::clone(self.0.faces.get_or_init(|| faces.into())))
+    }
+
+    /// About the most different hands that it can be.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "only supplies make hands differ")]
+    pub(super) fn most_hands(&self, budget: &mut Budget) -> Result<f64> {
+        let own = match self.form() {
+            Form::Dice(..) | Form::Deal(..) => match self.size() {
+                Some(size) => sorted_rolls(size as usize, self.faces(budget)?.len().max(1)),
+                None => f64::INFINITY,
+            },
+            _ => 1.0,
+        };
+        self.form().inner().try_fold(own, |hands, inner| Ok(hands * inner.most_hands(budget)?))
     }
 
     /// An upper bound on its number of members.

@@ -7,7 +7,7 @@ use super::statements::{Placed, around};
 use super::{Parser, WrittenInput};
 use crate::error::Result;
 use crate::notation::analysis::Analysis;
-use crate::notation::lexical::word_length;
+use crate::notation::lexical::{QUOTES, word_length};
 use crate::notation::syntax::{Expr, Node, Operator, Statement, Syntax, Tables, Target, Written};
 
 /// An answer, before the question's tables are complete.
@@ -85,6 +85,7 @@ impl Parser<'_> {
         let Statement::Let(Target::Name(name), value) = statement else { return None };
         let is_written = |expr: &Expr| matches!(expr.node, Node::Number(_) | Node::Decimal(..));
         let is_plain = is_written(value)
+            || matches!(value.node, Node::Word(_))
             || matches!(&value.node, Node::Negative(inner) if is_written(inner))
             || matches!(&value.node, Node::Chain(above, rest) if matches!(&rest[..], [(Operator::Divide, below)] if is_written(above) && is_written(below)));
         let is_on_its_line = |comment: &&Range<usize>| {
@@ -95,7 +96,14 @@ impl Parser<'_> {
         let comment = self.layers.comments.iter().find(is_on_its_line);
         let label = comment.map(|comment| self.original[comment.clone()].trim_start_matches('#').trim());
         let label = label.filter(|label| !label.is_empty()).map(String::from);
-        is_plain.then(|| WrittenInput { name: self.tables.names[*name].clone(), value: span.clone(), label })
+        let word = matches!(value.node, Node::Word(_))
+            .then(|| self.whole[value.span.clone()].trim_matches(QUOTES).into());
+        is_plain.then(|| WrittenInput {
+            name: self.tables.names[*name].clone(),
+            value: span.clone(),
+            label,
+            word,
+        })
     }
 }
 

@@ -58,7 +58,9 @@ impl Parser<'_> {
         let (start, word) = (self.at, self.word().to_lowercase());
         let name = start..start + self.word().len();
         self.at = name.end;
-        match self.meaning(&self.whole[name.clone()]) {
+        let is_built_in = word == "deck" || Function::named(&word).is_some();
+        let meaning = self.meaning(&self.whole[name.clone()]);
+        match meaning.or_else(|| (!is_built_in).then(|| self.later_function(&word)).flatten()) {
             Some(Meaning::Value(number)) => return Ok(self.since(start, Node::Name(number))),
             Some(Meaning::Function(number, parameters)) => {
                 let arguments = self.call_arguments(&name, Purpose::Plain)?;
@@ -161,6 +163,7 @@ impl Parser<'_> {
             Function::Cards => {
                 packs::suits(arguments[0].literal()).for_each(|suit| _ = self.number_of_word(suit));
             }
+            Function::PokerHand => packs::poker_kinds().for_each(|kind| _ = self.number_of_word(kind)),
             Function::Draw => self.refuse_swapped_draw(&arguments)?,
             Function::Highest => self.refuse_dice_as_size("max", name, &arguments)?,
             Function::Lowest => self.refuse_dice_as_size("min", name, &arguments)?,

@@ -30,6 +30,7 @@ mod cursor;
 mod dice;
 mod faces;
 mod labels;
+mod later;
 mod modifiers;
 mod names;
 mod numbers;
@@ -82,11 +83,12 @@ pub(super) struct Parsed {
     pub(super) hints: Vec<Hint>,
 }
 
-/// A `let` of the outermost block whose value is a plain number.
+/// A `let` of the outermost block whose value is a plain number or a word.
 pub(super) struct WrittenInput {
     pub(super) name: String,
     pub(super) value: Range<usize>,
     pub(super) label: Option<String>,
+    pub(super) word: Option<String>,
 }
 
 struct Parser<'a> {
@@ -105,6 +107,10 @@ struct Parser<'a> {
     word_numbers: FxHashMap<String, usize>,
     /// The names whose value is written as dice, each with whether that is a single die.
     named_dice: Vec<(usize, bool)>,
+    /// The numbers of the functions that are called before they are defined, by where their names are to come.
+    awaited: FxHashMap<usize, usize>,
+    /// How many definitions of functions lie around the place at hand.
+    definitions: usize,
     hints: Vec<Hint>,
 }
 
@@ -142,6 +148,7 @@ pub(super) fn parse(text: &str) -> Result<Parsed> {
     let (answers, inputs) = parser.question()?;
     let tables = parser.tables.numbered();
     let answers: Vec<_> = answers.into_iter().map(|answer| answer.analysed(&tables)).collect();
+    answers.iter().try_for_each(|(_, syntax, analysis)| later::refuse_early_reads(syntax, analysis))?;
     let trees: Vec<&Syntax> = answers.iter().map(|(_, syntax, _)| syntax).collect();
     trees.iter().try_for_each(|syntax| slips::check(text, syntax))?;
     answers
@@ -164,6 +171,8 @@ impl<'a> Parser<'a> {
             tables: Tables::default(),
             word_numbers: FxHashMap::default(),
             named_dice: Vec::new(),
+            awaited: FxHashMap::default(),
+            definitions: 0,
             hints: Vec::new(),
         }
     }

@@ -139,21 +139,21 @@ impl Parser<'_> {
     }
 
     fn definition(&mut self) -> Result<(Statement, Range<usize>)> {
-        let (name, mut taken) = (self.new_name(&mut Vec::new())?, Vec::new());
+        let (start, name, mut taken) = (self.skip(), self.new_name(&mut Vec::new())?, Vec::new());
         self.skip();
         let parameters = self.enclosed("(", ")", Purpose::Plain, |parser| match parser.peek() {
             Some(')') => Ok(Vec::new()),
             _ => parser.list(|parser| parser.value_name(&mut taken)),
         })?;
         self.expect("=")?;
-        let (number, body) = (self.tables.functions.len(), Expr::new(Node::Number(0), 0..0));
+        let number = self.function_at(start);
         self.scope.push((name.clone(), Meaning::Function(number, parameters.len())));
         let scope = self.scope.len();
         parameters.iter().for_each(|&parameter| self.bring_into_scope(&Target::Name(parameter)));
-        // It takes its number before any function that is defined inside it.
-        self.tables.functions.push(Definition { name, parameters, body });
+        self.definitions += 1;
         let (body, span) = self.ended_block()?;
-        self.tables.functions[number].body = body;
+        self.definitions -= 1;
+        self.tables.functions[number] = Definition { name, parameters, body };
         self.scope.truncate(scope);
         Ok((Statement::Define(number), span))
     }
@@ -199,7 +199,9 @@ impl Parser<'_> {
             return self.enclosed("(", ")", Purpose::Plain, Self::source);
         }
         if self.word().eq_ignore_ascii_case("subsets") && self.eat_unless_named("subsets") {
-            self.skip();
+            if self.peek() != Some('(') {
+                return Err(ErrorKind::MissingSign { wanted: '(' }.at(self.at..self.at));
+            }
             let hand = self.enclosed("(", ")", Purpose::Plain, Self::block)?;
             return self.hand(hand).map(Source::Subsets);
         }

@@ -9,16 +9,28 @@ use crate::notation::evaluate::{Known, MOST_WAITING};
 use crate::notation::rolled::Turn;
 use crate::notation::syntax::{Each, Expr, Operator, Target};
 use crate::notation::value::{Value, written_hand};
+use crate::odds::owner_of;
 
-/// Says which option of a choice to take, given what each name stands for and the hand that an each goes over.
-pub(in crate::notation) type Advise<'a> =
-    &'a mut dyn FnMut(&Expr, &dyn Fn(usize) -> Known, Option<Vec<Value>>) -> Result<usize>;
+/// The call with which the game at hand is to go on.
+pub(super) struct Step {
+    function: usize,
+    /// Its parameters, and then the names that it captures.
+    given: Vec<(usize, Item)>,
+    is_negated: bool,
+}
 
 fn values(members: &[Member]) -> Vec<Value> {
     members.iter().map(|member| member.value.clone()).collect()
 }
 
 impl Item {
+    fn known(&self) -> Known {
+        match self {
+            Self::Value(value) => Known::Value(value.clone()),
+            Self::Hand(members) => Known::Hand(values(members)),
+        }
+    }
+
     fn written(&self) -> String {
         match self {
             Self::Value(value) => value.to_string(),
@@ -32,59 +44,59 @@ impl Item {
 }
 
 impl Roller<'_, '_> {
-    /// A process's call of itself counts as 0 in its sum, and is made once the step is over. So a long game takes no stack.
+    /// A call that ends a step counts as 0 there, and is made once the step is over. So a long game takes no stack.
     pub(super) fn call(&mut self, whole: &Expr, function: usize, arguments: &[Expr]) -> Result<Item> {
-        let definition = &self.syntax.tables.functions[function];
-        let given = definition
+        let (functions, recursion) = (&self.syntax.tables.functions, &self.analysis.recursion);
+        let given = functions[function]
             .parameters
             .iter()
             .zip(arguments)
             .map(|(&name, argument)| Ok((name, self.item(argument)?)));
         let mut given: Vec<(usize, Item)> = given.collect::<Result<_>>()?;
-        if self.analysis.recursion.is_tail(whole) {
-            self.next_step = Some(given);
+        if let Some(tail) = recursion.tail(whole).filter(|tail| tail.can_wait) {
+            given.extend(
+                self.analysis.names.captured[function].iter().map(|&name| (name, self.names[name].clone())),
+            );
+            self.next_step = Some(Step { function, given, is_negated: tail.is_negated });
             return Ok(Item::Value(Value::ZERO));
-        } else if self.analysis.recursion.calls[function] == Calls::Plain {
-            return self.with_names(given, |this| this.item(&definition.body));
+        } else if recursion.calls[function] == Calls::Plain {
+            return self.with_names(given, |this| this.item(&functions[function].body));
         }
-        let (outer, mut added) = (self.next_step.take(), Value::ZERO);
+        let (outer, mut added, mut step) =
+            (self.next_step.take(), Value::ZERO, Step { function, given, is_negated: false });
         loop {
             self.calls += 1;
             if self.calls > MOST_WAITING {
                 return Err(ErrorKind::TooManyCalls { limit: MOST_WAITING }.into());
             }
+            let definition = &functions[step.function];
             let written = || {
-                format!(
-                    "{}({})",
-                    definition.name,
-                    given.iter().map(|(_, item)| item.written()).collect::<Vec<_>>().join(", ")
-                )
+                let arguments =
+                    step.given[..definition.parameters.len()].iter().map(|(_, item)| item.written());
+                format!("{}({})", definition.name, arguments.collect::<Vec<_>>().join(", "))
             };
             self.note_turn(written, &whole.span, false);
-            let result = self.with_names(given, |this| this.item(&definition.body))?;
+            let result = self.with_names(step.given, |this| this.item(&definition.body))?;
             let next = self.next_step.take();
-            if next.is_some() || added != Value::ZERO {
-                added = added.apply(Operator::Add, &result.total()?)?;
-            } else {
+            if next.is_none() && added == Value::ZERO && !step.is_negated {
                 self.next_step = outer;
                 return Ok(result);
             }
+            added = added
+                .apply(if step.is_negated { Operator::Subtract } else { Operator::Add }, &result.total()?)?;
             let Some(next) = next else {
                 self.next_step = outer;
                 return Ok(Item::Value(added));
             };
-            given = next;
+            step = Step { is_negated: next.is_negated != step.is_negated, ..next };
         }
     }
 
     pub(super) fn choose(&mut self, whole: &Expr, options: &[Expr]) -> Result<Item> {
         let each = Each::among(options);
         let source = each.map(|each| self.source(&each.source)).transpose()?;
-        let known = |name: usize| match &self.names[name] {
-            Item::Value(value) => Known::Value(value.clone()),
-            Item::Hand(members) => Known::Hand(values(members)),
-        };
-        let place = (self.advise)(whole, &known, source.as_deref().map(values))?;
+        let place =
+            self.advice.decide(whole, &|name| self.names[name].known(), source.as_deref().map(values))?;
         let Some((each, mut members)) = each.zip(source) else {
             self.note_turn(String::new, &options[place].span, true);
             return self.item(&options[place]);
@@ -95,6 +107,15 @@ impl Roller<'_, '_> {
         let item = self.items(&each.source, members)?.swap_remove(place);
         self.note_turn(|| item.written(), &each.body.span, true);
         self.with_names(item.given_to(&each.target)?, |this| this.item(&each.body))
+    }
+
+    /// No run is long enough, so this is one throw of a die that has the exact shares.
+    pub(super) fn long_run(&mut self, whole: &Expr) -> Result<Value> {
+        let (states, total) = self.advice.odds(whole, &|name| self.names[name].known())?;
+        self.budget.spend(50.0 * states.len() as f64)?;
+        let state =
+            owner_of(states.iter().map(|(state, ways)| (state, ways)), &self.chooser.choose(&total)?).clone();
+        self.note(&whole.span, self.log.len(), state.clone(), false).map(|_| state)
     }
 
     fn note_turn(&mut self, text: impl FnOnce() -> String, term: &Range<usize>, is_choice: bool) {

@@ -15,8 +15,9 @@ use rustc_hash::FxHashMap;
 
 use super::analysis::Analysis;
 use super::builtins::Member;
+use super::evaluate::Advice;
 use super::rolled::{Fate, Piece, Turn};
-use super::syntax::{Expr, Logic, Math, Node, Operator, Statement, Syntax, Target};
+use super::syntax::{Expr, Function, Logic, Math, Node, Operator, Statement, Syntax, Target};
 use super::value::Value;
 use crate::budget::{Budget, Claim, Cost, Footprint};
 use crate::error::{ErrorKind, Result};
@@ -80,7 +81,7 @@ pub(super) struct Roller<'a, 'b> {
     words: Vec<Value>,
     analysis: &'a Analysis,
     chooser: &'a mut dyn Chooser,
-    advise: calls::Advise<'a>,
+    advice: &'a mut dyn Advice,
     depth: Option<usize>,
     pub(super) budget: &'a mut Budget<'b>,
     names: Vec<Item>,
@@ -93,8 +94,7 @@ pub(super) struct Roller<'a, 'b> {
     /// If they are kept.
     pub(super) turns: Option<Vec<Turn>>,
     calls: u64,
-    /// The arguments with which the process at hand is to go on.
-    next_step: Option<Vec<(usize, Item)>>,
+    next_step: Option<calls::Step>,
     levels: usize,
     /// The memory of the stack and of the names at every depth, and that of the log.
     nested_claim: Claim,
@@ -116,7 +116,7 @@ impl<'a, 'b> Roller<'a, 'b> {
         syntax: &'a Syntax,
         analysis: &'a Analysis,
         chooser: &'a mut dyn Chooser,
-        advise: calls::Advise<'a>,
+        advice: &'a mut dyn Advice,
         depth: Option<usize>,
         budget: &'a mut Budget<'b>,
     ) -> Self {
@@ -125,7 +125,7 @@ impl<'a, 'b> Roller<'a, 'b> {
             words: Value::words(&syntax.tables),
             analysis,
             chooser,
-            advise,
+            advice,
             turns: None,
             calls: 0,
             next_step: None,
@@ -212,6 +212,7 @@ impl<'a, 'b> Roller<'a, 'b> {
             Node::Pool(pool) => return self.pool(pool),
             Node::Hand(hand) => return self.made(hand, &expr.span).map(Item::Hand),
             Node::Total(inner) => self.value(inner)?,
+            Node::Call(Function::LongRun, _) => self.long_run(expr)?,
             Node::Call(function, arguments) => return self.built_in(*function, arguments, &expr.span),
             Node::Apply(function, arguments) => return self.call(expr, *function, arguments),
             Node::Choose(_, options) => return self.choose(expr, options),

@@ -242,6 +242,13 @@ impl Expr {
         self.has(|node| matches!(node, Node::Name(name) if names.contains(name)))
     }
 
+    /// Whether it is another part, or gives that one's value as its own after some statements and tests.
+    pub(super) fn passes_on(&self, other: &Self) -> bool {
+        self.id == other.id
+            || matches!(&self.node, Node::Then(_, rest) | Node::Retry(_, rest) if rest.passes_on(other))
+            || matches!(&self.node, Node::If(all) if all.chunks(2).any(|branch| branch[branch.len() - 1].passes_on(other)))
+    }
+
     /// The statements of a block, and what it ends with. Anything else is a block with none.
     pub fn block(&self) -> (Vec<&Statement>, &Self) {
         let (mut statements, mut rest) = (Vec::new(), self);

@@ -88,6 +88,14 @@ struct Gate {
     place: usize,
 }
 
+impl Gate {
+    /// One that only asks whether a face is there can hear of each part of its input as that comes, and keep nothing.
+    fn may_fire_early(&self) -> bool {
+        let only_grows = |wire: &Wire| wire.constant >= 0 && wire.terms.iter().all(|&(_, factor)| factor > 0);
+        matches!(self.operation, Operation::Raise(_, Some(_))) && only_grows(&self.inputs[0])
+    }
+}
+
 /// Some dice, or all the deals from one pack. Its faces are known by their places, from the lowest.
 struct Source {
     faces: usize,

@@ -17,6 +17,19 @@ impl Circuit {
         Ok(self.result(sum))
     }
 
+    /// The sum over the faces of what so many copies of each are worth. No copies are worth nothing.
+    pub(crate) fn scored<T>(&mut self, hand: &Copies<T>, worth: impl Fn(&T, u64) -> i64) -> Output {
+        self.row();
+        let mut sum = Wire::default();
+        for (place, (face, wire)) in hand.faces.iter().enumerate() {
+            let first = self.gate(Operation::Size(hand.most as usize), &[wire], (place, hand.faces.len()));
+            sum.terms.extend(
+                (first..).zip((1..=hand.most).map(|copies| worth(face, copies))).filter(|term| term.1 != 0),
+            );
+        }
+        self.result(sum)
+    }
+
     /// The greatest `level`, which is above 0, of the place of any face that the hand holds, or 0 if it is empty.
     pub(crate) fn greatest<T>(&mut self, hand: &Copies<T>, level: impl Fn(usize) -> i64) -> Output {
         self.with_each_face(hand, |result, place| Operation::Raise(result, Some(level(place))))

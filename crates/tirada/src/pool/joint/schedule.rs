@@ -216,11 +216,17 @@ impl<'a> Scheduler<'a> {
         for (number, (class, due)) in classes.iter().zip(&due[1..]).enumerate() {
             let signals: Vec<Signal> = self.signals(class.source, class.faces[0]).collect();
             let first_kind = first_kinds[class.source];
+            let fed = signals
+                .iter()
+                .flat_map(|&signal| &self.fanouts[signal])
+                .filter_map(|add| self.gate_of(add.0));
+            let early: Vec<usize> =
+                fed.filter(|gate| circuit.gates[*gate].may_fire_early() && !due.contains(gate)).collect();
             steps.push(Class {
                 first_kind,
                 copies: copies_of(&kinds[first_kind].0.faces, -(number as i64)),
                 adds: signals.into_iter().map(|signal| self.adds(signal)).collect(),
-                firings: due.iter().map(|&gate| self.firing(gate)).collect(),
+                firings: early.iter().chain(due).map(|&gate| self.firing(gate)).collect(),
             });
         }
         let results = self.slots[..circuit.results.len()].iter().flatten().copied().collect();

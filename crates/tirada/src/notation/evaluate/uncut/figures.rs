@@ -28,6 +28,11 @@ impl<'a> Evaluator<'a, '_> {
         {
             return Ok((**figures).clone());
         }
+        if self.starts_a_game(expr)
+            && let figures @ Figures { mean: Some(_), .. } = self.figures_of_wait(expr, None)?
+        {
+            return Ok(figures);
+        }
         let figures = match &expr.node {
             Node::Negative(inner) => self.figures(inner)?.times(&Figures::whole(-1)),
             Node::Chain(first, rest) if expr.comparison().is_none() => {

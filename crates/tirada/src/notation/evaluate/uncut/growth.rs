@@ -262,12 +262,10 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
         } else if self.evaluator.plan.analysis.is_test(whole) {
             return Ok(Size::TEST);
         }
-        let size = match calls {
-            Calls::Process { .. } if self.can_work_out(&[whole]) => self.process(function, arguments)?,
-            Calls::Process { .. } | Calls::Nested | Calls::Plain => {
-                self.exact(whole)?.map(|exact| Size::of_cases(exact.pairs().map(|(case, _)| case)))
-            }
-        };
+        let mut size = if self.can_work_out(&[whole]) { self.process(whole)? } else { None };
+        if size.is_none() && !matches!(calls, Calls::Process { .. }) {
+            size = self.exact(whole)?.map(|exact| Size::of_cases(exact.pairs().map(|(case, _)| case)));
+        }
         let size = match size {
             // Whatever its states are, it ends with one of the results that its body has written out.
             None if calls == (Calls::Process { adds: false }) => {
@@ -283,8 +281,8 @@ impl<'e, 'a, 'b> Sizer<'e, 'a, 'b> {
     }
 
     /// `None` unless all its states and moves are known.
-    fn process(&mut self, function: usize, arguments: &'a [Expr]) -> Flow<Option<Size>> {
-        let explored = self.evaluator.exactly(|this| this.explored(function, arguments, Want::Total))?;
+    fn process(&mut self, call: &'a Expr) -> Flow<Option<Size>> {
+        let explored = self.evaluator.exactly(|this| this.explored(call))?.flatten();
         let Some(explored) = explored.filter(|explored| {
             explored.is_whole && explored.ledgers.iter().all(|(_, ledger)| self.evaluator.is_exact(ledger))
         }) else {

@@ -9,12 +9,11 @@ use crate::accuracy::figures::Figures;
 use crate::error::ErrorKind;
 use crate::exact::fixed::{self, Fixed};
 use crate::markov::graph::Graph;
-use crate::notation::analysis::{Calls, Want};
 use crate::notation::evaluate::blocks::{Bindings, destructured};
 use crate::notation::evaluate::process::Explored;
 use crate::notation::evaluate::spread::{Case, Spread};
 use crate::notation::evaluate::{Evaluator, Flow, Stop};
-use crate::notation::syntax::{Expr, Math, Node, Operator, Target};
+use crate::notation::syntax::{Expr, Math, Operator, Target};
 use crate::notation::value::Value;
 use crate::odds::Odds;
 
@@ -41,13 +40,9 @@ impl Explored {
 }
 
 impl<'a> Evaluator<'a, '_> {
-    /// The process that a part calls, if its result is exactly the sum of its moves.
+    /// The process that a part calls, or the game that it starts, if its result is exactly the sum of its moves.
     fn sum_of_moves(&mut self, call: &'a Expr) -> Flow<Option<Rc<Explored>>> {
-        let Node::Apply(function, arguments) = &call.node else { return Ok(None) };
-        if !matches!(self.plan.analysis.recursion.calls[*function], Calls::Process { .. }) {
-            return Ok(None);
-        }
-        let explored = self.exactly(|this| this.explored(*function, arguments, Want::Total))?;
+        let explored = self.exactly(|this| this.explored(call))?.flatten();
         Ok(explored.filter(|explored| explored.is_exact_sum()))
     }
 
