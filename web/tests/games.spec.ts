@@ -33,7 +33,13 @@ test("deep calls overflow no stack, and a game that sticks says where", async ({
 test("best play has its strategy, and a played game its steps", async ({ page }) => {
   await ask(page, "let game(n) = (let r = d6; if(n = 1, r, best(r, game(n - 1)))); game(3)", "&explain");
   await expect(headline(page)).toContainText("4.6667 on average");
-  await expect(page.getByRole("row", { name: /^3 4 game\(n - 1\) 4.2500/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^3 1 to 4 game\(n - 1\) 4.2500/ })).toBeVisible();
+  const map = page.locator(".strategy-map");
+  await map.getByRole("combobox", { name: "n", exact: true }).selectOption({ label: "2" });
+  await map.getByRole("combobox", { name: "r", exact: true }).selectOption({ label: "4" });
+  await expect(map.getByRole("status")).toHaveText("Choose: r");
+  await map.getByRole("img").click({ position: { x: 5, y: 5 } });
+  await expect(map.getByRole("status")).toHaveText("Choose: game(n - 1)");
   await press(page, "Roll it and show each die or card");
   await expect(page.locator(".roller")).toContainText("game(3)");
 });

@@ -63,6 +63,8 @@ pub enum Body<'a> {
     Table(Table<'a>),
     Chart(Chart<'a>),
     Grid(Grid),
+    /// A strategy to look things up in. Only the page has one.
+    Map(Map),
     /// Patterns that each lose to the next, and the last to the first.
     Cycle(Vec<Link>),
     /// The result of a draw.
@@ -158,6 +160,26 @@ pub struct Grid {
     pub corner: String,
     pub labels: Vec<String>,
     pub rows: Vec<Vec<Option<Square>>>,
+}
+
+/// The situations of one choice, and what to do in each.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Map {
+    /// What is being chosen.
+    pub chosen: String,
+    pub options: Vec<String>,
+    pub names: Vec<MapName>,
+    /// The likeliest first. Each has the first and the last place among the values of every name, and then its option.
+    pub runs: Vec<Vec<u32>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MapName {
+    pub name: String,
+    pub values: Vec<String>,
+    pub is_numeric: bool,
 }
 
 #[derive(Serialize)]

@@ -23,8 +23,6 @@ pub(crate) enum Slot {
     Solution,
     /// The exact chance of a condition, where the answer is an estimate.
     Target,
-    /// The choices that best play makes.
-    Strategy,
     /// Something smaller that stands beside it.
     Aside,
     /// A simulation, or the games played so far.

@@ -53,9 +53,10 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
     let session = Session::new(&cli.output, style);
     match cli.command {
         None => files::to_stdout(|out| writeln!(out, "{}", welcome(style))),
-        Some(Command::Dice(dice)) => session.ask(
+        Some(Command::Dice(dice)) => session.ask_and_save(
             Question::Dice(dice.question(session.language_of_examples())?),
             plot(dice.show.plot.as_deref(), dice.file.from.as_deref())?,
+            session::strategy(dice.strategy.as_deref(), dice.file.from.as_deref())?,
         ),
         Some(Command::Roll(roll)) => {
             session.ask(Question::Roll(roll.question(session.language_of_examples())?), None)

@@ -1,6 +1,7 @@
 //! One run of a command: asking under the time limit, and giving the answer in the chosen format.
 
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,6 +13,8 @@ use crate::arguments::{Format, Output};
 use crate::saving::Destination;
 use crate::watch::Watch;
 use crate::{files, render};
+
+const STRATEGY_START: &[u8; 12] = b"roll,choice,";
 
 pub(crate) struct Session {
     style: Style,
@@ -29,6 +32,30 @@ pub(crate) fn plot<'a>(
         return Err(refusal!("error-plot-not-svg").or_try(path.with_extension("svg").to_string_lossy()));
     }
     Destination::new(path, true, input).map(Some)
+}
+
+/// The same for `--strategy`.
+pub(crate) fn strategy<'a>(
+    path: Option<&'a Path>,
+    input: Option<&'a Path>,
+) -> Result<Option<Destination<'a>>, Refusal> {
+    let Some(path) = path else { return Ok(None) };
+    if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")) {
+        return Err(refusal!("error-strategy-not-csv").or_try(path.with_extension("csv").to_string_lossy()));
+    }
+    // Any other table of that name may be a list of people, or someone's work.
+    let is_a_strategy = || {
+        let mut start = [0; STRATEGY_START.len()];
+        File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *STRATEGY_START
+    };
+    Destination::new(path, path.is_file() && is_a_strategy(), input).map(Some).map_err(
+        |refusal| match refusal.code() {
+            "file-exists" => {
+                refusal.reworded(message!("file-is-no-strategy", path = path.to_string_lossy().into_owned()))
+            }
+            _ => refusal,
+        },
+    )
 }
 
 impl Session {
@@ -60,6 +87,16 @@ impl Session {
 
     /// Answers a question, saves its chart if asked to, and prints it.
     pub(crate) fn ask(&self, question: Question, plot: Option<Destination>) -> Result<(), Refusal> {
+        self.ask_and_save(question, plot, None)
+    }
+
+    /// The same, and saves what the answer keeps for later.
+    pub(crate) fn ask_and_save(
+        &self,
+        question: Question,
+        plot: Option<Destination>,
+        file: Option<Destination>,
+    ) -> Result<(), Refusal> {
         let watch = Watch::start(self.style);
         let answer = watch.run(self.time_limit, |budget| question.answer(&mut Work::new(budget)))?;
         if let Some(destination) = plot {
@@ -67,6 +104,7 @@ impl Session {
             let chart = report.first_chart().ok_or_else(|| refusal!("error-no-chart"))?;
             destination.save(|file| file.write_all(render::svg::draw(chart, self.style).as_bytes()))?;
         }
+        file.map(|file| file.save(|out| answer.write_file(out))).transpose()?;
         self.print(&*answer, &watch)
     }
 

@@ -13,7 +13,7 @@ export function Inputs({ filled }: { filled: Filled }): JSX.Element | null {
   return (
     <fieldset class="inputs" disabled={!filled.form?.is_read} aria-label={t("inputs")}>
       {filled.fields.map((field) => {
-        const Control = field.kind === "choice" ? Choice : Amount;
+        const Control = field.kind === "choice" ? Choice : field.kind === "word" ? Word : Amount;
         return (
           <Control
             key={field.name}
@@ -63,6 +63,26 @@ function Choice({ field, value, onChange }: Props): JSX.Element {
           </option>
         ))}
       </select>
+      <Slip id={id} field={field} />
+    </div>
+  );
+}
+
+function Word({ field, value, onChange }: Props): JSX.Element {
+  const id = useId();
+  return (
+    <div class="input choice">
+      <label for={id}>{field.label}</label>
+      <input
+        id={id}
+        type="text"
+        value={value}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        {...marking(id, field)}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
       <Slip id={id} field={field} />
     </div>
   );

@@ -36,4 +36,7 @@ export const FUNCTIONS: Record<string, Entry> = {
   factorial: ["factorial(#{N|5})", key("about-factorial")],
   shuffle: ["shuffle(#{H|3d4})", key("about-shuffle")],
   at: ["at(#{T|(0, 1, 5)}, #{I|d3})", key("about-at")],
+  poker: ["poker(#{H|draw(5, cards(52))})", key("about-poker")],
+  poker_hand: ["poker_hand(#{H|draw(5, cards(52))})", key("about-poker-hand")],
+  long_run: ["long_run(#{CALL|let go(at) = go((at + 2d6) % 40); go(0)})", key("about-long-run")],
 };

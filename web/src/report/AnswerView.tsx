@@ -70,7 +70,14 @@ export function AnswerView(props: Props): JSX.Element {
             }
           />
           {afterReport}
-          {question && view && <Exports question={question} title={title ?? titleOf(lead)} isSheet={isSheet} />}
+          {question && view && (
+            <Exports
+              question={question}
+              title={title ?? titleOf(lead)}
+              isSheet={isSheet}
+              hasStrategy={view.report.blocks.some(({ kind }) => kind === "map")}
+            />
+          )}
         </div>
       )}
     </>

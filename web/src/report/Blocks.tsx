@@ -9,6 +9,7 @@ import { ChartView } from "./ChartView";
 import { Label } from "./Label";
 import { type Mender, Offers } from "./Offers";
 import { Cycle, HeatMap } from "./patterns";
+import { StrategyMap } from "./StrategyMap";
 import { TableView } from "./tables";
 import { unbroken } from "./unbroken";
 
@@ -119,6 +120,8 @@ function BlockView({
       );
     case "grid":
       return <HeatMap grid={block.content} />;
+    case "map":
+      return <StrategyMap map={block.content} />;
     case "cycle":
       return <Cycle links={block.content} />;
     case "post":

@@ -15,9 +15,10 @@ interface Props {
   title: string;
   /** Makes the CSV the figures on the screen. The exact counts then have a button of their own. */
   isSheet?: boolean;
+  hasStrategy: boolean;
 }
 
-export function Exports({ question, title, isSheet }: Props): JSX.Element {
+export function Exports({ question, title, isSheet, hasStrategy }: Props): JSX.Element {
   const t = useWords();
   const language = useLanguage();
   const copyLink = async (): Promise<string | undefined> => {
@@ -33,6 +34,15 @@ export function Exports({ question, title, isSheet }: Props): JSX.Element {
       {isSheet && (
         <Button look="quiet" once onClick={() => saveCsv(question, language, "csv", t("counts-file-name", { title }))}>
           {t("save-counts")}
+        </Button>
+      )}
+      {question.ask === "dice" && hasStrategy && (
+        <Button
+          look="quiet"
+          once
+          onClick={() => saveCsv({ ...question, strategy: true }, language, "file", t("strategy-file-name", { title }))}
+        >
+          {t("save-strategy")}
         </Button>
       )}
       <Action label={t("copy-link")} run={copyLink} />

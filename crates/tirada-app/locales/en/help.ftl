@@ -58,6 +58,7 @@ examples-examples =
 help-examples-search = List only those that all these words find
 help-examples-text = Print this one's question, to learn from or to change
 value-word = WORD
+help-dice-strategy = Also save the best play in every situation, as CSV
 help-dice-explain = Show where the count comes from, or the best play
 
 help-arg-simulate = Also try it N times, and show the counts beside the exact chances

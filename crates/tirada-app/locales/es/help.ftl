@@ -58,6 +58,7 @@ examples-examples =
 help-examples-search = Muestra solo las que encajan con todas estas palabras
 help-examples-text = Escribe la pregunta de esta, para estudiarla o cambiarla
 value-word = PALABRA
+help-dice-strategy = Guarda también la mejor jugada de cada situación, en CSV
 help-dice-explain = Muestra de dónde sale la cuenta, o la mejor forma de jugar
 
 help-arg-simulate = Además lo prueba N veces, y muestra lo observado junto a lo exacto

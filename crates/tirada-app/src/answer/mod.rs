@@ -28,7 +28,7 @@ pub trait Answer {
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()>;
 
-    /// What is kept for later: an announcement, a receipt, the pairs of a Secret Santa, or the turns so far.
+    /// What is kept for later: an announcement, a receipt, the pairs of a Secret Santa, the turns so far, or a strategy.
     fn write_file(&self, _out: &mut dyn Write) -> io::Result<()> {
         Ok(())
     }

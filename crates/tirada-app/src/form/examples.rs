@@ -25,8 +25,10 @@ const SUBJECTS: [(Key, &[Example]); 4] = [
         "coin-flips", "run-of-heads", "two-events", "urn", "birthdays", "medical-test", "three-doors", "lottery",
         "wait-for-six", "stickers", "ruin"
     ]),
-    (key!("subject-cards"), files!["poker", "opening-hand", "combo", "spanish-pack", "blackjack"]),
-    (key!("subject-board"), files!["risk", "five-dice", "snakes-and-ladders", "craps"]),
+    (key!("subject-cards"), files!["poker", "opening-hand", "combo", "spanish-pack", "blackjack", "hit-or-stand", "holdem"]),
+    (key!("subject-board"), files![
+        "risk", "five-dice", "score-card", "pig", "shut-the-box", "monopoly", "snakes-and-ladders", "craps"
+    ]),
     (key!("subject-role"), files![
         "damage", "rounds-to-win", "ability-scores", "bands", "success-pool", "symbol-dice", "hit-wound-save", "pity"
     ]),

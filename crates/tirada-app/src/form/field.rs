@@ -22,19 +22,21 @@ pub(super) enum Given {
     /// A number, and the way to write it into the question.
     One(Fraction, String),
     Range(i64, i64),
+    Word(String),
 }
 
 impl Given {
-    pub(super) fn ends(&self) -> [Fraction; 2] {
+    pub(super) fn ends(&self) -> Option<[Fraction; 2]> {
         match self {
-            Self::One(number, _) => [number.clone(), number.clone()],
-            Self::Range(low, high) => [(*low).into(), (*high).into()],
+            Self::One(number, _) => Some([number.clone(), number.clone()]),
+            Self::Range(low, high) => Some([(*low).into(), (*high).into()]),
+            Self::Word(_) => None,
         }
     }
 
     pub(super) fn text(&self) -> String {
         match self {
-            Self::One(_, text) => text.clone(),
+            Self::One(_, text) | Self::Word(text) => text.clone(),
             Self::Range(low, high) => format!("{low}..{high}"),
         }
     }
@@ -45,6 +47,10 @@ impl Field {
     pub(crate) fn all_of(question: &Question) -> Vec<Self> {
         let names = question.inputs().iter().map(|input| input.name.clone()).collect_vec();
         let field = |input: &tirada::question::Input| {
+            if let Some(word) = input.word.clone() {
+                let label = input.label.as_ref().unwrap_or(&input.name).clone();
+                return Self { name: input.name.clone(), label, rule: Rule::Word, written: word };
+            }
             let (label, rule) = Rule::of_comment(input.label.as_deref().unwrap_or_default(), &names);
             let written = question.text()[input.span.clone()].replace(['(', ')', ' '], "");
             // In a field for a percentage, a fraction is the chance itself.
@@ -67,12 +73,12 @@ impl Field {
     }
 
     pub(crate) fn is_range(&self) -> bool {
-        self.written.contains("..")
+        self.rule != Rule::Word && self.written.contains("..")
     }
 
     /// Its written value, with the language's decimal mark.
     pub(super) fn local(&self, language: Language) -> String {
-        if self.is_range() {
+        if self.is_range() || self.rule == Rule::Word {
             self.written.clone()
         } else {
             self.written.replace('.', language.decimal_mark())
@@ -112,6 +118,9 @@ impl Field {
 
     /// What was typed for it, before its ends are looked at.
     pub(super) fn read(&self, typed: &str) -> Result<Given, Message> {
+        if self.rule == Rule::Word {
+            return Ok(Given::Word(typed.into()));
+        }
         let typed = typed.trim().trim_start_matches('(').trim_end_matches(')');
         let given = match typed.split_once("..") {
             Some((low, high)) => self.read_range(low, high)?,
@@ -119,7 +128,9 @@ impl Field {
         };
         let Rule::Choice(options) = &self.rule else { return Ok(given) };
         let are_options = match &given {
-            Given::One(_, text) => text.parse().is_ok_and(|value| self.option(value).is_some()),
+            Given::One(_, text) | Given::Word(text) => {
+                text.parse().is_ok_and(|value| self.option(value).is_some())
+            }
             Given::Range(low, high) => (*low..=*high).all(|value| self.option(value).is_some()),
         };
         if are_options { Ok(given) } else { Err(not_an_option(options)) }
@@ -154,7 +165,9 @@ impl Field {
                 whole = text.replace(['.', ','], ""),
                 decimal = format!("{text}0")
             )),
-            Rule::Free | Rule::Between(_) | Rule::Percent(_) => Ok(Given::One(number, text.into())),
+            Rule::Free | Rule::Between(_) | Rule::Percent(_) | Rule::Word => {
+                Ok(Given::One(number, text.into()))
+            }
         }
     }
 
@@ -165,7 +178,7 @@ impl Field {
 
     fn wanted(&self) -> Message {
         match &self.rule {
-            Rule::Free | Rule::Between(_) => message!("slip-not-a-number"),
+            Rule::Free | Rule::Between(_) | Rule::Word => message!("slip-not-a-number"),
             Rule::Whole(_) => message!("slip-not-whole"),
             Rule::Percent(_) => message!("slip-not-a-percentage"),
             Rule::Choice(options) => not_an_option(options),

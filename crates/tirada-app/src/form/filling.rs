@@ -93,7 +93,7 @@ impl Filling {
     }
 
     fn ends_of_values(&self) -> Vec<Option<[Fraction; 2]>> {
-        self.values.iter().map(|value| value.as_ref().ok().map(Given::ends)).collect()
+        self.values.iter().map(|value| value.as_ref().ok().and_then(Given::ends)).collect()
     }
 
     /// What to say if an input can pass one of its ends, among those that name no input or those that do.
@@ -146,7 +146,7 @@ impl Filling {
             return field.read(&format!("{low}..{high}")).is_ok().then_some((low, high));
         }
         let given = self.values[place].clone().ok().or_else(|| field.read(&field.written).ok())?;
-        let middle = given.ends()[0].to_f64().round().clamp(-1e15, 1e15) as i64;
+        let middle = given.ends()?[0].to_f64().round().clamp(-1e15, 1e15) as i64;
         let (low, high) = if (0..=SMALL).contains(&middle) {
             (middle.min(1), (2 * middle).max(REACH))
         } else {

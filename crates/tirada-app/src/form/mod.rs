@@ -94,6 +94,7 @@ enum FieldKind {
     Count,
     Percent,
     Choice,
+    Word,
 }
 
 impl FormQuestion {
@@ -135,6 +136,7 @@ impl FormField {
                 Rule::Whole(_) | Rule::Between(_) | Rule::Free => FieldKind::Number,
                 Rule::Percent(_) => FieldKind::Percent,
                 Rule::Choice(_) => FieldKind::Choice,
+                Rule::Word => FieldKind::Word,
             },
             written: field.local(style.language),
             shown: filled.get(place).unwrap_or(field).shown(style.language),
@@ -146,7 +148,9 @@ impl FormField {
                 .collect(),
             range: filling.offered_range(place).map(|(low, high)| format!("{low}..{high}")),
             slip: filling.values[place].as_ref().err().map(|slip| slip.message().text(style)),
-            remark: Rule::unread_in(&field.label).map(|inside| say!(style, "rule-unread", inside = inside)),
+            remark: Rule::unread_in(&field.label)
+                .filter(|_| field.rule != Rule::Word)
+                .map(|inside| say!(style, "rule-unread", inside = inside)),
         };
         filling.fields.iter().enumerate().map(one).collect()
     }

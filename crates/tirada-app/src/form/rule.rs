@@ -14,6 +14,8 @@ pub(crate) enum Rule {
     Percent(Ends),
     /// `[0: no, 1: yes]`.
     Choice(Vec<(i64, String)>),
+    /// Any text. This is the rule of an input that is a word.
+    Word,
 }
 
 /// The least and the greatest value.
@@ -74,7 +76,7 @@ impl Rule {
     pub(super) fn ends(&self) -> Option<&Ends> {
         match self {
             Self::Whole(ends) | Self::Between(ends) | Self::Percent(ends) => Some(ends),
-            Self::Free | Self::Choice(_) => None,
+            Self::Free | Self::Choice(_) | Self::Word => None,
         }
     }
 

@@ -95,7 +95,7 @@ pub(super) struct NamedFile {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Data {
     Csv,
-    /// An announcement, a receipt, or the pairs of a Secret Santa.
+    /// An announcement, a receipt, the pairs of a Secret Santa, or a strategy.
     File,
     /// The figures as the page shows them, for a person's spreadsheet.
     Sheet {

@@ -43,7 +43,9 @@ fn rows(role: Role, body: &Body) -> Vec<Vec<String>> {
             });
             iter::once(headings).chain(rows).collect()
         }
-        Body::Chart(_) | Body::Grid(_) | Body::Cycle(_) | Body::Names(_) | Body::Post(_) => Vec::new(),
+        Body::Chart(_) | Body::Grid(_) | Body::Map(_) | Body::Cycle(_) | Body::Names(_) | Body::Post(_) => {
+            Vec::new()
+        }
     }
 }
 

@@ -66,6 +66,9 @@ impl Reader<'_> {
             Function::Without => say!(style, "read-without", hand = hand(), others = others()),
             Function::Common => say!(style, "read-common", hand = hand(), others = others()),
             Function::Has => say!(style, "read-has", hand = hand(), others = others()),
+            Function::Cards if matches!(all[0].node, Node::Word(_)) => {
+                say!(style, "read-named-cards", cards = self.operand(&all[0]))
+            }
             Function::Sorted => say!(style, "read-sorted", hand = hand()),
             Function::Count => {
                 if let Node::Hand(only) = &all[0].node

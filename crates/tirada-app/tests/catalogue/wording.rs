@@ -10,8 +10,13 @@ const TERMINAL_WORDS: &str = "--[a-z]|tirada (dice|odds|pick|reveal|verify)|Ctrl
     standard input|entrada estándar|time limit|límite de tiempo|[Rr]aise the limit|[Ss]ube el límite";
 
 /// These speak of the arguments of a function, such as `max()`.
-const OF_FUNCTIONS: [&str; 4] =
-    ["error-not-a-process", "error-wrong-arguments", "error-too-few-arguments", "error-dice-as-size"];
+const OF_FUNCTIONS: [&str; 5] = [
+    "error-not-a-process",
+    "error-no-long-run",
+    "error-wrong-arguments",
+    "error-too-few-arguments",
+    "error-dice-as-size",
+];
 
 #[test]
 fn no_word_of_the_command_line_reaches_the_page() {

@@ -23,6 +23,8 @@ pub(crate) struct Dice {
     estimate: bool,
     #[arg(long)]
     explain: bool,
+    #[arg(long, value_name = "FILE.csv")]
+    pub(crate) strategy: Option<PathBuf>,
     #[command(flatten)]
     simulate: Simulate,
     #[command(flatten)]
@@ -122,6 +124,7 @@ impl Dice {
             showing: self.show.showing(),
             accuracy: self.exact.then_some("exact").or(self.estimate.then_some("estimate")).map(String::from),
             explain: self.explain,
+            strategy: self.strategy.is_some(),
             simulation: self.simulate.request(),
         })
     }

@@ -25,6 +25,7 @@ pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 }
             }
             Body::Table(table) => write_table(table, out)?,
+            Body::Map(_) => {}
             Body::Grid(grid) => {
                 grid.tables(usize::MAX).iter().try_for_each(|table| write_table(table, out))?;
             }

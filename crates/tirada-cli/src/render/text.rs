@@ -29,6 +29,7 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
             Body::Caption(text) => paragraph(out, text, Paint::FAINT)?,
             Body::Facts(facts) => write_facts(facts, label_width(report), paint, out)?,
             Body::Table(table) => table::write(table, paint, out)?,
+            Body::Map(_) => {}
             Body::Grid(grid) => {
                 for (i, part) in grid.tables(WIDTH).iter().enumerate() {
                     write!(out, "{}", if i > 0 { "\n" } else { "" })?;

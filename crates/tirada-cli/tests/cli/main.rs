@@ -8,6 +8,7 @@ mod draws;
 mod examples;
 #[cfg(target_os = "linux")]
 mod files;
+mod games;
 mod links;
 mod lists;
 mod meaning;

@@ -73,6 +73,7 @@ fn question(answer: &DiceAnswer, label: &str, roll: &Solved, style: Style) -> St
 
 pub(super) fn headlines(report: &mut Report, answer: &DiceAnswer, style: Style) {
     for roll in &answer.rolls {
+        super::strategy::opening(report, roll, style);
         let role = if report.blocks.is_empty() { Role::Lead } else { Role::Main };
         report.push(
             role,
@@ -112,7 +113,7 @@ fn without_corner(mut table: Table) -> Table {
 }
 
 fn gist(roll: &Solved, style: Style) -> String {
-    if roll.is_void {
+    if roll.never_holds() {
         say!(style, "cannot-be-given")
     } else if !roll.has_numbers() {
         values::likeliest(roll, style)

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
-use tirada::internal::Quotient;
+use tirada::internal::{Quotient, syntax_of};
 use tirada::question::Value;
 use tirada::{Condition, Count, End, Fraction};
 
+use super::strategy::opening_json;
 use super::{DiceAnswer, Solved, has_fractions};
 use crate::answer::views::{View, viewed};
 use crate::data::{Csv, Exact, Whole, decimal_field, text_field, write_json};
@@ -50,6 +51,8 @@ struct RollJson<'a> {
     mean_bound: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     uncut: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choice: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     simulation: Option<SimulationJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,6 +122,9 @@ struct ChanceJson<'a> {
 struct TruncatedJson<'a> {
     depth: Option<usize>,
     bound: Exact<&'a Fraction>,
+    /// For a roll with choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regret: Option<Exact<&'a Fraction>>,
 }
 
 #[derive(Serialize)]
@@ -165,7 +171,17 @@ pub(super) fn json(answer: &DiceAnswer, notes: &[Note], out: &mut dyn Write) -> 
     });
     let void = |roll: &Solved| {
         let mut void = without_outcomes(answer, &roll.name);
-        void["given"] = json!("0");
+        if let Some(regret) = &roll.regret_of_mean {
+            void["mean"] = json!(Exact(&roll.mean));
+            void["mean_bound"] = json!(roll.bounds[0].as_ref().map(Exact));
+            void["truncated"] = json!({"depth": null, "bound": null, "regret": Exact(regret)});
+            for figure in ["total", "modes", "outcomes", "chance"] {
+                void.get_mut(figure).map(serde_json::Value::take);
+            }
+            opening_json(roll).into_iter().for_each(|choice| void["choice"] = choice);
+        } else {
+            void["given"] = json!("0");
+        }
         if !roll.swept().is_empty() {
             void["swept"] = json!(roll.swept());
         }
@@ -221,9 +237,15 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
         truncated: roll.truncated.as_ref().map(|cut| TruncatedJson {
             depth: cut.cuts_chains.then_some(cut.depth),
             bound: Exact(&cut.bound),
+            regret: roll
+                .roll
+                .as_ref()
+                .filter(|written| syntax_of(written).has_choices())
+                .map(|_| Exact(&cut.regret)),
         }),
         mean_bound: numbers.filter(|_| !is_exact).map(|roll| json!(roll.bounds[0].as_ref().map(Exact))),
         uncut: uncut_json(roll),
+        choice: opening_json(roll),
         simulation: roll.observed.as_ref().map(|observed| SimulationJson {
             times: Whole(observed.total()),
             mean: numbers.and(roll.observed_mean.as_ref()).map(Exact),
@@ -321,7 +343,9 @@ pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resul
             ]);
         }
         if roll.is_void {
+            let mean = roll.regret_of_mean.as_ref().map(|_| fields[5].clone());
             fields[1..].fill(String::new());
+            fields[5] = mean.unwrap_or_default();
         }
         csv.row(fields)?;
     }

@@ -156,7 +156,7 @@ pub(super) fn givens(answer: &DiceAnswer, style: Style) -> Vec<Body<'static>> {
             .filter(|&first| rolls[first..].iter().step_by(count).any(|roll| roll.given.is_some()));
         for first in given {
             let grid = a_cell_each(&rolls[first..], sweep, |roll| {
-                roll.point(&roll.given.clone().unwrap_or(i64::from(!roll.is_void).into()), style)
+                roll.point(&roll.given.clone().unwrap_or(i64::from(!roll.never_holds()).into()), style)
             });
             bodies.push(Body::Heading(if are_shared {
                 heading.clone()

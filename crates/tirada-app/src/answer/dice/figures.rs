@@ -291,7 +291,9 @@ impl Solved {
 
     /// Whether it has only one result.
     pub(super) fn is_fixed(&self) -> bool {
-        self.truncated.is_none() && self.distribution.min() == self.distribution.max()
+        self.truncated.is_none()
+            && self.regret_of_mean.is_none()
+            && self.distribution.min() == self.distribution.max()
     }
 
     /// The short answer where no chance is asked for.

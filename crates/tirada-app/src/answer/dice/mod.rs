@@ -15,16 +15,16 @@ mod report;
 mod rolling;
 mod solution;
 mod solved;
+mod strategy;
 mod swept;
 mod target;
 mod titled;
 mod values;
 
 use std::io::{self, Write};
-use std::rc::Rc;
 
 use itertools::Itertools;
-use tirada::internal::{strategy, syntax_of};
+use tirada::internal::syntax_of;
 use tirada::question::{Question, Value};
 use tirada::{Budget, Condition, Roll, Versus};
 
@@ -39,7 +39,7 @@ use self::titled::Titled;
 use crate::answer::Answer;
 use crate::answer::views::View;
 use crate::note::Remark;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, Status};
 use crate::report::{Note, Report};
 use crate::style::Style;
 use crate::work::{Slot, Work};
@@ -81,7 +81,14 @@ impl DiceQuestion {
                 all.iter().map(|question| question.rolls().len()).sum::<usize>() > MOST_CHARTED
             })
         };
-        let needs = if unsolved.summary && !self.explain && is_long() {
+        let has_choices = || {
+            typed.read().is_ok_and(|all| {
+                all.iter().flat_map(Question::rolls).any(|roll| syntax_of(roll).has_choices())
+            })
+        };
+        let needs = if (self.explain || self.strategy) && has_choices() {
+            Needs::Strategy { is_shown: self.explain }
+        } else if unsolved.summary && !self.explain && is_long() {
             Needs::Summary(unsolved.condition.as_ref().map(Target::whole))
         } else {
             Needs::Everything
@@ -99,7 +106,12 @@ impl DiceQuestion {
         }
         let mut answer = unsolved.with(&solution);
         answer.find_true_chances(&typed, work)?;
-        answer.find_strategies(&typed, work)?;
+        let mut plans = answer.rolls.iter().flat_map(|roll| &roll.plan).peekable();
+        if self.strategy && plans.peek().is_none() {
+            return Err(refusal!("error-no-strategy"));
+        } else if self.strategy && plans.any(|plan| plan.is_too_large()) {
+            return Err(refusal!("error-strategy-too-large").with_status(Status::PastLimit));
+        }
         // The dice are rolled as they were counted, so that nothing comes up that has no row.
         let depths = answer
             .rolls
@@ -178,30 +190,6 @@ impl DiceAnswer {
         Ok(())
     }
 
-    fn find_strategies(&mut self, typed: &question::Typed, work: &mut Work) -> Result<(), Refusal> {
-        if !self.explain
-            || !self.rolls.iter().flat_map(|roll| &roll.roll).any(|roll| syntax_of(roll).has_choices())
-        {
-            return Ok(());
-        }
-        let strategies = work.step(Slot::Strategy, typed.clone(), |typed, budget| {
-            let questions = typed.read()?;
-            let rolls = questions
-                .iter()
-                .flat_map(|question| question.rolls().iter().map(move |roll| (question, roll)));
-            let of_one = |(question, roll): (&Question, &Roll)| match strategy(roll, budget) {
-                Err(error) if *error.kind() == tirada::ErrorKind::NeverHolds => Ok(Rc::default()),
-                choices => choices.map(Rc::from).map_err(|error| Refusal::of_input(&error, question.text())),
-            };
-            rolls.map(of_one).collect::<Result<Vec<_>, _>>()
-        })?;
-        self.rolls
-            .iter_mut()
-            .zip(&*strategies)
-            .for_each(|(roll, choices)| roll.strategy = Rc::clone(choices));
-        Ok(())
-    }
-
     /// A test gives 1 or 0, so a condition that holds for both or for neither would hide the chance that was asked.
     fn without_an_idle_condition(mut self) -> Self {
         if self.condition.as_ref().is_some_and(Target::is_idle_for_tests)
@@ -264,6 +252,10 @@ impl Answer for DiceAnswer {
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.summary { data::summary_csv(self, out) } else { data::outcomes_csv(self, out) }
+    }
+
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
+        strategy::write_csv(&self.rolls, out)
     }
 
     fn remarks(&self) -> &[Remark] {

@@ -23,6 +23,9 @@ pub struct DiceQuestion {
     /// `exact`, `estimate`, or `quick` for an estimate of what would be slow. Without it, what is too large is estimated.
     pub accuracy: Option<String>,
     pub explain: bool,
+    /// Whether its strategy is to be saved.
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub strategy: bool,
     #[serde(flatten)]
     pub showing: Showing,
     #[serde(flatten)]

@@ -109,8 +109,9 @@ fn one_roll(
             .map(Body::Facts),
     );
     report.extend(Role::Main, roll.given_fact(style).map(|fact| Body::Facts(vec![fact])));
+    super::strategy::opening(report, roll, style);
     if !(is_test || roll.is_fixed() && roll.values.is_some()) {
-        let total = (chance.is_none() && roll.truncated.is_none())
+        let total = (chance.is_none() && roll.truncated.is_none() && !roll.is_void)
             .then(|| Fact::new(say!(style, "total-ways"), style.count(roll.distribution.total())));
         let role = if chance.is_some() { Role::Details } else { Role::Main };
         report.push(role, Body::Facts(known(roll.statistics(style)).into_iter().chain(total).collect()));

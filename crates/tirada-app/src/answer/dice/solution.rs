@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 use tirada::internal::{analysis_of, fair_sum, release, room_to_show, syntax_of};
-use tirada::question::{Answer, Question};
+use tirada::question::{Answer, Mean, OddsOrMean, Question};
 use tirada::{Accuracy, Budget, Condition, Distribution, ErrorKind, Roll, Versus};
 
 use super::notes::{fraction_kept, hints};
 use super::question::Typed;
-use super::solved::Solved;
+use super::solved::{Kind, Solved};
+use super::strategy::Plan;
 use super::titled::Titled;
 use crate::fix::Fix;
 use crate::form::{Field, Head};
@@ -46,6 +47,10 @@ pub(super) struct Sweep {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Needs {
     Everything,
+    /// That, and the strategy of a roll with choices.
+    Strategy {
+        is_shown: bool,
+    },
     /// For a long sweep of which no outcomes are shown.
     Summary(Option<Condition>),
 }
@@ -82,7 +87,9 @@ impl Solution {
                     continue;
                 }
                 let refusal = |error| Refusal::of_input(&error, question.text());
-                let answer = match roll.answer(budget) {
+                let with_strategy = matches!(needs, Needs::Strategy { .. })
+                    && analysis_of(roll).chooses(&syntax_of(roll).root);
+                let found = match tirada::internal::solved(roll, with_strategy, budget) {
                     // One impossible value of a range, or of a form, leaves the other answers standing.
                     Err(error) if *error.kind() == ErrorKind::NeverHolds && has_values_to_try(question) => {
                         void = void.or(Some(refusal(error)));
@@ -94,10 +101,18 @@ impl Solution {
                     }
                     answer => answer.map_err(refusal)?,
                 };
-                // A report finds the likeliest results in a list and a hash table of them all.
-                room_to_show(&answer.results, 3.0, budget).map_err(refusal)?;
-                was_rounded_to_fit |= answer.is_rounded_to_fit;
-                solution.rolls.push(solved(question, roll, answer, typed.depth.is_some()));
+                let odds = match found.answer {
+                    OddsOrMean::Odds(answer) => {
+                        // A report finds the likeliest results in a list and a hash table of them all.
+                        room_to_show(&answer.results, 3.0, budget).map_err(refusal)?;
+                        was_rounded_to_fit |= answer.is_rounded_to_fit;
+                        solved(question, roll, answer, typed.depth.is_some())
+                    }
+                    OddsOrMean::Mean(mean) => only_a_mean(question, roll, mean),
+                };
+                let plan = with_strategy
+                    .then(|| Plan::of(found.strategy, needs == Needs::Strategy { is_shown: true }).into());
+                solution.rolls.push(Solved { plan, opening: found.opening.map(Into::into), ..odds });
                 if let (Needs::Summary(condition), Some(solved)) = (needs, solution.rolls.last_mut())
                     && solved.truncated.is_none()
                     && solved.values.is_none()
@@ -108,7 +123,7 @@ impl Solution {
             }
             let own = &solution.rolls[first..];
             if let Some(refusal) = void {
-                if own.iter().all(|roll| roll.is_void) {
+                if own.iter().all(Solved::never_holds) {
                     return Err(refusal);
                 }
                 solution.remarks.push(note!("note-never-holds"));
@@ -148,6 +163,7 @@ impl Solution {
                 (cut.is_none() && estimated.is_none()).then(|| note!("note-tail-dropped", bound = bound));
             solution.remarks.extend(cut.into_iter().chain(estimated).chain(wait));
         }
+        solution.remarks.extend(notes_on_games(&solution.rolls));
         let words = |remark: &Remark| remark.text(crate::style::Style::default());
         solution.remarks = solution.remarks.into_iter().unique_by(words).collect();
         let [question] = questions else { return solution.compared(budget) };
@@ -184,6 +200,31 @@ fn named(question: &Question, roll: &Roll, odds: Solved) -> Solved {
     let name = roll.label().unwrap_or(own_text).into();
     Solved { name, title: title(question, roll), roll: Some(roll.clone()), ..odds }
         .into_test_if(analysis_of(roll).is_test(&syntax.root))
+}
+
+fn only_a_mean(question: &Question, roll: &Roll, mean: Mean) -> Solved {
+    Solved {
+        kind: Kind::Numbers,
+        is_void: true,
+        mean: (&mean.mean).into(),
+        bounds: [Some(mean.bound), None],
+        regret_of_mean: Some(mean.regret),
+        ..named(question, roll, Solved::new(String::new(), Distribution::constant(0)))
+    }
+}
+
+fn notes_on_games(rolls: &[Solved]) -> Vec<Remark> {
+    let regrets = rolls
+        .iter()
+        .flat_map(|roll| roll.truncated.iter().map(|cut| &cut.regret).chain(&roll.regret_of_mean));
+    // A power of ten is bound enough, and reads the same in every language.
+    let regret = regrets
+        .max()
+        .filter(|regret| !regret.is_zero())
+        .map(|regret| format!("1e{}", regret.to_f64().log10().ceil()));
+    let only_mean =
+        rolls.iter().any(|roll| roll.regret_of_mean.is_some()).then(|| note!("note-only-the-mean"));
+    only_mean.into_iter().chain(regret.map(|regret| note!("note-regret", regret = regret))).collect()
 }
 
 fn solved(question: &Question, roll: &Roll, mut answer: Answer, has_own_depth: bool) -> Solved {

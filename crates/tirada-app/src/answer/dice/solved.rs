@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use tirada::internal::{Choice, Quotient, favourable, moments};
+use tirada::internal::{Opening, Quotient, favourable, moments};
 use tirada::question::{Results, Value};
 use tirada::{Condition, Count, Distribution, Fraction, Roll, Truncation, Uncut};
 
 use super::YES;
+use super::strategy::Plan;
 use super::target::Target;
 use crate::answer::axis::Axis;
 use crate::answer::numerals::Numerals;
@@ -26,7 +27,7 @@ pub(super) struct Solved {
     pub(super) values: Option<Rc<[Value]>>,
     pub(super) numerals: Numerals,
     pub(super) kind: Kind,
-    /// What it is given cannot hold, so it has no odds. Its distribution only stands in for them.
+    /// It has no odds, mostly because what it is given cannot hold. Its distribution only stands in for them.
     pub(super) is_void: bool,
     pub(super) distribution: Rc<Distribution>,
     /// Of tuples of one length, each part by itself.
@@ -40,7 +41,11 @@ pub(super) struct Solved {
     pub(super) bounds: [Option<Fraction>; 2],
     /// For an output of a program: the chance that a run goes past the greatest depth of calls.
     pub(super) dropped: Option<f64>,
-    pub(super) strategy: Rc<[(Choice, f64)]>,
+    /// For a roll with choices: its strategy, if that was asked for, and the choice that it starts with, if it does.
+    pub(super) plan: Option<Rc<Plan>>,
+    pub(super) opening: Option<Rc<Opening>>,
+    /// For a game whose odds do not fit, and which is therefore void: the regret of the play whose mean it has.
+    pub(super) regret_of_mean: Option<Fraction>,
     /// These two are in lowest terms, and mean nothing unless its results are numbers.
     pub(super) mean: Quotient,
     pub(super) variance: Quotient,
@@ -89,7 +94,9 @@ impl Solved {
             uncut: None,
             bounds: [None, None],
             dropped: None,
-            strategy: Rc::default(),
+            plan: None,
+            opening: None,
+            regret_of_mean: None,
             mean,
             variance,
             median: distribution.median(),
@@ -180,7 +187,8 @@ impl Solved {
 
     /// The outcomes whose chance is its answer, if a chance is: those of the condition, or a test's yes.
     pub(super) fn asked(&self) -> Option<Condition> {
-        self.chance.as_ref().map(|chance| chance.condition).or(self.is_test().then_some(YES))
+        let asked = self.chance.as_ref().map(|chance| chance.condition).or(self.is_test().then_some(YES));
+        asked.filter(|_| self.regret_of_mean.is_none())
     }
 
     /// One of its distributions, with each outcome at its position.
@@ -206,6 +214,11 @@ impl Solved {
     /// How many simulated rolls met a condition.
     pub(super) fn times_observed(&self, condition: Condition) -> Option<u64> {
         self.observed.as_ref()?.ways(condition).to_u64()
+    }
+
+    /// Whether what it is given cannot hold.
+    pub(super) fn never_holds(&self) -> bool {
+        self.is_void && self.regret_of_mean.is_none()
     }
 
     pub(super) fn is_test(&self) -> bool {

@@ -52,15 +52,16 @@ pub(super) fn report<'a>(answer: &'a DiceAnswer, titled: &Titled, style: Style) 
     // No reading is shown, and what a choice knows decides the answer.
     let known =
         rolls[..titled.labels.len()].iter().flat_map(|roll| &roll.roll).flat_map(|roll| choices(roll, style));
-    report.extend(Role::Main, known.unique().map(Body::Caption));
+    let starts_with_a_choice = rolls.iter().any(|roll| roll.opening.is_some());
+    report.extend(Role::Main, known.unique().filter(|_| !starts_with_a_choice).map(Body::Caption));
     if answer.sweep.is_none() {
         apart::figures(&mut report, answer, style);
     }
     apart::checks(&mut report, answer, style);
     if answer.explain {
-        let has_play = rolls.iter().any(|roll| !roll.strategy.is_empty());
+        let has_play = rolls.iter().any(|roll| roll.plan.is_some());
         report.extend(Role::Explanation, readings(answer, style).into_iter().filter(|_| !has_play));
-        let explained = rolls.iter().filter(|roll| !has_play || !roll.strategy.is_empty());
+        let explained = rolls.iter().filter(|roll| !has_play || roll.plan.is_some());
         explained.for_each(|roll| explain::add(&mut report, roll, None, style));
     }
     for block in report.blocks.iter_mut().filter(|_| style.medium == Medium::Graphic) {

@@ -68,7 +68,10 @@ fn a_search_finds_words_of_either_language_without_their_accents() {
     };
     assert_eq!(found("CUMPLEANOS"), ["birthdays"]);
     assert_eq!(found("monty hall"), ["three-doors"]);
-    assert_eq!(found("board games"), ["risk", "five-dice", "snakes-and-ladders", "craps"]);
+    assert_eq!(
+        found("board games"),
+        ["risk", "five-dice", "score-card", "pig", "shut-the-box", "monopoly", "snakes-and-ladders", "craps"]
+    );
     assert_eq!(found("").len(), Example::all().count());
     assert!(run("odds --example birthdys").err.contains("Try: birthdays"));
     assert!(run("odds --example yahtzee").err.contains("Try: five-dice"));

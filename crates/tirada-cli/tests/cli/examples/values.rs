@@ -82,6 +82,9 @@ fn cards() -> Vec<(&'static str, Vec<f64>)> {
         ("spanish-pack", vec![1.0 - dealt(40, 10, 4)(0), 1.0 - dealt(40, 12, 4)(0), 1.0 - unpaired, 1.0]),
         ("blackjack", vec![busts(&[6])]),
         ("blackjack shown=1", vec![busts(&[1])]),
+        ("hit-or-stand shown=6", vec![2.0 * busts(&[6]) - 1.0]),
+        // The queens lose to one of the three aces or three kings that are left, and to nothing else.
+        ("holdem table=2c7d9hJc", vec![6.0 / 44.0, 0.0, 38.0 / 44.0]),
     ]
 }
 
@@ -126,6 +129,21 @@ fn turns_on_the_board(past_the_end: fn(usize, usize) -> usize) -> f64 {
     turns[0]
 }
 
+/// The best chance of shutting the tiles whose bits are set.
+fn shuts(all: usize) -> f64 {
+    let total = |tiles: usize| (0..9).filter(|tile| tiles >> tile & 1 == 1).map(|tile| tile + 1).sum::<i32>();
+    let mut chances = vec![1.0];
+    for up in 1..=all {
+        let mut best = [0f64; 46];
+        for shut in (1..=up).filter(|shut| shut & up == *shut) {
+            best[total(shut) as usize] = best[total(shut) as usize].max(chances[up ^ shut]);
+        }
+        let with = |dice: &[i32]| over(dice, |faces| best[faces.iter().sum::<i32>() as usize]);
+        chances.push(with(&[6, 6]).max(if total(up) <= 6 { with(&[6]) } else { 0.0 }));
+    }
+    chances[all]
+}
+
 fn board_games() -> Vec<(&'static str, Vec<f64>)> {
     vec![
         ("risk attackers=6 defenders=5", vec![battle(6, 5)]),
@@ -134,6 +152,10 @@ fn board_games() -> Vec<(&'static str, Vec<f64>)> {
         ("five-dice throws=1 goal=2", vec![300.0 / 7776.0]),
         ("five-dice throws=1 goal=3", vec![240.0 / 7776.0]),
         ("five-dice throws=1 goal=4", vec![1200.0 / 7776.0]),
+        // With only the chance box open, each die is kept if it beats what another throw or two are worth.
+        ("score-card ones=0 fours=0 sixes=0 full_house=0 run5=0 five_alike=0", vec![11.0 + 3.0 * 4.25]),
+        ("pig goal=8 mine=0 theirs=0 points=0", vec![324.0 / 439.0]),
+        ("shut-the-box thrown=0", vec![shuts(511)]),
         ("snakes-and-ladders", vec![turns_on_the_board(|square, _| square)]),
         ("snakes-and-ladders finish=1", vec![turns_on_the_board(|_, _| 100)]),
         ("craps", vec![244.0 / 495.0, 557.0 / 165.0]),
@@ -192,19 +214,31 @@ fn role_playing() -> Vec<(&'static str, Vec<f64>)> {
 
 #[test]
 fn every_example_gives_the_independent_values() {
-    let mut checked = BTreeSet::from(["poker"]);
+    let mut checked = BTreeSet::from(["poker", "monopoly"]);
     for (asked, wanted) in [school(), cards(), board_games(), role_playing()].concat() {
         let answer = json(&format!("odds --example {}", asked.replace(' ', " --set ")));
         for (place, wanted) in wanted.into_iter().enumerate() {
             let found = mean(&answer["rolls"][place]);
             assert!(
-                (found - wanted).abs() <= 1e-8 * wanted,
+                (found - wanted).abs() <= 1e-8 * wanted.abs(),
                 "{asked}, answer {place}: {found}, not {wanted}"
             );
         }
         checked.extend(asked.split(' ').next());
     }
     assert_eq!(checked, Example::all().map(|example| example.name).collect());
+}
+
+/// Truman Collins published the first two, in per cent to four places. For a long stay he counts the double that opens
+/// the jail towards the next three, which the rules do not: the third is from a plain iteration of the board.
+#[test]
+fn monopoly_has_the_published_shares() {
+    for (settings, wanted) in
+        [("square=24", 3.1858), ("square=0", 3.0961), ("square=24 --set waits=1", 2.9955)]
+    {
+        let found = 100.0 * mean(&json(&format!("odds --example monopoly --set {settings}"))["rolls"][0]);
+        assert!((found - wanted).abs() < 1e-4, "{settings}: {found}");
+    }
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Which worked explanation a roll gets. That of a `given` is favourable over possible.
 
 mod draws;
-mod strategy;
 mod sums;
 
 use tirada::internal::{fair_sum, favourable, over_one_total, simple_draw, syntax_of};
@@ -16,8 +15,8 @@ use crate::style::Style;
 
 /// Without a condition, it explains a test's yes, or the first of the most likely totals.
 pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<&Target>, style: Style) {
-    if let Some(written) = roll.roll.as_ref().filter(|_| !roll.strategy.is_empty()) {
-        return strategy::of_choices(report, written, roll.is_test(), &roll.strategy, style);
+    if roll.plan.is_some() {
+        return super::strategy::explain(report, roll, style);
     } else if roll.is_void {
         return;
     }
