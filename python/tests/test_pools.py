@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import combinations, product
 
 import pytest
-
 import tirada
 from tirada import Odds, Pool, score
 

@@ -20,8 +20,9 @@ from ._lists import Entries, LeftOut, read_list
 from ._native import VERSION
 from ._numbers import Estimate
 from ._odds import Odds, combine, deal
+from ._play import BestPlay, Decision, best_play
 from ._pools import Pool, score
-from ._process import Process
+from ._process import Best, Process, Worst
 from ._public import Announcement, Receipt, announce, reveal, verify
 from ._questions import answers, anydice, example, examples, odds, roll
 from ._settings import settings
@@ -31,7 +32,10 @@ del VERSION
 
 __all__ = [
     "Announcement",
+    "Best",
+    "BestPlay",
     "CheckError",
+    "Decision",
     "Entries",
     "Error",
     "Estimate",
@@ -48,9 +52,11 @@ __all__ = [
     "Teams",
     "Throws",
     "Turns",
+    "Worst",
     "announce",
     "answers",
     "anydice",
+    "best_play",
     "chances_of_winning",
     "combine",
     "deal",

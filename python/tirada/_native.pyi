@@ -15,6 +15,7 @@ __all__ = [
     "Throws",
     "announce",
     "anydice",
+    "best_options",
     "chances_of_winning",
     "command",
     "draw",
@@ -101,6 +102,22 @@ class _Solved(TypedDict):
     size: float | None
     remarks: list[str]
 
+def best_options(
+    turns: Sequence[tuple[bool, Sequence[tuple[Table, int]]]],
+    targets: Sequence[int],
+    worths: Sequence[_Exact],
+    each_step: _Exact,
+    states: Sequence[object],
+) -> tuple[list[tuple[int, int]], _Ratio]: ...
+
+@type_check_only
+class _Play(TypedDict):
+    mean: tuple[_Ratio, _Ratio | None] | None
+    regret: _Ratio
+    best: str | None
+    options: list[tuple[str, float]]
+    strategy: list[tuple[str, list[str], list[tuple[list[str], str, float, float]]]] | None
+
 @final
 class Question:
     def __new__(cls, text: str, accuracy: str, depth: int | None) -> Question: ...
@@ -110,6 +127,7 @@ class Question:
     def rolls(self) -> list[tuple[list[int], str | None]]: ...
     def notes(self) -> list[str]: ...
     def answer(self, roll: int, has_own_depth: bool) -> _Solved: ...
+    def best_play(self, with_strategy: bool) -> _Play: ...
     def true_chance(self, roll: int, low: int | None, high: int | None) -> _Ratio | None: ...
     def play(self, throws: Throws) -> Any: ...
 

@@ -9,6 +9,7 @@
 mod coins;
 mod draws;
 mod exact;
+mod games;
 mod lists;
 mod penney;
 mod public;
@@ -27,6 +28,8 @@ mod native {
     use crate::coins::{plan, shortcut};
     #[pymodule_export]
     use crate::draws::{Santa, Teams, Throws, chances_of_winning, draw, next_turn, rfc3797, team_count};
+    #[pymodule_export]
+    use crate::games::best_options;
     #[pymodule_export]
     use crate::lists::{folded, read_list};
     #[pymodule_export]

@@ -10,6 +10,7 @@ use tirada_app::{Example, Language, fraction_kept, hints, in_own_unit};
 
 use crate::draws::Throws;
 use crate::exact::Exact;
+use crate::games::{Play, play_of};
 use crate::table::{Table, between};
 use crate::work::{Failure, run, style};
 
@@ -126,6 +127,10 @@ impl Question {
                 variance: variance.map(Exact),
             })
         })
+    }
+
+    fn best_play(&self, py: Python, with_strategy: bool) -> PyResult<Play> {
+        run(py, |budget| play_of(&self.0.rolls()[0], with_strategy, budget).map_err(self.refused()))
     }
 
     fn true_chance(

@@ -51,7 +51,7 @@ impl Table {
     }
 
     /// Gives the place of a value among the outcomes, for reading a list that has an item for each.
-    fn places(&self) -> impl Fn(i64) -> usize + use<> {
+    pub(crate) fn places(&self) -> impl Fn(i64) -> usize + use<> {
         let values = self.values();
         move |value| values.partition_point(|&other| other < value)
     }
@@ -239,16 +239,9 @@ impl Chain {
             let (moves, place) = (moves.get(), moves.get().places());
             Ok(Odds::from(&moves.0.map(|value| targets[start + place(value)])).map(|&next| step(next)))
         };
-        let error = match run(py, |budget| Ok(markov::Chain::explore(0, from, budget)))? {
-            Ok(chain) => return Ok(Self(chain)),
-            Err(error) => error,
-        };
-        let mut failure = Failure::from(error.clone());
-        if let ErrorKind::MayNotEnd { state, .. } = error.kind() {
-            let state = states.get_item(state.parse::<usize>()?)?.repr()?;
-            failure.cause = format!("this may never end, since it can stick at {state}");
-        }
-        Err(failure.into())
+        run(py, |budget| Ok(markov::Chain::explore(0, from, budget)))?
+            .map(Self)
+            .map_err(|error| stuck_at(error, states))
     }
 
     fn endings(&self, py: Python) -> PyResult<Table> {
@@ -262,4 +255,16 @@ impl Chain {
     fn length_up_to(&self, py: Python, most: u32) -> PyResult<Table> {
         Table::made(py, |budget| self.0.length_up_to(most, budget))
     }
+}
+
+/// An error of a chain over the places of some states, with the state itself if it names one.
+pub(crate) fn stuck_at(error: tirada::Error, states: &Bound<PyAny>) -> PyErr {
+    let mut failure = Failure::from(error.clone());
+    if let ErrorKind::MayNotEnd { state, .. } = error.kind()
+        && let Some(state) =
+            state.parse::<usize>().ok().and_then(|place| states.get_item(place).ok()?.repr().ok())
+    {
+        failure.cause = format!("this may never end, since it can stick at {state}");
+    }
+    failure.into()
 }
