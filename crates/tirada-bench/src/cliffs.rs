@@ -10,6 +10,7 @@ use anyhow::{Result, bail};
 use nix::libc::SIGXCPU;
 use nix::sys::resource::{Resource, setrlimit};
 
+use crate::games::question;
 use crate::measure::{Ending, Measure, PATIENCE, of_children};
 use crate::{Peer, Workload};
 
@@ -33,6 +34,19 @@ const ROLLS: [&str; 14] = [
     "(1..1000)d100",
 ];
 
+/// Questions as players first wrote them, each in a file.
+const NATURAL: [&str; 9] = [
+    "sixty-throws",
+    "one-outshone",
+    "a-draft",
+    "set-or-straight",
+    "upper-section",
+    "bank-or-throw",
+    "highest-and-lowest-exploding",
+    "cards-to-the-first-ace",
+    "a-ranking-of-ones-own",
+];
+
 pub(crate) fn workloads() -> Vec<Workload> {
     let roll = |name: &str, text: &str| cliff(name, format!("dice|{text}|--summary"));
     let six =
@@ -54,6 +68,11 @@ pub(crate) fn workloads() -> Vec<Workload> {
                 .into(),
         ),
     ]);
+    let natural = |name: &str| Workload {
+        name: format!("natural: {}", name.replace('-', " ")),
+        ..cliff(name, format!("odds|--from|{}|--summary|--explain", question(name)))
+    };
+    all.extend(NATURAL.map(natural));
     all
 }
 

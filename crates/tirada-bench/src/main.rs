@@ -6,6 +6,7 @@ mod arrangements;
 mod cliffs;
 mod dice;
 mod draws;
+mod games;
 mod measure;
 mod penney;
 mod programs;
@@ -33,6 +34,8 @@ enum Peer {
     Program(&'static str, &'static str),
     /// An engine whose program is in `bench/questions.py`, and the mean that it must find.
     Question(&'static str, f64),
+    /// The program of `bench/games.c` that these arguments name.
+    Game(&'static str),
     /// Tirada's own time for `10000d6`.
     Scale,
 }
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
     let all = [
         dice::workloads(),
         questions::workloads(),
+        games::workloads(),
         cliffs::workloads(),
         programs::workloads(),
         draws::workloads(),
@@ -65,6 +69,7 @@ fn main() -> Result<()> {
             (workloads.iter().find(|workload| workload.name == name).context("no such workload")?.run)()?
         }
         ["--scale"] => cliffs::run(cliffs::SCALE)?,
+        ["--game", arguments] => games::theirs(arguments)?,
         ["anydice", program] => programs::any(program)?,
         ["shuf", ""] => draws::shuf()?,
         ["--peers", folder, ref filters @ ..] => return table(&workloads, filters, Some(Path::new(folder))),
@@ -113,6 +118,10 @@ impl Peer {
         };
         Ok(match (self, installed) {
             (Self::Scale, _) => command(env::current_exe()?, &["--scale"]),
+            (Self::Game(arguments), _) => {
+                games::build()?;
+                command(env::current_exe()?, &["--game", arguments])
+            }
             (_, None) => None,
             (Self::Program(engine @ ("xdy" | "eurydice"), program), Some(folder)) => {
                 command(folder.join("release/peer-driver"), &[engine, program])
@@ -132,6 +141,7 @@ impl Peer {
         let (milliseconds, ratio) = (theirs.milliseconds(), theirs.seconds / own.seconds);
         let (name, ratio) = match self {
             Self::Scale => ("10000d6", format!(" (Tirada takes {:.2}× that)", 1.0 / ratio)),
+            Self::Game(_) => ("games.c", format!(" (Tirada takes {:.1}× that)", 1.0 / ratio)),
             Self::Program(engine, _) | Self::Question(engine, _) => (*engine, format!(" ({ratio:.1}×)")),
         };
         let memory = theirs.megabytes().filter(|_| !matches!(self, Self::Scale));
