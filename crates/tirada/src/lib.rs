@@ -63,4 +63,5 @@ pub mod internal {
     pub use crate::penney::search::{pattern_letters, rule_of_thumb};
     pub use crate::random::spelling::{read_faces, read_flips};
     pub use crate::random::unbent;
+    pub use crate::stack::with_stack;
 }

@@ -1,15 +1,16 @@
-//! Room on the stack for the interpreters, whose depth follows that of what the user wrote.
+//! Room on the stack for the parsers and the interpreters, whose depth follows that of what the user wrote.
 
 /// The nested steps of an interpreter that the stack is trusted to hold. A browser's cannot grow.
 pub(crate) const MOST_FRAMES: usize = if cfg!(target_family = "wasm") { 3_000 } else { 300_000 };
 
-/// Does some work with at least a megabyte of stack.
+/// Does some work with at least a megabyte of stack. A thread may have less: half of that on macOS.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(1 << 20, 1 << 23, work)
 }
 
+/// Does some work on the browser's stack, which cannot grow.
 #[cfg(target_family = "wasm")]
-pub(crate) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

@@ -10,6 +10,7 @@ use super::syntax::{Block, Expr, Function, Item, Kind, Node, Operator, Prefix, S
 use crate::budget::MAX_NESTING;
 use crate::distribution::Comparison;
 use crate::error::{Error, ErrorKind, Result};
+use crate::stack::with_stack;
 
 /// Each binary operator with its rank, the tightest highest.
 fn binary(token: Token) -> Option<(Operator, u8)> {
@@ -120,7 +121,7 @@ impl<'a> Parser<'a> {
         }
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
-        let result = inner(self);
+        let result = with_stack(|| inner(self));
         self.depth -= 1;
         result
     }

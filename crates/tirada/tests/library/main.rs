@@ -22,6 +22,7 @@ mod public;
 mod questions;
 mod readings;
 mod slips;
+mod small_stack;
 mod strategies;
 mod sums;
 mod tails;

@@ -21,8 +21,9 @@ use crate::notation::analysis::Want;
 use crate::notation::syntax::Expr;
 use crate::notation::value::Value;
 
-/// The levels of the stack that calls may take before the deepest is put first.
-const MOST_LEVELS: usize = 200;
+/// The levels of the stack that calls may take before the deepest is put first. Safari gives a worker 512 kB,
+/// and takes several of them for each level.
+const MOST_LEVELS: usize = if cfg!(target_family = "wasm") { 40 } else { 200 };
 /// The most calls that may wait for one another.
 pub(in crate::notation) const MOST_WAITING: u64 = 1_000_000;
 

@@ -49,6 +49,7 @@ use super::syntax::{Comparison, Expr, Hint, Logic, Node, Operator, Syntax, Table
 use super::{givens, slips};
 use crate::budget::MAX_NESTING;
 use crate::error::{ErrorKind, Result};
+use crate::stack::with_stack;
 pub(super) use calls::keeps_parentheses;
 pub(super) use numbers::with_decimal_point;
 
@@ -139,6 +140,10 @@ enum Purpose {
 }
 
 pub(super) fn parse(text: &str) -> Result<Parsed> {
+    with_stack(|| parse_and_check(text))
+}
+
+fn parse_and_check(text: &str) -> Result<Parsed> {
     let layers = Layers::of(text);
     let mut parser = Parser::new(text, &layers);
     parser.unwrap_chat_command();
@@ -192,7 +197,7 @@ impl<'a> Parser<'a> {
 
     fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.descend()?;
-        let result = inner(self);
+        let result = with_stack(|| inner(self));
         self.depth -= 1;
         result
     }
