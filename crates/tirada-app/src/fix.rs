@@ -42,6 +42,8 @@ pub struct Suggestion {
     pub words: Vec<String>,
     /// What they mean.
     pub reading: Option<String>,
+    /// Whether they are in the notation.
+    pub is_a_question: bool,
 }
 
 impl Fix {
@@ -112,7 +114,8 @@ impl Fix {
                 self.reading(is_of_a_roll, style)
             }
         };
-        Some(Suggestion { words: self.words()?, reading })
+        let is_a_question = is_of_a_roll && matches!(self, Self::Retype { .. });
+        Some(Suggestion { words: self.words()?, reading, is_a_question })
     }
 
     pub(crate) fn offer(self, is_of_a_roll: bool, style: Style) -> Offer {

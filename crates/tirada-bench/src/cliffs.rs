@@ -3,16 +3,13 @@
 //! They go through the whole program, since some of the cost is in its report.
 
 use std::env;
-use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail};
-use nix::libc::SIGXCPU;
-use nix::sys::resource::{Resource, setrlimit};
 
 use crate::games::question;
 use crate::measure::{Ending, Measure, PATIENCE, of_children};
-use crate::{Peer, Workload};
+use crate::{Peer, Workload, usage};
 
 /// The arguments of the question that the others are measured against.
 pub(crate) const SCALE: &str = "dice|10000d6|--summary";
@@ -86,15 +83,13 @@ fn cliff(name: &str, arguments: String) -> Workload {
 
 /// Runs the program with some arguments, which bars part. Its answer is not looked at.
 pub(crate) fn run(arguments: &str) -> Result<Measure> {
-    // The child inherits these: the system stops it when it outlasts our patience, and leaves no core file.
-    setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
-    setrlimit(Resource::RLIMIT_CPU, PATIENCE, 2 * PATIENCE)?;
+    usage::limit_children(PATIENCE)?;
     let mut command = Command::new(env::current_exe()?.with_file_name("tirada"));
     let output = command.args(arguments.split('|')).stdout(Stdio::null()).output()?;
     let ending = match output.status.code() {
         Some(0) => Ending::Answered,
         Some(3) => Ending::Refused,
-        _ if output.status.signal() == Some(SIGXCPU) => Ending::Slow,
+        _ if usage::was_too_slow(output.status) => Ending::Slow,
         _ => bail!("{command:?} failed: {}", String::from_utf8_lossy(&output.stderr)),
     };
     Ok(Measure { ending, ..of_children()? })

@@ -11,6 +11,7 @@ mod measure;
 mod penney;
 mod programs;
 mod questions;
+mod usage;
 
 use std::collections::BTreeMap;
 use std::env;

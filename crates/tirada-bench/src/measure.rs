@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ProcessTime;
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
+
+use crate::usage;
 
 /// Every figure is the best of this many processes, for Tirada and its peers alike.
 const RUNS: usize = 5;
@@ -34,15 +34,13 @@ pub(crate) enum Ending {
 pub(crate) fn timed<T>(work: impl FnOnce() -> T) -> (T, Measure) {
     let start = ProcessTime::now();
     let (result, seconds) = (work(), start.elapsed().as_secs_f64());
-    let kilobytes = getrusage(UsageWho::RUSAGE_SELF).map_or(0.0, |usage| usage.max_rss() as f64);
-    (result, Measure { seconds, kilobytes, ending: Ending::Answered })
+    (result, Measure { seconds, kilobytes: usage::peak_kilobytes(), ending: Ending::Answered })
 }
 
 /// What this process's only child cost.
 pub(crate) fn of_children() -> Result<Measure> {
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    let seconds = (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6;
-    Ok(Measure { seconds, kilobytes: usage.max_rss() as f64, ending: Ending::Answered })
+    let (seconds, kilobytes) = usage::of_children()?;
+    Ok(Measure { seconds, kilobytes, ending: Ending::Answered })
 }
 
 /// Ends this process as slow once it outlasts our patience. The system's own limit would do that too, but it makes

@@ -12,10 +12,8 @@ use crate::arguments::draws::Draw;
 use crate::lock::Lock;
 use crate::saving::{Destination, NewFolder};
 use crate::session::Session;
+use crate::system::{BYTE_ORDER_MARK, CSV_START};
 use crate::{files, throwing};
-
-/// Spreadsheets need it to read accents rightly.
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 const MOST_NAMED: usize = 20;
 
@@ -34,7 +32,7 @@ pub(crate) fn pick(session: &Session, pick: &Pick) -> Result<(), Refusal> {
     let question = pick.question(session.style())?;
     let lock = Lock::on(path, session.time_limit())?;
     let bytes = if path.exists() { files::read_table(path)? } else { Vec::new() };
-    let mark = if bytes.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { &[] };
+    let mark = if bytes.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { CSV_START };
     let turns = Some(Turns { called: read_turns(&path.to_string_lossy(), bytes)?, absent: Vec::new() });
     let answer = session.answer(Question::Draw(DrawQuestion { turns, ..question }))?;
     destination()?.save(|file| file.write_all(mark).and_then(|()| answer.write_file(file)))?;
@@ -74,6 +72,7 @@ pub(crate) fn santa(session: &Session, santa: &Santa) -> Result<(), Refusal> {
             create(&gift.file)?.write_all(gift.envelope(session.style().language).as_bytes())?;
         }
         let mut pairs = create("pairs.csv")?;
+        pairs.write_all(CSV_START)?;
         answer.write_file(&mut pairs)?;
         pairs.sync_all()
     })?;

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use tirada_app::{ListInput, Refusal, Status, Value, message, refusal};
 
+use crate::system::is_open_elsewhere;
+
 /// The first `most` bytes of a file.
 pub(crate) fn read(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
     let bytes = fs::File::open(path).and_then(|file| read_up_to(&file, most, file.metadata()?.len()));
@@ -60,6 +62,7 @@ pub(crate) fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
 #[expect(clippy::wildcard_enum_match_arm, reason = "the system has words for the rarer failures")]
 fn reason(error: &io::Error) -> Value {
     match error.kind() {
+        _ if is_open_elsewhere(error) => message!("reason-open").into(),
         ErrorKind::NotFound | ErrorKind::NotADirectory => message!("reason-not-found").into(),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("reason-denied").into(),
         ErrorKind::IsADirectory => message!("reason-folder").into(),

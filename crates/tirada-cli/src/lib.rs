@@ -18,11 +18,13 @@ mod render;
 mod saving;
 mod session;
 mod signals;
+mod system;
 mod throwing;
 mod watch;
 
 use std::ffi::OsString;
 
+use tirada::internal::with_stack;
 use tirada_app::{Example, Examples, Language, Question, Refusal, Style, say};
 
 use crate::arguments::penney::Penney;
@@ -36,7 +38,8 @@ use crate::session::{Session, plot};
 pub fn command(words: &[OsString]) -> u8 {
     let first_look = arguments::first_look(words);
     let style = Style { language: first_look.language, ..Style::default() };
-    let outcome = arguments::parse(words, style).and_then(|parsed| match parsed {
+    // Windows gives a program one megabyte of stack.
+    let outcome = with_stack(|| match arguments::parse(words, style)? {
         Parsed::Run(cli) => run(*cli, style),
         Parsed::Print(text) => files::to_stdout(|out| out.write_all(text.as_bytes())),
     });
@@ -116,5 +119,5 @@ fn welcome(style: Style) -> String {
     let offers: Vec<String> = others
         .map(|&language| say!(Style { language, ..style }, "in-this-language", tag = language.tag()))
         .collect();
-    Shell::HERE.examples(say!(style, "welcome", languages = offers.join(". ")))
+    Shell::here().examples(say!(style, "welcome", languages = offers.join(". ")))
 }

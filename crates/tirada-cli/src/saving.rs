@@ -4,10 +4,15 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, BufWriter, ErrorKind, IntoInnerError, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
 use tirada_app::{Refusal, Status, refusal};
 
 use crate::files::cannot_write;
 use crate::signals::Reprieve;
+use crate::system::{is_open_elsewhere, keep_private};
+
+/// The mode of a file that only its owner may read.
+const PRIVATE: u32 = 0o600;
 
 pub(crate) struct Destination<'a> {
     path: &'a Path,
@@ -50,10 +55,9 @@ impl<'a> Destination<'a> {
         &self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Refusal> {
-        self.save_with_mode(0o600, None, write)
+        self.save_with_mode(PRIVATE, None, write)
     }
 
-    #[cfg_attr(not(unix), allow(unused_variables, unused_mut))]
     fn save_with_mode(
         &self,
         mode: u32,
@@ -66,15 +70,22 @@ impl<'a> Destination<'a> {
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
         let saved = builder.prefix(".tirada-").tempfile_in(folder_of(target)).and_then(|draft| {
+            if mode == PRIVATE {
+                keep_private(draft.path());
+            }
             // Not every file system has permissions.
             drop(exactly.map(|permissions| draft.as_file().set_permissions(permissions)));
             let mut out = BufWriter::with_capacity(1 << 16, Stoppable(draft.as_file(), &reprieve));
             write(&mut out)?;
             out.into_inner().map_err(IntoInnerError::into_error)?.0.sync_all()?;
             reprieve.check()?;
-            Ok(if self.replaced.is_some() { draft.persist(target) } else { draft.persist_noclobber(target) }?)
+            if self.replaced.is_some() {
+                replace(draft, target)
+            } else {
+                Ok(draft.into_temp_path().persist_noclobber(target)?)
+            }
         });
-        saved.map(drop).map_err(|error| {
+        saved.map_err(|error| {
             if error.kind() == ErrorKind::AlreadyExists {
                 refusal!("error-file-exists", path = shown(self.path)).with_status(Status::File)
             } else {
@@ -82,6 +93,16 @@ impl<'a> Destination<'a> {
             }
         })
     }
+}
+
+/// On Windows, the standard library can rename over a file that is being read, and `persist` cannot.
+fn replace(draft: NamedTempFile, target: &Path) -> io::Result<()> {
+    let draft = draft.into_temp_path().keep()?;
+    fs::rename(&draft, target).map_err(|error| {
+        drop(fs::remove_file(&draft));
+        // A rename over a file that another program holds is only "denied", whereas opening that file says why.
+        File::options().append(true).open(target).err().filter(is_open_elsewhere).unwrap_or(error)
+    })
 }
 
 /// A file that takes no more once the program has been told to end.
@@ -121,6 +142,7 @@ impl<'a> NewFolder<'a> {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let failed = |error| cannot_write(self.0, &error);
         let mut draft = builder.prefix(".tirada-").tempdir_in(folder_of(self.0)).map_err(failed)?;
+        keep_private(draft.path());
         let create = |name: &str| reprieve.check().and_then(|()| File::create_new(draft.path().join(name)));
         write(&create).and_then(|()| reprieve.check()).map_err(failed)?;
         // A rename would replace an empty folder that has come meanwhile.

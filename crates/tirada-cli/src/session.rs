@@ -1,7 +1,6 @@
 //! One run of a command: asking under the time limit, and giving the answer in the chosen format.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,10 +10,11 @@ use tirada_app::{Answer, Language, Medium, Message, Question, Refusal, Style, Wo
 
 use crate::arguments::{Format, Output};
 use crate::saving::Destination;
+use crate::system::{BYTE_ORDER_MARK, CSV_START, output_needs_mark};
 use crate::watch::Watch;
 use crate::{files, render};
 
-const STRATEGY_START: &[u8; 12] = b"roll,choice,";
+const STRATEGY_START: &[u8] = b"roll,choice,";
 
 pub(crate) struct Session {
     style: Style,
@@ -45,8 +45,9 @@ pub(crate) fn strategy<'a>(
     }
     // Any other table of that name may be a list of people, or someone's work.
     let is_a_strategy = || {
-        let mut start = [0; STRATEGY_START.len()];
-        File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *STRATEGY_START
+        let start =
+            files::read(path, (BYTE_ORDER_MARK.len() + STRATEGY_START.len()) as u64).unwrap_or_default();
+        start.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&start).starts_with(STRATEGY_START)
     };
     Destination::new(path, path.is_file() && is_a_strategy(), input).map(Some).map_err(
         |refusal| match refusal.code() {
@@ -90,7 +91,7 @@ impl Session {
         self.ask_and_save(question, plot, None)
     }
 
-    /// The same, and saves what the answer keeps for later.
+    /// The same, and saves the CSV that the answer keeps for later.
     pub(crate) fn ask_and_save(
         &self,
         question: Question,
@@ -104,7 +105,9 @@ impl Session {
             let chart = report.first_chart().ok_or_else(|| refusal!("error-no-chart"))?;
             destination.save(|file| file.write_all(render::svg::draw(chart, self.style).as_bytes()))?;
         }
-        file.map(|file| file.save(|out| answer.write_file(out))).transpose()?;
+        if let Some(destination) = file {
+            destination.save(|out| out.write_all(CSV_START).and_then(|()| answer.write_file(out)))?;
+        }
         self.print(&*answer, &watch)
     }
 
@@ -138,6 +141,9 @@ impl Session {
                 Format::Text => self.write_text(answer, out),
                 Format::Markdown => render::markdown::write(&answer.report(self.style), out),
                 Format::Json => answer.write_json(&notes, out),
+                Format::Csv if output_needs_mark() => {
+                    out.write_all(BYTE_ORDER_MARK).and_then(|()| answer.write_csv(out))
+                }
                 Format::Csv => answer.write_csv(out),
             }
         })?;

@@ -67,6 +67,7 @@ wanted-seconds = it takes a number of seconds, or 0 for no limit
 reason-not-found = there is no such file or folder
 reason-denied = permission was denied
 reason-folder = it is a folder
+reason-open = another program has it open; close it there, and try again
 reason-full = the disk is full
 standard-output = the output
 announcement-saved = The announcement is saved in { $path }, so do not announce again. This gives the text to post:

@@ -67,6 +67,7 @@ wanted-seconds = debe ser un número de segundos, o 0 para no poner límite
 reason-not-found = no existe ese archivo o esa carpeta
 reason-denied = no hay permiso
 reason-folder = es una carpeta
+reason-open = otro programa lo tiene abierto; ciérralo allí y vuelve a intentarlo
 reason-full = el disco está lleno
 standard-output = la salida
 announcement-saved = El anuncio está guardado en { $path }, así que no vuelvas a anunciarlo. Esto da el texto que publicar:

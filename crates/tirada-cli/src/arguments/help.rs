@@ -16,7 +16,7 @@ use crate::render::shell::Shell;
 type Words<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 pub(crate) fn command(style: Style) -> Command {
-    worded(Cli::command(), &|key| Some(Shell::HERE.examples(Message::of_help(key)?.text(style))))
+    worded(Cli::command(), &|key| Some(Shell::here().examples(Message::of_help(key)?.text(style))))
 }
 
 fn needed(key: &str, words: Words) -> String {

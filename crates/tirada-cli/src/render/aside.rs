@@ -124,7 +124,10 @@ fn on_one_line(fixes: impl Iterator<Item = String>, style: Style) -> String {
 
 /// Fixes that have readings get a line each, with the reading beneath it.
 fn suggested(suggestions: &[Suggestion], style: Style) -> String {
-    let typed = |one: &Suggestion| one.words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
+    let typed = |one: &Suggestion| {
+        let quote = if one.is_a_question { Shell::question } else { Shell::quoted };
+        one.words.iter().map(|word| quote(Shell::here(), word)).collect::<Vec<_>>().join(" ")
+    };
     if suggestions.iter().all(|one| one.reading.is_none()) {
         return on_one_line(suggestions.iter().map(typed), style);
     }
@@ -160,5 +163,5 @@ fn pointed(input: &str, span: Range<usize>) -> String {
 
 /// One word for the user's shell.
 pub(crate) fn quoted(word: &str) -> String {
-    Shell::HERE.quoted(word)
+    Shell::here().quoted(word)
 }

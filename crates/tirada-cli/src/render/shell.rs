@@ -1,26 +1,56 @@
 //! Commands as the user's shell takes them.
 
+use std::env;
+
 use super::plain;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shell {
     Posix,
-    /// `cmd.exe` knows no single quotes, and PowerShell takes double ones too.
-    Windows,
+    Power,
+    /// `cmd.exe`, which knows no single quotes.
+    Cmd,
 }
 
 impl Shell {
-    pub(crate) const HERE: Self = if cfg!(windows) { Self::Windows } else { Self::Posix };
+    /// On Windows, Git Bash sets `SHELL`, `cmd.exe` sets `PROMPT`, and PowerShell sets neither.
+    pub(crate) fn here() -> Self {
+        if !cfg!(windows) || env::var_os("SHELL").is_some() {
+            Self::Posix
+        } else if env::var_os("PROMPT").is_some() {
+            Self::Cmd
+        } else {
+            Self::Power
+        }
+    }
 
     /// One word: in quotes, if the shell would split or change it.
     pub(super) fn quoted(self, word: &str) -> String {
         let is_made_of = |signs: &str| word.chars().all(|c| c.is_alphanumeric() || signs.contains(c));
+        // PowerShell splits a word such as `-d6.5` at its point or its colon.
+        let is_split = word.starts_with('-') && word.contains(['.', ':']);
         match self {
             Self::Posix if is_made_of("+-_./,:=%") => word.into(),
             Self::Posix => format!("'{}'", plain(word).replace('\'', r"'\''")),
-            Self::Windows if is_made_of(r"+-_./\:=") => word.into(),
-            Self::Windows => format!("\"{}\"", plain(word).replace('"', "\"\"")),
+            Self::Power | Self::Cmd if is_made_of(r"+-_./\:=") && !is_split => word.into(),
+            Self::Power => {
+                let doubled = |c| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 });
+                format!("'{}'", plain(word).chars().flat_map(doubled).collect::<String>())
+            }
+            Self::Cmd => format!("\"{}\"", plain(word).replace('"', "\"\"")),
         }
+    }
+
+    /// The same for a question. Windows PowerShell drops straight double quotes, and no escape of them suits its
+    /// later versions too, so they become the curled ones that the notation also takes.
+    pub(super) fn question(self, text: &str) -> String {
+        if self != Self::Power {
+            return self.quoted(text);
+        }
+        let mut curled = ['“', '”'].into_iter().cycle();
+        self.quoted(
+            &text.chars().filter_map(|c| if c == '"' { curled.next() } else { Some(c) }).collect::<String>(),
+        )
     }
 
     /// Help whose examples are written with single quotes. An apostrophe follows a word that no quote opened.
@@ -31,10 +61,7 @@ impl Shell {
             (is_open, before) = (is_open != is_quote, c);
             if is_quote { '"' } else { c }
         };
-        match self {
-            Self::Posix => help,
-            Self::Windows => help.chars().map(requoted).collect(),
-        }
+        if self == Self::Cmd { help.chars().map(requoted).collect() } else { help }
     }
 }
 
@@ -42,13 +69,24 @@ impl Shell {
 mod tests {
     use super::*;
 
+    const ALL: [Shell; 3] = [Shell::Posix, Shell::Power, Shell::Cmd];
+
     #[test]
     fn each_shell_gets_its_own_quotes() {
-        let both = |word| [Shell::Posix, Shell::Windows].map(|shell| shell.quoted(word));
-        assert_eq!(both("2d6+1"), ["2d6+1", "2d6+1"]);
-        assert_eq!(both("d20 > 5"), ["'d20 > 5'", "\"d20 > 5\""]);
-        assert_eq!(both(r"C:\a.json"), [r"'C:\a.json'", r"C:\a.json"]);
-        assert_eq!(both("O'Neill \"x\""), [r#"'O'\''Neill "x"'"#, r#""O'Neill ""x""""#]);
-        assert_eq!(Shell::Windows.examples("a lottery's '2 5' or 'x'".into()), r#"a lottery's "2 5" or "x""#);
+        let each = |word| ALL.map(|shell| shell.quoted(word));
+        assert_eq!(each("2d6+1"), ["2d6+1"; 3]);
+        assert_eq!(each("d20 > $5"), ["'d20 > $5'", "'d20 > $5'", "\"d20 > $5\""]);
+        assert_eq!(each(r"C:\a.json"), [r"'C:\a.json'", r"C:\a.json", r"C:\a.json"]);
+        assert_eq!(each("-0.5"), ["-0.5", "'-0.5'", "\"-0.5\""]);
+        assert_eq!(each("O'Neill"), [r"'O'\''Neill'", "'O''Neill'", "\"O'Neill\""]);
+        assert_eq!(Shell::Cmd.examples("a lottery's '2 5' or 'x'".into()), r#"a lottery's "2 5" or "x""#);
+    }
+
+    #[test]
+    fn a_question_keeps_its_words() {
+        assert_eq!(
+            ALL.map(|shell| shell.question(r#"d{"a b", "c"}"#)),
+            [r#"'d{"a b", "c"}'"#, "'d{“a b”, “c”}'", r#""d{""a b"", ""c""}""#]
+        );
     }
 }

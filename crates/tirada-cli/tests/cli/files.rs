@@ -114,3 +114,10 @@ fn a_signal_that_is_ignored_stays_so() {
     assert!(signalled(folder.path(), "--ignore-signal=HUP", "santa 1..3000 --out s", 1).success());
     assert!(folder.path().join("s/pairs.csv").exists());
 }
+
+#[test]
+fn the_deepest_question_is_answered_on_a_small_stack() {
+    let question = format!("{}d6{}", "max(1,".repeat(190), ")".repeat(190));
+    let answered = run_under("ulimit -s 512", Path::new("."), &format!("odds '{question}' --exactly 6"));
+    assert!(answered.out.contains("1/6"), "{}", answered.err);
+}

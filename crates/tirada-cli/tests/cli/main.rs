@@ -17,6 +17,8 @@ mod penney;
 mod public;
 mod questions;
 mod transcripts;
+#[cfg(windows)]
+mod windows;
 
 use std::io::Write;
 use std::path::Path;
@@ -30,7 +32,7 @@ struct Run {
 
 fn command(words: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tirada"));
-    command.args(words).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "C");
+    command.args(words).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "C").env("SHELL", "sh");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -5,6 +5,7 @@
 fn transcripts_are_true() {
     trycmd::TestCases::new()
         .env("LC_ALL", "C")
+        .env("SHELL", "sh")
         .env("TZ", "UTC")
         .case("../../README*.md")
         .case("../../docs/**/*.md")
