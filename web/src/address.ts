@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { fingerprint } from "./bytes";
+import { siteRoot, start } from "./site/entrance";
 import { kept } from "./ui/kept";
 
 /** Safari has allowed 100 changes in 30 seconds, and Chromium allows 200 in 10. */
@@ -15,7 +16,7 @@ const latest = kept("address", { wanted: "", shown: [] as string[] }, { room: 1_
 const isReload = performance.getEntriesByType("navigation").some((one) => "type" in one && one.type === "reload");
 const isBehind = isReload && latest.value.shown.includes(fingerprint(location.hash));
 
-export const fragment = signal(isBehind ? latest.value.wanted : location.hash);
+export const fragment = signal(isBehind ? latest.value.wanted : location.hash || start);
 
 let isPaused = false;
 let shown = location.hash;
@@ -60,10 +61,10 @@ export function goTo(next: string): void {
 
 /** The whole address, up to date. */
 export function link(): string {
-  return new URL(fragment.value, location.href).href;
+  return new URL(fragment.value, siteRoot ?? location.href).href;
 }
 
 arrive(fragment.value);
-addEventListener("hashchange", () => arrive(location.hash));
+addEventListener("hashchange", () => arrive(location.hash || start));
 // Before a link is followed, so that Back returns to the question as it was left.
 addEventListener("click", (event) => event.target instanceof Element && event.target.closest("a") && write());

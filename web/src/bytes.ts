@@ -13,9 +13,9 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
-/** What the build packed into the element with this id. The library is large enough to be worth xz and its decoder. */
+/** What the build packed. The library is large enough to be worth xz and its decoder. */
 export function unpacked(id: "wasm" | "notices"): Response {
-  const packed = new Blob([fromBase64(document.getElementById(id)?.textContent ?? "")]).stream();
+  const packed = new Blob([fromBase64(PACKED[id])]).stream();
   return new Response(
     id === "wasm" ? new XzReadableStream(packed) : packed.pipeThrough(new DecompressionStream("gzip")),
   );

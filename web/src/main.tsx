@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { App } from "./App";
+import { keepOffline } from "./site/offline";
 
 const root = document.getElementById("app") ?? document.body;
-// It says that the page is loading, for as long as the rest of the file takes to arrive.
+// It says that the page is loading, for as long as the script takes to arrive.
 root.replaceChildren();
 render(<App />, root);
+keepOffline();

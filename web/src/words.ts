@@ -1,10 +1,12 @@
 // The page's own words. Those of the answers come from the library.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { CATALOGUES, type Key } from "../generated/catalogues";
 import type { Language } from "../generated/protocol";
+import * as entrance from "./site/entrance";
 
 export type { Key };
 export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
@@ -59,20 +61,26 @@ export function hasDecimalComma(language: Language): boolean {
   return SPEAKERS[language](key("language-decimal-mark")) === "," && (1.5).toLocaleString(locale).includes(",");
 }
 
-/** The language last chosen here, or else the first of the browser's that Tirada speaks. */
-export function preferredLanguage(): Language {
-  const wanted = [...navigator.languages];
+export function storedLanguage(): string | null {
   try {
-    wanted.unshift(localStorage.getItem(STORED) ?? "");
+    return localStorage.getItem(STORED);
   } catch {
-    // Storage may be turned off, and then the browser's language will do.
+    // Storage may be turned off.
+    return null;
   }
-  const spoken = (tag: string): Language | undefined =>
-    LANGUAGES.find((language) => language === tag) ?? LANGUAGES.find((language) => primary(language) === primary(tag));
-  return wanted.map(spoken).find(Boolean) ?? "en";
 }
 
-export function rememberLanguage(language: Language): void {
+/** The language last chosen here, or else that of the address, or else the first of the browser's that Tirada speaks. */
+function preferredLanguage(): Language {
+  const spoken = (tag: string): Language | undefined =>
+    LANGUAGES.find((language) => language === tag) ?? LANGUAGES.find((language) => primary(language) === primary(tag));
+  return [storedLanguage() ?? "", entrance.language, ...navigator.languages].map(spoken).find(Boolean) ?? "en";
+}
+
+export const pageLanguage = signal(preferredLanguage());
+
+export function chooseLanguage(language: Language): void {
+  pageLanguage.value = language;
   try {
     localStorage.setItem(STORED, language);
   } catch {

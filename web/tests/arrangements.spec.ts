@@ -141,7 +141,7 @@ test("a Secret Santa goes round a phone, and no slip of a finger or reload tells
   await press(page, "Cancel");
 
   await field(page, LIST).fill(`${THREE}\nMar`);
-  await expect(page.locator(".sealed .note")).toContainText("have changed");
+  await expect(page.locator(".sealed p.note")).toContainText("have changed");
   await agree(page, "Draw again", "Cancel");
   expect(await savedPairs(page)).toBe(`giver,receiver\nAna,'=Eva\n"Pérez, Luis",Ana\n'=Eva,"Pérez, Luis"\n`);
   await tab(page, "Draw from a list");

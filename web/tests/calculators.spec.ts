@@ -67,7 +67,7 @@ for (const [locale, colorScheme] of [
       test.slow();
       await open(page, "examples");
       const cards = page.locator("a[href*='example=']");
-      await expect(cards).toHaveCount(28);
+      await expect(cards).toHaveCount(34);
       for (const [hash, title] of await cards.evaluateAll((all) =>
         all.map((a) => [a.hash, a.firstChild.textContent]),
       )) {

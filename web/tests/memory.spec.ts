@@ -115,7 +115,7 @@ test("a list is read once, however often its coin is thrown", async ({ page }) =
 
 test("a receipt is verified once, however it is searched or compared", async ({ page }) => {
   await open(page, "verify");
-  await page.locator("[type=file]").setInputFiles(RECEIPT);
+  await page.locator("main [type=file]").setInputFiles(RECEIPT);
   await field(page, "Find your name").pressSequentially("luis j");
   await expect(page.locator("tbody tr")).toHaveCount(1);
   const { commitment } = JSON.parse(readFileSync(RECEIPT, "utf8")).announcement;

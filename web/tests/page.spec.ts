@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { ANNOUNCEMENT, button, expect, field, headline, open, RECEIPT, test } from "./helpers";
+import { ANNOUNCEMENT, button, expect, field, headline, open, RECEIPT, tap, test } from "./helpers";
 
 const LONG_WORK = "dice?roll=10000d6&roll=10000d6";
 
@@ -95,9 +95,10 @@ for (const [colorScheme, locale, width] of [
           await page.locator("[type=time]").fill("20:00");
           await page.locator(".start .primary").click();
           await page.locator(".steps .primary").click();
+          await tap(page.locator(".steps .primary"));
         }
         if (link === "reveal" || link === "verify") {
-          await page.locator("[type=file]").setInputFiles(link === "reveal" ? ANNOUNCEMENT : RECEIPT);
+          await page.locator("main [type=file]").setInputFiles(link === "reveal" ? ANNOUNCEMENT : RECEIPT);
         }
         if (link === "rfc3797") {
           await page.locator("textarea").first().fill("Ana\nLuis");

@@ -17,6 +17,7 @@ import {
   RECEIPT,
   saved,
   tab,
+  tap,
   test,
 } from "./helpers";
 
@@ -44,6 +45,12 @@ async function drawAtRound(page, round) {
 
 test.use({ timezoneId: "Europe/Madrid" });
 
+async function savedForSure(page) {
+  const text = await saved(page, "Save the private file");
+  await tap(button(page, "I have the file"));
+  return text;
+}
+
 test("a draw is announced, revealed after a reload, and verified here and by the program", async ({ page }) => {
   await open(page, "announce");
   await field(page, LIST).fill("Ana\nJosé\n<b>Eva</b>\nAna\nLuis");
@@ -58,7 +65,7 @@ test("a draw is announced, revealed after a reload, and verified here and by the
   await button(page, "Announce").click();
   await expect(page.locator(".note")).toContainText(["will prove nothing", "will see every name"]);
   await expect(page.locator(".post")).toHaveCount(0);
-  const announcement = await saved(page, "Save the private file");
+  const announcement = await savedForSure(page);
   const posted = await page.locator(".post > div").first().innerText();
   expect(posted.replaceAll("\u00a0", " ")).toMatch(
     /<i>Raffle<\/i>\s+Entries: 4\. Tickets: 5\. Winners: 2\. Reserves: 1\.\s+Time: 2023-08-23 17:59:24 UTC\+02:00/,
@@ -102,7 +109,7 @@ test("only the button makes an announcement, and no edit, tab or language change
   }
   await drawAt(page, "2031-01-15T20:00");
   await button(page, "Announce").click();
-  const first = await saved(page, "Save the private file");
+  const first = await savedForSure(page);
   await expect(page.locator(".post")).toContainText("2031-01-15 20:00:00 UTC+01:00");
   await page.emulateMedia({ media: "print" });
   expect(await page.locator("main").innerText()).toMatch(/^Public draw\s.*against it\.$/s);
@@ -126,7 +133,7 @@ test("only the button makes an announcement, and no edit, tab or language change
 
 test("the stored announcement gives the stored receipt", async ({ page }) => {
   await open(page, "reveal");
-  await page.locator("[type=file]").setInputFiles(ANNOUNCEMENT);
+  await page.locator("main [type=file]").setInputFiles(ANNOUNCEMENT);
   await page.getByLabel("Open a saved reply…").setInputFiles({
     name: "1000.json",
     mimeType: "application/json",
@@ -195,7 +202,7 @@ test("each step survives a reload, with no name in the address or in lasting sto
   await doubleTap(page, button(page, "Announce"));
   await expect(button(page, "Save the private file")).toBeVisible();
   await page.reload();
-  const { commitment } = JSON.parse(await saved(page, "Save the private file"));
+  const { commitment } = JSON.parse(await savedForSure(page));
   await page.reload();
   await expect(page.locator(".post")).toContainText(commitment);
   await expect(page.getByText("will prove nothing")).toBeVisible();
@@ -224,7 +231,7 @@ test("Reveal opens at its top, and never on an announcement that a newer one rep
   await field(page, LIST).fill("Ana\nLuis");
   await drawAt(page, "2031-01-15T20:00");
   await button(page, "Announce").click();
-  await saved(page, "Save the private file");
+  await savedForSure(page);
   await tab(page, "Reveal the draw");
   await expect(page.locator(".drop")).toBeInViewport();
   await tab(page, "1. Announce");
@@ -241,7 +248,7 @@ test("Reveal opens at its top, and never on an announcement that a newer one rep
   await button(page, "Make a new announcement").click();
   await answerWarning(page, "Cancel");
   await pause(page);
-  expect(JSON.parse(await saved(page, "Save the private file")).title).toBe("Second");
+  expect(JSON.parse(await savedForSure(page)).title).toBe("Second");
 });
 
 test("an unsaved announcement that the tab cannot keep says so, and the browser asks before leaving", async ({
@@ -249,12 +256,28 @@ test("an unsaved announcement that the tab cannot keep says so, and the browser 
 }) => {
   await open(page, "announce");
   const buffer = Buffer.from(Array.from({ length: 30_000 }, (_, i) => `Name ${i}`).join("\n"));
-  await page.locator("[type=file]").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer });
+  await page.locator("main [type=file]").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer });
   await drawAt(page, "2031-01-15T20:00");
   await button(page, "Announce").click();
   await expect(page.getByText("The browser cannot keep this file")).toBeVisible();
   const isStopped = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   expect(await isStopped()).toBe(true);
-  await saved(page, "Save the private file");
+  await savedForSure(page);
   await expect.poll(isStopped).toBe(false);
+});
+
+test("an announcement whose download may have been cancelled is not posted, nor replaced unasked", async ({ page }) => {
+  await open(page, "announce");
+  await field(page, LIST).fill("Ana\nLuis");
+  await drawAt(page, "2031-01-15T20:00");
+  await button(page, "Announce").click();
+  await saved(page, "Save the private file");
+  await page.reload();
+  await expect(page.getByText(/^Look for private-announcement-\w{8}\.json/)).toBeVisible();
+  await expect(page.locator(".post")).toHaveCount(0);
+  await field(page, "Title").fill("Second");
+  await tap(button(page, "Make a new announcement"));
+  await answerWarning(page, "Cancel");
+  await tap(button(page, "I have the file"));
+  await expect(page.locator(".post")).toBeVisible();
 });

@@ -63,7 +63,7 @@ test("a question is opened as Windows saves it, is saved again, and its opening 
 
 test("a file that is no question replaces nothing, and the page says why", async ({ page }) => {
   await open(page, "dice?roll=3d6");
-  await page.locator("input[type=file]").setInputFiles("tests/sheets.xlsx");
+  await page.locator("main [type=file]").setInputFiles("tests/sheets.xlsx");
   await expect(page.getByRole("alert")).toContainText("not a text file");
   await openText(page, "d6 + ".repeat(30_000));
   await expect(page.getByRole("alert")).toContainText("up to 100 kB");

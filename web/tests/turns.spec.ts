@@ -251,7 +251,7 @@ for (const locale of ["en-GB", "es-ES"]) {
       await open(page, "turns");
       await page.locator("textarea").fill(`Ana ${"Ruiz".repeat(20)}\nEva Sol`);
       const buffer = Buffer.from("round,name\n1,Ana\n1,Eva");
-      await page.locator(".actions [type=file]").setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer });
+      await page.locator("main .actions [type=file]").setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer });
       await expect(question(page).locator("li")).toHaveCount(2);
       await page.evaluate(axe.source);
       expect((await page.evaluate("axe.run()")).violations).toEqual([]);

@@ -10,9 +10,6 @@ use tirada::Budget;
 use tirada_app::{Clock, Server};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// A browser gives WebAssembly at most 4 GB, and often half of that.
-const MEMORY: u64 = 1_500_000_000;
-
 thread_local! {
     static SERVER: RefCell<Server> = RefCell::default();
 }
@@ -29,16 +26,16 @@ extern "C" {
     fn offset_at(seconds: f64) -> f64;
 }
 
-/// Answers a request. Its list, announcement or receipt, if it has one, is in `bytes`.
+/// Answers a request within some bytes of `memory`. Its list, announcement or receipt, if it has one, is in `bytes`.
 ///
 /// # Errors
 ///
 /// If the request is not of the agreed form. A question that is refused gets an ordinary reply.
 #[wasm_bindgen]
-pub fn ask(request: &str, bytes: Option<Vec<u8>>) -> Result<String, String> {
+pub fn ask(request: &str, bytes: Option<Vec<u8>>, memory: u32) -> Result<String, String> {
     let clock =
         Clock { now: (milliseconds_now() / 1000.0) as i64, offset_at: |time| offset_at(time as f64) as i32 };
-    let mut budget = Budget::new().with_memory_limit(MEMORY).with_watcher(|progress| {
+    let mut budget = Budget::new().with_memory_limit(memory.into()).with_watcher(|progress| {
         report_progress(progress.share_done());
         ControlFlow::Continue(())
     });

@@ -1,4 +1,4 @@
-// Copying, saving and printing a result, each with a record of when and how it was drawn.
+// Copying, sharing, saving and printing a result, each with a record of when and how it was drawn.
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Block, Group, Language } from "../../generated/protocol";
@@ -7,6 +7,7 @@ import { ask } from "../engine/engine";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { Button } from "../ui/fields";
+import { Share } from "../ui/sharing";
 import { hasDecimalComma, inLanguage, useLanguage, useWords } from "../words";
 import type { Result } from "./history";
 
@@ -44,9 +45,9 @@ export function Keep({ result, time, canPrint, children }: Props): JSX.Element {
   const language = useLanguage();
   const blocks = inLanguage(result.blocks, language) ?? [];
   const method = [...blocks.flatMap(sentences), ...(inLanguage(result.notes, language) ?? []).map((note) => note.text)];
-  const copy = (): Promise<void> => {
+  const text = (): string => {
     const about = time ? [...method, longTime(time, language)] : method;
-    return copyText([...blocks.flatMap(places), about.join("\n")].join("\n\n"));
+    return [...blocks.flatMap(places), about.join("\n")].join("\n\n");
   };
   const save = async (): Promise<void> => {
     const when = time ? sheetTime(time) : "";
@@ -63,7 +64,8 @@ export function Keep({ result, time, canPrint, children }: Props): JSX.Element {
   };
   return (
     <div class="actions">
-      <Action label={t("copy-result")} run={copy} />
+      <Action label={t("copy-result")} run={() => copyText(text())} />
+      <Share label={t("share-result")} data={() => ({ text: text() })} />
       <Action label={t("save-csv")} run={save} />
       {canPrint && (
         <Button look="quiet" once onClick={() => print()}>

@@ -2,6 +2,8 @@
 
 import type { FromWorker, Reply, Request, ToWorker } from "../../generated/protocol";
 import { unpacked } from "../bytes";
+import { key } from "../words";
+import { Failure, hasWebAssembly, MEMORY, noteStart, wasFatal } from "./device";
 
 /** An unwanted request that ends this soon is cheaper to wait for than a new worker is to start. */
 const GRACE_MS = 80;
@@ -23,22 +25,24 @@ interface Job {
   watch?: Watch;
   /** Set once it runs. */
   worker?: Worker;
+  noteEnd?(): void;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
 
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-const wasm = (async () => unpacked("wasm").arrayBuffer())();
+const wasm = (async () => (hasWebAssembly ? unpacked("wasm").arrayBuffer() : new ArrayBuffer(0)))();
 const waiting: Job[] = [];
 let running: Job | undefined;
 let worker: Worker | undefined;
 
 export function ask(request: Request, watch?: Watch): Promise<Reply> {
   return new Promise((resolve, reject) => {
+    if (wasFatal(request)) return reject(new Failure(key("page-was-closed")));
     const job: Job = { request, watch, resolve, reject };
     watch?.signal.addEventListener("abort", () => {
       reject(watch.signal.reason);
-      if (job.worker !== worker) job.worker?.terminate();
+      if (job.worker !== worker) stop(job);
       setTimeout(() => {
         const isUnwanted = running?.watch?.subject === watch.subject && awaiting().length === 0;
         if (running && isUnwanted) fail(running, watch.signal.reason);
@@ -71,25 +75,33 @@ function run(job: Job, bytes: ArrayBuffer): void {
   }
   const own = worker;
   job.worker = own;
+  job.noteEnd = noteStart(job.request);
   running = job;
   own.onerror = (event) => fail(job, new Error(event.message));
   own.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-    if (data.kind === "failure") return fail(job, new Error(data.cause));
+    if (data.kind === "failure")
+      return fail(job, data.is_too_deep ? new Failure(key("too-deep-here")) : new Error(data.cause));
     if (data.kind === "progress") {
       for (const watch of job === running ? awaiting() : []) watch.onProgress?.(data.share);
       return;
     }
+    job.noteEnd?.();
     job.resolve(data.reply);
     job.worker = undefined;
     if (job !== running) return own.terminate();
     running = undefined;
     next(bytes);
   };
-  own.postMessage({ kind: "ask", request: job.request } satisfies ToWorker);
+  own.postMessage({ kind: "ask", request: job.request, memory: MEMORY } satisfies ToWorker);
+}
+
+function stop(job: Job): void {
+  job.worker?.terminate();
+  job.noteEnd?.();
 }
 
 function fail(job: Job, reason: unknown): void {
-  job.worker?.terminate();
+  stop(job);
   job.reject(reason);
   if (job === running) moveOn();
 }

@@ -1,10 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Reply, Request } from "../../generated/protocol";
+import type { Key } from "../words";
+import { Failure } from "./device";
 import { ask } from "./engine";
 
 export interface Status {
   state: "idle" | "working" | "done" | "cancelled" | "failed";
   progress: number;
+  /** Why it failed, where that is known. */
+  failure?: Key;
   cancel(): void;
   retry(): void;
 }
@@ -13,6 +17,7 @@ interface Settled {
   key: string;
   state: "done" | "cancelled" | "failed";
   reply?: Reply;
+  failure?: Key;
 }
 
 export interface Options {
@@ -55,7 +60,9 @@ export function useReply(request: Request | undefined, options: Options = {}): S
       onProgress: setProgress,
     }).then(
       (reply) => setSettled({ key, state: "done", reply }),
-      () => controller.signal.aborted || setSettled({ key, state: "failed" }),
+      (error) =>
+        controller.signal.aborted ||
+        setSettled({ key, state: "failed", failure: error instanceof Failure ? error.key : undefined }),
     );
     return () => controller.abort();
   }, [key]);
@@ -64,6 +71,7 @@ export function useReply(request: Request | undefined, options: Options = {}): S
     reply: request && settled?.reply,
     state: !request ? "idle" : settled?.key === key ? settled.state : "working",
     progress,
+    failure: settled?.failure,
     cancel() {
       stopper.current?.abort();
       setSettled({ key, state: "cancelled" });

@@ -18,7 +18,7 @@ Object.assign(globalThis, {
 });
 
 /** A request has at most one file, which goes beside its JSON. */
-function replyTo(request: Request): Reply {
+function replyTo(request: Request, memory: number): Reply {
   let file: Uint8Array | undefined;
   const text = JSON.stringify(request, (_, value) => {
     if (!(value instanceof Uint8Array)) return value;
@@ -26,14 +26,16 @@ function replyTo(request: Request): Reply {
     file = value;
     return [];
   });
-  return JSON.parse(ask(text, file));
+  return JSON.parse(ask(text, file, memory));
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   try {
     if (data.kind === "start") initSync({ module: data.wasm });
-    else send({ kind: "reply", reply: replyTo(data.request) });
+    else send({ kind: "reply", reply: replyTo(data.request, data.memory) });
   } catch (error) {
-    send({ kind: "failure", cause: String(error) });
+    // Browsers have no common type for a full stack, only these two wordings.
+    const cause = String(error);
+    send({ kind: "failure", cause, is_too_deep: /call stack|too much recursion/i.test(cause) });
   }
 });

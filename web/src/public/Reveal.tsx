@@ -1,6 +1,7 @@
 // The organiser's second step: the announcement and the beacon's reply give the winners and the receipt.
 
 import type { JSX } from "preact";
+import { download } from "../bytes";
 import { ask } from "../engine/engine";
 import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
@@ -11,7 +12,7 @@ import { useOpener } from "../ui/hooks";
 import { type BySubject, kept, useKeptFor } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { key, useWords } from "../words";
-import { announcement, DropZone, made, receipt, save } from "./papers";
+import { announcement, DropZone, made, receipt } from "./papers";
 import { Verdict } from "./Verdict";
 
 /** A reply is 200 bytes. The start of a longer file is enough to show that it is not one. */
@@ -77,7 +78,8 @@ export function Reveal(): JSX.Element {
             once
             onClick={() => {
               const name = t("receipt-file-name", { tag: awaited.commitment.slice(0, 8) });
-              save({ name, bytes: new TextEncoder().encode(reply.data ?? "") }, receipt);
+              receipt.value = { name, bytes: new TextEncoder().encode(reply.data ?? "") };
+              download(name, receipt.value.bytes, "application/json");
             }}
           >
             {t("save-receipt")}

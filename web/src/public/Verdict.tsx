@@ -5,6 +5,7 @@ import { AnswerView } from "../report/AnswerView";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { Button } from "../ui/fields";
+import { Share } from "../ui/sharing";
 import { useWords } from "../words";
 
 /** For a chat or a notice: the title, the winners by their places, and the facts that identify the draw. */
@@ -33,6 +34,7 @@ export function Verdict({ answer, children }: { answer: Answer; children?: Compo
           {children}
           <div class="actions ruled">
             <Action label={t("copy-winners")} run={() => copyText(asText(view))} />
+            <Share label={t("share-result")} data={() => ({ text: asText(view) })} />
             <Button look="quiet" once onClick={() => print()}>
               {t("print")}
             </Button>

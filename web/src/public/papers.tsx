@@ -1,7 +1,6 @@
 // The announcement and the receipt at hand, which pass from one step to the next, and the place to drop one.
 
 import type { JSX } from "preact";
-import { download } from "../bytes";
 import { Button, FileButton } from "../ui/fields";
 import { type Opened, useDropped, useOpener } from "../ui/hooks";
 import { type Kept, kept, useKept } from "../ui/kept";
@@ -19,17 +18,13 @@ export interface Made {
   form: string;
   bytes: Uint8Array<ArrayBuffer>;
   notes: Translated<string[]>;
-  /** The name that it was saved under, once it has been. */
+  /** The name that it was handed to the browser under. */
+  offered?: string;
+  /** The same, once its user has found the file. */
   name?: string;
 }
 
 export const made = kept<Made | undefined>("announced", undefined, { room, isPrecious: (one) => !!one && !one.name });
-
-/** Saves a file, and has it at hand for the next step. */
-export function save(file: Opened, paper: Kept<Opened | undefined>): void {
-  download(file.name, file.bytes, "application/json");
-  paper.value = file;
-}
 
 interface DropProps {
   /** The invitation. */

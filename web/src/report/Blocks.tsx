@@ -4,6 +4,7 @@ import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Block, Group, Note, NoteCode, Role } from "../../generated/protocol";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
+import { Share } from "../ui/sharing";
 import { useWords } from "../words";
 import { ChartView } from "./ChartView";
 import { Label } from "./Label";
@@ -143,6 +144,7 @@ function Post({ lines }: { lines: string[] }): JSX.Element {
       </div>
       <div class="actions">
         <Action label={t("copy-text")} run={() => copyText(text)} />
+        <Share label={t("share-text")} data={() => ({ text })} />
       </div>
     </div>
   );

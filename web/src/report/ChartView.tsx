@@ -8,6 +8,7 @@ import { Action } from "../ui/Action";
 import { copyPicture, copyText } from "../ui/clipboard";
 import { kept, useKept } from "../ui/kept";
 import { actOnce } from "../ui/once";
+import { canShareFiles, Share } from "../ui/sharing";
 import { useLanguage, useWords } from "../words";
 import { skips } from "./axis";
 import { Plot, rowAt, Swatch } from "./Plot";
@@ -145,6 +146,14 @@ export function ChartView({ chart, remarks, offersTable, children }: Props): JSX
           label={t("copy-chart")}
           run={async () => (await copyPicture(asPng(picture()))) || t("copied-for-documents")}
         />
+        {canShareFiles("png", "image/png") && (
+          <Share
+            label={t("share-chart")}
+            data={async () => ({
+              files: [new File([await asPng(picture())], fileName(chart.title, "png"), { type: "image/png" })],
+            })}
+          />
+        )}
         <Action
           label={t("save-chart")}
           run={() => download(fileName(chart.title, "svg"), picture(), "image/svg+xml")}

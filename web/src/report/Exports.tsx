@@ -6,6 +6,7 @@ import { link } from "../address";
 import { Action } from "../ui/Action";
 import { copyText } from "../ui/clipboard";
 import { Button } from "../ui/fields";
+import { Share } from "../ui/sharing";
 import { hasDecimalComma, useLanguage, useWords } from "../words";
 import { saveCsv } from "./saving";
 
@@ -46,6 +47,7 @@ export function Exports({ question, title, isSheet, hasStrategy }: Props): JSX.E
         </Button>
       )}
       <Action label={t("copy-link")} run={copyLink} />
+      {location.protocol !== "file:" && <Share label={t("share-link")} data={() => ({ title, url: link() })} />}
       <Button look="quiet" once onClick={() => print()}>
         {t("print")}
       </Button>

@@ -5,8 +5,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/fields";
 
-/** How far above the foot of the screen an answer must start for its headline to be read. */
-const HEADLINE_PX = 70;
+/** How far above the foot of the screen an answer must start for its headline to be read, clear of the bar. */
+const HEADLINE_PX = 125;
 
 export function Peek({ text }: { text: string }): JSX.Element {
   const anchor = useRef<HTMLDivElement>(null);

@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import type { Status } from "../engine/useReply";
 import { Button } from "../ui/fields";
 import { useIsSlow } from "../ui/useIsSlow";
-import { type Say, useWords } from "../words";
+import { key, type Say, useWords } from "../words";
 
-export function troubleOf({ state }: Status, t: Say): string | undefined {
-  return state === "cancelled" ? t("cancelled") : state === "failed" ? t("failed") : undefined;
+export function troubleOf({ state, failure = key("failed") }: Status, t: Say): string | undefined {
+  return state === "cancelled" ? t("cancelled") : state === "failed" ? t(failure) : undefined;
 }
 
 export function Progress({ status }: { status: Status }): JSX.Element | null {

@@ -21,9 +21,10 @@ import { Button, FileButton, Segments } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { inEachLanguage, inLanguage, key, LANGUAGES, useLanguage, useWords } from "../words";
-import { Envelopes, Phone, Slips } from "./handing";
+import { canShareEnvelopes, Envelopes, Phone, SharedEnvelopes, Slips } from "./handing";
+import { isRemembered, rememberedSanta, rememberSanta, replaceSanta, storeSanta } from "./remembered";
 import { RulesForm, santaRules, useChoices } from "./rules";
-import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
+import { keptHanded, keptSealed, type Sealed } from "./sealed";
 
 export function Santa(): JSX.Element {
   const t = useWords();
@@ -45,7 +46,7 @@ export function Santa(): JSX.Element {
     if (reply) {
       const of = (language: Language): Block[] => reply.views[language]?.report.blocks ?? [];
       const gifts = payloadOf(reply.views.en, "gifts") ?? [];
-      seal({ subject, time: Date.now(), blocks: inEachLanguage(of), gifts, csv: reply.data ?? "" });
+      replaceSanta({ subject, time: Date.now(), blocks: inEachLanguage(of), gifts, csv: reply.data ?? "" });
     }
     if (reply || !isAsked) setPressed(undefined);
   }, [reply, isAsked]);
@@ -75,7 +76,7 @@ export function Santa(): JSX.Element {
         <Drawn
           key={sealed.time}
           sealed={sealed}
-          isOutdated={!sealed.file && named.isFresh && sealed.subject !== subject}
+          isOutdated={!!sealed.subject && named.isFresh && sealed.subject !== subject}
         />
       )}
       <OpenPairs />
@@ -92,7 +93,7 @@ function OpenPairs(): JSX.Element {
     if (reply.kind !== "sealed") return;
     const isDrawLost = keptSealed.value && !keptSealed.value.file;
     if (isDrawLost && !(await askFirst(t("santa-is-replaced"), t("open-envelopes")))) return;
-    seal({ subject: "", time: Date.now(), blocks: inEachLanguage(() => []), gifts: reply.gifts, csv: "", file });
+    replaceSanta({ subject: "", time: Date.now(), blocks: {}, gifts: reply.gifts, csv: "", file });
   });
   return (
     <>
@@ -109,13 +110,13 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
   const language = useLanguage();
   const [handed, setHanded] = useKept(keptHanded);
   const { file } = sealed;
-  const Way = { phone: Phone, slips: Slips, files: Envelopes }[handed.way];
+  const Way = { phone: Phone, slips: Slips, files: Envelopes, share: SharedEnvelopes }[handed.way];
   const savePairs = (): void =>
     downloadCsv(t("pairs-file-name", { year: String(new Date(sealed.time).getFullYear()) }), sealed.csv);
   return (
     <div class="sealed">
       <div class="report">
-        {file && (
+        {!sealed.subject && (
           <h2 class="headline">
             <span>{t("tab-santa")}</span> <strong>{t("envelopes-sealed", { count: sealed.gifts.length })}</strong>
           </h2>
@@ -124,29 +125,52 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
         <p class="faint">{file ? t("envelopes-of-file", { file }) : longTime(sealed.time, language)}</p>
       </div>
       {isOutdated && <p class="note">{t("santa-is-outdated")}</p>}
-      {!keptSealed.survivesReload && <p class="note">{t("santa-not-kept")}</p>}
+      {!keptSealed.survivesReload && !isRemembered() && <p class="note">{t("santa-not-kept")}</p>}
+      {!file && <Remembering />}
       <Segments
         label={t("how-to-tell")}
         value={handed.way}
         options={[
           ["phone", t("way-phone")],
+          ...(canShareEnvelopes ? [["share", t("way-share")] as ["share", string]] : []),
           ["slips", t("way-slips")],
           ["files", t("way-files")],
         ]}
         onChange={(way) => setHanded({ ...handed, way })}
       />
       <Way gifts={sealed.gifts} />
-      {!file && <p class="faint">{t("santa-ends-with-tab")}</p>}
+      {!file && <p class="faint">{t("why-save-pairs")}</p>}
       <div class="actions">
         {!file && (
           <Button look="quiet" warning={t("pairs-tell-all")} onClick={savePairs}>
             {t("save-pairs")}
           </Button>
         )}
-        <Button look="quiet" once warning={file ? undefined : t("santa-is-lost")} onClick={() => seal(null)}>
+        <Button look="quiet" once warning={file ? undefined : t("santa-is-lost")} onClick={() => replaceSanta(null)}>
           {t("forget-santa")}
         </Button>
       </div>
+    </div>
+  );
+}
+
+function Remembering(): JSX.Element {
+  const t = useWords();
+  const [hasFailed, setFailed] = useState(false);
+  const doubts = [t("who-can-read-santa"), rememberedSanta.value && t("other-santa-is-lost")];
+  return isRemembered() ? (
+    <p class="faint">
+      {t("santa-is-remembered")}{" "}
+      <Button look="quiet" once onClick={() => storeSanta(null)}>
+        {t("stop-remembering")}
+      </Button>
+    </p>
+  ) : (
+    <div class="note">
+      <p role={hasFailed ? "alert" : undefined}>{hasFailed ? t("santa-not-remembered") : t("santa-ends-with-tab")}</p>
+      <Button warning={doubts.filter(Boolean).join(" ")} onClick={() => setFailed(!rememberSanta())}>
+        {t("remember-santa")}
+      </Button>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// The three ways to tell each giver alone. A receiver's name is in the document only while it is being read or printed.
+// The ways to tell each giver alone. A receiver's name is in the document only while it is being read or printed.
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -8,19 +8,20 @@ import { ask } from "../engine/engine";
 import { useFew } from "../rules/useFew";
 import { Dialog } from "../ui/Dialog";
 import { Button } from "../ui/fields";
+import { canShareFiles, share } from "../ui/sharing";
 import { useLanguage, useWords } from "../words";
 import { keptHanded, mark } from "./sealed";
 
 interface GiversProps {
   gifts: Gift[];
-  how: "opened" | "saved";
+  how: "opened" | "saved" | "sent";
   onTap(gift: Gift): void;
 }
 
 /** A button for each giver, ticked once they have had their envelope. */
 function Givers({ gifts, how, onTap }: GiversProps): JSX.Element {
   const t = useWords();
-  const done = new Set(keptHanded.value[how]);
+  const done = new Set(keptHanded.value[how === "opened" ? how : "saved"]);
   const { few, finder } = useFew(gifts, ({ giver }) => giver);
   return (
     <>
@@ -88,24 +89,32 @@ function Opening({ gift, onClose }: { gift: Gift; onClose(): void }): JSX.Elemen
   );
 }
 
-export function Envelopes({ gifts }: { gifts: Gift[] }): JSX.Element {
+export const canShareEnvelopes = canShareFiles("html", "text/html");
+
+export const SharedEnvelopes = ({ gifts }: { gifts: Gift[] }): JSX.Element => <Envelopes gifts={gifts} areShared />;
+
+export function Envelopes({ gifts, areShared }: { gifts: Gift[]; areShared?: boolean }): JSX.Element {
   const t = useWords();
   const language = useLanguage();
   const [hasFailed, setFailed] = useState(false);
-  const save = async (gift: Gift): Promise<void> => {
-    const reply = await ask({ want: "envelope", gift, language }).catch(() => undefined);
-    setFailed(reply?.kind !== "written");
-    if (reply?.kind !== "written") return;
-    download(gift.file, reply.text, "text/html");
+  const hand = async (gift: Gift): Promise<void> => {
+    const reply = await ask({ want: "envelope", gift, language });
+    if (reply.kind !== "written") throw new Error("no envelope was written");
+    if (!areShared) download(gift.file, reply.text, "text/html");
+    else if (!(await share({ files: [new File([reply.text], gift.file, { type: "text/html" })] }))) return;
     mark("saved", gift);
+  };
+  const onTap = (gift: Gift): void => {
+    setFailed(false);
+    hand(gift).catch(() => setFailed(true));
   };
   return (
     <>
-      <p>{t("files-how")}</p>
-      <Givers gifts={gifts} how="saved" onTap={save} />
+      <p>{areShared ? t("share-how") : t("files-how")}</p>
+      <Givers gifts={gifts} how={areShared ? "sent" : "saved"} onTap={onTap} />
       {hasFailed && (
         <p class="problem" role="alert">
-          {t("failed")}
+          {areShared ? t("sharing-failed") : t("failed")}
         </p>
       )}
     </>

@@ -8,7 +8,7 @@ import type { Translated } from "../words";
 const ROOM = 2_000_000;
 
 export interface Sealed {
-  /** The fingerprint of its list and rules. */
+  /** The fingerprint of its list and rules. One that was opened or remembered has none, and no blocks. */
   subject: string;
   time: number;
   /** A report that tells no pair. */
@@ -22,9 +22,10 @@ export interface Sealed {
 
 /** Envelopes are known by their files' names. */
 interface Handed {
-  way: "phone" | "slips" | "files";
+  way: "phone" | "share" | "slips" | "files";
   /** Once for each time that it was opened on this device. */
   opened: string[];
+  /** Saved, or handed to another app. */
   saved: string[];
 }
 
@@ -32,6 +33,8 @@ export const keptSealed = kept<Sealed | null>("santa", null, { room: ROOM, isPre
 export const keptHanded = kept<Handed>("santa-handed", { way: "phone", opened: [], saved: [] });
 
 export function seal(sealed: Sealed | null): void {
+  // In this order, the draw before never seems to have lost its marks.
+  keptSealed.value = null;
   keptHanded.value = { ...keptHanded.value, opened: [], saved: [] };
   keptSealed.value = sealed;
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isPromised } from "../device/stored";
 import { keptDraft, NO_CHOICES, replace } from "../list/draft";
 import { askFirst } from "../ui/asking";
 import { Dialog } from "../ui/Dialog";
@@ -89,6 +90,7 @@ export function RememberedLists({ taking: { roster, turns, query, change } }: { 
         </Button>
       )}
       <small>{linked ? t("turns-are-remembered") : t("turns-end-with-tab")}</small>
+      {linked && !isPromised.value && <small>{t("lists-may-go")}</small>}
       {hasFailed && (
         <p class="problem" role="alert">
           {t("remembering-failed")}

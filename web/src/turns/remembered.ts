@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import type { Called } from "../../generated/protocol";
+import { areAll, isText, onStoredElsewhere, readStored, writeStored } from "../device/stored";
 
 const ITEM = "tirada-lists";
-const VERSION = 1;
 
 /** Only names are remembered, and no other column of a list. */
 export interface Remembered {
@@ -13,24 +13,20 @@ export interface Remembered {
   called: Called[];
 }
 
-/** Nothing if storage is turned off, or holds what a later version wrote. That is then left as it is. */
-function read(): Remembered[] | undefined {
-  try {
-    const stored = JSON.parse(localStorage.getItem(ITEM) ?? "null") ?? { version: VERSION, value: [] };
-    return stored.version === VERSION && Array.isArray(stored.value) ? stored.value : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const isTurn = ({ round, name }: Called): boolean => Number.isInteger(round) && round > 0 && isText(name);
+
+export const areLists = (value: unknown): value is Remembered[] =>
+  areAll<Remembered>(value, (list) => isText(list.title) && areAll(list.names, isText) && areAll(list.called, isTurn));
+
+const read = (): Remembered[] => readStored(ITEM, areLists) ?? [];
 
 /** `hasFailed` says that the last change could not be stored. */
-export const remembered = signal({ lists: read() ?? [], hasFailed: false });
+export const remembered = signal({ lists: read(), hasFailed: false });
 
 /** Calls a listener whenever another tab has changed them. */
 export function onChangeElsewhere(listener: () => void): void {
-  addEventListener("storage", ({ key }) => {
-    if (key !== ITEM && key !== null) return;
-    remembered.value = { lists: read() ?? [], hasFailed: false };
+  onStoredElsewhere(ITEM, () => {
+    remembered.value = { lists: read(), hasFailed: false };
     listener();
   });
 }
@@ -46,17 +42,31 @@ export function asLines(names: string[]): string[] {
 
 /** Puts a list in the place of the one with this title, or forgets that one. Gives whether it could. */
 export function store(title: string, list?: Remembered): boolean {
-  const old = read();
-  const lists = [...(old ?? []).filter((one) => one.title !== title), ...(list ? [list] : [])];
+  return storeAll([...read().filter((one) => one.title !== title), ...(list ? [list] : [])]);
+}
+
+function storeAll(lists: Remembered[]): boolean {
   lists.sort((a, b) => a.title.localeCompare(b.title));
-  try {
-    if (!old) throw new Error("the stored lists cannot be read");
-    if (lists.length > 0) localStorage.setItem(ITEM, JSON.stringify({ version: VERSION, value: lists }));
-    else localStorage.removeItem(ITEM);
-  } catch {
-    remembered.value = { ...remembered.value, hasFailed: true };
-    return false;
+  const isStored = writeStored(ITEM, areLists, lists.length > 0 ? lists : null);
+  remembered.value = isStored ? { lists, hasFailed: false } : { ...remembered.value, hasFailed: true };
+  return isStored;
+}
+
+/**
+ * Adds the lists of a saved copy, and replaces none: one whose title is taken by another gets a number after it.
+ * Gives the new titles of those, or nothing if it could not store them.
+ */
+export function addLists(saved: Remembered[]): string[] | undefined {
+  const [lists, renamed]: [Remembered[], string[]] = [read(), []];
+  const content = ({ names, called }: Remembered): string =>
+    JSON.stringify([names, called.map(({ round, name }) => [round, name])]);
+  for (const list of saved) {
+    let title = list.title;
+    const holder = (): Remembered | undefined => lists.find((one) => one.title === title);
+    for (let number = 2; content(holder() ?? list) !== content(list); number++) title = `${list.title} (${number})`;
+    if (holder()) continue;
+    lists.push({ title, names: list.names, called: list.called });
+    if (title !== list.title) renamed.push(title);
   }
-  remembered.value = { lists, hasFailed: false };
-  return true;
+  return storeAll(lists) ? renamed : undefined;
 }

@@ -32,8 +32,9 @@ export function onChange<T>(state: Signal<T>, listener: (value: T) => void): () 
   return stop;
 }
 
-const atRisk = new Set<string>();
-addEventListener("beforeunload", (event) => atRisk.size > 0 && event.preventDefault());
+/** The items that a reload would lose for good. */
+export const atRisk = signal<string[]>([]);
+addEventListener("beforeunload", (event) => atRisk.value.length > 0 && event.preventDefault());
 
 /** A signal that survives a reload and a look at another tab. It may hold what JSON can, and bytes. */
 export function kept<T>(name: string, usual: T, format: Format<T> = {}): Kept<T> {
@@ -41,8 +42,10 @@ export function kept<T>(name: string, usual: T, format: Format<T> = {}): Kept<T>
   const [state, isStored] = [signal(load(item, usual, format)), signal(true)];
   onChange(state, (value) => {
     isStored.value = store(item, value, format);
-    if (!isStored.value && format.isPrecious?.(value)) atRisk.add(item);
-    else atRisk.delete(item);
+    const isAtRisk = !isStored.value && !!format.isPrecious?.(value);
+    const items = atRisk.peek();
+    if (isAtRisk !== items.includes(item))
+      atRisk.value = isAtRisk ? [...items, item] : items.filter((one) => one !== item);
   });
   return Object.defineProperty(state, "survivesReload", { get: () => isStored.value }) as Kept<T>;
 }

@@ -9,12 +9,62 @@ part-public = Public draw
 question = Question
 answer = Answer
 how-it-works = How it works
-unknown-link = This link is not one that this copy of Tirada knows. It may come from a newer one. Choose a part above.
+unknown-link = This link is not one that this copy of Tirada knows. It may come from a newer one. Choose a part from the menu.
 loading = Loading…
-needs-script = Tirada needs JavaScript.
-privacy = Every number is exact, or says how far off it can be. This page is one file and works offline: nothing you type leaves your device.
+needs-script = Tirada needs JavaScript, which is not running here. An iPhone or an iPad only previews a file, so use the address of a Tirada site there. Anywhere else, open this in a browser and allow JavaScript.
+needs-webassembly = Tirada needs WebAssembly, which this browser has turned off. In Safari, exclude this site from Lockdown Mode. In Edge or Chrome, make an exception for it in the security settings. Or use another browser.
+privacy = Every number is exact, or says how far off it can be. Nothing you type leaves your device unless you share it.
+is-one-file = This page is one file, and works offline.
 licences = Licences
 own-licence = Tirada is free software, under the MIT or the Apache-2.0 licence, as you prefer.
+
+## The site
+
+site-title = Tirada: exact odds and fair draws
+site-about = Exact chances with dice, coins and cards, and fair draws for raffles, teams, turns and Secret Santa. It is free, and works offline.
+manual = Manual
+open-in-app = Open in the app
+works-offline = Tirada is now on this device, and works offline.
+how-to-install = For an icon, choose “Add to Home Screen” or “Install” in the browser's menu, or under Share on an iPhone.
+install = Install
+save-one-file = Save Tirada as one file
+update-is-ready = A newer version is ready. It starts once Tirada has been closed and opened again.
+update-now = Start it now
+
+## What the device remembers
+
+backups = What this device remembers
+remembered-here =
+    { $lists ->
+        [0] No list is remembered here.
+        [one] One list is remembered here.
+       *[other] { $lists } lists are remembered here.
+    } { $santa ->
+        [0] { "" }
+       *[other] A Secret Santa is remembered.
+    }
+storage-is-promised = The browser has agreed to keep them. A saved copy takes them to another device, and holds their names and any pairs.
+storage-may-go = The browser may clear them, which Safari does after seven days without a visit. Save a copy, which holds their names and any pairs, and keep it to yourself.
+lists-may-go = The browser may clear it one day. Save a copy under “What this device remembers”, at the foot of the page.
+save-backup = Save a copy
+restore-backup = Restore a copy…
+backup-file-name = tirada-copy-{ $day }.json
+not-a-backup = This file is not a copy from “Save a copy”, whose name starts with tirada-copy. Nothing has changed.
+backup-is-newer = This copy comes from a newer Tirada. Update this one, and try again. Nothing has changed.
+backup-is-damaged = This copy has been edited or cut short. Use another one. Nothing has changed.
+backup-has-other-santa = The copy has another Secret Santa than the one that is remembered here, and only one can be. If you cancel, only the lists are restored.
+replace-santa = Take the copy's
+restoring-failed = The browser did not let all of it be stored. It may be in a private window, or out of room.
+restored =
+    { $lists ->
+        [0] The copy has no list.
+        [one] The copy's list is now under Draw, in Turns.
+       *[other] The copy's { $lists } lists are now under Draw, in Turns.
+    } { $santa ->
+        [0] { "" }
+       *[other] Its Secret Santa is remembered.
+    }
+restored-beside = A list that differs from yours of the same title stands beside it: { $titles }
 
 ## Answers
 
@@ -22,6 +72,8 @@ working = Working it out…
 cancel = Cancel
 cancelled = The work was cancelled.
 failed = Something went wrong while working this out, perhaps for lack of memory. You can try again, or ask something else.
+too-deep-here = This goes deeper than this browser has room for. Write it with fewer levels of brackets or of calls, or use another browser or the command line.
+page-was-closed = The browser closed the page while working this out, most likely for lack of memory, so it has not been started again. Make it smaller, or ask it on a computer.
 try-again = Try again
 try = Try:
 clear = Clear
@@ -53,6 +105,10 @@ show-every-digit = Show every digit
 axis-skips = The axis is not to scale: it jumps over some numbers.
 back-to-estimate = Back to the estimate
 copy-link = Copy link
+share-link = Share link
+share-chart = Share chart
+share-result = Share result
+share-text = Share the text
 show-table = Show table
 hide-table = Hide table
 copy-table = Copy table
@@ -486,11 +542,21 @@ santa-is-drawn = The envelopes are ready.
 santa-is-lost = This draw will be gone for good. Anyone who has seen their envelope, or been sent it, will need the new one.
 santa-is-outdated = The list or the rules have changed since this draw, which stays as it was.
 santa-not-kept = The browser cannot keep this draw, so it will be gone if you reload the page.
-santa-ends-with-tab = This draw lasts until the tab is closed. Save the pairs: they open here as sealed envelopes if someone forgets theirs, and serve for next year.
+santa-ends-with-tab = This draw lasts until the tab is closed, which a phone may do by itself.
+remember-santa = Remember it on this device
+who-can-read-santa = The envelopes stay in this browser until you have them forgotten, and are sent nowhere. Anyone who uses this browser can open them. So can other pages of the same site or, if this page is a file, other files opened in it.
+other-santa-is-lost = They replace another Secret Santa that is remembered here.
+santa-is-remembered = This draw is remembered on this device.
+stop-remembering = Stop remembering it
+santa-not-remembered = The browser did not let this be remembered. Save the pairs instead.
+why-save-pairs = Save the pairs: they open here as sealed envelopes if someone forgets theirs, and serve for next year.
 how-to-tell = Tell each person by
 way-phone = Passing the phone
 way-slips = Paper slips
 way-files = Files to send
+way-share = Sharing
+share-how = Tap a name, and choose the app and the chat of that person alone. Their envelope opens in a browser.
+sharing-failed = The browser did not share it. Tap the name again, or choose “Files to send”.
 phone-how = Pass this device round. Each person taps their own name.
 files-how = Tap a name to save that person's envelope, and send it to them alone, by chat or email. It opens in a browser.
 slips-how = Fold each sheet along the dashed line, on to the hatching, without reading it. Then cut the strips apart and tape or staple each one shut.
@@ -500,6 +566,7 @@ slip-for = Secret Santa. Only for
 envelopes-handed =
     { $how ->
         [opened] Opened
+        [sent] Sent
        *[saved] Saved
     }: { $done } of { $total }
 envelope-of = Envelope for { $giver }
@@ -656,6 +723,8 @@ copy-winners = Copy the winners
 step-save = Save the file
 step-save-why = Keep it safe and to yourself. The draw cannot be made without it, and it cannot be made again.
 save-announcement = Save the private file
+look-for-file = Look for { $name } among your downloads. If it is not there, save it again.
+file-is-there = I have the file
 announcement-file-name = private-announcement-{ $tag }.json
 step-post = Post this text
 step-post-later = It appears here once the file is saved.

@@ -9,12 +9,62 @@ part-public = Sorteo público
 question = Pregunta
 answer = Respuesta
 how-it-works = Cómo funciona
-unknown-link = Esta copia de Tirada no reconoce el enlace. Quizá venga de una más reciente. Elige una sección arriba.
+unknown-link = Esta copia de Tirada no conoce este enlace. Puede que venga de una más reciente. Elige una parte en el menú.
 loading = Cargando…
-needs-script = Tirada necesita JavaScript.
-privacy = Cada número es exacto, o dice cuánto puede desviarse. Esta página es un solo archivo y funciona sin conexión: nada de lo que escribas sale de tu dispositivo.
+needs-script = Tirada necesita JavaScript, que aquí no se está ejecutando. Un iPhone o un iPad solo muestra una vista previa del archivo, así que usa en ellos la dirección de un sitio de Tirada. En otro equipo, abre esto en un navegador y permite JavaScript.
+needs-webassembly = Tirada necesita WebAssembly, que este navegador tiene desactivado. En Safari, excluye este sitio del modo de aislamiento. En Edge o Chrome, añade una excepción en los ajustes de seguridad. O usa otro navegador.
+privacy = Cada número es exacto, o dice cuánto puede desviarse. Nada de lo que escribas sale de tu dispositivo, salvo que lo compartas.
+is-one-file = Esta página es un solo archivo y funciona sin conexión.
 licences = Licencias
 own-licence = Tirada es software libre, con licencia MIT o Apache-2.0, a tu elección.
+
+## The site
+
+site-title = Tirada: probabilidades exactas y sorteos justos
+site-about = Probabilidades exactas con dados, monedas y cartas, y sorteos justos para rifas, equipos, turnos y el amigo invisible. Es gratis y funciona sin conexión.
+manual = Manual (en inglés)
+open-in-app = Abrir en la aplicación
+works-offline = Tirada ya está en este dispositivo y funciona sin conexión.
+how-to-install = Para tener un icono, elige «Añadir a pantalla de inicio» o «Instalar» en el menú del navegador, o en Compartir si es un iPhone.
+install = Instalar
+save-one-file = Guardar Tirada en un solo archivo
+update-is-ready = Hay una versión nueva preparada. Empezará cuando cierres Tirada y vuelvas a abrirla.
+update-now = Empezarla ahora
+
+## What the device remembers
+
+backups = Lo que recuerda este dispositivo
+remembered-here =
+    { $lists ->
+        [0] Aquí no se recuerda ninguna lista.
+        [one] Aquí se recuerda una lista.
+       *[other] Aquí se recuerdan { $lists } listas.
+    } { $santa ->
+        [0] { "" }
+       *[other] Se recuerda un amigo invisible.
+    }
+storage-is-promised = El navegador ha aceptado conservarlo. Una copia sirve para llevarlo a otro dispositivo, y contiene los nombres y las parejas que haya.
+storage-may-go = El navegador puede borrarlo; Safari lo hace tras siete días sin visitas. Guarda una copia, que contiene los nombres y las parejas que haya, y no la compartas.
+lists-may-go = El navegador puede borrarla algún día. Guarda una copia en «Lo que recuerda este dispositivo», al pie de la página.
+save-backup = Guardar una copia
+restore-backup = Recuperar una copia…
+backup-file-name = tirada-copia-{ $day }.json
+not-a-backup = Este archivo no es una copia de «Guardar una copia», cuyo nombre empieza por tirada-copia. No ha cambiado nada.
+backup-is-newer = Esta copia viene de una Tirada más reciente. Actualiza esta y vuelve a intentarlo. No ha cambiado nada.
+backup-is-damaged = Esta copia se ha modificado o está incompleta. Usa otra. No ha cambiado nada.
+backup-has-other-santa = La copia tiene un amigo invisible distinto del que se recuerda aquí, y solo cabe uno. Si cancelas, se recuperan solo las listas.
+replace-santa = Usar el de la copia
+restoring-failed = El navegador no ha permitido guardarlo todo. Puede que esté en una ventana privada o que no tenga espacio.
+restored =
+    { $lists ->
+        [0] La copia no tiene ninguna lista.
+        [one] La lista de la copia ya está en Sorteo, en Turnos.
+       *[other] Las { $lists } listas de la copia ya están en Sorteo, en Turnos.
+    } { $santa ->
+        [0] { "" }
+       *[other] Se recuerda su amigo invisible.
+    }
+restored-beside = Si una lista es distinta de la tuya del mismo título, queda junto a ella: { $titles }
 
 ## Respuestas
 
@@ -22,6 +72,8 @@ working = Calculando…
 cancel = Cancelar
 cancelled = Se ha cancelado el cálculo.
 failed = Algo ha fallado durante el cálculo, quizá por falta de memoria. Puedes intentarlo de nuevo o preguntar otra cosa.
+too-deep-here = Esto se anida más de lo que cabe en este navegador. Escríbelo con menos niveles de paréntesis o de llamadas, o usa otro navegador o la terminal.
+page-was-closed = El navegador cerró la página durante este cálculo, seguramente por falta de memoria, así que no se ha vuelto a empezar. Hazlo más pequeño o pregúntalo en un ordenador.
 try-again = Volver a intentarlo
 try = Prueba:
 clear = Borrar
@@ -53,6 +105,10 @@ show-every-digit = Mostrar todas las cifras
 axis-skips = El eje no está a escala: se salta algunos números.
 back-to-estimate = Volver a la estimación
 copy-link = Copiar el enlace
+share-link = Compartir el enlace
+share-chart = Compartir el gráfico
+share-result = Compartir el resultado
+share-text = Compartir el texto
 show-table = Ver la tabla
 hide-table = Ocultar la tabla
 copy-table = Copiar la tabla
@@ -486,11 +542,21 @@ santa-is-drawn = Los sobres están listos.
 santa-is-lost = Este sorteo se perderá para siempre. Quien ya haya visto o recibido su sobre necesitará el nuevo.
 santa-is-outdated = La lista o las reglas han cambiado desde este sorteo, que sigue como estaba.
 santa-not-kept = El navegador no puede conservar este sorteo, así que se perderá si recargas la página.
-santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña. Guarda las parejas: se abren aquí como sobres cerrados si alguien olvida la suya, y sirven para el año que viene.
+santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña, y un móvil puede cerrarla por su cuenta.
+remember-santa = Recordarlo en este dispositivo
+who-can-read-santa = Los sobres se quedan en este navegador hasta que pidas olvidarlos, y no se envían a ningún sitio. Cualquiera que use este navegador puede abrirlos. También otras páginas del mismo sitio o, si esta página es un archivo, otros archivos que se abran en él.
+other-santa-is-lost = Sustituirán a otro amigo invisible que se recuerda aquí.
+santa-is-remembered = Este sorteo se recuerda en este dispositivo.
+stop-remembering = Dejar de recordarlo
+santa-not-remembered = El navegador no ha permitido recordarlo. Guarda las parejas.
+why-save-pairs = Guarda las parejas: se abren aquí como sobres cerrados si alguien olvida la suya, y sirven para el año que viene.
 how-to-tell = Cómo se entera cada uno
 way-phone = Pasando el móvil
 way-slips = En papel
 way-files = Con un archivo
+way-share = Compartir
+share-how = Toca un nombre y elige la aplicación y el chat de esa sola persona. Su sobre se abre en un navegador.
+sharing-failed = El navegador no lo ha compartido. Vuelve a tocar el nombre, o elige «Con un archivo».
 phone-how = Pasa este dispositivo de mano en mano. Cada persona toca su propio nombre.
 files-how = Toca un nombre para guardar su sobre, y envíaselo solo a esa persona, por chat o por correo. Se abre en un navegador.
 slips-how = Dobla cada hoja por la línea discontinua, sobre la trama, sin leerla. Luego recorta las tiras y cierra cada una con cinta o una grapa.
@@ -500,6 +566,7 @@ slip-for = Amigo invisible. Solo para
 envelopes-handed =
     { $how ->
         [opened] Abiertos
+        [sent] Enviados
        *[saved] Guardados
     }: { $done } de { $total }
 envelope-of = Sobre para { $giver }
@@ -656,6 +723,8 @@ copy-winners = Copiar los ganadores
 step-save = Guarda el archivo
 step-save-why = Consérvalo bien y no lo compartas. Sin él no se puede hacer el sorteo, y no se puede volver a crear.
 save-announcement = Guardar el archivo privado
+look-for-file = Busca { $name } en tus descargas. Si no está, vuelve a guardarlo.
+file-is-there = Tengo el archivo
 announcement-file-name = anuncio-privado-{ $tag }.json
 step-post = Publica este texto
 step-post-later = Aparece aquí en cuanto guardes el archivo.

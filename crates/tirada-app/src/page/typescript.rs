@@ -22,6 +22,7 @@ enum ToWorker {
     },
     Ask {
         request: Box<Request>,
+        memory: u32,
     },
 }
 
@@ -31,7 +32,7 @@ enum ToWorker {
 enum FromWorker {
     Progress { share: f64 },
     Reply { reply: Reply },
-    Failure { cause: String },
+    Failure { cause: String, is_too_deep: bool },
 }
 
 /// The declaration of each type that is reached, by name.

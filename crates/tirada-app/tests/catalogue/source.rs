@@ -74,6 +74,6 @@ pub(crate) fn library_keys() -> impl Iterator<Item = String> {
 pub(crate) fn page_keys() -> BTreeSet<String> {
     let comment_or_call =
         Regex::new(r#"(?m)^\s*(?://|/?\*).*|(?:^|[^\w.]|\.\.\.)(?:t|key)\(\s*"([^"]*)""#).unwrap();
-    let text = texts(Path::new("../../web/src")).concat();
+    let text = ["../../web/src", "../../web/build"].map(|folder| texts(Path::new(folder)).concat()).concat();
     comment_or_call.captures_iter(&text).filter_map(|found| Some(found.get(1)?.as_str().into())).collect()
 }

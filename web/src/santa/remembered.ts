@@ -1,0 +1,66 @@
+// The Secret Santa that is remembered on the device, so that it outlasts its tab. There is at most one.
+
+import { signal } from "@preact/signals";
+import type { Gift } from "../../generated/protocol";
+import { areAll, isText, onStoredElsewhere, readStored, writeStored } from "../device/stored";
+import { isInstalled } from "../site/entrance";
+import { onChange } from "../ui/kept";
+import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
+
+const ITEM = "tirada-santa";
+
+export interface RememberedSanta extends Pick<Sealed, "time" | "gifts" | "csv" | "file"> {
+  opened: string[];
+  saved: string[];
+}
+
+const isGift = ({ giver, receiver, file, room }: Gift): boolean =>
+  [giver, receiver, file].every(isText) && Number.isInteger(room) && room >= 0;
+
+export function isSanta(value: unknown): value is RememberedSanta {
+  const { time, gifts, csv, file = "", opened, saved } = Object(value);
+  const areFiles = [opened, saved].every((files) => areAll(files, isText));
+  return Number.isInteger(time) && areAll(gifts, isGift) && [csv, file].every(isText) && areFiles;
+}
+
+export const rememberedSanta = signal(readStored(ITEM, isSanta) ?? null);
+
+/** Whether the Santa of this tab is that one. */
+export const isRemembered = (): boolean => !!keptSealed.value && keptSealed.value.time === rememberedSanta.value?.time;
+
+/** `null` forgets it. Gives whether it could. */
+export function storeSanta(santa: RememberedSanta | null): boolean {
+  const isStored = writeStored(ITEM, isSanta, santa);
+  if (isStored) rememberedSanta.value = santa;
+  return isStored;
+}
+
+export function rememberSanta(): boolean {
+  if (!keptSealed.value) return false;
+  const [{ time, gifts, csv, file }, { opened, saved }] = [keptSealed.value, keptHanded.value];
+  return storeSanta({ time, gifts, csv, file, opened, saved });
+}
+
+/** Brings the remembered one into the tab, unless that has another. */
+export function recallSanta(): void {
+  const santa = rememberedSanta.value;
+  if (!santa || (keptSealed.value && !isRemembered())) return;
+  const { opened, saved, ...sealed } = santa;
+  if (!keptSealed.value) seal({ ...sealed, subject: "", blocks: {} });
+  keptHanded.value = { ...keptHanded.value, opened, saved };
+}
+
+/** A new draw is remembered if the one before was. So is one in an installed app, which has no tab to leave open. */
+export function replaceSanta(sealed: Sealed | null): void {
+  const isWanted = isRemembered() || (isInstalled && !rememberedSanta.value);
+  if (isRemembered()) storeSanta(null);
+  seal(sealed);
+  if (isWanted) rememberSanta();
+}
+
+recallSanta();
+onChange(keptHanded, () => isRemembered() && rememberSanta());
+onStoredElsewhere(ITEM, () => {
+  rememberedSanta.value = readStored(ITEM, isSanta) ?? null;
+  recallSanta();
+});
