@@ -127,7 +127,7 @@ def test_the_package_imports_neither():
 def test_the_examples_of_the_manual_and_the_docstrings_are_true(root, monkeypatch):
     monkeypatch.chdir(root / "docs/guide/public-draws.in")
     results = []
-    for page in ["README.md", "README.es.md", "docs/guide/python.md", "docs/reference/python.md"]:
+    for page in ["README.md", "README.es.md", "python/README.md", "docs/guide/python.md", "docs/reference/python.md"]:
         text = "\n".join(re.findall("```pycon\n(.*?)```", (root / page).read_text(encoding="utf-8"), re.DOTALL))
         results.append(doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0)))
         assert results[-1].attempted

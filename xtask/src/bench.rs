@@ -28,7 +28,7 @@ pub(crate) fn from_python(shell: &Shell) -> Result<()> {
 }
 
 fn python_peers(shell: &Shell, folder: &Path) -> Result<PathBuf> {
-    tools::python(shell, &folder.join("venv"), 12, "bench/requirements.txt")
+    tools::python(shell, &folder.join("venv"), "bench/requirements.txt")
 }
 
 fn install_peers(shell: &Shell, folder: &Path) -> Result<()> {

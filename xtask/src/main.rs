@@ -1,8 +1,11 @@
-//! The project's tasks: `cargo xtask test | web | bench | dist`.
+//! The project's tasks: `cargo xtask test | web | site | bench | dist | package`.
 
 mod bench;
+mod browsers;
 mod dist;
 mod notices;
+mod package;
+mod programs;
 mod python;
 mod stages;
 mod test;
@@ -20,10 +23,12 @@ const USAGE: &str = "usage: cargo xtask TASK
   test                       check formatting and lints, and run every test
   test PART...               the same for some of: library, app, cli, python, page
   web                        build the page, dist/tirada.html
-  web --draft                the same, larger, and quick to build again
+  site                       build the page and the site, dist/site
+  web --draft, site --draft  the same, larger, and quick to build again
   bench [--peers] [TEXT]...  run the benchmark, with other engines beside it under --peers
   bench --python             time the Python package beside Icepool
-  dist                       build the release archive and the Python wheel in dist/";
+  dist                       build this system's archive and Python wheel, in dist/release
+  package                    check the licences, the workflows, and that each crate can be published";
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
@@ -36,8 +41,11 @@ fn main() -> Result<()> {
         }
         ["bench", "--python"] => bench::from_python(&shell),
         ["bench", ref words @ ..] => bench::run(&shell, words),
-        ["web"] => web::build(&shell, web::Build::Release),
-        ["web", "--draft"] => web::build(&shell, web::Build::Draft),
+        ["web"] => web::page(&shell, web::Build::Release),
+        ["web", "--draft"] => web::page(&shell, web::Build::Draft),
+        ["site"] => web::site(&shell, web::Build::Release),
+        ["site", "--draft"] => web::site(&shell, web::Build::Draft),
+        ["package"] => package::run(&shell),
         ["dist"] => dist::run(&shell),
         _ => bail!(USAGE),
     }

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 use crate::stages::Stages;
 use crate::tools::{self, NPM};
 use crate::web::{self, Build};
-use crate::{cache_folder, metadata, python, target_folder, works};
+use crate::{browsers, cache_folder, metadata, python, target_folder, works};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
@@ -86,7 +86,7 @@ fn run_stages(shell: &Shell, stages: &mut Stages, parts: &[Part], page: Build) -
         stages.run("Python tests", || python::test(shell))?;
     }
     if has(Part::Page) {
-        stages.run("building the page", || web::build(shell, page))?;
+        stages.run("building the page and the site", || web::site(shell, page))?;
         stages.run("Biome and tsc", || lint_page(shell))?;
         stages.run("browser tests", || browser_tests(shell, page))?;
     }
@@ -139,13 +139,13 @@ fn lint_library(shell: &Shell) -> Result<()> {
 }
 
 /// The other front ends and the verifier are tested against it.
-fn program(shell: &Shell) -> Result<PathBuf> {
+pub(crate) fn program(shell: &Shell) -> Result<PathBuf> {
     cmd!(shell, "cargo build --locked -p {FEATURES} --package tirada-cli --bin tirada").run()?;
     Ok(target_folder(shell)?.join(format!("debug/tirada{EXE_SUFFIX}")))
 }
 
 fn verifier(shell: &Shell) -> Result<()> {
-    let python = tools::python(shell, &cache_folder()?.join("verifier"), 10, "verifier/requirements.txt")?;
+    let python = tools::python(shell, &cache_folder()?.join("verifier"), "verifier/requirements.txt")?;
     Ok(cmd!(shell, "{python} -m unittest discover -s verifier").run()?)
 }
 
@@ -162,7 +162,8 @@ fn lint_page(shell: &Shell) -> Result<()> {
 }
 
 fn browser_tests(shell: &Shell, page: Build) -> Result<()> {
-    tools::chromium(shell)?;
+    browsers::chromium(shell)?;
+    browsers::firefox_and_webkit(shell)?;
     let filter = (page == Build::Draft).then_some("--grep-invert=@release");
     Ok(cmd!(shell, "{NPM} run --silent --prefix web test -- {filter...}").run()?)
 }

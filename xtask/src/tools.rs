@@ -1,7 +1,6 @@
 //! Finding, and where need be installing, what the project is built and tested with.
 
 use std::env;
-use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread::sleep;
@@ -10,7 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{cache_folder, works};
+use crate::programs::from_conda;
+use crate::works;
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
@@ -18,10 +18,8 @@ const OLDEST_NODE: u32 = 20;
 
 /// On Windows it is a script, which only a shell finds without its ending.
 pub(crate) const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const PYTHON: &str = "3.12";
 const PYTHON_IN_VENV: &str = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
-
-/// Where conda-forge's packages put their programs.
-const CONDA_FOLDERS: &[&str] = if cfg!(windows) { &["", "Library/bin"] } else { &["bin"] };
 
 /// Where it cannot reach its server, rustup waits for ever.
 const RUSTUP_PATIENCE: Duration = Duration::from_secs(100);
@@ -63,74 +61,28 @@ pub(crate) fn node(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Tells the page's tests where Chromium is: in `CHROMIUM`, on PATH, from Debian's packages, or Playwright's own.
-/// The headless shell comes first: with no window of its own to draw, it opens a page for less than half the work.
-pub(crate) fn chromium(shell: &Shell) -> Result<()> {
-    let on_path = || {
-        let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-        let path = env::var_os("PATH")?;
-        let places = |name| env::split_paths(&path).map(move |folder| folder.join(name));
-        names.into_iter().flat_map(places).find(|place| place.exists())
-    };
-    if env::var_os("CHROMIUM").is_some() {
-        return Ok(());
+/// The program of a virtual environment that has some requirements installed.
+pub(crate) fn python(shell: &Shell, venv: &Path, requirements: &str) -> Result<PathBuf> {
+    let uv = uv(shell)?;
+    let mut create = cmd!(shell, "{uv} venv --quiet --allow-existing --no-project --python {PYTHON} {venv}");
+    if let Some(folder) = uv.parent().filter(|folder| folder.exists()) {
+        create = create.env("PATH", path_with(folder)?);
     }
-    if on_path().is_none() && works(cmd!(shell, "apt-get update")) {
-        let install = |browser: &str| {
-            cmd!(shell, "apt-get install --yes --no-install-recommends {browser} fonts-dejavu-core").run()
-        };
-        install("chromium-headless-shell").or_else(|_| install("chromium"))?;
-    }
-    match on_path() {
-        Some(path) => shell.set_var("CHROMIUM", path),
-        None => cmd!(shell, "{NPM} exec --prefix web -- playwright install chromium").run()?,
-    }
-    Ok(())
+    create.run()?;
+    cmd!(shell, "{uv} pip install --quiet --python {venv} --requirements {requirements}").run()?;
+    Ok(venv.join(PYTHON_IN_VENV))
 }
 
-/// The program of a virtual environment, of Python 3.`minor` or later, that has some requirements installed.
-pub(crate) fn python(shell: &Shell, venv: &Path, minor: u32, requirements: &str) -> Result<PathBuf> {
-    let (python, installed) = (venv.join(PYTHON_IN_VENV), venv.join("installed.txt"));
-    let wanted = shell.read_file(requirements)?;
-    if shell.read_file(&installed).ok().as_ref() == Some(&wanted) && works(cmd!(shell, "{python} --version"))
-    {
-        return Ok(python);
+/// The one from conda-forge has a Python beside it. Any other finds or fetches its own.
+pub(crate) fn uv(shell: &Shell) -> Result<PathBuf> {
+    if works(cmd!(shell, "uv --version")) {
+        return Ok("uv".into());
     }
-    let under_pyenv = env::home_dir().and_then(|home| shell.read_dir(home.join(".pyenv/versions")).ok());
-    let under_pyenv = under_pyenv.into_iter().flatten().map(|version| version.join("bin/python"));
-    let check = format!("import ensurepip, sys; sys.exit(sys.version_info < (3, {minor}))");
-    let mut known = ["python3", "python3.13", "python3.12", "python", "py"]
-        .map(PathBuf::from)
-        .into_iter()
-        .chain(under_pyenv);
-    let base = match known.find(|python| works(cmd!(shell, "{python} -c {check}"))) {
-        Some(base) => base,
-        None => from_conda(shell, "python-3.12", "python", &["python=3.12".into()])?
-            .with_context(|| format!("{requirements} needs Python 3.{minor} or later, with its venv module"))?
-            .join("python"),
-    };
-    cmd!(shell, "{base} -m venv --clear {venv}").run()?;
-    cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check -r {requirements}").run()?;
-    shell.write_file(installed, wanted)?;
-    Ok(python)
+    let folder = from_conda(shell, "uv", "uv", &["uv".into(), format!("python={PYTHON}")])?;
+    Ok(folder.context("this needs uv or micromamba on PATH; `pip install uv` gives the first")?.join("uv"))
 }
 
 pub(crate) fn path_with(folder: &Path) -> Result<std::ffi::OsString> {
     let path = env::var_os("PATH").unwrap_or_default();
     Ok(env::join_paths([folder.to_path_buf()].into_iter().chain(env::split_paths(&path)))?)
-}
-
-/// The programs' folder of some conda-forge packages, kept in the cache, if micromamba is there to install them.
-fn from_conda(shell: &Shell, name: &str, program: &str, packages: &[String]) -> Result<Option<PathBuf>> {
-    let prefix = cache_folder()?.join(name);
-    let has_program = |folder: &PathBuf| folder.join(format!("{program}{EXE_SUFFIX}")).exists();
-    let find = || CONDA_FOLDERS.iter().map(|folder| prefix.join(folder)).find(has_program);
-    if find().is_none() {
-        if !works(cmd!(shell, "micromamba --version")) {
-            return Ok(None);
-        }
-        cmd!(shell, "micromamba create --quiet --yes --prefix {prefix} --channel conda-forge {packages...}")
-            .run()?;
-    }
-    Ok(find())
 }

@@ -1,4 +1,4 @@
-//! Builds the page, `dist/tirada.html`.
+//! Builds the page, `dist/tirada.html`, and the site around it, `dist/site`.
 
 use std::io::Write;
 
@@ -7,10 +7,9 @@ use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
+use crate::programs::MDBOOK;
 use crate::tools::{self, NPM, WASM};
 use crate::{notices, target_folder};
-
-pub(crate) const PAGE: &str = "dist/tirada.html";
 
 /// As much stack as a desktop program has, for the deepest nesting that the limits allow.
 const FLAGS: &str = "-C link-arg=-zstack-size=8388608";
@@ -22,7 +21,24 @@ pub(crate) enum Build {
     Draft,
 }
 
-pub(crate) fn build(shell: &Shell, kind: Build) -> Result<()> {
+pub(crate) fn page(shell: &Shell, kind: Build) -> Result<()> {
+    library(shell, kind)?;
+    Ok(cmd!(shell, "{NPM} run --silent --prefix web build").run()?)
+}
+
+/// The page is built too.
+pub(crate) fn site(shell: &Shell, kind: Build) -> Result<()> {
+    library(shell, kind)?;
+    let (mdbook, repository) = (MDBOOK.path(shell)?, env!("CARGO_PKG_REPOSITORY"));
+    Ok(cmd!(
+        shell,
+        "{NPM} run --silent --prefix web build -- --site --mdbook {mdbook} --repository={repository}"
+    )
+    .run()?)
+}
+
+/// Puts the library and its notices into `web/generated`, and installs what the page's own build needs.
+fn library(shell: &Shell, kind: Build) -> Result<()> {
     let (profile, xz_preset) = match kind {
         Build::Release => ("web", 6),
         Build::Draft => ("web-draft", 1),
@@ -54,8 +70,7 @@ pub(crate) fn build(shell: &Shell, kind: Build) -> Result<()> {
     let wasm = shell.read_binary_file(generated.join("tirada_wasm_bg.wasm"))?;
     shell.write_file(generated.join("tirada.wasm.xz"), packed(&wasm, xz_preset)?)?;
     shell.write_file(generated.join("notices.txt"), notices::of_crate(shell, "tirada-wasm", WASM)?)?;
-    tools::node(shell)?;
-    Ok(cmd!(shell, "{NPM} run --silent --prefix web build").run()?)
+    tools::node(shell)
 }
 
 /// xz makes the library a quarter smaller than gzip does, which is all that a browser unpacks by itself.
