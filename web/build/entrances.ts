@@ -1,9 +1,9 @@
 // The site's addresses. Each opens the same app, and tells a search engine what it opens it at.
 
-import { readFileSync } from "node:fs";
-import type { Reply, Subject } from "../generated/protocol";
+import type { Language, Subject } from "../generated/protocol";
 import { speaker, TAGS } from "./catalogues";
 import { escaped } from "./html";
+import { replyTo } from "./library";
 
 export interface Entrance {
   /** A folder, with its closing slash. The front page has none. */
@@ -16,15 +16,10 @@ export interface Entrance {
   body: string;
 }
 
-const MEMORY = 100_000_000;
-
 const link = (href: string, text: string): string => `<a href="${href}">${escaped(text)}</a>`;
 
-/** They come from the library that the page runs, so the two cannot differ. */
-async function calculators(language: string): Promise<Subject[]> {
-  const { ask, initSync } = await import("../generated/tirada_wasm");
-  initSync({ module: readFileSync("generated/tirada_wasm_bg.wasm") });
-  const reply: Reply = JSON.parse(ask(JSON.stringify({ want: "examples", search: "", language }), undefined, MEMORY));
+function calculators(language: string): Subject[] {
+  const reply = replyTo({ want: "examples", search: "", language: language as Language });
   if (reply.kind !== "examples") throw new Error("the library lists no calculators");
   return reply.subjects;
 }
@@ -41,9 +36,9 @@ function front(): Entrance {
   return { path: "", title: t("site-title"), description: t("site-about"), body };
 }
 
-async function ofLanguage(language: string): Promise<Entrance[]> {
+function ofLanguage(language: string): Entrance[] {
   const t = speaker(language);
-  const subjects = await calculators(language);
+  const subjects = calculators(language);
   const listed = subjects.map(({ title, examples }) => {
     const items = examples.map(({ name, title, about }) => `<li>${link(`${name}/`, title)}: ${escaped(about)}</li>`);
     return `<h2>${escaped(title)}</h2><ul>${items.join("")}</ul>`;
@@ -62,6 +57,4 @@ async function ofLanguage(language: string): Promise<Entrance[]> {
   return [{ path: `${language}/`, language, ...list }, ...each];
 }
 
-export async function entrances(): Promise<Entrance[]> {
-  return [front(), ...(await Promise.all(TAGS.map(ofLanguage))).flat()];
-}
+export const entrances = (): Entrance[] => [front(), ...TAGS.flatMap(ofLanguage)];

@@ -2,8 +2,10 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "shell-quote";
+import type { Question } from "../generated/protocol";
 import { speaker } from "./catalogues";
 import { escaped } from "./html";
+import { replyTo } from "./library";
 
 /** How many values each flag takes. A command with any other flag gets no link. */
 const TAKES = new Map(
@@ -68,6 +70,12 @@ function ofCommand(line: string, folder: string): string | undefined {
   return path && (all.length > 0 || /^penney\/./.test(path)) ? fragment(path, all) : undefined;
 }
 
+/** Some examples, such as a pack of cards, are only part of a question. */
+function isAnswered(text: string): boolean {
+  const question: Question = { ask: "dice", rolls: [text], set: [], explain: false, summary: true };
+  return !text.startsWith("tirada ") && replyTo({ want: "answer", question, languages: ["en"] }).kind === "answered";
+}
+
 /** `file` is the page's path in the repository. */
 export function withLinksToTheApp(file: string, page: string): string {
   const language = /\.([\w-]+)\.md$/.exec(file)?.[1];
@@ -90,7 +98,7 @@ export function withLinksToTheApp(file: string, page: string): string {
   const inline = (text: string, isQuestion: boolean): string =>
     text.replace(/(?<!\[)`([^`\n]+)`/g, (whole, code: string) => {
       const meant = code.replaceAll("\\|", "|");
-      const asked = isQuestion ? fragment("dice", [["roll", meant]]) : undefined;
+      const asked = isQuestion && isAnswered(meant) ? fragment("dice", [["roll", meant]]) : undefined;
       const hash = meant.startsWith("tirada ") ? ofCommand(meant, folder) : asked;
       return hash ? link(hash, whole) : whole;
     });

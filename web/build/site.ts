@@ -89,7 +89,7 @@ export async function writeSite(app: App, mdbook: string, repository: string): P
     script: write(`app-${digest(app.script)}.js`, app.script),
     style: write(`app-${digest(app.style)}.css`, app.style),
   };
-  const all = await entrances();
+  const all = entrances();
   for (const entrance of all) write(`${entrance.path}index.html`, entranceHtml(entrance, files, address));
   write("manifest.webmanifest", manifest());
   cpSync("icons", SITE, { recursive: true });

@@ -161,6 +161,7 @@ test("every link of the site leads to one of its files, and to a heading that is
 
 test("the manual's search finds a page, and tells the host nothing", async ({ page, host }) => {
   await page.goto(`${host.root}manual/`);
+  await expect(page.getByRole("link", { name: "← Tirada" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("button", { name: /search/i }).click();
   await page.getByRole("searchbox").pressSequentially("envelopes");
   const found = page.locator("#mdbook-searchresults a").first();

@@ -27,7 +27,7 @@ pub(crate) fn chromium(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Sets `FIREFOX`, `GECKODRIVER` and `WEBKIT_DRIVER`. WebKit has no driver outside Linux, so only there are these run.
+/// Sets `FIREFOX`, `GECKODRIVER` and `WEBKIT_DRIVER`. Only Linux has a driver for the last, so only there are these run.
 pub(crate) fn firefox_and_webkit(shell: &Shell) -> Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());

@@ -55,7 +55,7 @@ pub mod internal {
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
     pub use crate::notation::{
         Analysis, Builtin, Cell, Chooser, Chosen, Decision, Decisions, Opening, Parameter, Solved, Strategy,
-        Takes, analysis_of, answer_plainly, fair_sum, floored, hints, play_with, room_to_show,
+        Takes, analysis_of, answer_plainly, cards_in, fair_sum, floored, hints, play_with, room_to_show,
         rough_estimate, solved, syntax, syntax_of, together, true_size,
     };
     pub use crate::penney::conway::{Leading, LeadingNumbers, leading_numbers};

@@ -12,6 +12,10 @@ const NONE = -1;
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#444444"];
 const OTHERS = "#999999";
 
+/** The most labels along a side. */
+const MOST_TICKS = 8;
+const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+
 const holds = (run: number[], name: number, place: number): boolean =>
   (run[2 * name] ?? 0) <= place && place <= (run[2 * name + 1] ?? 0);
 const optionOf = (run: number[] | undefined): number => run?.at(-1) ?? NONE;
@@ -133,12 +137,20 @@ function Picture({ map, sides, places, onPick }: PictureProps): JSX.Element {
   };
   const middle = (name: number, size: number): string => `${(((places[name] ?? 0) + 0.5) / size) * 100}%`;
   const scale = (name: number, look: string): JSX.Element => {
-    const { name: label, values = [] } = map.names[name] ?? {};
+    const { name: label, values = [], is_numeric } = map.names[name] ?? {};
+    const step = TICK_STEPS.find((one) => values.length / one <= MOST_TICKS) ?? values.length;
     return (
       <div class={look} aria-hidden="true">
-        <span>{values[0]}</span>
         <b>{label}</b>
-        <span>{values.at(-1)}</span>
+        <div>
+          {values.map(
+            (value, place) =>
+              is_numeric &&
+              place % step === 0 && (
+                <span style={{ insetInlineStart: `${((place + 0.5) / values.length) * 100}%` }}>{value}</span>
+              ),
+          )}
+        </div>
       </div>
     );
   };

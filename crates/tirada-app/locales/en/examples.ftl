@@ -93,7 +93,7 @@ example-five-dice =
     .input-throws = Throws
     .word-you-get-it = You get it
     .name-dice = dice
-    .name-left = left
+    .name-left = throws_left
     .name-kept = kept
     .name-keep = keep
 
@@ -102,7 +102,7 @@ example-hit-or-stand =
     .about = Whether to take another card, and what each choice wins for a bet of 1. The dealer stands on every 17 and has no blackjack, and the packs are so many that the cards dealt change nothing.
     .input-held = Your total, with any ace as 1
     .input-an_ace = You hold an ace [0: no, 1: yes]
-    .input-shown = The dealer's card, with 1 for an ace
+    .input-shown = The dealer's card, with 1 for an ace and 10 for a picture
     .word-stand = stand
     .word-hit = hit
     .word-your-winnings = Your winnings

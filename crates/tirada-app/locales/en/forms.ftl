@@ -30,6 +30,11 @@ strategy-for-label = The best play for “{ $label }”
 
 error-bad-input = This value does not suit its input.
 slip-in = The value of { $name } will not do. { $slip }
+slip-in-unset = Set { $name } too, since its usual value, { $value }, will not do now. { $slip }
+slip-card-twice = The card { $card } is there twice. Take one out.
+slip-card-elsewhere = The card { $card } is also in “{ $label }”. Change one of them.
+slip-card-count = Name { $wanted } cards, as in As Kd. This has { $count }.
+slip-card-range = Name from { $least } to { $most } cards. This has { $count }.
 slip-not-a-number = Type a number, such as 3, 0.25 or 1/6.
 slip-not-whole = Type a whole number, in digits alone.
 slip-not-a-percentage = Type a percentage, such as 25 or 0.5, or a fraction, such as 1/6.

@@ -88,7 +88,7 @@ example-five-dice =
     .input-throws = Tiradas
     .word-you-get-it = Lo consigues
     .name-dice = dados
-    .name-left = quedan
+    .name-left = tiradas_que_quedan
     .name-kept = guardados
     .name-keep = guardar
 
@@ -97,7 +97,7 @@ example-hit-or-stand =
     .about = Si pedir otra carta, y cuánto gana cada opción por una apuesta de 1. El crupier se planta con cualquier 17 y no tiene blackjack, y hay tantas barajas que no influyen las cartas repartidas.
     .input-held = Tus puntos, con cada as como 1
     .input-an_ace = Tienes un as [0: no, 1: sí]
-    .input-shown = La carta del crupier; el as es 1
+    .input-shown = La carta del crupier; el as es 1, y una figura, 10
     .word-stand = plantarse
     .word-hit = pedir
     .word-your-winnings = Tu ganancia

@@ -30,6 +30,11 @@ strategy-for-label = La mejor jugada para «{ $label }»
 
 error-bad-input = Este valor no sirve para ese dato.
 slip-in = El valor de { $name } no sirve. { $slip }
+slip-in-unset = Da también un valor a { $name }, porque el habitual, { $value }, ya no sirve. { $slip }
+slip-card-twice = La carta { $card } está dos veces. Quita una.
+slip-card-elsewhere = La carta { $card } está también en «{ $label }». Cambia una de las dos.
+slip-card-count = Escribe { $wanted } cartas, como en As Kd. Aquí hay { $count }.
+slip-card-range = Escribe de { $least } a { $most } cartas. Aquí hay { $count }.
 slip-not-a-number = Escribe un número, como 3, 0,25 o 1/6.
 slip-not-whole = Escribe un número entero, solo con cifras.
 slip-not-a-percentage = Escribe un porcentaje, como 25 o 0,5, o una fracción, como 1/6.

@@ -48,8 +48,9 @@ impl Field {
         let names = question.inputs().iter().map(|input| input.name.clone()).collect_vec();
         let field = |input: &tirada::question::Input| {
             if let Some(word) = input.word.clone() {
-                let label = input.label.as_ref().unwrap_or(&input.name).clone();
-                return Self { name: input.name.clone(), label, rule: Rule::Word, written: word };
+                let (label, rule) = Rule::of_word(input.label.as_deref().unwrap_or_default());
+                let label = if label.is_empty() { &input.name } else { label }.into();
+                return Self { name: input.name.clone(), label, rule, written: word };
             }
             let (label, rule) = Rule::of_comment(input.label.as_deref().unwrap_or_default(), &names);
             let written = question.text()[input.span.clone()].replace(['(', ')', ' '], "");
@@ -73,12 +74,12 @@ impl Field {
     }
 
     pub(crate) fn is_range(&self) -> bool {
-        self.rule != Rule::Word && self.written.contains("..")
+        !self.rule.is_of_a_word() && self.written.contains("..")
     }
 
     /// Its written value, with the language's decimal mark.
     pub(super) fn local(&self, language: Language) -> String {
-        if self.is_range() || self.rule == Rule::Word {
+        if self.is_range() || self.rule.is_of_a_word() {
             self.written.clone()
         } else {
             self.written.replace('.', language.decimal_mark())
@@ -118,8 +119,18 @@ impl Field {
 
     /// What was typed for it, before its ends are looked at.
     pub(super) fn read(&self, typed: &str) -> Result<Given, Message> {
-        if self.rule == Rule::Word {
+        if self.rule.is_of_a_word() {
             return Ok(Given::Word(typed.into()));
+        }
+        let is_typed = |words: &str| words.to_lowercase() == typed.trim().to_lowercase();
+        // An option whose words are a number is still chosen by its value.
+        let by_words = self
+            .rule
+            .options()
+            .iter()
+            .find(|(_, words)| is_typed(words) && words.parse::<Fraction>().is_err());
+        if let Some((value, _)) = by_words {
+            return Ok(Given::One((*value).into(), value.to_string()));
         }
         let typed = typed.trim().trim_start_matches('(').trim_end_matches(')');
         let given = match typed.split_once("..") {
@@ -165,7 +176,7 @@ impl Field {
                 whole = text.replace(['.', ','], ""),
                 decimal = format!("{text}0")
             )),
-            Rule::Free | Rule::Between(_) | Rule::Percent(_) | Rule::Word => {
+            Rule::Free | Rule::Between(_) | Rule::Percent(_) | Rule::Word | Rule::Cards(..) => {
                 Ok(Given::One(number, text.into()))
             }
         }
@@ -178,7 +189,7 @@ impl Field {
 
     fn wanted(&self) -> Message {
         match &self.rule {
-            Rule::Free | Rule::Between(_) | Rule::Word => message!("slip-not-a-number"),
+            Rule::Free | Rule::Between(_) | Rule::Word | Rule::Cards(..) => message!("slip-not-a-number"),
             Rule::Whole(_) => message!("slip-not-whole"),
             Rule::Percent(_) => message!("slip-not-a-percentage"),
             Rule::Choice(options) => not_an_option(options),

@@ -1,8 +1,9 @@
 //! Gives a question's inputs the values that were typed for them, and finds the slips among those.
 
 use itertools::Itertools;
-use tirada::Fraction;
+use tirada::internal::cards_in;
 use tirada::question::Question;
+use tirada::{ErrorKind, Fraction};
 
 use super::field::{Field, Given};
 use super::rule::{Rule, Sum};
@@ -42,7 +43,12 @@ pub(crate) fn with_settings(questions: Vec<Question>, settings: &[String]) -> Re
         let Filling { fields, values, question } = Filling::new(question, &parts);
         let slip = fields.iter().zip(values).find_map(|(field, value)| Some((field, value.err()?)));
         slip.map_or(Ok(question), |(field, slip)| {
-            let words = message!("slip-in", name = &field.name, slip = slip.message().clone());
+            let (name, cause) = (&field.name, slip.message().clone());
+            let words = if parts.iter().any(|(typed, _)| field.is_named(typed)) {
+                message!("slip-in", name = name, slip = cause)
+            } else {
+                message!("slip-in-unset", name = name, value = &field.written, slip = cause)
+            };
             Err(slip.reworded(words))
         })
     };
@@ -76,6 +82,7 @@ impl Filling {
         let mut filling = Self { fields, values, question };
         if typed.iter().any(Option::is_some) {
             filling.hold_to_ends();
+            filling.hold_to_one_pack(&typed);
             filling.write_in(&typed);
         }
         filling
@@ -88,6 +95,42 @@ impl Filling {
                 if let Some(message) = self.outside(place, &self.ends_of_values(), are_fixed) {
                     self.values[place] = Err(slip(message));
                 }
+            }
+        }
+    }
+
+    /// Of two inputs that name one card, one that was typed is at fault before one that was not.
+    fn hold_to_one_pack(&mut self, typed: &[Option<&str>]) {
+        let mut holders = Vec::new();
+        for place in (0..typed.len()).sorted_by_key(|&place| typed[place].is_some()) {
+            let field = &self.fields[place];
+            let (Rule::Cards(least, most), Ok(Given::Word(text))) = (&field.rule, &self.values[place]) else {
+                continue;
+            };
+            let mut check = || {
+                let cards = cards_in(text).map_err(|error| {
+                    if let ErrorKind::RepeatedCard { card, .. } = error.kind() {
+                        message!("slip-card-twice", card = card)
+                    } else {
+                        Refusal::from(error).message().clone()
+                    }
+                })?;
+                for &(card, written) in &cards {
+                    if let Some(&(_, label)) = holders.iter().find(|(held, _)| *held == card) {
+                        return Err(message!("slip-card-elsewhere", card = written, label = label));
+                    }
+                    holders.push((card, field.label.as_str()));
+                }
+                match cards.len() {
+                    count if (*least..=*most).contains(&count) => Ok(()),
+                    count if least == most => {
+                        Err(message!("slip-card-count", wanted = *least, count = count))
+                    }
+                    count => Err(message!("slip-card-range", least = *least, most = *most, count = count)),
+                }
+            };
+            if let Err(message) = check() {
+                self.values[place] = Err(slip(message));
             }
         }
     }

@@ -136,7 +136,7 @@ impl FormField {
                 Rule::Whole(_) | Rule::Between(_) | Rule::Free => FieldKind::Number,
                 Rule::Percent(_) => FieldKind::Percent,
                 Rule::Choice(_) => FieldKind::Choice,
-                Rule::Word => FieldKind::Word,
+                Rule::Word | Rule::Cards(..) => FieldKind::Word,
             },
             written: field.local(style.language),
             shown: filled.get(place).unwrap_or(field).shown(style.language),
@@ -149,7 +149,7 @@ impl FormField {
             range: filling.offered_range(place).map(|(low, high)| format!("{low}..{high}")),
             slip: filling.values[place].as_ref().err().map(|slip| slip.message().text(style)),
             remark: Rule::unread_in(&field.label)
-                .filter(|_| field.rule != Rule::Word)
+                .filter(|_| !field.rule.is_of_a_word())
                 .map(|inside| say!(style, "rule-unread", inside = inside)),
         };
         filling.fields.iter().enumerate().map(one).collect()

@@ -16,6 +16,8 @@ pub(crate) enum Rule {
     Choice(Vec<(i64, String)>),
     /// Any text. This is the rule of an input that is a word.
     Word,
+    /// `[cards 2]` or `[cards 0..5]`, on a word: the names of so many cards, which no other such input has.
+    Cards(usize, usize),
 }
 
 /// The least and the greatest value.
@@ -47,6 +49,21 @@ impl Rule {
             .unwrap_or((comment, Self::Free))
     }
 
+    /// The same for an input that is a word.
+    pub(super) fn of_word(comment: &str) -> (&str, Self) {
+        let of_cards = || {
+            let (label, inside) = brackets(comment)?;
+            let count = inside.strip_prefix("cards ")?;
+            let (least, most) = count.split_once("..").unwrap_or((count, count));
+            Some((label, Self::Cards(least.trim().parse().ok()?, most.trim().parse().ok()?)))
+        };
+        of_cards().unwrap_or((comment, Self::Word))
+    }
+
+    pub(super) fn is_of_a_word(&self) -> bool {
+        matches!(self, Self::Word | Self::Cards(..))
+    }
+
     fn read(text: &str, names: &[String]) -> Option<Self> {
         if text.contains(':') {
             let option = |text: &str| {
@@ -76,7 +93,7 @@ impl Rule {
     pub(super) fn ends(&self) -> Option<&Ends> {
         match self {
             Self::Whole(ends) | Self::Between(ends) | Self::Percent(ends) => Some(ends),
-            Self::Free | Self::Choice(_) | Self::Word => None,
+            Self::Free | Self::Choice(_) | Self::Word | Self::Cards(..) => None,
         }
     }
 

@@ -72,7 +72,8 @@ fn the_manual_lists_every_function() {
     };
     let text = format!(
         "# Functions\n\n<!-- Made by crates/tirada-app/tests/catalogue/functions.rs. -->\n\n\
-         These are the built-in functions of the [notation](notation.md), which says more about those that need it.\n\n\
+         These are the built-in functions of the [notation](notation.md), which says more about those that need it. `subsets(H)` goes only after\n\
+         `for … in`: see [Best play](games.md#best-play).\n\n\
          | Function | Arguments | Gives | Example |\n|---|---|---|---|\n{}\n",
         entries().sorted_by_key(|entry| entry.name).map(row).join("\n")
     );

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{fed, json};
+use crate::{command, fed, finish, json, run};
 
 const THROWS: &str = "let game(n) = (let r = d6; if(n = 1, r, best(r, game(n - 1)))); game(3)";
 
@@ -64,4 +64,40 @@ fn a_word_is_an_input() {
     let text = "let suit = \"hearts\"; count(suits(cards(\"As 2s Kh\")) = suit)";
     assert_eq!(fed("odds --from - --json --set suit=SPADES", text).json()["rolls"][0]["mean"], "2");
     assert_eq!(fed("odds --from - --set suit=a\"b", text).status, 2);
+}
+
+#[test]
+fn a_slip_at_the_table_names_its_field_and_its_cause() {
+    for (settings, cause) in [
+        (
+            "holdem --set yours=QhKs",
+            "yours will not do. The card Qh is also in “The other player's two cards”",
+        ),
+        ("holdem --set table=2c3cKs", "table will not do. The card Ks is also in “Your two cards”"),
+        ("holdem --set yours=AsAs", "The card As is there twice"),
+        ("holdem --set yours=As", "Name 2 cards"),
+        ("holdem --set table=2c3c4c5c6c7c", "from 0 to 5 cards. This has 6"),
+        ("holdem --set theirs=Qx", "theirs will not do. “Qx” is no card"),
+        ("pig --set goal=20", "Set mine too, since its usual value, 41, will not do"),
+    ] {
+        let refused = run(&format!("odds --example {settings}"));
+        assert_eq!(refused.status, 2, "{settings}");
+        assert!(refused.err.replace('\n', " ").contains(cause), "{}", refused.err);
+    }
+}
+
+#[test]
+fn a_menu_takes_its_words() {
+    let with = |ace: &str| run(&format!("odds --example hit-or-stand --set held=7 --set an_ace={ace}")).out;
+    assert_eq!(with("Yes"), with("1"));
+    assert_ne!(with("yes"), with("no"));
+}
+
+#[test]
+fn a_board_with_no_way_round_is_told_so_and_a_move_is_read_as_no_test() {
+    let asked = |text: &str| finish(&mut command(&["odds", text, "--summary"]), b"");
+    let endless = asked("let go(at) = go(at + d4); long_run(go(0))");
+    assert_eq!((endless.status, endless.err.contains("only grows")), (3, true), "{}", endless.err);
+    let board = asked("let go(at) = (let to = (at + d4) % 8; if(to = 6, go(2), go(to))); long_run(go(0))");
+    assert_eq!((board.status, board.out.contains("is true")), (0, false), "{}", board.out);
 }

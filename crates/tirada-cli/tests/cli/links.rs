@@ -53,7 +53,9 @@ fn every_link_and_anchor_resolves() {
 /// A registry shows a package's readme apart from every other file.
 #[test]
 fn the_readme_of_a_package_has_no_relative_link() {
-    for package in ["crates/tirada", "crates/tirada-app", "crates/tirada-cli", "crates/tirada-lists", "python"] {
+    for package in
+        ["crates/tirada", "crates/tirada-app", "crates/tirada-cli", "crates/tirada-lists", "python"]
+    {
         for link in links(&Path::new("../..").join(package).join("README.md")) {
             assert!(link.starts_with('#') || link.starts_with("https://"), "{package}: {link}");
         }

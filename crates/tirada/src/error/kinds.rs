@@ -232,6 +232,7 @@ kinds! {
     "still-running" StillRunning { states: u64, percent: String } => "after {states} states, the chance that this has not ended is still {percent} %",
     "endless-game" EndlessGame { name: String } => "{name} only grows and no test reads it, so the game has endless states; cap it, as in min({name}, 100)",
     "too-many-states" TooManyStates { states: u64, limit: u64, name: String } => "the game has more than {states} states, which do not fit in {limit} MB; {name} takes the most values",
+    "long-run-too-large" LongRunTooLarge { limit: u64 } => "this goes through more than {limit} states; if an argument only grows, bring it round with % or cap it",
     "inexact-game" InexactGame => "a game that comes round again with choices, or for ever, needs exact dice, and these may go on without end",
     "wait-too-long" WaitTooLong { mean: String } => "this comes to {mean} on average, and has too many outcomes to list",
     "too-many-calls" TooManyCalls { limit: u64 } => "this makes more than {limit} calls without coming to an end",

@@ -33,6 +33,7 @@ mod value;
 pub use analysis::Analysis;
 pub use builtins::{Builtin, Parameter, Takes};
 pub use evaluate::room_to_show;
+pub use packs::cards_in;
 pub use roll::{Roll, analysis_of, fair_sum, floored, hints, play_with, solved, syntax_of, together};
 pub use roller::Chooser;
 pub use solving::{Solved, answer_plainly, rough_estimate, true_size};

@@ -46,6 +46,14 @@ fn word(text: &str, words: &[Value]) -> Value {
 
 /// `As Kd 10h`.
 fn named(text: &str, words: &[Value]) -> Result<Vec<Value>> {
+    let card = |(rank, suit): (usize, usize)| {
+        Value::Tuple(Rc::new([Value::Whole(rank as i64 + 1), word(FRENCH[suit], words)]))
+    };
+    Ok(cards_in(text)?.into_iter().map(|(card_is, _)| card(card_is)).collect())
+}
+
+/// The cards that a text names: for each, the places of its rank and its suit, and how it is written.
+pub fn cards_in(text: &str) -> Result<Vec<((usize, usize), &str)>> {
     // A phone writes a suit's symbol with a mark that asks for colour.
     let is_a_gap = |letter: char| letter.is_whitespace() || matches!(letter, ',' | '\u{fe0e}' | '\u{fe0f}');
     let (mut rest, mut cards) = (text.trim_start_matches(is_a_gap), Vec::new());
@@ -60,13 +68,11 @@ fn named(text: &str, words: &[Value]) -> Result<Vec<Value>> {
                 ErrorKind::UnknownCard { card: rest.split(is_a_gap).next().unwrap_or(rest).into() }.into()
             );
         };
-        let card = Value::Tuple(Rc::new([Value::Whole(rank as i64 + 1), word(FRENCH[suit], words)]));
-        if cards.contains(&card) {
-            return Err(
-                ErrorKind::RepeatedCard { card: rest[..rest.len() - letters.as_str().len()].into() }.into()
-            );
+        let written = &rest[..rest.len() - letters.as_str().len()];
+        if cards.iter().any(|&(card, _)| card == (rank, suit)) {
+            return Err(ErrorKind::RepeatedCard { card: written.into() }.into());
         }
-        cards.push(card);
+        cards.push(((rank, suit), written));
         rest = letters.as_str().trim_start_matches(is_a_gap);
     }
     Ok(cards)

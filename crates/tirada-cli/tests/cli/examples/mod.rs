@@ -93,7 +93,7 @@ fn a_percentage_is_read_however_it_is_written() {
 fn a_value_that_does_not_suit_is_refused_in_plain_words() {
     for (settings, words) in [
         ("urn taken=11", "taken will not do. It can be at most 10. That comes from “Balls in the urn”."),
-        ("urn balls=2..5", "red will not do. It can be at most 2."),
+        ("urn balls=2..5", "Set red too, since its usual value, 4, will not do now. It can be at most 2."),
         ("urn balls=0", "balls will not do. It must be at least 1."),
         ("urn balls=1,000", "Type a whole number"),
         ("urn balls=2.5", "Type a whole number"),

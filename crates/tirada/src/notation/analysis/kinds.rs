@@ -7,8 +7,10 @@ use crate::notation::syntax::{Each, Expr, Node};
 /// A part that may be any of several is of the last kind among them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
-    /// A plain 0 or 1, which is a number by itself and a yes or a no beside a test.
+    /// It only goes on to a call that never ends.
     #[default]
+    Never,
+    /// A plain 0 or 1, which is a number by itself and a yes or a no beside a test.
     Bit,
     Test,
     Other,
@@ -17,7 +19,11 @@ pub(super) enum Kind {
 /// By id.
 pub(super) fn of(tree: &Tree) -> Vec<Kind> {
     tree.settle(|expr, _, kinds: &[Kind]| {
-        let either = |kind: Kind, branch: &Expr| kind.max(kinds[branch.id]);
+        // A choice between plain 0s and 1s is a test.
+        let either = |kind: Kind, branch: &Expr| match kinds[branch.id] {
+            Kind::Bit => kind.max(Kind::Test),
+            other @ (Kind::Never | Kind::Test | Kind::Other) => kind.max(other),
+        };
         match &expr.node {
             Node::Number(0 | 1) => Kind::Bit,
             Node::Name(name) => match tree.bindings[*name][..] {
@@ -26,10 +32,10 @@ pub(super) fn of(tree: &Tree) -> Vec<Kind> {
             },
             Node::Apply(function, _) => kinds[tree.body(*function).id],
             Node::Then(_, rest) | Node::Retry(_, rest) => kinds[rest.id],
-            Node::If(all) => all.iter().skip(1).step_by(2).chain(all.last()).fold(Kind::Test, either),
+            Node::If(all) => all.iter().skip(1).step_by(2).chain(all.last()).fold(Kind::Never, either),
             Node::Choose(_, all) => match Each::among(all) {
-                Some(each) => either(Kind::Test, &each.body),
-                None => all.iter().fold(Kind::Test, either),
+                Some(each) => either(Kind::Never, &each.body),
+                None => all.iter().fold(Kind::Never, either),
             },
             Node::Not(_) | Node::Logic(..) | Node::Chance(_) => Kind::Test,
             Node::Chain(..) if expr.comparison().is_some() => Kind::Test,

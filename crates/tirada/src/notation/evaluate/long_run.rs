@@ -49,7 +49,7 @@ impl<'a> Evaluator<'a, '_> {
             graph.push(step.pairs().map(numbered).collect::<Flow<Vec<_>>>()?);
             let Some(state) = states.get_index(graph.len() - 1) else { break };
             if states.len() as u64 > MOST_STATES {
-                return Err(ErrorKind::TooManyOutcomes { limit: MOST_STATES }.into());
+                return Err(Stop::from(ErrorKind::LongRunTooLarge { limit: MOST_STATES }).at(call));
             }
             heap_bytes += state.heap_bytes();
             claim.set(
