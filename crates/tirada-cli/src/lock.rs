@@ -14,6 +14,7 @@ use tirada_app::{Refusal, Status, refusal};
 
 use crate::files::cannot_write;
 use crate::signals::Reprieve;
+use crate::system::patiently;
 
 const PAUSE: Duration = Duration::from_millis(10);
 
@@ -47,7 +48,7 @@ impl Lock {
 
     fn try_at(path: &Path) -> io::Result<Option<Self>> {
         let reprieve = Reprieve::new();
-        let file = match File::create_new(path) {
+        let file = match patiently(|| File::create_new(path)) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 // Another user's can only be read.
                 let opened = File::options().write(true).read(true).open(path).or_else(|_| File::open(path));

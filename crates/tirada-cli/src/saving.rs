@@ -9,7 +9,7 @@ use tirada_app::{Refusal, Status, refusal};
 
 use crate::files::cannot_write;
 use crate::signals::Reprieve;
-use crate::system::{is_open_elsewhere, keep_private};
+use crate::system::{is_open_elsewhere, keep_private, patiently};
 
 /// The mode of a file that only its owner may read.
 const PRIVATE: u32 = 0o600;
@@ -98,7 +98,7 @@ impl<'a> Destination<'a> {
 /// On Windows, the standard library can rename over a file that is being read, and `persist` cannot.
 fn replace(draft: NamedTempFile, target: &Path) -> io::Result<()> {
     let draft = draft.into_temp_path().keep()?;
-    fs::rename(&draft, target).map_err(|error| {
+    patiently(|| fs::rename(&draft, target)).map_err(|error| {
         drop(fs::remove_file(&draft));
         // A rename over a file that another program holds is only "denied", whereas opening that file says why.
         File::options().append(true).open(target).err().filter(is_open_elsewhere).unwrap_or(error)
@@ -147,7 +147,7 @@ impl<'a> NewFolder<'a> {
         write(&create).and_then(|()| reprieve.check()).map_err(failed)?;
         // A rename would replace an empty folder that has come meanwhile.
         Self::new(self.0)?;
-        fs::rename(draft.path(), self.0).map_err(failed)?;
+        patiently(|| fs::rename(draft.path(), self.0)).map_err(failed)?;
         draft.disable_cleanup(true);
         Ok(())
     }

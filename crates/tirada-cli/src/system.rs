@@ -1,7 +1,8 @@
 //! What files need that differs from one operating system to another.
 
-use std::io;
 use std::path::Path;
+use std::time::Duration;
+use std::{io, thread};
 
 pub(crate) use self::here::{is_open_elsewhere, keep_private, output_needs_mark};
 
@@ -10,6 +11,21 @@ pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// What a file of CSV starts with. Excel on Windows garbles accents without the mark.
 pub(crate) const CSV_START: &[u8] = if cfg!(windows) { BYTE_ORDER_MARK } else { &[] };
+
+/// Windows denies access to a file while it is being removed, or while a virus scanner or another command looks at
+/// it. So there a denied step is tried again for a second.
+pub(crate) fn patiently<T>(step: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    let tries = if cfg!(windows) { 100 } else { 1 };
+    for _ in 1..tries {
+        match step() {
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied || is_open_elsewhere(&error) => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            done => return done,
+        }
+    }
+    step()
+}
 
 #[cfg(not(windows))]
 mod here {

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::{Run, assert_fits_a_terminal, assert_refused, command, finish, json, run, run_in};
+use crate::{MARK, Run, assert_fits_a_terminal, assert_refused, command, finish, json, run, run_in};
 
 const CLASS: &str = "--from ../../docs/reference/arrangements.in/class.csv --column name";
 
@@ -72,7 +72,10 @@ fn envelopes_tell_nothing_by_name_size_or_search() {
     }
 
     let before = fs::read_to_string(sealed.join("pairs.csv")).unwrap();
-    assert_eq!(before, with_names(&folder, "santa", &names, "--show --seed s --format csv").out);
+    assert_eq!(
+        before,
+        MARK.to_string() + &with_names(&folder, "santa", &names, "--show --seed s --format csv").out
+    );
     assert_eq!(
         with_names(&folder, "santa", &names, "--out sealed --json").refusal(),
         (4, "folder-exists".into())
@@ -197,7 +200,7 @@ fn a_lock_is_waited_for_up_to_the_time_limit_and_an_abandoned_one_is_cleared() {
     held.lock().unwrap();
     let refused = run_in(folder.path(), "pick A B --turns t.csv --time-limit 0.1 --json");
     assert_eq!(refused.refusal(), (4, "file-busy".into()));
-    held.unlock().unwrap();
+    drop(held);
     assert_eq!(run_in(folder.path(), "pick A B --turns t.csv").status, 0);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
@@ -248,7 +251,7 @@ fn saved_turns_go_on_and_no_other_file_is_replaced() {
     assert_eq!(with_names(&folder, "pick", &THREE, "--turns t.csv").out, "Pérez, Luis\n");
     assert_eq!(run_in(folder.path(), "pick Ana Newcomer --turns t.csv").out, "Newcomer\n");
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(read("t.csv"), sample("turns-1.csv") + "2,\"Pérez, Luis\"\n2,Newcomer\n");
+    assert_eq!(read("t.csv"), [MARK, &sample("turns-1.csv"), "2,\"Pérez, Luis\"\n2,Newcomer\n"].concat());
     for (line, status, code) in [
         ("pick A B --turns list.csv", 2, "not-a-turn"),
         ("pick A B --turns notes.csv", 2, "not-a-turn"),

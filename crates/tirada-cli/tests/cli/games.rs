@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{command, fed, finish, json, run};
+use crate::{MARK, command, fed, finish, json, run};
 
 const THROWS: &str = "let game(n) = (let r = d6; if(n = 1, r, best(r, game(n - 1)))); game(3)";
 
@@ -15,7 +15,7 @@ fn a_strategy_is_saved_whole_and_never_over_another_table() {
     assert_eq!([save(&strategy, THROWS).status, save(&strategy, THROWS).status], [0, 0]);
     let saved = fs::read_to_string(&strategy).unwrap();
     assert_eq!(
-        (saved.lines().next(), saved.lines().count()),
+        (saved.strip_prefix(MARK).unwrap().lines().next(), saved.lines().count()),
         (Some("roll,choice,n,r,option,mean,times"), 13)
     );
     assert!(saved.contains("game(3),1,3,4,game(n - 1),4.25,"), "{saved}");

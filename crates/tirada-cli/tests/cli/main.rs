@@ -24,6 +24,9 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+/// What a saved CSV starts with.
+const MARK: &str = if cfg!(windows) { "\u{feff}" } else { "" };
+
 struct Run {
     status: i32,
     out: String,
