@@ -2,7 +2,9 @@ name: Release
 
 on:
   push:
-    tags: ["v*"]
+    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+  # A rehearsal, which builds everything and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -41,6 +43,7 @@ jobs:
 
   publish-files:
     needs: [test, programs-and-wheels, site]
+    if: github.event_name == 'push'
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -54,7 +57,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
 
   publish-site:
-    needs: [test, site]
+    needs: publish-files
     runs-on: ubuntu-24.04
     permissions:
       pages: write

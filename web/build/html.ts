@@ -12,16 +12,19 @@ interface Parts {
   /** What it may load. Nothing allows it to send. */
   policy: string[];
   head: string;
+  /** More for someone whose browser runs no script. */
+  advice?: string;
   /** What is there before the script, and for a search engine. */
   body?: string;
   script: string;
 }
 
-export function html({ language, title, policy, head, body = "", script }: Parts): string {
+export function html({ language, title, policy, head, advice = "", body = "", script }: Parts): string {
   const parts: Record<string, string> = {
     title: escaped(title),
     policy: ["default-src 'none'", ...policy, "base-uri 'none'", "form-action 'none'"].join("; "),
     head,
+    advice,
     body,
     script,
   };

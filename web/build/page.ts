@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { App } from "./bundle";
-import { html } from "./html";
+import { speaker, TAGS } from "./catalogues";
+import { escaped, html } from "./html";
 
 export const PAGE = "../dist/tirada.html";
 
@@ -19,6 +20,10 @@ export function writePage({ script, style }: App): void {
       "worker-src blob:",
       "img-src data: blob:",
     ],
+    advice: TAGS.map((tag) => {
+      const t = speaker(tag);
+      return `<p lang="${tag}">${escaped(t("file-is-previewed"))}</p>`;
+    }).join(""),
     head: `<style>${style}</style>`,
     script: `<script>${script}</script>`,
   });

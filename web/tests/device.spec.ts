@@ -50,6 +50,32 @@ test("a Santa is remembered only when asked, then outlasts its tab, and is gone 
   expect(await page.evaluate("localStorage.length")).toBe(0);
 });
 
+test("a second tab follows a Santa that is drawn again or forgotten, even if it was asleep", async ({
+  page,
+  context,
+}) => {
+  await drawSanta(page);
+  await tap(button(page, "Remember it on this device"));
+  await answerWarning(page, "Remember it on this device");
+  const other = await context.newPage();
+  await open(other, "santa");
+  const time = (one) => one.evaluate(() => JSON.parse(sessionStorage["tirada-santa"]).value?.time);
+  const first = await time(other);
+  await press(page, "Draw again");
+  await answerWarning(page, "Draw again");
+  await expect.poll(() => time(other)).toBeGreaterThan(first);
+  expect(await time(other)).toBe(await time(page));
+
+  await other.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await other.reload();
+  await press(page, "Forget this draw");
+  await answerWarning(page, "Forget this draw");
+  await expect(other.locator(".sealed")).toBeVisible();
+  await other.reload();
+  await expect(button(other, "Draw")).toBeVisible();
+  await expect(other.locator(".sealed")).toHaveCount(0);
+});
+
 test("an installed app, which has no tab to leave open, remembers its Santa", async ({ page }) => {
   await page.addInitScript(() => {
     const real = matchMedia;

@@ -117,7 +117,7 @@ test.describe("without scripts", () => {
     await open(page);
     await expect(page.locator(".problem [lang=en]")).toBeVisible();
     expect(await page.locator("#app").innerText()).toMatch(
-      /^Tirada\s+Tirada needs JavaScript.*iPhone.*necesita JavaScript/s,
+      /^Tirada\s+Tirada needs JavaScript.*necesita JavaScript.*iPhone/s,
     );
   });
 });

@@ -73,6 +73,8 @@ test("it can be installed, and then all of it works without its host", async ({ 
   await later.locator("main").getByRole("link", { name: "Calculators", exact: true }).click();
   await later.getByRole("link", { name: "Open in the app" }).first().click();
   await expect(later.locator(".answer")).toContainText("70.6316 %");
+  await later.goto(`${host.root}es/birthdays`);
+  await expect(later.locator(".answer")).toContainText("50,7297 %");
 });
 
 test("an update waits for a draw, and a class keeps its turns through it", async ({ page, context, host }) => {
@@ -122,6 +124,10 @@ test("a calculator's address opens it in its language, and gives the front page'
   await expect(page.locator(".answer")).toContainText("70,6316 %");
   await tap(button(page, "Compartir el enlace"));
   expect(await page.evaluate("data.url")).toBe(`${host.root}#1/odds?example=birthdays&set=people%3D30`);
+  await tab(page, "Sorteo");
+  await page.reload();
+  await expect(button(page, "English")).toBeVisible();
+  expect(page.url()).toBe(`${host.root}es/#1/pick`);
 });
 
 test("every calculator has a title and a description of its own in each language", () => {

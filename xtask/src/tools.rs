@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 use crate::programs::from_conda;
-use crate::works;
+use crate::{cache_folder, works};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
@@ -78,8 +78,17 @@ pub(crate) fn uv(shell: &Shell) -> Result<PathBuf> {
     if works(cmd!(shell, "uv --version")) {
         return Ok("uv".into());
     }
-    let folder = from_conda(shell, "uv", "uv", &["uv".into(), format!("python={PYTHON}")])?;
-    Ok(folder.context("this needs uv or micromamba on PATH; `pip install uv` gives the first")?.join("uv"))
+    if let Some(folder) = from_conda(shell, "uv", "uv", &["uv".into(), format!("python={PYTHON}")])? {
+        return Ok(folder.join("uv"));
+    }
+    let (folder, python) =
+        (cache_folder()?.join("uv-from-pip"), if cfg!(windows) { "py" } else { "python3" });
+    if !folder.exists() {
+        cmd!(shell, "{python} -m pip install --quiet --target {folder} uv")
+            .run()
+            .context("this needs uv, micromamba, or a Python with pip, on PATH")?;
+    }
+    Ok(folder.join("bin/uv"))
 }
 
 pub(crate) fn path_with(folder: &Path) -> Result<std::ffi::OsString> {

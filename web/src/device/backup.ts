@@ -1,14 +1,6 @@
 // All that the device remembers, as one file.
 
-import {
-  isRemembered,
-  isSanta,
-  type RememberedSanta,
-  recallSanta,
-  rememberedSanta,
-  storeSanta,
-} from "../santa/remembered";
-import { seal } from "../santa/sealed";
+import { isSanta, type RememberedSanta, rememberedSanta, restoreSanta } from "../santa/remembered";
 import { addLists, areLists, type Remembered, remembered } from "../turns/remembered";
 import { chooseLanguage, type Key, key, LANGUAGES, storedLanguage } from "../words";
 
@@ -42,12 +34,7 @@ export function readBackup(text: string): Backup | Key {
 /** Gives the new titles of the lists whose own were taken, or nothing if the browser would not store it all. */
 export function restore({ language, lists, santa }: Backup): string[] | undefined {
   const renamed = addLists(lists);
-  if (santa && santa.time !== rememberedSanta.value?.time) {
-    const wasInTheTab = isRemembered();
-    if (!storeSanta(santa)) return undefined;
-    if (wasInTheTab) seal(null);
-    recallSanta();
-  }
+  if (santa && santa.time !== rememberedSanta.value?.time && !restoreSanta(santa)) return undefined;
   const spoken = LANGUAGES.find((one) => one === language);
   if (spoken && !storedLanguage()) chooseLanguage(spoken);
   return renamed;

@@ -1,7 +1,7 @@
 // A Secret Santa: its rules, its draw, and the ways to tell each person alone.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Block, Language, Question, SantaWant } from "../../generated/protocol";
 import { downloadCsv, fingerprint } from "../bytes";
 import { longTime } from "../draw/Keep";
@@ -21,10 +21,10 @@ import { Button, FileButton, Segments } from "../ui/fields";
 import { useKept } from "../ui/kept";
 import { Bench } from "../ui/layout";
 import { inEachLanguage, inLanguage, key, LANGUAGES, useLanguage, useWords } from "../words";
-import { canShareEnvelopes, Envelopes, Phone, SharedEnvelopes, Slips } from "./handing";
-import { isRemembered, rememberedSanta, rememberSanta, replaceSanta, storeSanta } from "./remembered";
+import { Envelopes, Phone, SharedEnvelopes, Slips } from "./handing";
+import { isRemembered, rememberedSanta, rememberSanta, replaceSanta, stopRemembering } from "./remembered";
 import { RulesForm, santaRules, useChoices } from "./rules";
-import { keptHanded, keptSealed, type Sealed } from "./sealed";
+import { canShareEnvelopes, keptHanded, keptSealed, type Sealed } from "./sealed";
 
 export function Santa(): JSX.Element {
   const t = useWords();
@@ -113,8 +113,13 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
   const Way = { phone: Phone, slips: Slips, files: Envelopes, share: SharedEnvelopes }[handed.way];
   const savePairs = (): void =>
     downloadCsv(t("pairs-file-name", { year: String(new Date(sealed.time).getFullYear()) }), sealed.csv);
+  const box = useRef<HTMLDivElement>(null);
+  // One that comes back has no list, and on a phone the empty form would hide it.
+  useEffect(() => {
+    if (!sealed.subject) box.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
-    <div class="sealed">
+    <div class="sealed" ref={box}>
       <div class="report">
         {!sealed.subject && (
           <h2 class="headline">
@@ -146,7 +151,12 @@ function Drawn({ sealed, isOutdated }: { sealed: Sealed; isOutdated: boolean }):
             {t("save-pairs")}
           </Button>
         )}
-        <Button look="quiet" once warning={file ? undefined : t("santa-is-lost")} onClick={() => replaceSanta(null)}>
+        <Button
+          look="quiet"
+          once
+          warning={file ? undefined : t("santa-is-forgotten")}
+          onClick={() => replaceSanta(null)}
+        >
           {t("forget-santa")}
         </Button>
       </div>
@@ -161,7 +171,7 @@ function Remembering(): JSX.Element {
   return isRemembered() ? (
     <p class="faint">
       {t("santa-is-remembered")}{" "}
-      <Button look="quiet" once onClick={() => storeSanta(null)}>
+      <Button look="quiet" once onClick={stopRemembering}>
         {t("stop-remembering")}
       </Button>
     </p>

@@ -8,7 +8,7 @@ import { ask } from "../engine/engine";
 import { useFew } from "../rules/useFew";
 import { Dialog } from "../ui/Dialog";
 import { Button } from "../ui/fields";
-import { canShareFiles, share } from "../ui/sharing";
+import { share } from "../ui/sharing";
 import { useLanguage, useWords } from "../words";
 import { keptHanded, mark } from "./sealed";
 
@@ -88,8 +88,6 @@ function Opening({ gift, onClose }: { gift: Gift; onClose(): void }): JSX.Elemen
     </Dialog>
   );
 }
-
-export const canShareEnvelopes = canShareFiles("html", "text/html");
 
 export const SharedEnvelopes = ({ gifts }: { gifts: Gift[] }): JSX.Element => <Envelopes gifts={gifts} areShared />;
 

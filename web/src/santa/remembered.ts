@@ -4,10 +4,11 @@ import { signal } from "@preact/signals";
 import type { Gift } from "../../generated/protocol";
 import { areAll, isText, onStoredElsewhere, readStored, writeStored } from "../device/stored";
 import { isInstalled } from "../site/entrance";
-import { onChange } from "../ui/kept";
-import { keptHanded, keptSealed, type Sealed, seal } from "./sealed";
+import { kept, onChange } from "../ui/kept";
+import { canShareEnvelopes, keptHanded, keptSealed, type Sealed, seal } from "./sealed";
 
 const ITEM = "tirada-santa";
+const wayToSend = canShareEnvelopes ? "share" : "files";
 
 export interface RememberedSanta extends Pick<Sealed, "time" | "gifts" | "csv" | "file"> {
   opened: string[];
@@ -28,12 +29,18 @@ export const rememberedSanta = signal(readStored(ITEM, isSanta) ?? null);
 /** Whether the Santa of this tab is that one. */
 export const isRemembered = (): boolean => !!keptSealed.value && keptSealed.value.time === rememberedSanta.value?.time;
 
+/** Whether it was when this tab last looked. */
+const wasRemembered = kept("santa-was-remembered", false);
+
 /** `null` forgets it. Gives whether it could. */
-export function storeSanta(santa: RememberedSanta | null): boolean {
+function storeSanta(santa: RememberedSanta | null): boolean {
   const isStored = writeStored(ITEM, isSanta, santa);
   if (isStored) rememberedSanta.value = santa;
+  wasRemembered.value = isRemembered();
   return isStored;
 }
+
+export const stopRemembering = (): boolean => storeSanta(null);
 
 export function rememberSanta(): boolean {
   if (!keptSealed.value) return false;
@@ -41,13 +48,29 @@ export function rememberSanta(): boolean {
   return storeSanta({ time, gifts, csv, file, opened, saved });
 }
 
-/** Brings the remembered one into the tab, unless that has another. */
-export function recallSanta(): void {
-  const santa = rememberedSanta.value;
-  if (!santa || (keptSealed.value && !isRemembered())) return;
-  const { opened, saved, ...sealed } = santa;
-  if (!keptSealed.value) seal({ ...sealed, subject: "", blocks: {} });
-  keptHanded.value = { ...keptHanded.value, opened, saved };
+/**
+ * Brings the remembered one into the tab, unless that has a draw of its own. One that was replaced or forgotten
+ * elsewhere goes, or envelopes of two draws might be handed out.
+ */
+function recallSanta(): void {
+  const stored = readStored(ITEM, isSanta);
+  rememberedSanta.value = stored ?? null;
+  if (wasRemembered.value && !isRemembered() && stored !== undefined) seal(null);
+  if (stored && (!keptSealed.value || isRemembered())) {
+    const { opened, saved, ...sealed } = stored;
+    const isNew = !keptSealed.value;
+    const way = isNew && saved.length > opened.length ? wayToSend : keptHanded.value.way;
+    keptHanded.value = { way, opened, saved };
+    if (isNew) keptSealed.value = { ...sealed, subject: "", blocks: {} };
+  }
+  wasRemembered.value = isRemembered();
+}
+
+/** Remembers that of a saved copy, in place of any other. Gives whether it could. */
+export function restoreSanta(santa: RememberedSanta): boolean {
+  const isStored = writeStored(ITEM, isSanta, santa);
+  recallSanta();
+  return isStored;
 }
 
 /** A new draw is remembered if the one before was. So is one in an installed app, which has no tab to leave open. */
@@ -60,7 +83,4 @@ export function replaceSanta(sealed: Sealed | null): void {
 
 recallSanta();
 onChange(keptHanded, () => isRemembered() && rememberSanta());
-onStoredElsewhere(ITEM, () => {
-  rememberedSanta.value = readStored(ITEM, isSanta) ?? null;
-  recallSanta();
-});
+onStoredElsewhere(ITEM, recallSanta);

@@ -2,10 +2,13 @@
 
 import type { Block, Gift } from "../../generated/protocol";
 import { kept } from "../ui/kept";
+import { canShareFiles } from "../ui/sharing";
 import type { Translated } from "../words";
 
 /** Enough for 10,000 people. */
 const ROOM = 2_000_000;
+
+export const canShareEnvelopes = canShareFiles("html", "text/html");
 
 export interface Sealed {
   /** The fingerprint of its list and rules. One that was opened or remembered has none, and no blocks. */

@@ -130,7 +130,7 @@ error-not-a-receipt =
         [other] This is an announcement, which has no winners yet. The organiser reveals it to get the receipt.
        *[unknown] This is not a receipt of Tirada's. Use the file that the organiser published after the draw.
     }
-error-list-is-a-draw = This is the file of a public draw, not a list. Reveal it if it is an announcement, or verify it if it is a receipt.
+error-list-is-a-draw = This is one of Tirada's own files, not a list. Reveal it if it is an announcement, verify it if it is a receipt, or restore it at the foot of the page if it is a saved copy.
 error-unknown-version = This file is of version { $version }, which this copy of Tirada does not know. Use a newer one.
 error-damaged-file = This file has been damaged or edited: { $cause }. Use a fresh copy of the original.
 damage-cut-short = it stops short, on line { $line }

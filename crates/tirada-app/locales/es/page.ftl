@@ -11,7 +11,8 @@ answer = Respuesta
 how-it-works = Cómo funciona
 unknown-link = Esta copia de Tirada no conoce este enlace. Puede que venga de una más reciente. Elige una parte en el menú.
 loading = Cargando…
-needs-script = Tirada necesita JavaScript, que aquí no se está ejecutando. Un iPhone o un iPad solo muestra una vista previa del archivo, así que usa en ellos la dirección de un sitio de Tirada. En otro equipo, abre esto en un navegador y permite JavaScript.
+needs-script = Tirada necesita JavaScript, que aquí no se está ejecutando. Abre esto en un navegador y permite JavaScript en sus ajustes.
+file-is-previewed = Un iPhone o un iPad solo muestra una vista previa de un archivo como este. Ábrelo en un ordenador, o pide a quien te lo envió la dirección de un sitio de Tirada.
 needs-webassembly = Tirada necesita WebAssembly, que este navegador tiene desactivado. En Safari, excluye este sitio del modo de aislamiento. En Edge o Chrome, añade una excepción en los ajustes de seguridad. O usa otro navegador.
 privacy = Cada número es exacto, o dice cuánto puede desviarse. Nada de lo que escribas sale de tu dispositivo, salvo que lo compartas.
 is-one-file = Esta página es un solo archivo y funciona sin conexión.
@@ -28,8 +29,8 @@ works-offline = Tirada ya está en este dispositivo y funciona sin conexión.
 how-to-install = Para tener un icono, elige «Añadir a pantalla de inicio» o «Instalar» en el menú del navegador, o en Compartir si es un iPhone.
 install = Instalar
 save-one-file = Guardar Tirada en un solo archivo
-update-is-ready = Hay una versión nueva preparada. Empezará cuando cierres Tirada y vuelvas a abrirla.
-update-now = Empezarla ahora
+update-is-ready = Hay una versión nueva preparada. Se aplicará cuando cierres Tirada y vuelvas a abrirla.
+update-now = Actualizar ahora
 
 ## What the device remembers
 
@@ -43,23 +44,23 @@ remembered-here =
         [0] { "" }
        *[other] Se recuerda un amigo invisible.
     }
-storage-is-promised = El navegador ha aceptado conservarlo. Una copia sirve para llevarlo a otro dispositivo, y contiene los nombres y las parejas que haya.
-storage-may-go = El navegador puede borrarlo; Safari lo hace tras siete días sin visitas. Guarda una copia, que contiene los nombres y las parejas que haya, y no la compartas.
+storage-is-promised = El navegador ha aceptado conservar estos datos. Una copia sirve para llevarlos a otro dispositivo, y contiene los nombres y las parejas que haya.
+storage-may-go = El navegador puede borrar estos datos; Safari lo hace tras siete días sin visitas. Guarda una copia, que contiene los nombres y las parejas que haya, y no la compartas.
 lists-may-go = El navegador puede borrarla algún día. Guarda una copia en «Lo que recuerda este dispositivo», al pie de la página.
 save-backup = Guardar una copia
 restore-backup = Recuperar una copia…
 backup-file-name = tirada-copia-{ $day }.json
-not-a-backup = Este archivo no es una copia de «Guardar una copia», cuyo nombre empieza por tirada-copia. No ha cambiado nada.
+not-a-backup = Este archivo no se hizo con «Guardar una copia», cuyos nombres empiezan por tirada-copia. Los turnos o las parejas se abren en Sorteo, en Turnos o en Amigo invisible. No ha cambiado nada.
 backup-is-newer = Esta copia viene de una Tirada más reciente. Actualiza esta y vuelve a intentarlo. No ha cambiado nada.
 backup-is-damaged = Esta copia se ha modificado o está incompleta. Usa otra. No ha cambiado nada.
 backup-has-other-santa = La copia tiene un amigo invisible distinto del que se recuerda aquí, y solo cabe uno. Si cancelas, se recuperan solo las listas.
-replace-santa = Usar el de la copia
+replace-santa = Sustituir el amigo invisible
 restoring-failed = El navegador no ha permitido guardarlo todo. Puede que esté en una ventana privada o que no tenga espacio.
 restored =
     { $lists ->
         [0] La copia no tiene ninguna lista.
-        [one] La lista de la copia ya está en Sorteo, en Turnos.
-       *[other] Las { $lists } listas de la copia ya están en Sorteo, en Turnos.
+        [one] Lista recuperada: está en Sorteo, en Turnos.
+       *[other] { $lists } listas recuperadas: están en Sorteo, en Turnos.
     } { $santa ->
         [0] { "" }
        *[other] Se recuerda su amigo invisible.
@@ -540,6 +541,7 @@ no-swaps = Que no haya dos que se regalen mutuamente
 one-circle = Un solo círculo que pase por todos
 santa-is-drawn = Los sobres están listos.
 santa-is-lost = Este sorteo se perderá para siempre. Quien ya haya visto o recibido su sobre necesitará el nuevo.
+santa-is-forgotten = Este sorteo se perderá para siempre, en todas las pestañas, salvo que hayas guardado sus parejas.
 santa-is-outdated = La lista o las reglas han cambiado desde este sorteo, que sigue como estaba.
 santa-not-kept = El navegador no puede conservar este sorteo, así que se perderá si recargas la página.
 santa-ends-with-tab = Este sorteo dura hasta que se cierre la pestaña, y un móvil puede cerrarla por su cuenta.

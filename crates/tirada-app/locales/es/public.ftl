@@ -129,7 +129,7 @@ error-not-a-receipt =
         [other] Esto es un anuncio, que aún no tiene ganadores. El organizador lo revela para obtener el comprobante.
        *[unknown] Esto no es un comprobante de Tirada. Usa el archivo que publicó el organizador tras el sorteo.
     }
-error-list-is-a-draw = Esto es el archivo de un sorteo público, no una lista. Si es un anuncio, revélalo; si es un comprobante, verifícalo.
+error-list-is-a-draw = Esto es un archivo propio de Tirada, no una lista. Si es un anuncio, revélalo; si es un comprobante, verifícalo; y si es una copia guardada, recupérala al pie de la página.
 error-unknown-version = Este archivo es de la versión { $version }, que esta copia de Tirada no conoce. Usa una más reciente.
 error-damaged-file = Este archivo está dañado o se ha editado: { $cause }. Usa una copia nueva del original.
 damage-cut-short = se corta en la línea { $line }

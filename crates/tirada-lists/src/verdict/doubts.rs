@@ -94,23 +94,18 @@ fn run_together(verdicts: &mut Verdicts) {
     let apart = |text: &str| {
         text.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()).map(String::from).collect_vec()
     };
-    let (doubt, entries) = match &names[..] {
+    let in_a_chat = (layout.made == Made::Lines).then(|| senders(&names)).flatten();
+    let before_a_comma = names.iter().find(|name| name.len() > 1 && name.ends_with(','));
+    let (doubt, entries) = match (&names[..], in_a_chat, before_a_comma) {
         _ if rows.iter().any(|&row| verdicts.is_kept(row)) => return,
-        [only] if only.matches([',', ';']).count() > 1 && apart(only).len() > 1 => {
+        ([only], ..) if only.matches([',', ';']).count() > 1 && apart(only).len() > 1 => {
             (message!("doubt-one-line", text = excerpt(only)), apart(only))
         }
-        [first, ..]
-            if layout.made == Made::Lines
-                && let Some(senders) = senders(&names) =>
-        {
-            (message!("doubt-chat", text = excerpt(first)), senders)
-        }
-        [first, ..] if layout.made == Made::Lines && are_lists(&names) => {
+        ([first, ..], Some(senders), _) => (message!("doubt-chat", text = excerpt(first)), senders),
+        ([first, ..], ..) if layout.made == Made::Lines && are_lists(&names) => {
             (message!("doubt-several-a-line", text = excerpt(first)), apart(&names.join(",")))
         }
-        _ if layout.made == Made::Arguments
-            && let Some(first) = names.iter().find(|name| name.len() > 1 && name.ends_with(',')) =>
-        {
+        (.., Some(first)) if layout.made == Made::Arguments => {
             (message!("doubt-commas", text = excerpt(first)), apart(&names.join(" ")))
         }
         _ => match hyphen_ranges(&names) {
