@@ -131,11 +131,11 @@ test("a file that is no whole copy says why, and changes nothing", async ({ page
   await open(page);
   await showBackups(page);
   for (const [text, cause] of [
-    ["round,name\n1,Ana", "is not a copy"],
+    ["round,name\n1,Ana", "was not made by"],
     [BACKUP.slice(0, 300), "cut short"],
     [BACKUP.replace('"version": 1', '"version": 2'), "newer Tirada"],
     [BACKUP.replace('"round": 1', '"round": "1"'), "edited"],
-    ["null", "is not a copy"],
+    ["null", "was not made by"],
     [BACKUP.replace('"giver": "Ana"', '"giver": null'), "edited"],
   ]) {
     await restore(page, text);

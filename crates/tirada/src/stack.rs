@@ -14,3 +14,11 @@ pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
 pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
+
+/// A text of this many bytes cannot nest deeply enough to fill any thread's stack.
+const SHORT: usize = 80;
+
+/// The same for work that follows the nesting of a text. The first look at the stack takes longer than a short question.
+pub(crate) fn with_stack_for<T>(text: &str, work: impl FnOnce() -> T) -> T {
+    if text.len() <= SHORT { work() } else { with_stack(work) }
+}

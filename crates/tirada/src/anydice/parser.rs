@@ -10,7 +10,7 @@ use super::syntax::{Block, Expr, Function, Item, Kind, Node, Operator, Prefix, S
 use crate::budget::MAX_NESTING;
 use crate::distribution::Comparison;
 use crate::error::{Error, ErrorKind, Result};
-use crate::stack::with_stack;
+use crate::stack::with_stack_for;
 
 /// Each binary operator with its rank, the tightest highest.
 fn binary(token: Token) -> Option<(Operator, u8)> {
@@ -121,7 +121,7 @@ impl<'a> Parser<'a> {
         }
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
-        let result = with_stack(|| inner(self));
+        let result = with_stack_for(self.text, || inner(self));
         self.depth -= 1;
         result
     }

@@ -14,7 +14,7 @@ use crate::budget::Budget;
 use crate::distribution::{Condition, Distribution};
 use crate::error::{Error, ErrorKind, Result};
 use crate::exact::Fraction;
-use crate::stack::with_stack;
+use crate::stack::with_stack_for;
 
 /// The most extra rolls that a chain of explosions is followed for.
 const MAX_DEPTH: usize = 10_000;
@@ -83,7 +83,8 @@ pub(super) fn solved(
     let is_hurried = accuracy == Accuracy::EstimateIfSlow && !is_a_quick_game;
     let (work, bytes) = if is_hurried { (SLOW, BULKY) } else { (f64::INFINITY, f64::INFINITY) };
     let allowance = budget.allow(work);
-    let tried = budget.sparingly(bytes, |budget| with_stack(|| closely(roll, first, budget)));
+    let tried =
+        budget.sparingly(bytes, |budget| with_stack_for(roll.text(), || closely(roll, first, budget)));
     budget.restore(allowance);
     let is_too_large = |error: &Error| {
         error.is_too_large() || is_hurried && matches!(error.kind(), ErrorKind::TooManyStates { .. })
@@ -98,7 +99,7 @@ pub(super) fn solved(
             let keeps_its_reason =
                 |second: &Error| accuracy == Accuracy::EstimateIfTooLarge && is_too_large(second);
             let estimate = Settings { rounds: true, exact_work: Some(EXACT_TRY), ..first };
-            with_stack(|| closely(roll, estimate, budget))
+            with_stack_for(roll.text(), || closely(roll, estimate, budget))
                 .map_err(|second| if keeps_its_reason(&second) { error } else { second })
         }
         tried => tried,

@@ -16,6 +16,7 @@ fn nested(before: &str, inside: &str, after: &str, levels: usize) -> String {
 fn deep_questions_are_solved_and_rolled() {
     on_a_small_stack(|| {
         for (text, mean) in [
+            (nested("(", "d6", ")", 39), "7/2"),
             (nested("(", "d6", ")", 190), "7/2"),
             (nested("max(1, ", "d6", ")", 190), "7/2"),
             (nested("if(d1 = 2, 0, ", "d6", ")", 90), "7/2"),

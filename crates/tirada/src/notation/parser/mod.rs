@@ -49,7 +49,7 @@ use super::syntax::{Comparison, Expr, Hint, Logic, Node, Operator, Syntax, Table
 use super::{givens, slips};
 use crate::budget::MAX_NESTING;
 use crate::error::{ErrorKind, Result};
-use crate::stack::with_stack;
+use crate::stack::with_stack_for;
 pub(super) use calls::keeps_parentheses;
 pub(super) use numbers::with_decimal_point;
 
@@ -140,7 +140,7 @@ enum Purpose {
 }
 
 pub(super) fn parse(text: &str) -> Result<Parsed> {
-    with_stack(|| parse_and_check(text))
+    with_stack_for(text, || parse_and_check(text))
 }
 
 fn parse_and_check(text: &str) -> Result<Parsed> {
@@ -197,7 +197,7 @@ impl<'a> Parser<'a> {
 
     fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.descend()?;
-        let result = with_stack(|| inner(self));
+        let result = with_stack_for(self.whole, || inner(self));
         self.depth -= 1;
         result
     }
