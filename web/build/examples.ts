@@ -38,9 +38,10 @@ function screen([command, ...operands]: string[], folder: string): [string, Para
   const named = (name: string, values = operands): Parameter[] => values.map((value) => [name, value]);
   const [first = "", ...rest] = operands;
   switch (command) {
+    case "roll":
+      return operands.length > 0 && operands.every(isAnswered) ? ["dice", named("roll")] : undefined;
     case "odds":
     case "dice":
-    case "roll":
       return operands.length > 0 ? ["dice", named("roll")] : ["odds", []];
     case "anydice": {
       const file = `${folder}/${first}`;
@@ -70,7 +71,7 @@ function ofCommand(line: string, folder: string): string | undefined {
   return path && (all.length > 0 || /^penney\/./.test(path)) ? fragment(path, all) : undefined;
 }
 
-/** Some examples, such as a pack of cards, are only part of a question. */
+/** Some examples, such as a pack of cards, have no odds by themselves. */
 function isAnswered(text: string): boolean {
   const question: Question = { ask: "dice", rolls: [text], set: [], explain: false, summary: true };
   return !text.startsWith("tirada ") && replyTo({ want: "answer", question, languages: ["en"] }).kind === "answered";

@@ -74,7 +74,9 @@ for (const [locale, colorScheme] of [
         await open(page, hash.slice(3));
         await expect(page.locator(".about h2")).toHaveText(title);
         await expect(page.locator(".report[aria-busy=false] .headline").first()).toBeVisible();
-        expect(await page.locator(".bench").innerText(), hash).not.toMatch(/\blet |[=[\]{}]|\w\(/);
+        // Some dice or tiles to choose are shown as a set, such as {4, 4}.
+        const text = (await page.locator(".bench").innerText()).replace(/\{[\d,; ]+\}/g, "");
+        expect(text, hash).not.toMatch(/\blet |[=[\]{}]|\w\(/);
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), hash).toBe(0);
       }
       await page.locator(".tools [aria-expanded]").click();
