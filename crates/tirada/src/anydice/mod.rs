@@ -20,7 +20,6 @@ use crate::accuracy::Truncation;
 use crate::budget::Budget;
 use crate::distribution::Distribution;
 use crate::error::{Error, Result};
-use crate::stack::with_stack_for;
 
 /// A program in the language of `AnyDice`.
 ///
@@ -80,8 +79,7 @@ impl Program {
 
     /// [`Self::run`] under a budget.
     pub fn run_within(&self, budget: &mut Budget) -> Result<Run> {
-        with_stack_for(&self.text, || machine::Machine::new(&self.text, &self.syntax, budget).run())
-            .map_err(fixes::checked)
+        machine::Machine::new(&self.text, &self.syntax, budget).run().map_err(fixes::checked)
     }
 }
 

@@ -33,7 +33,11 @@ fn deep_questions_are_solved_and_rolled() {
 #[test]
 fn a_deep_program_runs() {
     on_a_small_stack(|| {
-        let program = Program::parse(&format!("output {}", nested("(1 + ", "d6", ")", 90))).unwrap();
-        assert_eq!(program.run().unwrap().outputs.len(), 1);
+        for (before, after) in [("(1 + ", ")"), ("[absolute ", "]"), ("-", "")] {
+            let program =
+                |levels| Program::parse(&format!("output {}", nested(before, "d6", after, levels))).ok();
+            let deepest = (90..=200).rev().find_map(program).unwrap();
+            assert_eq!(deepest.run().unwrap().outputs.len(), 1);
+        }
     });
 }
