@@ -80,15 +80,20 @@ test("a question that would fill a phone's memory is refused", async ({ page }) 
   await expect(page.locator(".problem")).toContainText("400 MB");
 });
 
-test("work during which the browser killed the page does not start again unasked", async ({ page }) => {
-  await page.addInitScript(() => {
-    // The worker never hears the first question, which so lasts until the page ends, with no warning.
-    if (sessionStorage.getItem("tirada-in-progress")) return;
+/** The worker of this load never hears its question, which so lasts until the page ends. */
+async function startEndlessWork(page) {
+  await open(page, "pick");
+  await page.evaluate(() => {
     Worker.prototype.postMessage = () => {};
-    addEventListener("pagehide", (event) => event.stopImmediatePropagation());
   });
   await open(page, "anydice?program=output+3d6");
   await page.waitForFunction(() => /"value":"./.test(sessionStorage.getItem("tirada-in-progress")));
+}
+
+test("work during which the browser killed the page does not start again unasked", async ({ page }) => {
+  // A page that is killed gets no warning.
+  await page.addInitScript(() => addEventListener("pagehide", (event) => event.stopImmediatePropagation()));
+  await startEndlessWork(page);
   await page.reload();
   await expect(page.locator(".problem")).toContainText("The browser closed the page");
   await tap(button(page, "Try again"));
@@ -96,11 +101,7 @@ test("work during which the browser killed the page does not start again unasked
 });
 
 test("a reload in the middle of long work is no such death", async ({ page }) => {
-  await page.addInitScript(() => {
-    if (!sessionStorage.getItem("tirada-in-progress")) Worker.prototype.postMessage = () => {};
-  });
-  await open(page, "anydice?program=output+3d6");
-  await page.waitForFunction(() => /"value":"./.test(sessionStorage.getItem("tirada-in-progress")));
+  await startEndlessWork(page);
   await page.reload();
   await expect(headline(page)).toContainText("10.5");
 });
