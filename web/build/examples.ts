@@ -74,7 +74,7 @@ function ofCommand(line: string, folder: string): string | undefined {
 /** Some examples, such as a pack of cards, have no odds by themselves. */
 function isAnswered(text: string): boolean {
   const question: Question = { ask: "dice", rolls: [text], set: [], explain: false, summary: true };
-  return !text.startsWith("tirada ") && replyTo({ want: "answer", question, languages: ["en"] }).kind === "answered";
+  return replyTo({ want: "answer", question, languages: ["en"] }).kind === "answered";
 }
 
 /** `file` is the page's path in the repository. */
@@ -99,8 +99,9 @@ export function withLinksToTheApp(file: string, page: string): string {
   const inline = (text: string, isQuestion: boolean): string =>
     text.replace(/(?<!\[)`([^`\n]+)`/g, (whole, code: string) => {
       const meant = code.replaceAll("\\|", "|");
-      const asked = isQuestion && isAnswered(meant) ? fragment("dice", [["roll", meant]]) : undefined;
-      const hash = meant.startsWith("tirada ") ? ofCommand(meant, folder) : asked;
+      const asked = (): string | undefined =>
+        isQuestion && isAnswered(meant) ? fragment("dice", [["roll", meant]]) : undefined;
+      const hash = meant.startsWith("tirada ") ? ofCommand(meant, folder) : asked();
       return hash ? link(hash, whole) : whole;
     });
   // Under these headings, a table's last column holds questions.

@@ -1,4 +1,4 @@
-//! Tirada in the page's worker: the app's [`Server`], with the browser's clock and limits.
+//! Tirada in the page's worker: the app's [`Server`], with the browser's clock.
 
 // Clippy then names each match that a new variant would fall through, even where an enum is `non_exhaustive`.
 #![warn(clippy::wildcard_enum_match_arm)]

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../bytes";
+import { sheetTime } from "../draw/Keep";
 import { rememberedSanta } from "../santa/remembered";
 import { remembered } from "../turns/remembered";
 import { Action } from "../ui/Action";
@@ -28,8 +29,7 @@ export function Backups(): JSX.Element {
   };
   const { open, problem } = useOpener(take);
   const save = (): void => {
-    const now = new Date();
-    const day = new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+    const day = sheetTime(Date.now()).slice(0, 10);
     download(t("backup-file-name", { day }), writtenBackup(), "application/json");
   };
   const lists = remembered.value.lists.length;

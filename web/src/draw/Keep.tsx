@@ -16,7 +16,7 @@ export function longTime(time: number, language: Language): string {
 }
 
 /** Local time as `2026-12-01 20:30:00`, which a spreadsheet reads alike in every country. */
-function sheetTime(time: number): string {
+export function sheetTime(time: number): string {
   return new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, 19).replace("T", " ");
 }
 

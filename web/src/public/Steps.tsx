@@ -21,16 +21,16 @@ export function Steps({ of }: { of: Made }): JSX.Element {
   if (!awaited) return <AnswerView answer={answer} />;
   // A page is never told whether a download was cancelled, so only its user can say that the file is there.
   const saveFile = (): void => {
-    const file = { name: t("announcement-file-name", { tag: awaited.commitment.slice(0, 8) }), bytes };
-    download(file.name, bytes, "application/json");
-    made.value = { ...of, offered: file.name };
+    const fileName = t("announcement-file-name", { tag: awaited.commitment.slice(0, 8) });
+    download(fileName, bytes, "application/json");
+    made.value = { ...of, offered: fileName };
   };
-  const confirm = (saved: string) => (): void => {
+  const takeUp = (saved: string): void => {
     announcement.value = { name: saved, bytes };
+  };
+  const confirm = (saved: string): void => {
+    takeUp(saved);
     made.value = { ...of, name: saved };
-  };
-  const takeUp = (saved: string) => (): void => {
-    announcement.value = { name: saved, bytes };
   };
   return (
     <>
@@ -49,7 +49,7 @@ export function Steps({ of }: { of: Made }): JSX.Element {
           {offered && !name && (
             <>
               <p role="status">{t("look-for-file", { name: offered })}</p>
-              <Button look="primary" once onClick={confirm(offered)}>
+              <Button look="primary" once onClick={() => confirm(offered)}>
                 {t("file-is-there")}
               </Button>
             </>
@@ -65,7 +65,7 @@ export function Steps({ of }: { of: Made }): JSX.Element {
             <h2>{t("step-wait")}</h2>
             <p>
               {t("step-wait-why", { time: awaited.time })}{" "}
-              <a href={address("reveal")} onClick={takeUp(name)}>
+              <a href={address("reveal")} onClick={() => takeUp(name)}>
                 {t("step-reveal")}
               </a>
             </p>

@@ -24,7 +24,7 @@ export function isSanta(value: unknown): value is RememberedSanta {
   return Number.isInteger(time) && areAll(gifts, isGift) && [csv, file].every(isText) && areFiles;
 }
 
-export const rememberedSanta = signal(readStored(ITEM, isSanta) ?? null);
+export const rememberedSanta = signal<RememberedSanta | null>(null);
 
 /** Whether the Santa of this tab is that one. */
 export const isRemembered = (): boolean => !!keptSealed.value && keptSealed.value.time === rememberedSanta.value?.time;
