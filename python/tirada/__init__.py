@@ -8,11 +8,13 @@ Fraction(15869, 1296)
 
 Odds come from `odds`, `answers`, `anydice`, `deal`, `score`, `Process` or `Odds` itself. Draws are `pick`, `shuffle`,
 `flip`, `Teams`, `Santa` and `Turns`, and in public `announce`, `reveal`, `verify` and `rfc3797`. `read_list` reads
-their people from a file. Penney's game is in `tirada.penney`.
+their people from a file. `tree`, `find`, `fit` and `normal` are for the classroom.
+Penney's game is in `tirada.penney`.
 """
 
 from . import penney
 from ._arrangements import Santa, Teams, Turns
+from ._classroom import Fit, Leaf, Tree, find, fit, normal, tree
 from ._coins import Plan, Round, plan, shortcut
 from ._draws import Pick, Throws, chances_of_winning, flip, pick, rfc3797, shuffle
 from ._errors import CheckError, Error, LimitError
@@ -39,6 +41,8 @@ __all__ = [
     "Entries",
     "Error",
     "Estimate",
+    "Fit",
+    "Leaf",
     "LeftOut",
     "LimitError",
     "Odds",
@@ -51,6 +55,7 @@ __all__ = [
     "Santa",
     "Teams",
     "Throws",
+    "Tree",
     "Turns",
     "Worst",
     "announce",
@@ -62,7 +67,10 @@ __all__ = [
     "deal",
     "example",
     "examples",
+    "find",
+    "fit",
     "flip",
+    "normal",
     "odds",
     "penney",
     "pick",
@@ -75,5 +83,6 @@ __all__ = [
     "settings",
     "shortcut",
     "shuffle",
+    "tree",
     "verify",
 ]

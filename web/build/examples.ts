@@ -10,11 +10,13 @@ import { replyTo } from "./library";
 /** How many values each flag takes. A command with any other flag gets no link. */
 const TAKES = new Map(
   [
-    "explain cards summary json all",
+    "explain tree cards summary json all",
     "exactly at-least at-most more-than less-than view depth set example with roulette sides lang format seed times",
     "between",
   ].flatMap((names, count) => names.split(" ").map((name) => [name, count])),
 );
+for (const name of ["find", "reach", "percentile"]) TAKES.set(name, 1);
+TAKES.set("observed", Number.POSITIVE_INFINITY);
 
 /** These change only what a terminal prints, or which throws it makes. */
 const NOT_IN_A_LINK = ["summary", "json", "all", "lang", "format", "seed", "times"];

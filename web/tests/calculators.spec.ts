@@ -67,7 +67,7 @@ for (const [locale, colorScheme] of [
       test.slow();
       await open(page, "examples");
       const cards = page.locator("a[href*='example=']");
-      await expect(cards).toHaveCount(34);
+      await expect(cards).toHaveCount(40);
       for (const [hash, title] of await cards.evaluateAll((all) =>
         all.map((a) => [a.hash, a.firstChild.textContent]),
       )) {
@@ -75,7 +75,9 @@ for (const [locale, colorScheme] of [
         await expect(page.locator(".about h2")).toHaveText(title);
         await expect(page.locator(".report[aria-busy=false] .headline").first()).toBeVisible();
         // Some dice or tiles to choose are shown as a set, such as {4, 4}.
-        const text = (await page.locator(".bench").innerText()).replace(/\{[\d,; ]+\}/g, "");
+        // The working has a textbook's P(A), C(n, k) and B(n, p), with what they equal.
+        const allowed = /\{[\d,; ]+\}|\b[PCB]\([^)]*\)(?: =)?|^=$/gm;
+        const text = (await page.locator(".bench").innerText()).replace(allowed, "");
         expect(text, hash).not.toMatch(/\blet |[=[\]{}]|\w\(/);
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), hash).toBe(0);
       }

@@ -1,26 +1,7 @@
 // An answer on paper and in a saved picture is the answer on the screen.
 
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { button, expect, headline, open, saved, test } from "./helpers";
-
-const POINTS_A_MM = 72 / 25.4;
-
-/** The text of each printed sheet, leaving out whatever runs past the right margin, where it would be cut. */
-async function printed(page) {
-  const data = new Uint8Array(await page.pdf({ preferCSSPageSize: true }));
-  const pdf = await getDocument({ data, verbosity: 0 }).promise;
-  const sheets = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const { items } = await (await pdf.getPage(number)).getTextContent();
-    const whole = items.filter(
-      ({ transform, width }) => transform[1] !== 0 || transform[4] + width < 195 * POINTS_A_MM,
-    );
-    // A browser may shrink a sheet to fit, until nobody can read it.
-    expect(Math.min(...whole.filter(({ str }) => str.trim()).map(({ height }) => height))).toBeGreaterThan(8);
-    sheets.push(whole.map(({ str }) => str).join(" "));
-  }
-  return sheets;
-}
+import { printed } from "./paper";
 
 const counted = (text) => {
   const counts = new Map();

@@ -23,6 +23,7 @@ mod list;
 mod page;
 pub mod payload;
 mod phrases;
+pub mod picture;
 mod question;
 mod reading;
 pub mod report;
@@ -33,7 +34,9 @@ pub use answer::Answer;
 pub use answer::arrangements::{SantaQuestion, SantaRules, SantaWant, TeamRules, Turns, TurnsQuestion};
 pub use answer::chart::chart_of;
 pub use answer::dice::notes::{fraction_kept, hints};
-pub use answer::dice::{ConditionInput, DiceQuestion, ProgramQuestion, RollQuestion, Showing, question_text};
+pub use answer::dice::{
+    ConditionInput, DiceQuestion, FindInput, ProgramQuestion, RollQuestion, Showing, question_text,
+};
 pub use answer::draws::{DrawKind, DrawQuestion, FlipQuestion, PlanQuestion, RealThrows, ShortcutQuestion};
 pub use answer::examples::Examples;
 pub use answer::penney::{

@@ -69,6 +69,9 @@ pub enum Value {
     Messages(Vec<Message>),
     /// The most that a chance can be.
     Bound(tirada::Fraction),
+    Chance(tirada::Fraction),
+    /// A mean or a like figure.
+    Figure(tirada::Fraction),
 }
 
 impl From<String> for Value {
@@ -156,6 +159,8 @@ impl Message {
                 Value::Text(text) => FluentValue::from(text.as_str()),
                 Value::Number(number) => FluentValue::from(number),
                 Value::Bound(bound) => FluentValue::from(style.bound(bound)),
+                Value::Chance(chance) => FluentValue::from(style.percent(chance)),
+                Value::Figure(figure) => FluentValue::from(style.number(figure)),
                 Value::Messages(all) => FluentValue::from(all.iter().map(|one| one.text(style)).join(" ")),
             };
             (*name, value)

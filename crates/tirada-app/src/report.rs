@@ -3,10 +3,12 @@
 use std::marker::PhantomData;
 
 use serde::{Serialize, Serializer};
+use tirada::Fraction;
 use tirada::internal::Quotient;
 
 pub use crate::drawn::Drawn;
 pub use crate::note::Note;
+use crate::picture::Picture;
 use crate::style::Style;
 
 #[derive(Default, Serialize)]
@@ -28,6 +30,8 @@ pub struct Block<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
+    /// The input that a search found, ahead of the report at that value.
+    Sought,
     /// The one block that opens a report and stands for it: a headline, a title, or the names drawn.
     Lead,
     /// How the question was understood.
@@ -40,6 +44,8 @@ pub enum Role {
     Chart,
     /// Further figures and remarks.
     Details,
+    /// The tree that was asked for, and what is worked out from it.
+    Working,
     /// How the figures are worked out.
     Explanation,
     /// The entries that someone looked for.
@@ -63,6 +69,10 @@ pub enum Body<'a> {
     Table(Table<'a>),
     Chart(Chart<'a>),
     Grid(Grid),
+    Formula(Formula),
+    Picture(Picture),
+    /// A picture where there is only text: lines in type of one width, which are never wrapped.
+    Sketch(Vec<String>),
     /// A strategy to look things up in. Only the page has one.
     Map(Map),
     /// Patterns that each lose to the next, and the last to the first.
@@ -101,6 +111,24 @@ pub struct Column {
 pub struct Cell {
     pub text: String,
     pub marked: bool,
+}
+
+/// Something, and what it equals, step by step.
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Formula {
+    pub left: String,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Step {
+    /// `=` or `≈`.
+    pub sign: char,
+    pub above: String,
+    /// What it is divided by, if it is a quotient.
+    pub below: Option<String>,
 }
 
 /// A row for each label, and in each row a point for each series.
@@ -243,8 +271,26 @@ impl<'a> Report<'a> {
         self.blocks.extend(bodies.into_iter().map(|body| Block { role, body }));
     }
 
+    /// Puts some blocks before the first of another role, or before any working, or else last.
+    pub(crate) fn insert_before(
+        &mut self,
+        later: Role,
+        role: Role,
+        bodies: impl IntoIterator<Item = Body<'a>>,
+    ) {
+        let is_later = |block: &Block| [later, Role::Working, Role::Explanation].contains(&block.role);
+        let place = self.blocks.iter().position(is_later).unwrap_or(self.blocks.len());
+        self.blocks.splice(place..place, bodies.into_iter().map(|body| Block { role, body }));
+    }
+
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Body<'a>> {
         self.blocks.iter().filter(move |block| block.role == role).map(|block| &block.body)
+    }
+
+    pub fn first_picture(&self) -> Option<&Picture> {
+        self.blocks
+            .iter()
+            .find_map(|block| if let Body::Picture(picture) = &block.body { Some(picture) } else { None })
     }
 
     pub fn first_chart(&self) -> Option<&Chart<'a>> {
@@ -270,6 +316,58 @@ impl Chart<'_> {
         } = self;
         let rows = rows.read().collect::<Vec<_>>().into();
         Chart { title, label_heading, value_heading, series, observed, of_chances, ordered, has_marks, rows }
+    }
+}
+
+impl Formula {
+    pub(crate) fn of(left: String) -> Self {
+        Self { left, steps: Vec::new() }
+    }
+
+    pub(crate) fn equals(self, text: String) -> Self {
+        self.with(Step { sign: '=', above: text, below: None })
+    }
+
+    pub(crate) fn about(self, text: String) -> Self {
+        self.with(Step { sign: '≈', above: text, below: None })
+    }
+
+    pub(crate) fn over(self, above: String, below: String) -> Self {
+        self.with(Step { sign: '=', above, below: Some(below) })
+    }
+
+    /// Ends with a chance as a percentage.
+    pub(crate) fn in_percent(self, chance: &Fraction, style: Style) -> Self {
+        let hundredths = Quotient::from(&(chance * 100)).exact_decimal(0);
+        let is_short = |text: &String| {
+            text.split_once('.').is_none_or(|(_, decimals)| decimals.len() <= style.places(4))
+        };
+        match hundredths.filter(is_short) {
+            Some(exact) => self.equals(style.local(&format!("{exact} %"))),
+            None => self.about(style.percent(chance)),
+        }
+    }
+
+    /// A step that only repeats the last is left out.
+    fn with(mut self, step: Step) -> Self {
+        if self.steps.last().map_or(step.above != self.left, |last| *last != step) {
+            self.steps.push(step);
+        }
+        self
+    }
+}
+
+impl Step {
+    /// With its sign, on one line.
+    pub fn in_line(&self) -> String {
+        let side = |text: &String| {
+            let is_one_thing = !text.contains(['+', '×', '/']);
+            if is_one_thing { text.clone() } else { format!("({text})") }
+        };
+        match &self.below {
+            Some(below) => format!("{} {} / {}", self.sign, side(&self.above), side(below)),
+            None => format!("{} {}", self.sign, self.above),
+        }
     }
 }
 

@@ -50,6 +50,13 @@ impl Style {
         self.local(&format!("{} %", chance.into().percent(self.places(4))))
     }
 
+    /// The same for an area under a curve.
+    pub(crate) fn rough_percent(&self, chance: f64) -> String {
+        self.percent(
+            &format!("{:.330}", chance.max(f64::MIN_POSITIVE)).parse::<Fraction>().unwrap_or_default(),
+        )
+    }
+
     /// `16.6…`. A chance that is written as a bound or with an exponent cannot be cut.
     pub(crate) fn brief_percent(&self, chance: &Fraction) -> String {
         let figure = Quotient::from(chance).percent(self.places(4));
@@ -131,6 +138,19 @@ impl Style {
     /// Ways out of a total, not reduced.
     pub(crate) fn out_of(&self, ways: &Count, total: &Count) -> String {
         [ways, total].map(|count| self.shortened(&count.to_string())).join("/")
+    }
+
+    /// A number with all its decimals if they are no more than `places`, and otherwise as a fraction.
+    pub(crate) fn exactly(&self, number: &Fraction, places: usize) -> String {
+        let is_short =
+            |text: &String| text.split_once('.').is_none_or(|(_, decimals)| decimals.len() <= places);
+        let decimal = Quotient::from(number).exact_decimal(0).filter(is_short);
+        decimal.map_or_else(|| self.fraction(number), |decimal| self.local(&decimal))
+    }
+
+    /// Numbers between brackets, parted by semicolons if they have decimal commas.
+    pub(crate) fn arguments(&self, numbers: &[String]) -> String {
+        numbers.join(if self.language.decimal_mark() == "," { ";\u{a0}" } else { ",\u{a0}" })
     }
 
     pub(crate) fn keeps_digits(&self) -> bool {

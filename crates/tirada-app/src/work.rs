@@ -23,6 +23,12 @@ pub(crate) enum Slot {
     Solution,
     /// The exact chance of a condition, where the answer is an estimate.
     Target,
+    /// The input that a search found.
+    Search,
+    /// The trees of a question.
+    Trees,
+    /// How well some counted throws fit.
+    Fit,
     /// Something smaller that stands beside it.
     Aside,
     /// A simulation, or the games played so far.

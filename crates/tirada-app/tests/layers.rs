@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["note", "refusal"],
     &["work"],
     &["input", "list"],
-    &["drawn", "form", "payload"],
+    &["drawn", "form", "payload", "picture"],
     &["report"],
     &["data"],
     &["answer"],

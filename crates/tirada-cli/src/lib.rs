@@ -31,7 +31,8 @@ use crate::arguments::penney::Penney;
 pub use crate::arguments::time::clock;
 use crate::arguments::{Cli, Command, Parsed};
 use crate::render::shell::Shell;
-pub use crate::render::svg::draw as svg;
+pub use crate::render::svg::{draw as svg, of_report as svg_of_report};
+pub use crate::render::text::write as write_text;
 use crate::session::{Session, plot};
 
 /// Runs the command that some words spell, the first of them being the program, and gives its exit status.

@@ -28,9 +28,7 @@ pub(crate) fn plot<'a>(
     input: Option<&'a Path>,
 ) -> Result<Option<Destination<'a>>, Refusal> {
     let Some(path) = path else { return Ok(None) };
-    if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg")) {
-        return Err(refusal!("error-plot-not-svg").or_try(path.with_extension("svg").to_string_lossy()));
-    }
+    must_end_in(path, "svg", refusal!("error-plot-not-svg"))?;
     Destination::new(path, true, input).map(Some)
 }
 
@@ -40,9 +38,7 @@ pub(crate) fn strategy<'a>(
     input: Option<&'a Path>,
 ) -> Result<Option<Destination<'a>>, Refusal> {
     let Some(path) = path else { return Ok(None) };
-    if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")) {
-        return Err(refusal!("error-strategy-not-csv").or_try(path.with_extension("csv").to_string_lossy()));
-    }
+    must_end_in(path, "csv", refusal!("error-strategy-not-csv"))?;
     // Any other table of that name may be a list of people, or someone's work.
     let is_a_strategy = || {
         let start =
@@ -57,6 +53,11 @@ pub(crate) fn strategy<'a>(
             _ => refusal,
         },
     )
+}
+
+fn must_end_in(path: &Path, ending: &str, refusal: Refusal) -> Result<(), Refusal> {
+    let has_it = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    if has_it { Ok(()) } else { Err(refusal.or_try(path.with_extension(ending).to_string_lossy())) }
 }
 
 impl Session {
@@ -102,8 +103,9 @@ impl Session {
         let answer = watch.run(self.time_limit, |budget| question.answer(&mut Work::new(budget)))?;
         if let Some(destination) = plot {
             let report = answer.report(Style { medium: Medium::Graphic, all: false, ..self.style });
-            let chart = report.first_chart().ok_or_else(|| refusal!("error-no-chart"))?;
-            destination.save(|file| file.write_all(render::svg::draw(chart, self.style).as_bytes()))?;
+            let svg =
+                render::svg::of_report(&report, self.style).ok_or_else(|| refusal!("error-no-chart"))?;
+            destination.save(|file| file.write_all(svg.as_bytes()))?;
         }
         if let Some(destination) = file {
             destination.save(|out| out.write_all(CSV_START).and_then(|()| answer.write_file(out)))?;

@@ -1,12 +1,14 @@
 //! Questions in dice notation, and `AnyDice` programs.
 
+use std::ops::Bound::{Excluded, Included, Unbounded};
+
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tirada::internal::{room_to_show, true_size};
-use tirada::question::{self, Results, Value};
+use tirada::question::{self, Results, Search, Value};
 use tirada::{Accuracy, Program};
-use tirada_app::{Example, Language, fraction_kept, hints, in_own_unit};
+use tirada_app::{DiceQuestion, Example, Language, Medium, Style, Work, fraction_kept, hints, in_own_unit};
 
 use crate::draws::Throws;
 use crate::exact::Exact;
@@ -28,6 +30,9 @@ impl<'py> IntoPyObject<'py> for Outcome {
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         match self.0 {
             Value::Number(number) => number.into_bound_py_any(py),
+            Value::Fraction(number) if number.denominator() == 1.into() => {
+                Exact(*number).into_pyobject(py)?.get_item(0)
+            }
             Value::Fraction(number) => {
                 py.import("fractions")?.getattr("Fraction")?.call1(Exact(*number).into_pyobject(py)?)
             }
@@ -55,6 +60,12 @@ struct Solved {
     size: Option<f64>,
     remarks: Vec<String>,
 }
+
+/// Each branch with its chance, their product, the result, and whether every `given` held.
+type Leaf = (Vec<(Outcome, Exact)>, Exact, Option<Outcome>, bool);
+
+/// A number, and whether it is included.
+type End = Option<(Exact, bool)>;
 
 impl Question {
     fn refused(&self) -> impl Fn(tirada::Error) -> Failure {
@@ -131,6 +142,62 @@ impl Question {
 
     fn best_play(&self, py: Python, with_strategy: bool) -> PyResult<Play> {
         run(py, |budget| play_of(&self.0.rolls()[0], with_strategy, budget).map_err(self.refused()))
+    }
+
+    fn tree(&self, py: Python) -> PyResult<(Vec<String>, Vec<Leaf>, bool)> {
+        let tree = run(py, |budget| self.0.rolls()[0].tree(budget).map_err(self.refused()))?;
+        let are_independent = tree.has_independent_stages();
+        let leaf = |leaf: question::Leaf| {
+            let path = leaf.path.into_iter().map(|branch| (Outcome(branch.value), Exact(branch.chance)));
+            (path.collect(), Exact(leaf.chance), leaf.result.map(Outcome), leaf.holds)
+        };
+        Ok((
+            tree.stages.into_iter().map(|stage| stage.name).collect(),
+            tree.leaves.into_iter().map(leaf).collect(),
+            are_independent,
+        ))
+    }
+
+    /// What the command gives for `--tree`: its text, or its picture.
+    fn working(&self, py: Python, is_a_picture: bool, depth: Option<usize>) -> PyResult<String> {
+        let (rolls, depth) = (vec![self.0.text().into()], depth.map(|depth| depth.to_string()));
+        let question = DiceQuestion { rolls, depth, tree: true, ..DiceQuestion::default() };
+        run(py, |budget| {
+            let answer = tirada_app::Question::Dice(question).answer(&mut Work::new(budget))?;
+            if is_a_picture {
+                return Ok(tirada_cli::svg_of_report(&answer.report(style()), style()).unwrap_or_default());
+            }
+            let (style, mut text) = (Style { medium: Medium::Text, ..style() }, Vec::new());
+            // Writing to memory cannot fail.
+            _ = tirada_cli::write_text(&answer.report(style), style, false, &mut text);
+            Ok(String::from_utf8_lossy(&text).into())
+        })
+    }
+
+    /// `results` has the lower end and the upper of a condition.
+    fn find(
+        &self,
+        py: Python,
+        search: (String, Exact, Exact, bool),
+        reach: Exact,
+        answer: usize,
+        results: (End, End),
+    ) -> PyResult<Exact> {
+        let (name, low, high, is_whole) = search;
+        let search = match (low.0.floor(), high.0.floor()) {
+            (Some(low), Some(high)) if is_whole => Search::whole(&name, low, high, reach.0),
+            _ => Search::crossing(&name, low.0, high.0, reach.0),
+        };
+        let bound = |end| match end {
+            Some((Exact(end), true)) => Included(end),
+            Some((Exact(end), false)) => Excluded(end),
+            None => Unbounded,
+        };
+        let search = match results {
+            (None, None) => search,
+            (low, high) => search.of_results_in((bound(low), bound(high))),
+        };
+        run(py, |budget| Ok(Exact(self.0.find(&search.of_answer(answer), budget)?.value)))
     }
 
     fn true_chance(

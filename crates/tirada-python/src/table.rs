@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use pyo3::prelude::*;
-use tirada::internal::numbered;
+use tirada::internal::{Normal, numbered};
 use tirada::markov::{self, Step};
 use tirada::odds::Odds;
 use tirada::pool::Pool;
@@ -189,10 +189,20 @@ impl Table {
         })
     }
 
+    /// The statistic, the exact chance and the approximate one.
+    fn fit(&self, py: Python, counts: Vec<u64>) -> PyResult<(Exact, Option<Exact>, f64)> {
+        let fit = run(py, |budget| Ok(self.0.fit(&counts, budget)?))?;
+        Ok((Exact(fit.statistic), fit.p.map(Exact), fit.approximate_p))
+    }
+
+    fn normal(&self, mean: Exact, variance: Exact, low: Option<i64>, high: Option<i64>) -> Option<f64> {
+        Normal::of(&self.0, [&mean.0, &variance.0], between(low, high)).map(|normal| normal.chance)
+    }
+
     fn svg(&self, py: Python, title: String) -> String {
         py.detach(|| {
             let report = chart_of(&self.0, title, Style::default());
-            report.first_chart().map(|chart| tirada_cli::svg(chart, Style::default())).unwrap_or_default()
+            tirada_cli::svg_of_report(&report, Style::default()).unwrap_or_default()
         })
     }
 

@@ -22,6 +22,7 @@ mod stack;
 pub use accuracy::{Accuracy, End, Truncation, Uncut};
 pub use anydice::{Output, Program, Run};
 pub use budget::{Budget, Progress};
+pub use distribution::fit::Fit;
 pub use distribution::{Condition, Distribution, Outcome, Versus};
 #[cfg(feature = "beacon")]
 pub use draw::{Announcement, Beacon, Terms};
@@ -44,14 +45,16 @@ pub mod internal {
     pub use crate::distribution::condition::favourable;
     pub use crate::distribution::explain::{Counting, Formula, Step, Term};
     pub use crate::distribution::fair::{Dice, FairSum};
+    pub use crate::distribution::laws::{Binomial, Geometric, Normal};
     pub use crate::distribution::numbered;
-    pub use crate::distribution::statistics::moments;
+    pub use crate::distribution::statistics::{moments, settled_quantile};
     pub use crate::draw::countdown::countdown;
     pub use crate::draw::replay::{Pending, Replay, Share, Step as DrawStep, replay, shares, usual_throws};
     pub use crate::draw::sizes::TeamSizes;
     pub use crate::draw::turns::{Turn, Turns};
     pub use crate::error::ERROR_CODES;
     pub use crate::exact::{Quotient, over_one_total};
+    pub use crate::notation::parts::{Tested, dice_added, failed_check, tested};
     pub use crate::notation::simple_draw::{SimpleDraw, simple_draw};
     pub use crate::notation::{
         Analysis, Builtin, Cell, Chooser, Chosen, Decision, Decisions, Opening, Parameter, Solved, Strategy,

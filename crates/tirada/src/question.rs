@@ -18,3 +18,5 @@
 pub use crate::notation::answer::{Answer, Mean, OddsOrMean, Results, Value};
 pub use crate::notation::question::{Input, Question};
 pub use crate::notation::rolled::{Piece, Played, Turn};
+pub use crate::notation::search::{Found, Search};
+pub use crate::notation::tree::{Branch, Leaf, Stage, Tree};

@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../../generated/protocol";
+import { NO_SEARCH, useSearch } from "../classroom/useSearch";
+import { useTally } from "../classroom/useTally";
 import { QuestionFile } from "../dice/files";
 import { RollField } from "../dice/RollField";
 import { useOdds } from "../dice/useOdds";
@@ -58,8 +60,14 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
 
   const trials = useTrials([example ?? rolls, set]);
   const explain = route.get("explain") !== undefined;
+  const tree = route.get("tree") !== undefined;
+  const search = useSearch(route);
+  const find = filled.fields.some(({ name }) => name === search.name) ? search.asked : undefined;
+  const asked = { ask: "dice", rolls, set, explain, tree, find, summary: false } as const;
+  const isCounting = form?.extra === "observed";
+  const { observed, pad } = useTally(route, asked, isCounting);
   const { question, answer, workOutExactly, waysBack } = useOdds(
-    { ask: "dice", rolls, set, explain, summary: false },
+    { ...asked, observed, percentiles: route.all("percentile") },
     rolls.length > 0,
     filled,
     trials,
@@ -90,7 +98,11 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
 
   const fields = (
     <div class="fields">
-      <Inputs filled={filled} />
+      <Inputs filled={filled} search={search} />
+      {pad}
+      {!form?.extra && !form?.has_choices && (
+        <Tick label={t("show-tree")} value={tree} onChange={(next) => route.change({ tree: next })} />
+      )}
       {form?.has_choices && (
         <Tick label={t("show-best-play")} value={explain} onChange={(next) => route.change({ explain: next })} />
       )}
@@ -113,10 +125,10 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
         <Button
           look="quiet"
           once
-          disabled={set.length === 0}
+          disabled={set.length === 0 && !search.name}
           onClick={() => {
             undo.mark();
-            route.change({ set: undefined });
+            route.change({ set: undefined, ...NO_SEARCH });
           }}
         >
           {t("reset-values")}
@@ -162,12 +174,14 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
       {form && (
         <Bench form={fields} how={key("how-calculator")}>
           <dl class="on-paper values">
-            {filled.fields.map(({ label, shown }) => (
-              <div>
-                <dt>{label}</dt>
-                <dd>{shown}</dd>
-              </div>
-            ))}
+            {filled.fields
+              .filter(({ name }) => !find || name !== search.name)
+              .map(({ label, shown }) => (
+                <div>
+                  <dt>{label}</dt>
+                  <dd>{shown}</dd>
+                </div>
+              ))}
           </dl>
           {(filled.hasSlip || isExplainedInForm) && <p class="faint">{t("answer-waits")}</p>}
           <AnswerView
@@ -178,6 +192,7 @@ export function Calculator({ route }: { route: Route }): JSX.Element {
             mender={mender}
             footnotes={["tail-dropped"]}
             afterReport={
+              !isCounting &&
               answer.view?.report.blocks[0]?.kind === "headline" && (
                 <TrialButtons label={t("try-it-out")} trials={trials} isReady={answer.state === "done"} />
               )

@@ -1,26 +1,39 @@
-// A labelled field for each input of a question. Each can become a range, to chart the answer against it.
+// A labelled field for each input of a question. Each can become a range, to chart the answer against it,
+// or be looked for.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { FormField } from "../../generated/protocol";
+import type { Search } from "../classroom/useSearch";
+import { Select, TextField } from "../ui/fields";
 import { actOnce } from "../ui/once";
 import { useWords } from "../words";
 import { type Filled, TO } from "./useForm";
 
-export function Inputs({ filled }: { filled: Filled }): JSX.Element | null {
+export function Inputs({ filled, search }: { filled: Filled; search: Search }): JSX.Element | null {
   const t = useWords();
   if (filled.fields.length === 0) return null;
   return (
     <fieldset class="inputs" disabled={!filled.form?.is_read} aria-label={t("inputs")}>
       {filled.fields.map((field) => {
         const Control = field.kind === "choice" ? Choice : field.kind === "word" ? Word : Amount;
+        const isSought = search.name === field.name;
+        const find = (): void => {
+          // A slip in a field that is not shown would hold up the answer.
+          if (field.slip) filled.change(field, field.written);
+          search.change({ name: field.name, range: field.search ?? `${field.written}${TO}${field.written}` });
+        };
         return (
-          <Control
-            key={field.name}
-            field={field}
-            value={filled.valueOf(field)}
-            onChange={(next) => filled.change(field, next)}
-          />
+          <Fragment key={field.name}>
+            <Control
+              field={field}
+              value={isSought ? search.range : filled.valueOf(field)}
+              onChange={(next) => (isSought ? search.change({ range: next }) : filled.change(field, next))}
+              isSought={isSought}
+              onFind={isSought ? search.stop : find}
+            />
+            {isSought && <Goal search={search} answers={filled.form?.answers ?? []} />}
+          </Fragment>
         );
       })}
     </fieldset>
@@ -31,6 +44,31 @@ interface Props {
   field: FormField;
   value: string;
   onChange(value: string): void;
+  /** Whether the value is the range of a search. */
+  isSought: boolean;
+  onFind(): void;
+}
+
+function Goal({ search, answers }: { search: Search; answers: string[] }): JSX.Element {
+  const t = useWords();
+  return (
+    <div class="goal">
+      {answers.length > 0 && (
+        <Select
+          label={t("find-of")}
+          value={search.of}
+          options={answers.map((label, place) => [String(place + 1), label])}
+          onChange={(of) => search.change({ of })}
+        />
+      )}
+      <TextField
+        label={t("find-reach")}
+        hint={t("find-reach-hint")}
+        value={search.reach}
+        onChange={(reach) => search.change({ reach })}
+      />
+    </div>
+  );
 }
 
 function Slip({ id, field }: { id: string; field: FormField }): JSX.Element | null {
@@ -88,7 +126,7 @@ function Word({ field, value, onChange }: Props): JSX.Element {
   );
 }
 
-function Amount({ field, value, onChange }: Props): JSX.Element {
+function Amount({ field, value, onChange, isSought, onFind }: Props): JSX.Element {
   const t = useWords();
   const id = useId();
   const at = value.indexOf(TO);
@@ -147,15 +185,30 @@ function Amount({ field, value, onChange }: Props): JSX.Element {
           </span>
         </>
       )}
+      {!isSought && (
+        <button
+          key="range"
+          type="button"
+          class="quiet"
+          aria-pressed={isRange}
+          aria-label={t("range-of", { label: field.label })}
+          onClick={toggle}
+        >
+          {t("as-range")}
+        </button>
+      )}
       <button
-        key="range"
+        key="find"
         type="button"
         class="quiet"
-        aria-pressed={isRange}
-        aria-label={t("range-of", { label: field.label })}
-        onClick={toggle}
+        aria-pressed={isSought}
+        aria-label={t("find-value-of", { label: field.label })}
+        onClick={(event) => {
+          actOnce(event);
+          onFind();
+        }}
       >
-        {t("as-range")}
+        {t("find-value")}
       </button>
       <Slip id={id} field={field} />
     </div>

@@ -3,12 +3,14 @@ import { useRef } from "preact/hooks";
 import { useMakeWay } from "../calculators/Calculator";
 import { Inputs } from "../calculators/Inputs";
 import { useForm } from "../calculators/useForm";
+import { useSearch } from "../classroom/useSearch";
+import { useTally } from "../classroom/useTally";
 import type { Selector } from "../editor/Editor";
 import { withPlainBreaks } from "../editor/place";
 import { AnswerView } from "../report/AnswerView";
 import type { Mender } from "../report/Offers";
 import { address, type Route } from "../route";
-import { Button, NumberField, Tick } from "../ui/fields";
+import { Button, NumberField, TextField, Tick } from "../ui/fields";
 import { Bench } from "../ui/layout";
 import { TrialButtons, useTrials } from "../ui/Trials";
 import { useUndo } from "../ui/undo";
@@ -49,8 +51,22 @@ export function Dice({ route }: { route: Route }): JSX.Element {
 
   const written = asked.filter((roll, i) => i === 0 || roll.trim());
   const trials = useTrials([written, depth, ...set]);
+  const tree = route.get("tree") !== undefined;
+  const search = useSearch(route);
+  const find = filled.fields.some(({ name }) => name === search.name) ? search.asked : undefined;
+  const plainly = { ask: "dice", rolls: written, set, explain, depth, summary: false } as const;
+  const isCounting = route.get("observed") !== undefined;
+  const { observed, pad } = useTally(route, plainly, isCounting);
+  const typedPercentiles = route.all("percentile").join(" ");
+  // A comma with no space after it is a decimal mark.
+  const percentiles = typedPercentiles.split(/[,;]?\s+|;|,$/).filter((one) => one && one !== "%");
   const { question, answer, workOutExactly, waysBack } = useOdds(
-    { ask: "dice", rolls: written, set, explain, depth, ...showing(condition, view) },
+    {
+      ...plainly,
+      ...(observed?.length ? { explain: false } : { tree, find, ...showing(condition, view) }),
+      observed,
+      percentiles,
+    },
     !plain.hasSlip,
     filled,
     trials,
@@ -110,7 +126,7 @@ export function Dice({ route }: { route: Route }): JSX.Element {
           )}
         </RollField>
       ))}
-      <Inputs filled={filled} />
+      <Inputs filled={filled} search={search} />
       {filled.fields.length > 0 && asked.length === 1 && (
         <a class="as-calculator" href={address("odds", { roll: asked, set })} onClick={() => makeWay(false)}>
           {t("open-as-calculator")}
@@ -138,6 +154,15 @@ export function Dice({ route }: { route: Route }): JSX.Element {
       />
       <ViewField view={view} answer={answer} onChange={(next) => route.change({ view: next })} />
       <Tick label={t("explain-count")} value={explain} onChange={(next) => route.change({ explain: next })} />
+      <Tick label={t("show-tree")} value={tree} onChange={(next) => route.change({ tree: next })} />
+      <Tick label={t("count-real-throws")} value={isCounting} onChange={(next) => route.change({ observed: next })} />
+      {pad}
+      <TextField
+        label={t("percentiles")}
+        placeholder="10 50 90"
+        value={typedPercentiles}
+        onChange={(next) => route.change({ percentile: next || undefined })}
+      />
       {(route.get("depth") !== undefined || answer.view?.notes.some((note) => note.code === "depth-reached")) && (
         <NumberField
           label={t("explosion-depth")}

@@ -23,7 +23,7 @@ interface Odds {
 export function useOdds(asked: DiceQuestion, isAsked: boolean, filled: Filled, trials: Trials): Odds {
   const t = useWords();
   // A slow question is estimated until the user asks to wait for this very one.
-  const about = JSON.stringify([asked.rolls, asked.depth, asked.set]);
+  const about = JSON.stringify([asked.rolls, asked.depth, asked.set, asked.find]);
   const [awaited, setAwaited] = useState("");
   const isExact = awaited === about;
   const estimate = (): void => setAwaited("");

@@ -41,7 +41,8 @@ export function AnswerView(props: Props): JSX.Element {
   const isShown = (part: Role | "notes"): boolean => only?.includes(part) ?? true;
   const blocks = view?.report.blocks.filter(({ role }) => isShown(role)) ?? [];
   // A part of a report that is shown alone has no lead, and its heading stands for it.
-  const lead = blocks.find(({ role }) => role === "lead") ?? blocks.find(({ kind }) => kind === "heading");
+  const lead =
+    blocks.find(({ role }) => role === "sought" || role === "lead") ?? blocks.find(({ kind }) => kind === "heading");
   const spoken = troubleOf(answer, t) ?? refusal?.text ?? gist(lead);
   const isOfRolls = question?.ask === "dice" || question?.ask === "anydice";
   return (

@@ -13,6 +13,7 @@ import { Cycle, HeatMap } from "./patterns";
 import { StrategyMap } from "./StrategyMap";
 import { TableView } from "./tables";
 import { unbroken } from "./unbroken";
+import { FormulaView, PictureView } from "./working";
 
 /** The names of a draw that are put on the screen. Copying and saving take them all. */
 const MOST_NAMES = 2000;
@@ -22,16 +23,18 @@ const MOST_REVEALED = 100;
 
 /** The order of the page. The chart comes up to the main figures, where a terminal has it after the details. */
 const PLACES: Record<Role | "notes" | "afterChart", number> = {
-  lead: 0,
-  reading: 1,
-  notes: 2,
-  main: 3,
-  guide: 4,
-  chart: 5,
-  afterChart: 6,
-  details: 7,
-  explanation: 8,
-  found: 9,
+  sought: 0,
+  lead: 1,
+  reading: 2,
+  notes: 3,
+  main: 4,
+  guide: 5,
+  chart: 6,
+  afterChart: 7,
+  details: 8,
+  working: 9,
+  explanation: 10,
+  found: 11,
 };
 
 interface Props {
@@ -121,6 +124,12 @@ function BlockView({
       );
     case "grid":
       return <HeatMap grid={block.content} />;
+    case "formula":
+      return <FormulaView formula={block.content} />;
+    case "picture":
+      return <PictureView picture={block.content} />;
+    case "sketch":
+      return <pre>{block.content.join("\n")}</pre>;
     case "map":
       return <StrategyMap map={block.content} />;
     case "cycle":

@@ -38,7 +38,9 @@ examples-dice =
     tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 'count(ranks(draw(5, cards(52))) = 1)' --at-least 2
     tirada dice 3d6 d20 --view at-least --plot chart.svg
-    tirada odds --example birthdays --set people=30
+    tirada odds --example birthdays --find people=2..100 --reach 50%
+    tirada odds 'let a = d4; let b = d4; a > b' --tree
+    tirada odds d6 --observed 7 12 8 15 11 7
 help-arg-rolls = A roll such as 2d6, 4d6kh3 or '10d10!cs>=8'. Put it in such quotes if it has spaces or signs other than + and -
 help-arg-exactly = The total is exactly T
 help-arg-at-least = The total is T or more
@@ -59,7 +61,16 @@ help-examples-search = List only those that all these words find
 help-examples-text = Print this one's question, to learn from or to change
 value-word = WORD
 help-dice-strategy = Also save the best play in every situation, as CSV
-help-dice-explain = Show where the count comes from, or the best play
+help-dice-explain = Show where the count comes from, a binomial with its normal approximation, or the best play
+help-dice-tree = Draw the tree, and work out total probability and Bayes' theorem from it
+help-dice-find = Find the value of an input at which the answer reaches --reach
+help-dice-reach = The chance or the mean to reach, such as 90% or 4
+help-dice-of = The answer that is to reach it, by label or number. By default, the first
+help-dice-observed = How often each result came up in real throws: is the die fair?
+help-arg-percentile = Also give the least result whose cumulative chance reaches P %. Can be repeated
+value-search = NAME=LOW..HIGH
+value-answer = ANSWER
+value-count = COUNT
 
 help-arg-simulate = Also try it N times, and show the counts beside the exact chances
 help-arg-seed = Any text. The same seed gives the same result again

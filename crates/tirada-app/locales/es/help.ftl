@@ -38,7 +38,9 @@ examples-dice =
     tirada dice '(1..10)d10cs>=8' --at-least 3
     tirada dice 'count(ranks(draw(5, cards(52))) = 1)' --at-least 2
     tirada dice 3d6 d20 --view at-least --plot grafico.svg
-    tirada odds --example birthdays --set people=30
+    tirada odds --example birthdays --find people=2..100 --reach 50%
+    tirada odds 'let a = d4; let b = d4; a > b' --tree
+    tirada odds d6 --observed 7 12 8 15 11 7
 help-arg-rolls = Una tirada, como 2d6, 4d6kh3 o '10d10!cs>=8'. Si tiene espacios o signos que no sean + y -, va entre esas comillas
 help-arg-exactly = El total es exactamente T
 help-arg-at-least = El total es T o más
@@ -59,7 +61,16 @@ help-examples-search = Muestra solo las que encajan con todas estas palabras
 help-examples-text = Escribe la pregunta de esta, para estudiarla o cambiarla
 value-word = PALABRA
 help-dice-strategy = Guarda también la mejor jugada de cada situación, en CSV
-help-dice-explain = Muestra de dónde sale la cuenta, o la mejor forma de jugar
+help-dice-explain = Muestra de dónde sale la cuenta, una binomial con su aproximación normal, o la mejor jugada
+help-dice-tree = Dibuja el árbol, y desarrolla con él la probabilidad total y el teorema de Bayes
+help-dice-find = Busca el valor con el que la respuesta llega a --reach
+help-dice-reach = La probabilidad o la media a la que llegar, como 90% o 4
+help-dice-of = La respuesta que debe llegar, por etiqueta o número. Si no se indica, la primera
+help-dice-observed = Cuántas veces salió cada resultado al lanzar de verdad: ¿está equilibrado el dado?
+help-arg-percentile = Da también el menor resultado cuya probabilidad acumulada llega al P %. Se puede repetir
+value-search = NOMBRE=MÍN..MÁX
+value-answer = RESPUESTA
+value-count = VECES
 
 help-arg-simulate = Además lo prueba N veces, y muestra lo observado junto a lo exacto
 help-arg-seed = Un texto cualquiera. La misma semilla repite el resultado

@@ -22,8 +22,8 @@ macro_rules! files {
 #[rustfmt::skip]
 const SUBJECTS: [(Key, &[Example]); 4] = [
     (key!("subject-school"), files![
-        "coin-flips", "run-of-heads", "two-events", "urn", "birthdays", "medical-test", "three-doors", "lottery",
-        "wait-for-six", "stickers", "ruin"
+        "two-stages", "three-chances", "binomial", "counting", "fair-price", "fair-die", "coin-flips", "run-of-heads",
+        "two-events", "urn", "birthdays", "medical-test", "three-doors", "lottery", "wait-for-six", "stickers", "ruin"
     ]),
     (key!("subject-cards"), files!["poker", "opening-hand", "combo", "spanish-pack", "blackjack", "hit-or-stand", "holdem"]),
     (key!("subject-board"), files![
@@ -118,7 +118,11 @@ impl Example {
     }
 
     fn summary(self, language: Language) -> Option<Summary> {
-        Head::of(&self.text(language)).map(|Head { title, about }| Summary { name: self.name, title, about })
+        Head::of(&self.text(language)).map(|Head { title, about, .. }| Summary {
+            name: self.name,
+            title,
+            about,
+        })
     }
 
     /// Its name, the tag of each translation, and its title and sentence in each language.

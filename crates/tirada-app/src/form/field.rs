@@ -10,7 +10,7 @@ use crate::message::Message;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
-    pub(super) name: String,
+    pub(crate) name: String,
     pub(crate) label: String,
     pub(super) rule: Rule,
     /// What the question's text gives it, as a person would type that.
@@ -47,20 +47,22 @@ impl Field {
     pub(crate) fn all_of(question: &Question) -> Vec<Self> {
         let names = question.inputs().iter().map(|input| input.name.clone()).collect_vec();
         let field = |input: &tirada::question::Input| {
-            if let Some(word) = input.word.clone() {
-                let (label, rule) = Rule::of_word(input.label.as_deref().unwrap_or_default());
-                let label = if label.is_empty() { &input.name } else { label }.into();
-                return Self { name: input.name.clone(), label, rule, written: word };
+            let comment = input.label.as_deref().unwrap_or_default();
+            let (label, rule) =
+                if input.word.is_some() { Rule::of_word(comment) } else { Rule::of_comment(comment, &names) };
+            let (name, label) =
+                (input.name.clone(), if label.is_empty() { &input.name } else { label }.into());
+            if let Some(written) = input.word.clone() {
+                return Self { name, label, rule, written };
             }
-            let (label, rule) = Rule::of_comment(input.label.as_deref().unwrap_or_default(), &names);
             let written = question.text()[input.span.clone()].replace(['(', ')', ' '], "");
             // In a field for a percentage, a fraction is the chance itself.
             let is_share = matches!(rule, Rule::Percent(_)) && written.contains('/');
             let share = written.parse::<Fraction>().ok().filter(|_| is_share);
             let share = share.map(|percent| (percent * hundredth()).to_string());
             Self {
-                name: input.name.clone(),
-                label: if label.is_empty() { &input.name } else { label }.into(),
+                name,
+                label,
                 rule,
                 written: share
                     .map_or(written, |share| if share.contains('/') { share } else { share + "/1" }),
@@ -69,7 +71,7 @@ impl Field {
         question.inputs().iter().map(field).collect()
     }
 
-    pub(super) fn is_named(&self, name: &str) -> bool {
+    pub(crate) fn is_named(&self, name: &str) -> bool {
         self.name.to_lowercase() == name.trim().to_lowercase()
     }
 
@@ -87,7 +89,7 @@ impl Field {
     }
 
     /// Its written value for a reader: an option's words, or a number with its unit.
-    pub(super) fn shown(&self, language: Language) -> String {
+    pub(crate) fn shown(&self, language: Language) -> String {
         let unit = if self.has_percent_sign() { "\u{a0}%" } else { "" };
         self.written_option().map_or_else(|| self.local(language).replace("..", "–") + unit, String::from)
     }
@@ -115,6 +117,20 @@ impl Field {
     /// The words of a value, if it is one of a choice.
     pub(crate) fn option(&self, value: i64) -> Option<&str> {
         self.rule.options().iter().find(|option| option.0 == value).map(|option| option.1.as_str())
+    }
+
+    /// The ends of a search, and whether it is of whole numbers only.
+    pub(crate) fn read_search(&self, ends: [&str; 2]) -> Result<([Fraction; 2], bool), Message> {
+        let end = |typed: &str| match self.read(typed)? {
+            Given::One(number, _) => Ok(number),
+            Given::Range(..) | Given::Word(_) => Err(message!("slip-not-a-number")),
+        };
+        let [low, high] = [end(ends[0])?, end(ends[1])?];
+        let are_whole = !ends.iter().any(|end| self.without_unit(end).contains(['.', ',', '/', '%']));
+        if low > high {
+            return Err(message!("slip-backward-range"));
+        }
+        Ok(([low, high], are_whole || matches!(self.rule, Rule::Whole(_) | Rule::Choice(_))))
     }
 
     /// What was typed for it, before its ends are looked at.

@@ -7,12 +7,16 @@ use tirada::{ErrorKind, Fraction};
 
 use super::field::{Field, Given};
 use super::rule::{Rule, Sum};
+use crate::language::Language;
 use crate::message::Message;
 use crate::refusal::Refusal;
 
 /// A range that is offered for a field reaches this far to each side, or to twice a small value.
 const REACH: i64 = 10;
 const SMALL: i64 = 30;
+
+/// One that is offered for a search reaches this far.
+const SEARCH_REACH: i64 = 1000;
 
 pub(super) struct Filling {
     pub(super) fields: Vec<Field>,
@@ -23,7 +27,7 @@ pub(super) struct Filling {
 }
 
 /// `NAME=VALUE` in its two parts.
-pub(super) fn parted(setting: &str) -> Result<(&str, &str), Refusal> {
+pub(crate) fn parted(setting: &str) -> Result<(&str, &str), Refusal> {
     setting.split_once('=').ok_or_else(|| refusal!("error-bad-setting", text = setting))
 }
 
@@ -188,13 +192,44 @@ impl Filling {
         if let Some((low, high)) = field.rule.options().iter().map(|option| option.0).minmax().into_option() {
             return field.read(&format!("{low}..{high}")).is_ok().then_some((low, high));
         }
-        let given = self.values[place].clone().ok().or_else(|| field.read(&field.written).ok())?;
-        let middle = given.ends()?[0].to_f64().round().clamp(-1e15, 1e15) as i64;
+        let middle = self.middle(place)?.to_f64().round().clamp(-1e15, 1e15) as i64;
         let (low, high) = if (0..=SMALL).contains(&middle) {
             (middle.min(1), (2 * middle).max(REACH))
         } else {
             (middle - REACH, middle + REACH)
         };
+        self.suitable(place, low, high)
+    }
+
+    /// A range to search an input in: of decimals if it is a percentage or its value is not whole.
+    pub(super) fn offered_search(&self, place: usize, language: Language) -> Option<String> {
+        let (rule, middle) = (&self.fields[place].rule, self.middle(place)?);
+        let floor = middle.floor().filter(|floor| floor.abs() < 1 << 50 && rule.options().is_empty())?;
+        let has_decimals = matches!(rule, Rule::Percent(_) | Rule::Between(_)) || middle != floor.into();
+        let (low, high) = match rule {
+            Rule::Free if has_decimals => (floor.min(0), floor.max(0) + 1),
+            Rule::Free => (floor.min(1), (2 * floor).max(SEARCH_REACH / 10)),
+            Rule::Whole(_)
+            | Rule::Between(_)
+            | Rule::Percent(_)
+            | Rule::Choice(_)
+            | Rule::Word
+            | Rule::Cards(..) => self.suitable(place, floor - SEARCH_REACH, floor + SEARCH_REACH)?,
+        };
+        let decimal = if has_decimals { format!("{}0", language.decimal_mark()) } else { String::new() };
+        Some(format!("{low}{decimal}..{high}{decimal}"))
+    }
+
+    /// An input's value, or the start of its range.
+    fn middle(&self, place: usize) -> Option<Fraction> {
+        let field = &self.fields[place];
+        let [start, _] =
+            self.values[place].clone().ok().or_else(|| field.read(&field.written).ok())?.ends()?;
+        Some(start)
+    }
+
+    /// The part of a range that suits an input's rule, and those of the others.
+    fn suitable(&self, place: usize, low: i64, high: i64) -> Option<(i64, i64)> {
         let mut values = self.ends_of_values();
         let mut suits = |value: &i64| {
             values[place] = Some([(*value).into(), (*value).into()]);
@@ -202,6 +237,12 @@ impl Filling {
                 |other| [true, false].iter().all(|&kind| self.outside(other, &values, kind).is_none());
             (0..values.len()).all(is_inside)
         };
-        (low..=high).filter(&mut suits).minmax().into_option()
+        // The values that suit are one stretch, so its ends are found by halving from one of them.
+        let own = self.middle(place)?.floor()?.clamp(low, high);
+        let inside =
+            [own].into_iter().chain((low..=high).take(SEARCH_REACH as usize / 10)).find(&mut suits)?;
+        let all = (low..=high).collect_vec();
+        let first = all.partition_point(|value| *value < inside && !suits(value));
+        Some((all[first], all[all.partition_point(|value| *value <= inside || suits(value)) - 1]))
     }
 }

@@ -16,9 +16,9 @@ use tirada::question::Question;
 pub use self::examples::Example;
 pub(crate) use self::examples::Subject;
 pub(crate) use self::field::Field;
-pub(crate) use self::filling::with_settings;
-use self::filling::{Filling, parted};
-pub(crate) use self::head::Head;
+use self::filling::Filling;
+pub(crate) use self::filling::{parted, with_settings};
+pub(crate) use self::head::{Extra, Head};
 use self::rule::Rule;
 use crate::refusal::Refusal;
 use crate::style::Style;
@@ -62,6 +62,10 @@ pub(crate) struct Form {
     is_read: bool,
     /// Whether there is a best play to show.
     has_choices: bool,
+    /// What its title asks for.
+    extra: Option<Extra>,
+    /// The labels of its answers, if it has several that all have one.
+    answers: Vec<String>,
     fields: Vec<FormField>,
 }
 
@@ -79,6 +83,8 @@ pub(crate) struct FormField {
     options: Vec<(String, String)>,
     /// A range that it could become.
     range: Option<String>,
+    /// A wider one, to search in.
+    search: Option<String>,
     /// What is wrong with its value.
     slip: Option<String>,
     /// What is wrong with the brackets of its label.
@@ -102,9 +108,10 @@ impl FormQuestion {
         let example = self.example.as_deref().map(Example::named).transpose()?;
         let rolls = example.map_or(self.rolls, |example| vec![example.text(style.language)]);
         let settings = self.set.iter().filter_map(|setting| parted(setting).ok()).collect_vec();
-        let (title, about) =
-            rolls.first().and_then(|text| Head::of(text)).map(|head| (head.title, head.about)).unzip();
-        let mut form = Form { example: self.example, title, about, is_read: true, ..Form::default() };
+        let head = rolls.first().and_then(|text| Head::of(text));
+        let extra = head.as_ref().and_then(|head| head.extra);
+        let (title, about) = head.map(|head| (head.title, head.about)).unzip();
+        let mut form = Form { example: self.example, title, about, extra, is_read: true, ..Form::default() };
         for text in &rolls {
             let Ok(question) = Question::parse(text) else {
                 form.is_read &= text.trim().is_empty();
@@ -112,6 +119,10 @@ impl FormQuestion {
                 continue;
             };
             form.has_choices |= question.rolls().iter().any(|roll| syntax_of(roll).has_choices());
+            let first =
+                question.rolls().iter().take_while(|roll| roll.swept() == question.rolls()[0].swept());
+            let labels: Option<Vec<String>> = first.map(|roll| roll.label().map(String::from)).collect();
+            form.answers = labels.filter(|labels| labels.len() > 1).unwrap_or_default();
             let filling = Filling::new(question, &settings);
             form.fields.extend(FormField::all_of(&filling, style));
             form.filled.push(filling.question.text().into());
@@ -147,6 +158,7 @@ impl FormField {
                 .map(|(value, words)| (value.to_string(), words.clone()))
                 .collect(),
             range: filling.offered_range(place).map(|(low, high)| format!("{low}..{high}")),
+            search: filling.offered_search(place, style.language),
             slip: filling.values[place].as_ref().err().map(|slip| slip.message().text(style)),
             remark: Rule::unread_in(&field.label)
                 .filter(|_| !field.rule.is_of_a_word())

@@ -6,7 +6,7 @@ use std::iter;
 use itertools::Itertools;
 
 use crate::data::guarded;
-use crate::report::{Body, Report, Role};
+use crate::report::{Body, Report, Role, Step};
 
 /// What parts the cells, and what a spreadsheet of another country would part them at. Where decimals are written
 /// with a comma, the first is a semicolon.
@@ -43,9 +43,19 @@ fn rows(role: Role, body: &Body) -> Vec<Vec<String>> {
             });
             iter::once(headings).chain(rows).collect()
         }
-        Body::Chart(_) | Body::Grid(_) | Body::Map(_) | Body::Cycle(_) | Body::Names(_) | Body::Post(_) => {
-            Vec::new()
+        Body::Formula(formula) => {
+            vec![vec![
+                iter::once(formula.left.clone()).chain(formula.steps.iter().map(Step::in_line)).join(" "),
+            ]]
         }
+        Body::Picture(picture) => picture.in_words.iter().map(|line| vec![line.clone()]).collect(),
+        Body::Sketch(_)
+        | Body::Chart(_)
+        | Body::Grid(_)
+        | Body::Map(_)
+        | Body::Cycle(_)
+        | Body::Names(_)
+        | Body::Post(_) => Vec::new(),
     }
 }
 

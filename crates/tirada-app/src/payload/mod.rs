@@ -27,6 +27,8 @@ pub enum Payload {
     Bout(Bout),
     /// `H` or `T` for each flip of a coin.
     Flips(Vec<&'static str>),
+    /// The outcomes of a roll whose real throws are to be counted.
+    Outcomes(Vec<String>),
     /// Who gives to whom in a Secret Santa, which its report may keep secret.
     Gifts(Vec<Gift>),
     /// A pick, a shuffle or teams.

@@ -30,8 +30,8 @@ fn every_comment_and_word_is_in_the_catalogue() {
             _ => comment,
         });
         assert_eq!(in_file.collect::<BTreeSet<_>>(), comments, "{name}");
-        // No language may replace the names of cards: what an input starts with, and a suit of the Spanish pack.
-        let lines = file.lines().filter(|line| !(line.starts_with("let ") && line.contains("\"; ")));
+        // No language may replace the names of cards: what an input of cards starts with, and a suit of the Spanish pack.
+        let lines = file.lines().filter(|line| !line.contains("[cards "));
         let quoted = lines.flat_map(|line| line.split('"').skip(1).step_by(2)).filter(|&word| word != "oros");
         assert_eq!(quoted.collect::<BTreeSet<_>>(), words, "{name}");
     }

@@ -49,10 +49,10 @@ fn a_search_that_none_has_whole_finds_the_closest() {
     for (search, names, are_near) in [
         ("monty hall", &["three-doors"][..], false),
         ("same birthday", &["birthdays"], true),
-        ("coin toss", &["coin-flips", "run-of-heads", "spanish-pack"], true),
-        ("tirar moneda", &["coin-flips", "run-of-heads"], true),
+        ("coin toss", &["fair-die", "coin-flips", "run-of-heads", "spanish-pack"], true),
+        ("tirar moneda", &["fair-die", "coin-flips", "run-of-heads"], true),
         ("the chance of winning the lotery", &["lottery"], true),
-        ("the probability of tarot", &[], true),
+        ("the odds of tarot", &[], true),
     ] {
         let reply = reply(&json!({"want": "examples", "search": search, "language": "es"}));
         let found =

@@ -2,14 +2,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tirada_app::{
-    ConditionInput, DiceQuestion, Example, Language, ProgramQuestion, Refusal, RollQuestion, Showing,
-    question_text,
+    ConditionInput, DiceQuestion, Example, FindInput, Language, ProgramQuestion, Refusal, RollQuestion,
+    Showing, question_text,
 };
 
 use super::Simulate;
 use crate::files;
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct Dice {
     #[arg(value_name = "ROLL", required_unless_present_any = ["from", "example"], allow_negative_numbers = true)]
     rolls: Vec<String>,
@@ -23,6 +24,17 @@ pub(crate) struct Dice {
     estimate: bool,
     #[arg(long)]
     explain: bool,
+    #[arg(long)]
+    tree: bool,
+    #[arg(long, value_name = "SEARCH", requires = "reach")]
+    find: Option<String>,
+    #[arg(long, value_name = "VALUE", requires = "find", allow_negative_numbers = true)]
+    reach: Option<String>,
+    #[arg(long, value_name = "ANSWER", requires = "find")]
+    of: Option<String>,
+    #[arg(long, value_name = "COUNT", num_args = 1.., value_delimiter = ',', allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["simulate", "tree", "explain", "find", "Condition"])]
+    observed: Option<Vec<String>>,
     #[arg(long, value_name = "FILE.csv")]
     pub(crate) strategy: Option<PathBuf>,
     #[command(flatten)]
@@ -82,6 +94,8 @@ pub(crate) struct Show {
     view: Option<String>,
     #[arg(long)]
     summary: bool,
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    percentile: Vec<String>,
     #[arg(long, value_name = "FILE.svg")]
     pub(crate) plot: Option<PathBuf>,
     #[command(flatten)]
@@ -124,6 +138,16 @@ impl Dice {
             showing: self.show.showing(),
             accuracy: self.exact.then_some("exact").or(self.estimate.then_some("estimate")).map(String::from),
             explain: self.explain,
+            tree: self.tree,
+            find: self.find.clone().zip(self.reach.clone()).map(|(range, reach)| FindInput {
+                range,
+                reach,
+                of: self.of.clone(),
+            }),
+            observed: self
+                .observed
+                .clone()
+                .map(|counts| counts.into_iter().filter(|count| !count.is_empty()).collect()),
             strategy: self.strategy.is_some(),
             simulation: self.simulate.request(),
         })
@@ -159,7 +183,12 @@ fn text_of(file: &Path) -> Result<String, Refusal> {
 
 impl Show {
     fn showing(&self) -> Showing {
-        Showing { condition: self.condition.input(), view: self.view.clone(), summary: self.summary }
+        Showing {
+            condition: self.condition.input(),
+            view: self.view.clone(),
+            summary: self.summary,
+            percentiles: self.percentile.clone(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
-use tirada_app::report::{Body, Chart, Group, Mark, Report, Table};
+use tirada_app::report::{Body, Chart, Group, Mark, Report, Step, Table};
 
 use super::plain;
 
@@ -25,7 +25,15 @@ pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 }
             }
             Body::Table(table) => write_table(table, out)?,
-            Body::Map(_) => {}
+            Body::Map(_) | Body::Picture(_) => {}
+            Body::Formula(formula) => {
+                let steps = iter::once(formula.left.clone()).chain(formula.steps.iter().map(Step::in_line));
+                writeln!(out, "{}", escaped(&steps.collect::<Vec<_>>().join(" ")))?;
+            }
+            // No text can end an indented block, as it could a fenced one.
+            Body::Sketch(lines) => {
+                lines.iter().try_for_each(|line| writeln!(out, "    {}", plain(line).trim_end()))?;
+            }
             Body::Grid(grid) => {
                 grid.tables(usize::MAX).iter().try_for_each(|table| write_table(table, out))?;
             }

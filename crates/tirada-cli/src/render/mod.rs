@@ -4,6 +4,7 @@ pub(crate) mod aside;
 mod bars;
 pub(crate) mod markdown;
 pub(crate) mod names;
+mod picture;
 pub(crate) mod shell;
 pub(crate) mod svg;
 mod table;

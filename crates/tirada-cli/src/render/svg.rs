@@ -5,7 +5,7 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use tirada_app::Style;
-use tirada_app::report::{Chart, ChartRow, Mark};
+use tirada_app::report::{Chart, ChartRow, Mark, Report};
 
 use super::{plain, width_of, wrap};
 
@@ -85,6 +85,14 @@ impl Layout {
     fn height(&self) -> usize {
         self.title_height() + PLOT.1 + self.upright.unwrap_or(0) + self.legend_height()
     }
+}
+
+/// The first picture of a report, or else its first chart.
+pub fn of_report(report: &Report, style: Style) -> Option<String> {
+    report
+        .first_picture()
+        .map(super::picture::draw)
+        .or_else(|| report.first_chart().map(|chart| draw(chart, style)))
 }
 
 #[expect(clippy::missing_panics_doc, reason = "drawing into a string cannot fail")]

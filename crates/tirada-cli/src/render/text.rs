@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use tirada_app::Style;
-use tirada_app::report::{Body, Fact, Report, Role};
+use tirada_app::report::{Body, Fact, Formula, Report, Role};
 
 use super::{Paint, WIDTH, bars, names, pad, plain, table, width_of, wrap};
 
-pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn Write) -> io::Result<()> {
+/// With `colour`, it has the escapes of a terminal.
+pub fn write(report: &Report, style: Style, colour: bool, out: &mut dyn Write) -> io::Result<()> {
     let paint = Paint(colour);
     let paragraph = |out: &mut dyn Write, text: &str, look| {
         wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{}", paint.with(look, line)))
@@ -29,7 +30,13 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
             Body::Caption(text) => paragraph(out, text, Paint::FAINT)?,
             Body::Facts(facts) => write_facts(facts, label_width(report), paint, out)?,
             Body::Table(table) => table::write(table, paint, out)?,
-            Body::Map(_) => {}
+            Body::Map(_) | Body::Picture(_) => {}
+            Body::Formula(formula) => write_formula(formula, out)?,
+            Body::Sketch(lines) => {
+                lines.iter().try_for_each(|line| {
+                    writeln!(out, "  {}", plain(line).replace('\u{a0}', " ").trim_end())
+                })?;
+            }
             Body::Grid(grid) => {
                 for (i, part) in grid.tables(WIDTH).iter().enumerate() {
                     write!(out, "{}", if i > 0 { "\n" } else { "" })?;
@@ -49,6 +56,27 @@ pub(crate) fn write(report: &Report, style: Style, colour: bool, out: &mut dyn W
         }
     }
     Ok(())
+}
+
+/// A step to a line, with the signs under one another. Short steps share a line.
+fn write_formula(formula: &Formula, out: &mut dyn Write) -> io::Result<()> {
+    const SHORT_STEP: usize = 16;
+    let left = plain(&formula.left).replace('\u{a0}', " ");
+    let indent = Some(width_of(&left) + 1).filter(|&width| width < WIDTH / 2).unwrap_or(2);
+    let mut lines = vec![left];
+    for (place, step) in formula.steps.iter().enumerate() {
+        let mut own = wrap(&step.in_line(), WIDTH - indent - 4).into_iter();
+        let (first, last) = (own.next().unwrap_or_default(), lines.len() - 1);
+        if (place == 0 || width_of(&first) <= SHORT_STEP)
+            && width_of(&lines[last]) + width_of(&first) < WIDTH - 2
+        {
+            lines[last].extend([" ", &first]);
+        } else {
+            lines.push(" ".repeat(indent) + &first);
+        }
+        lines.extend(own.map(|line| " ".repeat(indent + 2) + &line));
+    }
+    lines.iter().try_for_each(|line| writeln!(out, "  {line}"))
 }
 
 /// All the facts of a report line up.

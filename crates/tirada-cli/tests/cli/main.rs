@@ -2,6 +2,7 @@
 
 mod anydice;
 mod arrangements;
+mod classroom;
 mod conventions;
 mod dice;
 mod draws;
@@ -49,7 +50,7 @@ fn finish(command: &mut Command, input: &[u8]) -> Run {
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
-/// Runs a line whose words are parted by spaces.
+/// Runs a line whose words are parted by spaces, or stand between single quotes.
 fn run(line: &str) -> Run {
     run_in(Path::new("."), line)
 }
@@ -59,7 +60,15 @@ fn fed(line: &str, input: &str) -> Run {
 }
 
 fn run_in(folder: &Path, line: &str) -> Run {
-    finish(command(&line.split_whitespace().collect::<Vec<_>>()).current_dir(folder), b"")
+    let (mut words, mut rest) = (Vec::new(), line);
+    while let Some((before, (quoted, after))) =
+        rest.split_once(" '").and_then(|(before, rest)| Some((before, rest.split_once('\'')?)))
+    {
+        words.extend(before.split_whitespace().chain([quoted]));
+        rest = after;
+    }
+    words.extend(rest.split_whitespace());
+    finish(command(&words).current_dir(folder), b"")
 }
 
 /// Runs a line in a shell, after `setting` has limited it or redirected its output.

@@ -5,6 +5,8 @@ pub(crate) mod condition;
 mod convolve;
 pub(crate) mod explain;
 pub(crate) mod fair;
+pub(crate) mod fit;
+pub(crate) mod laws;
 mod power;
 mod sampling;
 pub(crate) mod statistics;

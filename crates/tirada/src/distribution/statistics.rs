@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use dashu_int::{IBig, UBig};
 
-use super::Distribution;
+use super::{Condition, Distribution};
 use crate::error::Result;
 use crate::exact::{Fraction, Quotient, smooth};
 use crate::odds::owner_of;
@@ -103,4 +103,12 @@ pub fn moments(odds: &Distribution) -> [Quotient; 2] {
     let primes = smooth::primes_of(&odds.total().0);
     [odds.mean_parts(), odds.variance_parts()]
         .map(|(part, whole)| Quotient::lowest(part, whole, primes.as_ref()))
+}
+
+/// The quantile of an estimate whose chances are within `bound` of the true ones, unless that leaves it open.
+pub fn settled_quantile(odds: &Distribution, share: &Fraction, bound: &Fraction) -> Result<Option<i64>> {
+    let outcome = odds.quantile(share)?;
+    let is_settled = odds.chance(Condition::AtMost(outcome)) - bound >= *share
+        && odds.chance(Condition::LessThan(outcome)) + bound < *share;
+    Ok((is_settled || bound.is_zero()).then_some(outcome))
 }

@@ -77,7 +77,7 @@ pub enum Results {
 pub enum Value {
     /// A whole number.
     Number(i64),
-    /// A number that is not whole. `Value::from` makes the right one of the two.
+    /// A number that is not whole, or a result past 2^53. `Value::from` makes the right one of the two.
     Fraction(Box<Fraction>),
     /// A word, as it was first written and without its quotes.
     Word(String),
@@ -88,8 +88,8 @@ pub enum Value {
 impl Value {
     pub(super) fn of(value: &value::Value) -> Self {
         match value {
-            value::Value::Whole(number) => Self::Number(*number),
-            value::Value::Ratio(..) | value::Value::Long(_) => {
+            value::Value::Whole(number) if final_outcome(*number).is_ok() => Self::Number(*number),
+            value::Value::Whole(_) | value::Value::Ratio(..) | value::Value::Long(_) => {
                 Self::Fraction(Box::new(value.fraction().unwrap_or_default()))
             }
             value::Value::Word(word) => Self::Word(word.text.clone()),
@@ -160,7 +160,8 @@ impl From<i64> for Value {
 
 impl From<Fraction> for Value {
     fn from(number: Fraction) -> Self {
-        let whole = i64::try_from(number.0.numerator()).ok().filter(|_| number.0.is_int());
+        let whole = i64::try_from(number.0.numerator()).ok();
+        let whole = whole.filter(|&whole| number.0.is_int() && final_outcome(whole).is_ok());
         whole.map_or_else(|| Self::Fraction(Box::new(number)), Self::Number)
     }
 }
@@ -173,7 +174,11 @@ impl From<&str> for Value {
 
 impl Results {
     pub(super) fn of(totals: Totals) -> Result<Self> {
+        // A result that is certain may be of any size.
         let odds = match totals {
+            Totals::Whole(numbers) if numbers.len() == 1 && final_outcome(numbers.min()).is_err() => {
+                Odds::certain(value::Value::Whole(numbers.min()))
+            }
             Totals::Whole(numbers) => {
                 final_outcome(numbers.min()).and(final_outcome(numbers.max()))?;
                 return Ok(Self::Numbers(numbers));
@@ -181,7 +186,7 @@ impl Results {
             Totals::Mixed(odds) => odds,
         };
         let values = || odds.pairs().map(|(value, _)| value);
-        values().try_for_each(value::Value::check_as_outcome)?;
+        values().filter(|_| odds.len() > 1).try_for_each(value::Value::check_as_outcome)?;
         // Among tuples of one length, 0 is the tuple of zeros.
         let length = |value: &value::Value| {
             if let value::Value::Tuple(parts) = value { Some(parts.len()) } else { None }
@@ -282,6 +287,9 @@ impl Results {
             Self::Values(odds) => {
                 let odd =
                     odds.pairs().map(|(value, _)| value).filter(|value| value.as_number().is_none()).last();
+                if odd.and_then(Value::to_fraction).is_some_and(|number| number.0.is_int()) {
+                    return Err(ErrorKind::OutcomeTooLarge.into());
+                }
                 Err(ErrorKind::NotNumbers { found: odd.map(Value::to_string).unwrap_or_default() }.into())
             }
         }

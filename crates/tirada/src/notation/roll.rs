@@ -14,7 +14,7 @@ use super::rolled::{Played, Rolled};
 use super::roller::{self, Chooser, Roller};
 use super::solving::Solved;
 use super::sweep::Variant;
-use super::syntax::{Expr, Hint, HintKind, Node, Syntax, Written};
+use super::syntax::{Expr, Hint, HintKind, Node, Syntax, Tables, Written};
 use super::value::Value;
 use super::{fixes, question, solving, sums};
 use crate::accuracy::Accuracy;
@@ -47,7 +47,7 @@ pub struct Roll {
     variant: Arc<Variant>,
     label: Option<String>,
     pub(super) syntax: Syntax,
-    analysis: Arc<Analysis>,
+    pub(super) analysis: Arc<Analysis>,
     hints: Arc<[Hint]>,
     pub(super) depth: Option<usize>,
     pub(super) accuracy: Accuracy,
@@ -168,10 +168,16 @@ impl Roll {
     }
 
     /// With its place in the question, and the fixes that work.
-    fn refusal(&self, error: Error) -> Error {
+    pub(super) fn refusal(&self, error: Error) -> Error {
         let error =
             fixes::with_what_was_meant(error.at(self.syntax.root.span.clone()), self.text(), &self.syntax);
         question::refusal(error, &self.variant)
+    }
+
+    /// Another tree over the same text.
+    pub(super) fn with_root(&self, root: Expr, tables: &Arc<Tables>, shared: usize) -> Self {
+        let syntax = Syntax::new(root, tables, shared, self.syntax.answer.clone());
+        Self { analysis: Arc::new(Analysis::of(&syntax)), syntax, ..self.clone() }
     }
 
     pub(super) fn plan(&self) -> Plan<'_> {
@@ -370,14 +376,12 @@ pub fn together(answers: &[&Roll]) -> Roll {
         };
         Expr::new(node, span)
     }
-    let mut roll = answers[0].clone();
-    if answers.len() > 1 {
-        let roots: Vec<&Expr> = answers.iter().map(|answer| &answer.syntax.root).collect();
-        let Syntax { tables, shared, answer, .. } = &answers[0].syntax;
-        roll.syntax = Syntax::new(joined(&roots, *shared), tables, *shared, answer.clone());
-        roll.analysis = Arc::new(Analysis::of(&roll.syntax));
+    if let [only] = answers {
+        return (*only).clone();
     }
-    roll
+    let roots: Vec<&Expr> = answers.iter().map(|answer| &answer.syntax.root).collect();
+    let Syntax { tables, shared, .. } = &answers[0].syntax;
+    answers[0].with_root(joined(&roots, *shared), tables, *shared)
 }
 
 /// The dice and the constant that some part of a roll adds up, if that is all it does.

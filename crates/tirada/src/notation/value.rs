@@ -10,7 +10,7 @@ use dashu_ratio::RBig;
 use num_rational::Ratio;
 
 use super::syntax::{Comparison, Counting, Math, Operator, Point, Tables, Target};
-use crate::budget::final_outcome;
+use crate::budget::{Cost, final_outcome};
 use crate::error::{Error, ErrorKind, Result};
 use crate::exact::Fraction;
 
@@ -20,13 +20,19 @@ type Wide = Ratio<i128>;
 /// The most bits in the denominator of a fraction, which is about 4,900 digits.
 const LONGEST_FRACTION: usize = 1 << 14;
 
+/// The most digits in the whole part of a number, and as many bits. The factorial of 10,000 fits.
+const MOST_DIGITS: usize = 40_000;
+pub(super) const LONGEST_WHOLE: usize = 132_877;
+
+pub(super) const TOO_MANY_DIGITS: ErrorKind = ErrorKind::TooManyDigits { limit: MOST_DIGITS };
+
 /// Values are ordered as they are shown: numbers, then words as first written, then tuples.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Value {
     Whole(i64),
     /// In lowest terms, over 2 or more.
     Ratio(i64, i64),
-    /// A fraction with a part that does not fit in 64 bits, such as `(35/36)^24`.
+    /// A number with a part that does not fit in 64 bits, such as `(35/36)^24` or `factorial(52)`.
     Long(Rc<RBig>),
     Word(Rc<Word>),
     Tuple(Rc<[Value]>),
@@ -121,10 +127,9 @@ impl Value {
         }
     }
 
-    /// Like a whole number, a fraction must lie within 2^63 of zero.
     pub(super) fn of_number(number: RBig) -> Result<Self> {
-        if number.trunc().unsigned_abs().bit_len() > 63 {
-            return Err(ErrorKind::NumberTooLarge.into());
+        if whole_bits(&number) > LONGEST_WHOLE {
+            return Err(TOO_MANY_DIGITS.into());
         }
         let above = i64::try_from(number.numerator()).ok().filter(|&above| above != i64::MIN);
         match above.zip(i64::try_from(number.denominator()).ok()) {
@@ -135,6 +140,19 @@ impl Value {
             }
             None => Ok(Self::Long(Rc::new(number))),
         }
+    }
+
+    /// Refuses a number that lies past 2^63. Those are too costly to have one for each of many outcomes.
+    pub(super) fn of_usual_size(self) -> Result<Self> {
+        let is_large = matches!(&self, Self::Long(number) if whole_bits(number) > 63);
+        if is_large { Err(ErrorKind::NumberTooLarge.into()) } else { Ok(self) }
+    }
+
+    /// The work that it took to make, beyond that of a short number.
+    pub(super) fn extra_work(&self) -> f64 {
+        let Self::Long(number) = self else { return 0.0 };
+        let bits = whole_bits(number) as f64;
+        Cost::of_product_in_place(bits, bits)
     }
 
     /// The number, if machine words will do for its arithmetic.
@@ -177,6 +195,7 @@ impl Value {
         match self {
             Self::Word(word) => ErrorKind::WordNotNumber { word: word.text.clone() },
             Self::Tuple(_) => ErrorKind::TupleNotNumber { tuple: self.to_string() },
+            Self::Long(number) if number.is_int() => ErrorKind::NumberTooLarge,
             Self::Whole(_) | Self::Ratio(..) | Self::Long(_) => ErrorKind::MayBeFractional,
         }
         .into()
@@ -331,7 +350,9 @@ impl Value {
     pub(super) fn check_as_outcome(&self) -> Result<()> {
         match self {
             Self::Whole(number) => final_outcome(*number).map(drop),
-            Self::Ratio(..) | Self::Long(_) => self.math(Math::Floor, self)?.check_as_outcome(),
+            Self::Ratio(..) | Self::Long(_) => {
+                final_outcome(self.math(Math::Floor, self)?.whole()?).map(drop)
+            }
             Self::Tuple(parts) => parts.iter().try_for_each(Self::check_as_outcome),
             Self::Word(_) => Ok(()),
         }
@@ -366,6 +387,7 @@ impl Value {
             (Math::Max, _) => Ok(self.max(other).clone()),
             (Math::Abs, _) => Ok(Self::ZERO.apply(Operator::Subtract, self)?.max(self.clone())),
             (Math::Floor | Math::Ceil | Math::Round, Self::Whole(_)) => Ok(self.clone()),
+            (Math::Ceil, Self::Long(number)) if number.is_int() => Ok(self.clone()),
             (Math::Floor, Self::Ratio(above, below)) => Ok(Self::Whole(above.div_euclid(*below))),
             (Math::Floor, _) => Self::of_number(self.fraction()?.0.floor().into()),
             (Math::Ceil, _) => self.math(Math::Floor, other)?.apply(Operator::Add, &Self::Whole(1)),
@@ -405,6 +427,10 @@ pub(super) fn written_hand(members: impl Iterator<Item = (Value, u64)>) -> Strin
     format!("{{{}}}", members.map(copies).collect::<Vec<_>>().join(", "))
 }
 
+fn whole_bits(number: &RBig) -> usize {
+    number.trunc().unsigned_abs().bit_len()
+}
+
 /// `None` where it takes long numbers, or has no meaning.
 fn in_words(operator: Operator, a: Wide, b: Wide) -> Option<Wide> {
     let is_divisor = *b.numer() != 0;
@@ -437,13 +463,14 @@ fn on_numbers(operator: Operator, a: RBig, b: RBig) -> Result<RBig> {
         Operator::Power => {
             let exponent = u64::try_from(b.numerator()).unwrap_or(u64::MAX);
             let bits = a.numerator().unsigned_abs().bit_len().max(a.denominator().bit_len()) as u64;
+            let longest = if a.is_int() { LONGEST_WHOLE } else { LONGEST_FRACTION };
             if bits == 1 {
                 // Only the exponent's parity matters to 0, 1 and -1.
                 a.pow(exponent.min(2 + exponent % 2) as isize)
-            } else if exponent.saturating_mul(bits - 1) <= LONGEST_FRACTION as u64 + 64 {
+            } else if exponent.saturating_mul(bits - 1) <= longest as u64 + 64 {
                 a.pow(exponent as isize)
-            } else if a.numerator().unsigned_abs() > *a.denominator() {
-                return Err(ErrorKind::NumberTooLarge.into());
+            } else if a.is_int() {
+                return Err(TOO_MANY_DIGITS.into());
             } else {
                 return Err(ErrorKind::FractionTooLong.into());
             }

@@ -29,7 +29,7 @@ fn choose_is_pascals_triangle() {
         row = [0].iter().chain(&row).chain(&[0]).tuple_windows().map(|(a, b)| a + b).collect();
     }
     assert_eq!(number("choose(-3, 0) + choose(1000000000000, 999999999999)"), 1_000_000_000_000);
-    assert_eq!(refusal("choose(1000000000000, 500000000000)"), ErrorKind::NumberTooLarge);
+    assert_eq!(refusal("choose(1000000000000, 500000000000)").code(), "too-many-digits");
     assert_eq!(refusal("choose(5, 1/2)"), ErrorKind::MayBeFractional);
 }
 
@@ -39,7 +39,7 @@ fn factorial_counts_orders() {
         assert_eq!(number(&format!("factorial({n})")), (0..n).permutations(n).count() as i64);
     }
     assert_eq!(number("factorial(20) / factorial(18)"), 380);
-    assert_eq!(refusal("factorial(1000000000000)"), ErrorKind::NumberTooLarge);
+    assert_eq!(refusal("factorial(1000000000000)").code(), "too-many-digits");
     assert_eq!(refusal("factorial(d4 - 2)"), ErrorKind::NegativeFactorial);
 }
 

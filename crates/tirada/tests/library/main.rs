@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod anydice;
+mod classroom;
 mod counting;
 mod draws;
 mod enumeration;

@@ -41,7 +41,7 @@ fn readings(hand: BoxedStrategy<String>) -> BoxedStrategy<String> {
     .boxed()
 }
 
-fn questions() -> impl Strategy<Value = String> {
+pub(crate) fn questions() -> impl Strategy<Value = String> {
     let fresh = || hands(r"[1-3]d3|3d2kh2|\(d2\)d3|2d2!|draw\([23], pack\)|deck\{1, 2:2\}");
     let read = || readings(hands(r"p|p|q|q|d2|draw\(1, pack\)"));
     let second = prop_oneof![fresh(), hands("p"), Just("draw(1, without(pack, p))".to_string())];

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::iter;
 
 use itertools::Itertools;
-use tirada::{Condition, Fraction};
+use tirada::internal::{analysis_of, syntax_of};
+use tirada::{Condition, Fraction, Roll};
 
 use super::family::{givens, simulation};
 use super::figures::UNKNOWN;
@@ -120,7 +121,14 @@ fn gist(roll: &Solved, style: Style) -> String {
     } else if let Some(condition) = roll.asked() {
         chance(roll, condition, style)
     } else if roll.is_fixed() {
-        say!(style, "only-result", value = roll.written(roll.distribution.min(), style))
+        let written = roll.written(roll.distribution.min(), style);
+        let value = if written.contains(['/', '…']) { roll.only_number(style) } else { written };
+        let is_arithmetic = |roll: &Roll| !analysis_of(roll).is_random(syntax_of(roll).root.block().1);
+        if roll.roll.as_ref().is_some_and(is_arithmetic) {
+            value
+        } else {
+            say!(style, "only-result", value = value)
+        }
     } else {
         let on_average = |mean| say!(style, "only-on-average", mean = mean);
         roll.known_mean(style).map_or_else(|| roll.headline(style), on_average)
@@ -154,7 +162,7 @@ fn grouped(ratio: &Fraction, style: Style) -> String {
 }
 
 /// Whether an exact figure is short enough to tell a reader something.
-fn is_legible(exact: &str, style: Style) -> bool {
+pub(super) fn is_legible(exact: &str, style: Style) -> bool {
     style.keeps_digits() || exact.len() <= LONGEST_FRACTION
 }
 
@@ -170,9 +178,12 @@ fn outcomes<'a>(report: &mut Report<'a>, answer: &DiceAnswer, roll: &'a Solved, 
     let (rolls, target) = (vec![(say!(style, "chance"), roll)], answer.condition.clone());
     Plot { title: roll.title.clone(), heading, rolls, view: answer.view, target }.add_to(report, style);
     let mut figures = roll.statistics(style);
-    // The mean comes first, with its fraction in brackets.
-    if figures[0].value.split_once('(').is_some_and(|(_, exact)| !is_legible(exact, style)) {
-        figures[0].value = roll.mean_in_words(style);
+    // The mean and the variance have their fractions in brackets.
+    for fact in &mut figures[..2] {
+        if let Some((rounded, _)) = fact.value.split_once(" (").filter(|(_, exact)| !is_legible(exact, style))
+        {
+            fact.value = rounded.into();
+        }
     }
     figures.retain(|fact| fact.value != UNKNOWN);
     report.push(Role::Chart, Body::Facts(figures));

@@ -10,7 +10,7 @@ use tirada::question::Value;
 use tirada::{Condition, Count, End, Fraction};
 
 use super::strategy::opening_json;
-use super::{DiceAnswer, Solved, has_fractions};
+use super::{Counted, DiceAnswer, Solved, explain, has_fractions, percentiles, tree};
 use crate::answer::views::{View, viewed};
 use crate::data::{Csv, Exact, Whole, decimal_field, text_field, write_json};
 use crate::report::{Note, Rows};
@@ -20,6 +20,8 @@ struct Json<'a> {
     rolls: Vec<Either<RollJson<'a>, serde_json::Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<VersusJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +57,12 @@ struct RollJson<'a> {
     choice: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     simulation: Option<SimulationJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    percentiles: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tree: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fit: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcomes: Option<Rows<'a, OutcomeJson>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -116,6 +124,8 @@ struct ChanceJson<'a> {
     probability: Exact<&'a Fraction>,
     decimal: f64,
     one_in: Option<Exact<Fraction>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    normal: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -195,7 +205,7 @@ pub(super) fn json(answer: &DiceAnswer, notes: &[Note], out: &mut dyn Write) -> 
     for (place, name) in &answer.empty {
         rolls.insert(*place, Either::Right(without_outcomes(answer, name)));
     }
-    write_json(out, Json { rolls, versus }, notes)
+    write_json(out, Json { rolls, versus, found: answer.found.as_ref().map(|found| found.json()) }, notes)
 }
 
 fn without_outcomes(answer: &DiceAnswer, name: &str) -> serde_json::Value {
@@ -233,6 +243,11 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
             probability: Exact(&chance.probability),
             decimal: chance.probability.to_f64(),
             one_in: chance.probability.reciprocal().map(Exact),
+            normal: answer
+                .explain
+                .then(|| explain::normal(roll, chance.condition))
+                .flatten()
+                .map(|normal| normal.chance),
         }),
         truncated: roll.truncated.as_ref().map(|cut| TruncatedJson {
             depth: cut.cuts_chains.then_some(cut.depth),
@@ -251,7 +266,10 @@ fn roll_json<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> RollJson<'a> {
             mean: numbers.and(roll.observed_mean.as_ref()).map(Exact),
             favourable: roll.chance.as_ref().and_then(|chance| roll.times_observed(chance.condition)),
         }),
-        outcomes: (!answer.summary).then(|| Rows::new(|| outcomes(roll, answer.view))),
+        percentiles: percentiles::json(roll, &answer.percentiles),
+        tree: roll.tree.as_deref().map(tree::json),
+        fit: answer.counted.as_ref().filter(|_| roll.roll.is_some()).and_then(Counted::json),
+        outcomes: (!answer.summary).then(|| Rows::new(|| outcomes(answer, roll))),
     }
 }
 
@@ -269,9 +287,11 @@ fn uncut_json(roll: &Solved) -> Option<serde_json::Value> {
     Some(figures.chain(ends).collect())
 }
 
-fn outcomes(roll: &Solved, view: View) -> impl Iterator<Item = OutcomeJson> {
+fn outcomes<'a>(answer: &'a DiceAnswer, roll: &'a Solved) -> impl Iterator<Item = OutcomeJson> + use<'a> {
+    let mut counts =
+        answer.counted.iter().filter(|_| roll.roll.is_some()).flat_map(|counted| &counted.counts).copied();
     // Words and tuples have no order to count up in.
-    let view = if roll.has_numbers() { view } else { View::Exact };
+    let view = if roll.has_numbers() { answer.view } else { View::Exact };
     let share = |ways: Count| {
         let decimal = Quotient::new(&ways, roll.distribution.total()).to_f64();
         Share { ways: Exact(ways), decimal }
@@ -282,7 +302,7 @@ fn outcomes(roll: &Solved, view: View) -> impl Iterator<Item = OutcomeJson> {
         own: share(outcome.ways()),
         at_least: (view == View::AtLeast).then(|| share(ways.clone())),
         at_most: (view == View::AtMost).then(|| share(ways)),
-        observed: roll.times_observed(Condition::Exactly(outcome.value())),
+        observed: counts.next().or_else(|| roll.times_observed(Condition::Exactly(outcome.value()))),
     })
 }
 
@@ -293,12 +313,16 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
         View::AtMost => &["at_most_ways", "at_most_decimal"],
     };
     let observed: &[&str] =
-        if answer.rolls.iter().any(|roll| roll.observed.is_some()) { &["observed"] } else { &[] };
+        if answer.counted.is_some() || answer.rolls.iter().any(|roll| roll.observed.is_some()) {
+            &["observed"]
+        } else {
+            &[]
+        };
     let mut csv =
         Csv::new(out, &[&["roll", "value", "ways", "total", "decimal"], cumulative, observed].concat())?;
     for roll in answer.rolls.iter().filter(|roll| !roll.is_void) {
         let (name, total) = (name_field(roll), roll.distribution.total().to_string());
-        for OutcomeJson { value, own, at_least, at_most, observed, .. } in outcomes(roll, answer.view) {
+        for OutcomeJson { value, own, at_least, at_most, observed, .. } in outcomes(answer, roll) {
             let fields = [
                 name.clone(),
                 value_field(&value.0),
@@ -322,8 +346,14 @@ pub(super) fn outcomes_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resu
 pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Result<()> {
     let chance: &[&str] =
         if answer.condition.is_some() { &["favourable", "probability", "decimal"] } else { &[] };
+    let shares = answer
+        .percentiles
+        .iter()
+        .map(|percent| format!("p{}", value_field(&percent.clone().into())))
+        .collect_vec();
+    let figures = ["roll", "total", "min", "max", "median", "mean", "variance"];
     let mut csv =
-        Csv::new(out, &[&["roll", "total", "min", "max", "median", "mean", "variance"], chance].concat())?;
+        Csv::new(out, &[&figures, chance, &shares.iter().map(String::as_str).collect_vec()].concat())?;
     for roll in &answer.rolls {
         let mut fields = vec![name_field(roll), roll.distribution.total().to_string()];
         fields.extend(
@@ -342,6 +372,9 @@ pub(super) fn summary_csv(answer: &DiceAnswer, out: &mut dyn Write) -> io::Resul
                 decimal_field(probability.to_f64()),
             ]);
         }
+        let outcome =
+            |percent| percentiles::outcome(roll, percent).map(|outcome| value_field(&roll.value(outcome)));
+        fields.extend(answer.percentiles.iter().map(|percent| outcome(percent).unwrap_or_default()));
         if roll.is_void {
             let mean = roll.regret_of_mean.as_ref().map(|_| fields[5].clone());
             fields[1..].fill(String::new());

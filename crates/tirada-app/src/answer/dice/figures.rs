@@ -1,7 +1,7 @@
 //! The figures of one roll in words. An estimate gives way to what is known exactly, and is otherwise marked as one.
 
-use tirada::internal::Quotient;
-use tirada::{Condition, Count, End, Fraction};
+use tirada::internal::{Quotient, analysis_of, syntax_of};
+use tirada::{Condition, Count, End, Fraction, Roll};
 
 use super::{Solved, YES};
 use crate::answer::blur::Blur;
@@ -69,7 +69,7 @@ impl Solved {
         if self.is_void { UNKNOWN.into() } else { fraction(blur.as_ref(), &chance, style) }
     }
 
-    fn true_mean(&self) -> Option<Quotient> {
+    pub(super) fn true_mean(&self) -> Option<Quotient> {
         if self.truncated.is_some() || self.is_void {
             self.uncut.as_ref()?.mean.as_ref().map(Quotient::from)
         } else {
@@ -108,13 +108,32 @@ impl Solved {
         self.known_mean(style).unwrap_or_else(|| UNKNOWN.into())
     }
 
-    pub(super) fn deviation(&self, style: Style) -> String {
-        let known = if self.truncated.is_some() || self.is_void {
-            self.uncut.as_ref().and_then(|uncut| uncut.variance.as_ref().map(Quotient::from))
+    pub(super) fn true_variance(&self) -> Option<Quotient> {
+        if self.truncated.is_some() || self.is_void {
+            self.uncut.as_ref()?.variance.as_ref().map(Quotient::from)
         } else {
             Some(self.variance.clone())
+        }
+    }
+
+    fn variance_in_words(&self, style: Style) -> String {
+        let estimated = || {
+            let error = self.bounds[1].as_ref()?;
+            let figure = if error.is_zero() {
+                style.number(&self.variance)
+            } else {
+                style.estimate(&self.variance.reduced(), error)?
+            };
+            Some(format!("{ABOUT}{figure}"))
         };
-        known
+        self.true_variance()
+            .map(|variance| style.with_fraction(variance))
+            .or_else(estimated)
+            .unwrap_or_else(|| UNKNOWN.into())
+    }
+
+    pub(super) fn deviation(&self, style: Style) -> String {
+        self.true_variance()
             .map(|variance| style.deviation(variance))
             .or_else(|| self.estimated(false, style))
             .unwrap_or_else(|| UNKNOWN.into())
@@ -177,7 +196,8 @@ impl Solved {
 
     /// The chance that the `given`s held.
     pub(super) fn given_fact(&self, style: Style) -> Option<Fact> {
-        let held = self.given.as_ref()?;
+        let is_a_condition = |roll: &Roll| analysis_of(roll).has_a_condition(syntax_of(roll));
+        let held = self.given.as_ref().filter(|_| self.roll.as_ref().is_some_and(is_a_condition))?;
         let figure = if self.truncated.is_some() { self.percent(held, style) } else { style.chance(held) };
         Some(Fact::new(say!(style, "given-held"), figure))
     }
@@ -245,6 +265,7 @@ impl Solved {
                 say!(style, "mean"),
                 self.true_mean().map_or_else(|| self.mean_in_words(style), |mean| style.with_fraction(mean)),
             ),
+            Fact::new(say!(style, "variance"), self.variance_in_words(style)),
             Fact::new(say!(style, "standard-deviation"), self.deviation(style)),
             Fact::new(say!(style, "median"), self.median_in_words(style)),
             Fact::new(say!(style, "most-likely"), self.modes_in_words(&self.likeliest(), style)),
@@ -296,12 +317,21 @@ impl Solved {
             && self.distribution.min() == self.distribution.max()
     }
 
+    /// Its one result: a whole number with its digits, or a fraction with its decimals.
+    pub(super) fn only_number(&self, style: Style) -> String {
+        let number = self.mean.reduced();
+        if number.denominator() != Count::from(1) {
+            return style.with_fraction(&self.mean);
+        }
+        format!("{}{}", if number.is_negative() { "-" } else { "" }, style.count(&number.numerator()))
+    }
+
     /// The short answer where no chance is asked for.
     pub(super) fn headline(&self, style: Style) -> String {
         let has_a_start =
             matches!(self.ends(style), [(Some(_), _), (Some(_), _) | (_, true)] | [(_, true), (Some(_), _)]);
         match self.known_mean(style) {
-            _ if self.is_fixed() && self.values.is_some() => style.with_fraction(&self.mean),
+            _ if self.is_fixed() && self.values.is_some() => self.only_number(style),
             Some(mean) if has_a_start => say!(style, "on-average", mean = mean, range = self.range(style)),
             Some(mean) => say!(style, "only-on-average", mean = mean),
             None => say!(style, "only-median", median = self.median_in_words(style)),

@@ -5,9 +5,12 @@ mod data;
 mod explain;
 mod family;
 mod figures;
+mod fit;
+mod found;
 mod grid;
 mod headings;
 pub(crate) mod notes;
+mod percentiles;
 mod plot;
 mod program;
 mod question;
@@ -19,26 +22,32 @@ mod strategy;
 mod swept;
 mod target;
 mod titled;
+mod tree;
 mod values;
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use itertools::Itertools;
 use tirada::internal::syntax_of;
 use tirada::question::{Question, Value};
-use tirada::{Budget, Condition, Roll, Versus};
+use tirada::{Budget, Condition, Fraction, Roll, Versus};
 
 pub use program::ProgramQuestion;
-pub use question::{ConditionInput, DiceQuestion, Showing, question_text};
+pub use question::{ConditionInput, DiceQuestion, FindInput, Showing, question_text};
 pub use rolling::RollQuestion;
 
+use self::fit::Counted;
+use self::found::Found;
 use self::solution::{Needs, Solution, Sweep};
 use self::solved::Solved;
 use self::target::Target;
 use self::titled::Titled;
 use crate::answer::Answer;
 use crate::answer::views::View;
+use crate::form::{Extra, Head};
 use crate::note::Remark;
+use crate::payload::Payload;
 use crate::refusal::{Refusal, Status};
 use crate::report::{Note, Report};
 use crate::style::Style;
@@ -66,6 +75,10 @@ pub(crate) struct DiceAnswer {
     view: View,
     summary: bool,
     explain: bool,
+    /// The percentages whose outcomes are wanted.
+    percentiles: Vec<Fraction>,
+    found: Option<Rc<Found>>,
+    counted: Option<Counted>,
     remarks: Vec<Remark>,
     /// What a person is shown instead, where the condition says nothing about some tests.
     unconditioned: Option<Box<DiceAnswer>>,
@@ -75,7 +88,22 @@ impl DiceQuestion {
     pub(crate) fn answer(self, work: &mut Work) -> Result<DiceAnswer, Refusal> {
         let unsolved = DiceAnswer { explain: self.explain, ..DiceAnswer::new(&self.showing)? };
         let accuracy = question::read_accuracy(self.accuracy.as_deref())?;
-        let typed = question::Typed { texts: self.rolls, set: self.set, depth: self.depth, accuracy };
+        let mut typed = question::Typed { texts: self.rolls, set: self.set, depth: self.depth, accuracy };
+        let found = self
+            .find
+            .map(|find| Found::of(&mut typed, find, unsolved.condition.clone(), work))
+            .transpose()?;
+        let extra = typed.texts.first().and_then(|text| Head::of(text)?.extra);
+        // Before the odds, so that a tree that is too large is refused at once.
+        let trees = if self.tree || extra == Some(Extra::Tree) {
+            work.step(Slot::Trees, (typed.clone(), self.tree), |(typed, is_asked), budget| {
+                tree::all_of(&typed, is_asked, budget)
+            })?
+        } else {
+            Rc::default()
+        };
+        let needs_outcomes =
+            self.explain || self.tree || self.observed.is_some() || !unsolved.percentiles.is_empty();
         let is_long = || {
             typed.read().is_ok_and(|all| {
                 all.iter().map(|question| question.rolls().len()).sum::<usize>() > MOST_CHARTED
@@ -88,7 +116,7 @@ impl DiceQuestion {
         };
         let needs = if (self.explain || self.strategy) && has_choices() {
             Needs::Strategy { is_shown: self.explain }
-        } else if unsolved.summary && !self.explain && is_long() {
+        } else if unsolved.summary && !needs_outcomes && is_long() {
             Needs::Summary(unsolved.condition.as_ref().map(Target::whole))
         } else {
             Needs::Everything
@@ -104,7 +132,15 @@ impl DiceQuestion {
                 found = roll.value(roll.distribution.max()).to_string()
             ));
         }
-        let mut answer = unsolved.with(&solution);
+        let mut answer = DiceAnswer { found, ..unsolved.with(&solution) };
+        answer.rolls.iter_mut().zip(&*trees).for_each(|(roll, tree)| roll.tree = Some(Rc::clone(tree)));
+        percentiles::check(&answer)?;
+        answer.counted = self.observed.map(|counts| Counted::of(&answer.rolls, &counts, work)).transpose()?;
+        answer.remarks.extend(
+            (extra == Some(Extra::Observed)
+                && answer.counted.as_ref().is_none_or(|counted| counted.counts.is_empty()))
+            .then(|| note!("note-no-throws")),
+        );
         answer.find_true_chances(&typed, work)?;
         let mut plans = answer.rolls.iter().flat_map(|roll| &roll.plan).peekable();
         if self.strategy && plans.peek().is_none() {
@@ -161,6 +197,9 @@ impl DiceAnswer {
             view,
             summary,
             explain: false,
+            percentiles: percentiles::read(&showing.percentiles)?,
+            found: None,
+            counted: None,
             remarks: Vec::new(),
             unconditioned: None,
         })
@@ -235,7 +274,11 @@ fn has_fractions(value: &Value) -> bool {
 impl Answer for DiceAnswer {
     fn report(&self, style: Style) -> Report<'_> {
         let shown = self.unconditioned.as_deref().unwrap_or(self);
-        if let Some(titled) = self.titled.as_ref().filter(|_| self.condition.is_none()) {
+        let mut report = if let Some(report) =
+            self.counted.as_ref().and_then(|counted| counted.report(&self.rolls[0], style))
+        {
+            report
+        } else if let Some(titled) = self.titled.as_ref().filter(|_| self.condition.is_none()) {
             titled::report(self, titled, style)
         } else if !apart::are_of_one_kind(shown) {
             apart::report(shown, style)
@@ -243,7 +286,17 @@ impl Answer for DiceAnswer {
             report::report(shown, style)
         } else {
             values::report(shown, style)
+        };
+        tree::add(&mut report, shown, style);
+        percentiles::add(&mut report, shown, style);
+        if let Some(found) = &self.found {
+            found.lead(&mut report, style);
         }
+        report
+    }
+
+    fn payload(&self, style: Style) -> Option<Payload> {
+        self.counted.as_ref().map(|_| Payload::Outcomes(fit::outcomes(&self.rolls[0], style)))
     }
 
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {

@@ -23,6 +23,11 @@ pub struct DiceQuestion {
     /// `exact`, `estimate`, or `quick` for an estimate of what would be slow. Without it, what is too large is estimated.
     pub accuracy: Option<String>,
     pub explain: bool,
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub tree: bool,
+    pub find: Option<FindInput>,
+    /// How often each outcome came up in real throws. With no counts, the answer only names the outcomes.
+    pub observed: Option<Vec<String>>,
     /// Whether its strategy is to be saved.
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub strategy: bool,
@@ -30,6 +35,17 @@ pub struct DiceQuestion {
     pub showing: Showing,
     #[serde(flatten)]
     pub simulation: Simulation,
+}
+
+/// A question asked backwards.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct FindInput {
+    /// `NAME=LOW..HIGH`.
+    pub range: String,
+    pub reach: String,
+    /// The label of an answer, or its number. Without it, the first is meant.
+    pub of: Option<String>,
 }
 
 /// What to show of some distributions.
@@ -40,6 +56,8 @@ pub struct Showing {
     pub condition: Option<ConditionInput>,
     pub view: Option<String>,
     pub summary: bool,
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
+    pub percentiles: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,7 +1,7 @@
 //! Solves the rolls of some questions, and names them.
 
 use itertools::Itertools;
-use tirada::internal::{analysis_of, fair_sum, release, room_to_show, syntax_of};
+use tirada::internal::{analysis_of, failed_check, fair_sum, release, room_to_show, syntax_of};
 use tirada::question::{Answer, Mean, OddsOrMean, Question};
 use tirada::{Accuracy, Budget, Condition, Distribution, ErrorKind, Roll, Versus};
 
@@ -86,7 +86,7 @@ impl Solution {
                     solution.rolls.push(outline);
                     continue;
                 }
-                let refusal = |error| Refusal::of_input(&error, question.text());
+                let refusal = |error| refusal_of(&error, question, roll);
                 let with_strategy = matches!(needs, Needs::Strategy { .. })
                     && analysis_of(roll).chooses(&syntax_of(roll).root);
                 let found = match tirada::internal::solved(roll, with_strategy, budget) {
@@ -187,6 +187,19 @@ impl Solution {
             });
         }
         Ok(self)
+    }
+}
+
+/// A `given` that only checks the inputs says what is wrong with them in the comment on its line.
+fn refusal_of(error: &tirada::Error, question: &Question, roll: &Roll) -> Refusal {
+    let comment = || {
+        let rest_of_line = roll.text()[failed_check(roll)?.end..].lines().next()?;
+        Some(rest_of_line.split_once('#')?.1.trim()).filter(|comment| !comment.is_empty())
+    };
+    let refusal = Refusal::of_input(error, question.text());
+    match (*error.kind() == ErrorKind::NeverHolds).then(comment).flatten() {
+        Some(why) => refusal!("error-values-clash", why = why),
+        None => refusal,
     }
 }
 
@@ -311,7 +324,7 @@ fn input_at<'a>(
 }
 
 /// How many answers a question has.
-fn answers(question: &Question) -> usize {
+pub(super) fn answers(question: &Question) -> usize {
     question.rolls().iter().take_while(|roll| roll.swept() == question.rolls()[0].swept()).count()
 }
 
@@ -325,7 +338,7 @@ fn text_of<'a>(roll: &'a Roll, part: &tirada::internal::syntax::Expr) -> &'a str
     &roll.text()[part.span.clone()]
 }
 
-fn answer_text(roll: &Roll) -> &str {
+pub(super) fn answer_text(roll: &Roll) -> &str {
     let syntax = syntax_of(roll);
     if syntax.has_own_given() {
         &roll.text()[syntax.answer.clone()]

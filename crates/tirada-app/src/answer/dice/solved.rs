@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use tirada::internal::{Opening, Quotient, favourable, moments};
-use tirada::question::{Results, Value};
+use tirada::question::{Results, Tree, Value};
 use tirada::{Condition, Count, Distribution, Fraction, Roll, Truncation, Uncut};
 
 use super::YES;
@@ -52,6 +52,7 @@ pub(super) struct Solved {
     pub(super) median: i64,
     pub(super) modes: Rc<Vec<i64>>,
     pub(super) chance: Option<Chance>,
+    pub(super) tree: Option<Rc<Tree>>,
     pub(super) observed: Option<Rc<Distribution>>,
     pub(super) observed_mean: Option<Fraction>,
 }
@@ -103,6 +104,7 @@ impl Solved {
             modes: distribution.modes().into(),
             distribution: distribution.into(),
             chance: None,
+            tree: None,
             observed: None,
             observed_mean: None,
         }

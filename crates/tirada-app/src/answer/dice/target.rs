@@ -1,5 +1,6 @@
 //! The condition that was asked, whose numbers need not be whole.
 
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::ops::RangeInclusive;
 
 use tirada::internal::favourable;
@@ -43,6 +44,18 @@ impl Target {
         self.rounded(floor, |number| {
             floor(number).saturating_add((Fraction::from(floor(number)) < *number).into())
         })
+    }
+
+    /// The numbers that meet it.
+    pub(super) fn bounds(self) -> (Bound<Fraction>, Bound<Fraction>) {
+        match self {
+            Self::Exactly(target) => (Included(target.clone()), Included(target)),
+            Self::AtLeast(low) => (Included(low), Unbounded),
+            Self::AtMost(high) => (Unbounded, Included(high)),
+            Self::MoreThan(low) => (Excluded(low), Unbounded),
+            Self::LessThan(high) => (Unbounded, Excluded(high)),
+            Self::Between(low, high) => (Included(low), Included(high)),
+        }
     }
 
     /// The places that meet it in a list of ascending numbers.
@@ -89,7 +102,7 @@ impl Target {
 }
 
 /// A whole number, a decimal with either mark, or a fraction.
-fn number(text: &str) -> Result<Fraction, Refusal> {
+pub(super) fn number(text: &str) -> Result<Fraction, Refusal> {
     let bad = || refusal!("error-bad-target", text = text);
     let number: Fraction = text.parse().ok().filter(|_| !text.contains('%')).ok_or_else(bad)?;
     if let Some((whole, decimals)) = text.trim().split_once(['.', ','])

@@ -7,7 +7,7 @@ use tirada::question::Question;
 use super::headings::readings;
 use super::swept::Range;
 use super::{DiceAnswer, apart, explain, swept};
-use crate::form::{Field, Head};
+use crate::form::{Extra, Field, Head};
 use crate::reading::choices;
 use crate::report::{Body, Fact, Report, Role};
 use crate::style::{FrontEnd, Medium, Style};
@@ -35,7 +35,7 @@ pub(super) fn report<'a>(answer: &'a DiceAnswer, titled: &Titled, style: Style) 
     let (rolls, mut report) = (&answer.rolls[..], Report::default());
     // The page has these in its form.
     if style.front_end == FrontEnd::Terminal {
-        let Head { title, about } = titled.head.clone();
+        let Head { title, about, .. } = titled.head.clone();
         let fact = |field: &Field| Fact::new(field.label.clone(), field.setting());
         let facts = titled.fields.iter().map(fact).collect_vec();
         report.push(Role::Lead, Body::Heading(title));
@@ -54,11 +54,17 @@ pub(super) fn report<'a>(answer: &'a DiceAnswer, titled: &Titled, style: Style) 
         rolls[..titled.labels.len()].iter().flat_map(|roll| &roll.roll).flat_map(|roll| choices(roll, style));
     let starts_with_a_choice = rolls.iter().any(|roll| roll.opening.is_some());
     report.extend(Role::Main, known.unique().filter(|_| !starts_with_a_choice).map(Body::Caption));
-    if answer.sweep.is_none() {
+    let has_trees = rolls.iter().any(|roll| roll.tree.is_some());
+    if answer.sweep.is_none() && !has_trees {
         apart::figures(&mut report, answer, style);
     }
-    apart::checks(&mut report, answer, style);
-    if answer.explain {
+    // A tree's working has the chance of what is given.
+    if !has_trees || rolls[0].observed.is_some() {
+        apart::checks(&mut report, answer, style);
+    }
+    if titled.head.extra == Some(Extra::Explain) && !answer.explain && answer.sweep.is_none() {
+        explain::add(&mut report, &rolls[0], None, style);
+    } else if answer.explain {
         let has_play = rolls.iter().any(|roll| roll.plan.is_some());
         report.extend(Role::Explanation, readings(answer, style).into_iter().filter(|_| !has_play));
         let explained = rolls.iter().filter(|roll| !has_play || roll.plan.is_some());

@@ -52,6 +52,21 @@ fn school() -> Vec<(&'static str, Vec<f64>)> {
     let ruin = (1.0 - (19.0f64 / 18.0).powi(10)) / (1.0 - (19.0f64 / 18.0).powi(20));
     let (six, urn, lotto) = (binomial(10, 1.0 / 6.0), dealt(10, 4, 3), dealt(49, 6, 6));
     vec![
+        ("two-stages", vec![0.25 * 0.03 + 0.35 * 0.04 + 0.4 * 0.02]),
+        ("two-stages counts=1 share1=500 share2=700 share3=800 share4=2000 rate4=10", vec![259.0 / 4000.0]),
+        ("three-chances", vec![0.6, 0.5, 0.25, 0.85, 0.5, 0.25 / 0.6]),
+        (
+            "three-chances chance1=1 kind2=6 chance2=95 kind3=14 chance3=10",
+            vec![0.01, 0.1085, 0.0095, 0.109, 95.0 / 1085.0, 0.95],
+        ),
+        (
+            "three-chances kind1=5 chance1=50 kind2=6 chance2=25 kind3=11 chance3=0",
+            vec![0.8, 0.4, 0.2, 1.0, 0.5, 0.25],
+        ),
+        ("binomial", vec![(4..=8).map(binomial(20, 0.3)).sum(), 6.0]),
+        ("counting", vec![120.0, 220.0, 720.0, 1000.0, 3_628_800.0]),
+        ("fair-price", vec![1.0, -1.0, 0.11]),
+        ("fair-die sides=20", vec![10.5]),
         ("coin-flips", vec![252.0 / 1024.0, 638.0 / 1024.0, 5.0]),
         ("coin-flips heads=1/6 wanted=2", vec![six(2), 1.0 - six(0) - six(1), 10.0 / 6.0]),
         ("run-of-heads flips=12 run=4", vec![over(&[2; 12], has_run)]),

@@ -65,8 +65,19 @@ impl Analysis {
         !self.randomness.names[name] && syntax.is_outermost(name)
     }
 
-    fn is_random(&self, expr: &Expr) -> bool {
+    /// Whether a part rolls anything, or reads a name that was rolled.
+    pub fn is_random(&self, expr: &Expr) -> bool {
         self.rolls(expr) || self.random_names(expr).next().is_some()
+    }
+
+    /// Whether an outermost `given` is about something random, and so is more than a check of the inputs.
+    pub fn has_a_condition(&self, syntax: &Syntax) -> bool {
+        syntax
+            .root
+            .block()
+            .0
+            .iter()
+            .any(|statement| matches!(statement, Statement::Given(test) if self.is_random(test)))
     }
 
     /// The outermost products in a part that divide something random, and are not rounded or only tested.

@@ -6,7 +6,7 @@ use crate::error::{ErrorKind, Result};
 use crate::exact;
 use crate::notation::packs;
 use crate::notation::syntax::{Goal, Math, Operator};
-use crate::notation::value::Value;
+use crate::notation::value::{LONGEST_WHOLE, TOO_MANY_DIGITS, Value};
 
 const MANY: usize = usize::MAX;
 
@@ -105,13 +105,16 @@ builtins! {
     Choose choose("N": Value = "49", "K": Value = "6") 2..=2 => Plain(Gives::Value, |given| {
         let (n, k) = (given.whole(0)?, given.whole(1)?);
         let Some(fewer) = (0..=n).contains(&k).then(|| k.min(n - k)) else { return Ok(Yield::count(0)) };
-        // It is at least 2 to the power of `fewer`, so past 63 it is too large to be worth working out.
-        Value::of_number(exact::binomial(n as u64, fewer.min(64) as u64).into()).map(Yield::Value)
+        // It is at least (n / fewer) to the power of `fewer`.
+        if fewer as f64 * (n as f64 / fewer.max(1) as f64).log2() > LONGEST_WHOLE as f64 {
+            return Err(TOO_MANY_DIGITS.into());
+        }
+        Value::of_number(exact::binomial(n as u64, fewer as u64).into()).map(Yield::Value)
     });
     Factorial factorial("N": Value = "5") 1..=1 => Plain(Gives::Value, |given| {
         let n = u64::try_from(given.whole(0)?).map_err(|_| given.blame(0, ErrorKind::NegativeFactorial))?;
-        // From 21 up it is too large.
-        Value::of_number(exact::factorial(n.min(21) as usize).into()).map(Yield::Value)
+        // That of 12,000 already has too many digits.
+        Value::of_number(exact::factorial(n.min(12_000) as usize).into()).map(Yield::Value)
     });
     Shuffle shuffle("H": Hand = "3d4") 1..=1 => Dealing(Gives::Parts, |given| {
         given.dealt(0, given.known[0].len() as u64).map(Yield::tuple)

@@ -43,7 +43,10 @@ impl<'a> Evaluator<'a, '_> {
                     known: known.iter().cloned().collect(),
                     dealer: &mut dealer,
                 })? {
-                    Yield::Value(value) => Case::Value(value),
+                    Yield::Value(value) => {
+                        dealer.budget.spend(value.extra_work())?;
+                        Case::Value(value)
+                    }
                     Yield::Hand(hand, _) => Case::Hand(View::of(hand.into_iter().map(|one| (one.value, 1)))?),
                 };
                 if dealer.path.is_empty() {

@@ -35,6 +35,7 @@ mod reading;
 mod spread;
 mod tables;
 mod together;
+mod tree;
 mod uncut;
 mod view;
 

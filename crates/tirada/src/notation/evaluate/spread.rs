@@ -232,7 +232,11 @@ impl Spread {
     #[inline]
     pub(super) fn apply(&self, operator: Operator, other: &Self, budget: &mut Budget) -> Result<Self> {
         if let (Self::Sure(a), Self::Sure(b)) = (self, other) {
-            return a.value().apply(operator, b.value()).map(Self::from);
+            let result = a.value().apply(operator, b.value())?;
+            if let Value::Long(_) = result {
+                budget.spend(result.extra_work())?;
+            }
+            return Ok(result.into());
         }
         self.apply_to_many(operator, other, budget)
     }
@@ -323,7 +327,7 @@ impl Spread {
         function: impl Fn(&Value, &Value) -> Result<Value>,
         budget: &mut Budget,
     ) -> Result<Self> {
-        Ok(crossed(self, other, ON_VALUES, |a, b| function(a.value(), b.value()).map(Case::Value), budget)?
-            .into())
+        let of_pair = |a: Case, b: Case| function(a.value(), b.value())?.of_usual_size().map(Case::Value);
+        Ok(crossed(self, other, ON_VALUES, of_pair, budget)?.into())
     }
 }

@@ -124,6 +124,13 @@ impl<'a> Parser<'a> {
                 &format!("{{{}#{roll}}}", &count[start..]),
             );
             unexpected.or_try(repeated).or_try(self.replaced(one, " #"))
+        } else if next == '!'
+            && !self.sees("!=")
+            && self.whole[..self.at].ends_with(|c: char| c.is_ascii_digit())
+        {
+            let start = self.whole[..self.at].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+            unexpected
+                .or_try(self.replaced(start..one.end, &format!("factorial({})", &self.whole[start..self.at])))
         } else if let Some(&(sign, word)) = FOREIGN_SIGNS.iter().find(|(sign, _)| self.sees(sign)) {
             let word = if gap.is_empty() { format!(" {word} ") } else { word.into() };
             let with = |word: &str| self.replaced(self.at..self.at + sign.len(), word);

@@ -148,7 +148,9 @@ impl<'a, 'b> Roller<'a, 'b> {
         self.turns.iter_mut().for_each(Vec::clear);
         self.calls = 0;
         let result = self.value(&self.syntax.root)?;
-        result.check_as_outcome().map_err(|error| error.at(self.syntax.root.span.clone()))?;
+        if self.analysis.rolls(&self.syntax.root) {
+            result.check_as_outcome().map_err(|error| error.at(self.syntax.root.span.clone()))?;
+        }
         Ok(result)
     }
 

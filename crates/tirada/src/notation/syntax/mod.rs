@@ -27,7 +27,7 @@ pub struct Syntax {
 }
 
 /// What the tree refers to by number.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tables {
     /// Every name that a `let`, a parameter or a `for` gives, even if an earlier one is spelled alike.
     pub names: Vec<String>,
@@ -38,7 +38,7 @@ pub struct Tables {
     pub(super) parts: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Definition {
     pub name: String,
     pub parameters: Vec<usize>,
@@ -260,6 +260,15 @@ impl Expr {
             rest = later;
         }
         (statements, rest)
+    }
+
+    /// The block of some statements that ends with this.
+    pub(super) fn after(self, statements: Vec<Statement>) -> Self {
+        let has_a_given = statements.iter().any(|statement| matches!(statement, Statement::Given(_)));
+        let span = self.span.clone();
+        let then = |rest, statement| Self::new(Node::Then(Box::new(statement), Box::new(rest)), span.clone());
+        let block = statements.into_iter().rev().fold(self, then);
+        if has_a_given { Self::new(Node::Retry(Written::Given, Box::new(block)), span) } else { block }
     }
 
     /// The expressions directly inside it. A function's body is not inside its definition or its calls.

@@ -1,12 +1,15 @@
 //! Which worked explanation a roll gets. That of a `given` is favourable over possible.
 
 mod draws;
+mod laws;
 mod sums;
 
 use tirada::internal::{fair_sum, favourable, over_one_total, simple_draw, syntax_of};
 use tirada::{Condition, Fraction};
 
 use self::draws::of_a_draw;
+use self::laws::Law;
+pub(super) use self::laws::normal;
 use self::sums::{of_a_sum, tested_sum};
 use super::target::Target;
 use super::{Solved, YES};
@@ -33,10 +36,16 @@ pub(super) fn add(report: &mut Report, roll: &Solved, asked: Option<&Target>, st
     let written = roll.roll.as_ref().filter(|_| roll.truncated.is_none());
     if let Some(sum) = written.and_then(|written| fair_sum(&syntax_of(written).root)) {
         of_a_sum(report, roll, &sum, (condition, &event), style);
+        laws::beside_the_normal(report, roll, condition, style);
     } else if let Some((total, sum, test)) =
         written.and_then(tested_sum).filter(|_| favourable(condition) == (1..=1))
     {
         of_a_sum(report, &total, &sum, (test.whole(), &test.in_words(style)), style);
+        laws::beside_the_normal(report, &total, test.whole(), style);
+    } else if let Some(law) = Law::of(roll, condition) {
+        let heading = if roll.is_test() { roll.title.clone() } else { format!("{}, {event}", roll.title) };
+        report.push(Role::Explanation, Body::Heading(say!(style, "explain-working", what = heading)));
+        law.add_to(report, style);
     } else if let Some(held) = written.and(roll.given.as_ref()) {
         report.push(Role::Explanation, heading);
         of_a_given(report, held, &roll.distribution.chance(condition), style);

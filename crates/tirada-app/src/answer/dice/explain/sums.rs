@@ -7,6 +7,7 @@ use tirada::internal::syntax::Comparison;
 use tirada::internal::{Counting, Dice, FairSum, Step, fair_sum, favourable, syntax_of};
 use tirada::{Condition, Count, Roll};
 
+use super::laws::raised;
 use crate::answer::dice::Solved;
 use crate::answer::dice::target::Target;
 use crate::report::{Body, Cell, Report, Role, Table, cells};
@@ -31,7 +32,12 @@ pub(super) fn tested_sum(roll: &Roll) -> Option<(Solved, FairSum, Target)> {
         Comparison::AtLeast => Target::AtLeast(target.into()),
         Comparison::Unequal => return None,
     };
-    Some((Solved::new(text.into(), Roll::parse(text).and_then(|total| total.solve()).ok()?), sum, condition))
+    let total = Roll::parse(text).ok()?;
+    Some((
+        Solved { roll: Some(total.clone()), ..Solved::new(text.into(), total.solve().ok()?) },
+        sum,
+        condition,
+    ))
 }
 
 pub(super) fn of_a_sum(
@@ -48,11 +54,7 @@ pub(super) fn of_a_sum(
     let factors = sum.dice.iter().filter(|dice| dice.count > 0).map(|dice| match dice.count {
         1 => dice.sides.to_string(),
         2 => format!("{0} × {0}", dice.sides),
-        count => {
-            let raised =
-                |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
-            dice.sides.to_string().chars().chain(count.to_string().bytes().map(raised)).collect()
-        }
+        count => format!("{}{}", dice.sides, raised(count)),
     });
     let product = factors.collect_vec().join(" × ");
     let product = match total.chars().next() {
