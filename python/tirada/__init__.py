@@ -7,8 +7,9 @@ Fraction(15869, 1296)
 ['A', 'E']
 
 Odds come from `odds`, `answers`, `anydice`, `deal`, `score`, `Process` or `Odds` itself. Draws are `pick`, `shuffle`,
-`flip`, `Teams`, `Santa` and `Turns`, and in public `announce`, `reveal`, `verify` and `rfc3797`. `read_list` reads
-their people from a file. `tree`, `find`, `fit` and `normal` are for the classroom.
+`pick_per`, `flip`, `Teams`, `Santa`, `Assignment`, `Bracket`, `league` and `Turns`, and in public `announce`, `reveal`,
+`verify` and `rfc3797`. `read_list` reads their people from a file.
+`tree`, `find`, `fit` and `normal` are for the classroom.
 Penney's game is in `tirada.penney`.
 """
 
@@ -16,12 +17,13 @@ from . import penney
 from ._arrangements import Santa, Teams, Turns
 from ._classroom import Fit, Leaf, Tree, find, fit, normal, tree
 from ._coins import Plan, Round, plan, shortcut
-from ._draws import Pick, Throws, chances_of_winning, flip, pick, rfc3797, shuffle
+from ._draws import Pick, Throws, chances_of_winning, flip, pick, pick_per, rfc3797, shuffle
 from ._errors import CheckError, Error, LimitError
 from ._lists import Entries, LeftOut, read_list
 from ._native import VERSION
 from ._numbers import Estimate
 from ._odds import Odds, combine, deal
+from ._places import Assignment, Bracket, league
 from ._play import BestPlay, Decision, best_play
 from ._pools import Pool, score
 from ._process import Best, Process, Worst
@@ -34,8 +36,10 @@ del VERSION
 
 __all__ = [
     "Announcement",
+    "Assignment",
     "Best",
     "BestPlay",
+    "Bracket",
     "CheckError",
     "Decision",
     "Entries",
@@ -70,10 +74,12 @@ __all__ = [
     "find",
     "fit",
     "flip",
+    "league",
     "normal",
     "odds",
     "penney",
     "pick",
+    "pick_per",
     "plan",
     "read_list",
     "reveal",

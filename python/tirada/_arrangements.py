@@ -1,69 +1,17 @@
 """Draws with rules. Every arrangement that keeps the rules is equally likely."""
 
-import copy
-import warnings
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from fractions import Fraction
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from . import _native
-from ._columns import aligned, filled, is_missing, listed
+from ._columns import aligned
 from ._draws import Throws, shuffle, source
 from ._errors import Error
 from ._numbers import Number, exact, fraction, whole
+from ._people import Column, People
 
 T = TypeVar("T")
-
-# A value for each person: a mapping, or a list in the order of the people.
-Column = Mapping[T, Any] | Iterable[Any]
-
-
-class _People(Generic[T]):
-    """Finds the place of whoever a rule names."""
-
-    def __init__(self, people: Iterable[T]) -> None:
-        self.all = copy.copy(filled(listed(people, "people"), "people"))
-        self.names = [str(person) for person in self.all]
-        self._places: dict[T, int] = {}
-        for place, person in enumerate(self.all):
-            if self._places.setdefault(person, place) != place:
-                raise Error(f"{person!r} is listed twice; tell the two apart", "repeated-person")
-
-    def find(self, person: T) -> int | None:
-        return self._places.get(person)
-
-    def place(self, person: T) -> int:
-        if person not in self._places:
-            nearest = "".join(f"; the nearest is {name!r}" for name in get_close_matches(str(person), self.names, 1))
-            raise Error(f"{person!r} is not among the people{nearest}", "no-such-person")
-        return self._places[person]
-
-    def groups(self, groups: Iterable[Iterable[T]], what: str) -> list[list[int]]:
-        found = list(groups)
-        if any(isinstance(group, str) or not isinstance(group, Iterable) for group in found):
-            raise TypeError(f'{what} takes a list of groups, as in {what}=[("Ana", "Luis")]')
-        return [[self.place(person) for person in group] for group in found]
-
-    def staying(self, pairs: Mapping[T, T]) -> list[tuple[T, T]]:
-        """The pairs of an earlier draw in which nobody has left."""
-        if any(isinstance(receiver, list | set) for receiver in pairs.values()):
-            raise TypeError('for several receivers, give pairs, as in never=[("Ana", "Bea"), ("Ana", "Cruz")]')
-        if gone := dict.fromkeys(one for pair in pairs.items() for one in pair if one not in self._places):
-            warnings.warn(f"not among the people, so their pairs are skipped: {list(gone)}", stacklevel=3)
-        return [pair for pair in pairs.items() if gone.keys().isdisjoint(pair)]
-
-    def kinds(self, column: Column[T], what: str) -> list[int | None]:
-        """A number for each value. `None`, an empty text and pandas' NaN are free."""
-        numbers: dict[Any, int] = {}
-        values = [
-            _native.folded(value) if isinstance(value, str) else value for value in aligned(column, self.all, what)
-        ]
-        return [None if _is_free(value) else numbers.setdefault(value, len(numbers)) for value in values]
-
-
-def _is_free(value: object) -> bool:
-    return value is None or is_missing(value) or value == ""
 
 
 class Santa(Generic[T]):
@@ -92,15 +40,12 @@ class Santa(Generic[T]):
         swaps: bool = True,
         circle: bool = False,
     ) -> None:
-        self._people = _People(people)
-        homes: dict[int, list[int]] = {}
-        for place, kind in enumerate([] if households is None else self._people.kinds(households, "households")):
-            if kind is not None:
-                homes.setdefault(kind, []).append(place)
+        self._people = People(people)
+        homes = self._people.sharing(households, "households")
         pairs = self._people.groups(self._people.staying(never) if isinstance(never, Mapping) else never, "never")
         if any(len(pair) != 2 for pair in pairs):
             raise TypeError("never takes pairs of a giver and a receiver")
-        groups = [*homes.values(), *self._people.groups(apart, "apart")]
+        groups = [*homes, *self._people.groups(apart, "apart")]
         self._rules = _native.Santa(self._people.names, groups, [(a, b) for a, b in pairs], bool(swaps), bool(circle))
 
     def draw(self, *, seed: str | int | None = None) -> dict[T, T]:
@@ -143,9 +88,14 @@ class Teams(Generic[T]):
         spread: Columns, each with a value for each person. The numbers of any value in two teams differ by at most one.
         apart: Groups of whom no two share a team.
         together: Groups that each share a team.
-        balance: A number for each person, whose sums in any two teams differ by at most `within`.
+        not_with: The teams of earlier draws, of whom no two share a team again. Those who have left are skipped with
+            a warning.
+        balance: A number for each person, whose sums in any two teams are as close as can be, or within `within`.
         within: A number, or `"bands"` where that is too tight: the people are ranked by `balance` and cut into bands
             of one for each team, and no two of a band share a team.
+
+    Attributes:
+        least_difference: That of the closest teams, if `balance` came with no `within`.
     """
 
     __module__ = "tirada"
@@ -160,24 +110,30 @@ class Teams(Generic[T]):
         spread: Iterable[Column[T]] = (),
         apart: Iterable[Iterable[T]] = (),
         together: Iterable[Iterable[T]] = (),
+        not_with: Iterable[Iterable[T]] = (),
         balance: Column[T] | None = None,
         within: Number | Literal["bands"] | None = None,
     ) -> None:
-        self._people = _People(people)
+        self._people = People(people)
         self._count = _team_count(len(self._people.all), count, size, min_size)
-        if (balance is None) != (within is None):
-            raise TypeError("balance and within go together")
+        if balance is None and within is not None:
+            raise TypeError("within goes with balance")
         columns = list(spread)
         if any(isinstance(column, str) or not isinstance(column, Iterable) for column in columns):
             raise TypeError("spread takes a list of columns, as in spread=[sexes]")
-        values = None if balance is None else aligned(balance, self._people.all, "numbers to balance")
+        numbers = [] if balance is None else aligned(balance, self._people.all, "numbers to balance")
+        values = [exact(one, "a value to balance") for one in numbers]
         by_bands = isinstance(within, str) and within == "bands"
-        most = None if values is None or by_bands else exact(within, "within")
-        sums = None if values is None else ([exact(one, "a value to balance") for one in values], most)
+        sums = None if within is None else (values, None if by_bands else exact(within, "within"))
         kinds = [self._people.kinds(column, "columns to spread") for column in columns]
         joined, parted = self._people.groups(together, "together"), self._people.groups(apart, "apart")
-        self._has_rules = bool(kinds or sums or joined or parted)
+        parted += self._people.still_here(not_with)
+        self._has_rules = bool(kinds or values or joined or parted)
         self._rules = _native.Teams(self._people.names, self._count, kinds, sums, joined, parted)
+        self.least_difference: Fraction | None = None
+        if values and within is None:
+            self._rules, least = self._rules.closest(values)
+            self.least_difference = fraction(least)
 
     def draw(self, *, seed: str | int | None = None, throws: Throws | None = None) -> list[list[T]]:
         """The members of each team. With rules, it takes no real throws, and a seed repeats within one release."""
@@ -216,7 +172,7 @@ class Turns(Generic[T]):
     __module__ = "tirada"
 
     def __init__(self, people: Iterable[T], called: Iterable[tuple[int, T]] = ()) -> None:
-        self._people = _People(people)
+        self._people = People(people)
         self.called = [(whole(number, "a round", least=1), person) for number, person in called]
 
     @property

@@ -134,3 +134,8 @@ def _looked_up(values: Mapping[Any, Any], keys: Sequence[Any], what: str) -> lis
         if key not in values:
             raise Error(f"{key!r} is missing from the {what}", "values-miscounted")
     return [values[key] for key in keys]
+
+
+def is_free(value: object) -> bool:
+    """Whether a cell is empty."""
+    return value is None or is_missing(value) or value == ""

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from . import _native
-from ._columns import aligned, filled, list_or_mapping, listed
+from ._columns import aligned, filled, is_free, list_or_mapping, listed
 from ._errors import Error
 from ._numbers import Number, as_printed, exact, fraction, whole
 
@@ -121,22 +121,58 @@ def pick(
     return _split(entries, _native.draw(tickets, count, source(seed, throws), bool(throws and throws.optimal)), winners)
 
 
+def pick_per(
+    options: Options[T],
+    groups: Mapping[T, Any] | Iterable[Any],
+    winners: int = 1,
+    *,
+    reserves: int = 0,
+    weights: Iterable[Number] | None = None,
+    seed: str | int | None = None,
+) -> dict[Any, Pick[T]]:
+    """As `pick`, in each group. `groups` has a value for each option, and texts match in any case or accents."""
+    entries, tickets = weighted(options, weights)
+    cells = aligned(groups, entries, "groups")
+    members: dict[Any, list[int]] = {}
+    for place, cell in enumerate(cells):
+        if is_free(cell):
+            raise Error(f"{entries[place]!r} has no group; give one, or leave them out", "missing-group")
+        members.setdefault(_native.folded(cell) if isinstance(cell, str) else cell, []).append(place)
+    count = whole(winners, "winners", least=1) + whole(reserves, "reserves")
+    coin, drawn = source(seed, None), {}
+    for places in members.values():
+        shares = len(places) if isinstance(tickets, int) else [tickets[place] for place in places]
+        own, shares = _merged([entries[place] for place in places], shares)
+        if len(own) < count:
+            raise Error(f"the group {cells[places[0]]!r} has {len(own)}, and {count} are wanted", "group-too-small")
+        drawn[cells[places[0]]] = _split(own, _native.draw(shares, count, coin, False), winners)
+    return drawn
+
+
 def shuffle(
     options: Options[T],
     *,
     weights: Iterable[Number] | None = None,
-    tiers: Mapping[T, Number] | Iterable[Number] | None = None,
+    tiers: Mapping[T, Number | None] | Iterable[Number | None] | None = None,
+    highest_first: bool = False,
     seed: str | int | None = None,
     throws: Throws | None = None,
 ) -> list[T]:
     """A new list with the options in a random order, drawn as by `pick`. One of weight 0 is left out.
 
-    With a number for each in `tiers`, lower numbers go first, by lot within each tier.
+    With a number for each in `tiers`, lower numbers go first, or with `highest_first` higher ones, by lot within each
+    tier. `None` comes last.
     """
     entries, tickets = weighted(options, weights)
     order = _native.draw(tickets, None, source(seed, throws), bool(throws and throws.optimal))
     if tiers is not None:
-        order.sort(key=[exact(tier, "a tier") for tier in aligned(tiers, entries, "tiers")].__getitem__)
+        numbers = {
+            place: exact(tier, "a tier")
+            for place, tier in enumerate(aligned(tiers, entries, "tiers"))
+            if not is_free(tier)
+        }
+        ranked = sorted((place for place in order if place in numbers), key=numbers.__getitem__, reverse=highest_first)
+        order = ranked + [place for place in order if place not in numbers]
     return [entries[place] for place in order]
 
 

@@ -6,6 +6,8 @@ from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
 __all__ = [
     "VERSION",
+    "Assignment",
+    "Bracket",
     "Chain",
     "Game",
     "Question",
@@ -22,6 +24,7 @@ __all__ = [
     "example",
     "examples",
     "folded",
+    "league",
     "next_turn",
     "plan",
     "read_list",
@@ -170,8 +173,31 @@ class Teams:
         together: list[list[int]],
         apart: list[list[int]],
     ) -> Teams: ...
+    def closest(self, values: list[_Exact]) -> tuple[Teams, _Ratio]: ...
     def draw(self, throws: Throws) -> list[list[int]]: ...
     def count(self) -> int: ...
+
+@final
+class Assignment:
+    def __new__(
+        cls,
+        names: list[str],
+        things: list[str],
+        places: list[int] | None,
+        never: list[tuple[int, int]],
+        together: list[list[int]],
+        apart: list[list[int]],
+    ) -> Assignment: ...
+    def draw(self, throws: Throws) -> list[int]: ...
+    def odds(self, person: int) -> tuple[int, list[_Ratio]]: ...
+
+@final
+class Bracket:
+    def __new__(cls, names: list[str], ranks: list[_Exact | None], apart: list[list[int]]) -> Bracket: ...
+    def draw(self, throws: Throws) -> list[tuple[int, int | None]]: ...
+    def odds(self, person: int) -> tuple[int, list[_Ratio]]: ...
+
+def league(people: int, twice: bool, throws: Throws) -> list[list[list[int]]]: ...
 
 @final
 class Game:

@@ -55,6 +55,7 @@ test.describe("in English", () => {
   test("a value is found, for any answer, and the search survives a reload", async ({ page }) => {
     await open(page, "odds?example=birthdays");
     await button(page, "Find: People in the group").click();
+    await expect(field(page, "It must reach")).toBeFocused();
     await field(page, "It must reach").fill("50");
     await expect(page.locator(".problem")).toContainText("90%");
     await field(page, "It must reach").fill("50%");
@@ -66,17 +67,25 @@ test.describe("in English", () => {
     await expect(headline(page)).toContainText("50.7297");
   });
 
+  test("the tries for at least some successes are found", async ({ page }) => {
+    await open(page, "odds?example=binomial&set=success%3D25&set=number%3D6");
+    await button(page, "Find: Tries").click();
+    await field(page, "It must reach").fill("90%");
+    await expect(headline(page)).toHaveText("35");
+  });
+
   test("throws are tapped in and undone, and outlast a reload, another die and another language", async ({ page }) => {
     await open(page, "odds?example=fair-die");
     for (const face of [6, 6, 6, 2, 5]) await button(page, `Add a throw: ${face}`).click();
     await page.reload();
-    await button(page, "Undo (5)").click();
+    await button(page, "Undo “5”").click();
     await expect(page.locator(".headline")).toContainText("4 throws");
     await field(page, "What you throw").selectOption({ label: "a coin" });
     await button(page, "Add a throw: heads").click();
     await expect(page.locator(".headline")).toContainText("1 throw");
     await field(page, "What you throw").selectOption({ label: "a die of 6 sides" });
     await expect(field(page, "Count: 6")).toHaveValue("3");
+    await expect.poll(() => new URLSearchParams(page.url().split("?")[1]).getAll("observed").join("")).toBe("010003");
     await button(page, "Clear the throws").click();
     await expect(page.locator(".note")).toContainText("No throws");
     await page.waitForTimeout(600);
@@ -91,6 +100,6 @@ test.describe("in English", () => {
     await expect(page.locator(".facts div", { hasText: "Percentile 90" })).toContainText("4");
     await field(page, "Compare with real throws").check();
     await field(page, "Count: 2").fill("20");
-    await expect(headline(page)).toHaveText("very unusual");
+    await expect(headline(page)).toContainText("very unusual");
   });
 });

@@ -31,7 +31,10 @@ mod style;
 mod work;
 
 pub use answer::Answer;
-pub use answer::arrangements::{SantaQuestion, SantaRules, SantaWant, TeamRules, Turns, TurnsQuestion};
+pub use answer::arrangements::{
+    AssignQuestion, BracketQuestion, LeagueQuestion, SantaQuestion, SantaRules, SantaWant, TeamRules, Things,
+    Turns, TurnsQuestion,
+};
 pub use answer::chart::chart_of;
 pub use answer::dice::notes::{fraction_kept, hints};
 pub use answer::dice::{
@@ -55,5 +58,7 @@ pub use page::Server;
 pub use question::Question;
 pub use refusal::{Refusal, Status, WordedRefusal};
 pub use style::{FrontEnd, MAX_DIGITS, Medium, Style};
-pub use tirada_lists::{Called, ListInput, ListSource, folded, read_names, read_pairs, read_turns};
+pub use tirada_lists::{
+    Called, ListInput, ListSource, folded, read_names, read_pairs, read_places, read_teams, read_turns,
+};
 pub use work::Work;

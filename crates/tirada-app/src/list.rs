@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 pub(crate) use tirada_lists::{
-    Called, Directory, Entrants, List, ListInput, ListSource, Names, Namesakes, Preview, Repeats, Values,
-    Window, clean, decode, excerpt, folded, lone_number, read_names, read_pairs, read_turns, repeated,
-    some_of,
+    Called, Directory, Enclosure, Entrants, List, ListInput, ListSource, Names, Namesakes, Preview, Repeats,
+    Values, Window, clean, decode, excerpt, folded, heads_things, lone_number, read_gifts, read_names,
+    read_pairs, read_places, read_teams, read_turns, repeated, some_of,
 };
 use tirada_lists::{Opened, Source};
 

@@ -72,6 +72,8 @@ pub enum Value {
     Chance(tirada::Fraction),
     /// A mean or a like figure.
     Figure(tirada::Fraction),
+    /// A number such as a list holds, with all its decimals.
+    Plain(tirada::Fraction),
 }
 
 impl From<String> for Value {
@@ -161,6 +163,7 @@ impl Message {
                 Value::Bound(bound) => FluentValue::from(style.bound(bound)),
                 Value::Chance(chance) => FluentValue::from(style.percent(chance)),
                 Value::Figure(figure) => FluentValue::from(style.number(figure)),
+                Value::Plain(number) => FluentValue::from(style.plain_decimal(number)),
                 Value::Messages(all) => FluentValue::from(all.iter().map(|one| one.text(style)).join(" ")),
             };
             (*name, value)

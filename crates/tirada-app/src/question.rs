@@ -5,7 +5,9 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use crate::answer::Answer;
-use crate::answer::arrangements::{SantaQuestion, TurnsQuestion};
+use crate::answer::arrangements::{
+    AssignQuestion, BracketQuestion, LeagueQuestion, SantaQuestion, TurnsQuestion,
+};
 use crate::answer::dice::{DiceQuestion, ProgramQuestion, RollQuestion};
 use crate::answer::draws::{DrawQuestion, FlipQuestion, PlanQuestion, ShortcutQuestion};
 use crate::answer::entries::Entries;
@@ -40,6 +42,9 @@ pub enum Question {
     /// How many ways the teams of a draw can come out.
     Arrangements(DrawQuestion),
     Santa(SantaQuestion),
+    Assign(AssignQuestion),
+    Bracket(BracketQuestion),
+    League(LeagueQuestion),
     Turns(TurnsQuestion),
     Announce(AnnounceQuestion),
     Reveal(RevealQuestion),
@@ -62,6 +67,9 @@ impl Question {
             | Self::Rfc3797(Rfc3797Question { list, .. })
             | Self::Chances { list, .. }
             | Self::Santa(SantaQuestion { list, .. })
+            | Self::Assign(AssignQuestion { list, .. })
+            | Self::Bracket(BracketQuestion { list, .. })
+            | Self::League(LeagueQuestion { list, .. })
             | Self::Turns(TurnsQuestion { list, .. })
             | Self::Arrangements(DrawQuestion { list, .. })
             | Self::Draw(DrawQuestion { list, .. }) => list.supply(bytes),
@@ -96,9 +104,13 @@ impl Question {
             Self::Plan(question) => work.step(question.slot(), question, PlanQuestion::answer)?,
             Self::Shortcut(question) => Rc::new(question.answer(work)?),
             Self::Flip(question) => Rc::new(question.answer()?),
+            Self::Draw(question) if question.per.is_some() => Rc::new(question.in_groups(work)?),
             Self::Draw(question) => Rc::new(question.answer(work)?),
             Self::Arrangements(question) => Rc::new(question.arrangements(work)?),
             Self::Santa(question) => question.answer(work)?,
+            Self::Assign(question) => question.answer(work)?,
+            Self::Bracket(question) => question.answer(work)?,
+            Self::League(question) => Rc::new(question.answer(work)?),
             Self::Turns(question) => Rc::new(question.answer(work)?),
             Self::Announce(question) => Rc::new(question.answer(work)?),
             Self::Reveal(question) => question.answer(work)?,

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tirada_app::{ListInput, Refusal, Status, Value, message, refusal};
 
@@ -69,4 +69,15 @@ fn reason(error: &io::Error) -> Value {
         ErrorKind::StorageFull => message!("reason-full").into(),
         _ => error.to_string().into(),
     }
+}
+
+/// What a reader of earlier results makes of each of some files.
+pub(crate) fn read_each<T, E>(
+    paths: &[PathBuf],
+    read: fn(&str, Vec<u8>) -> Result<T, E>,
+) -> Result<Vec<T>, Refusal>
+where
+    Refusal: From<E>,
+{
+    paths.iter().map(|path| Ok(read(&path.to_string_lossy(), read_table(path)?)?)).collect()
 }

@@ -80,6 +80,12 @@ fn run(cli: Cli, style: Style) -> Result<(), Refusal> {
         Some(Command::Shuffle(shuffle)) => drawing::draw(&session, shuffle.question(style)?, &shuffle.draw),
         Some(Command::Teams(teams)) => drawing::teams(&session, &teams),
         Some(Command::Santa(santa)) => drawing::santa(&session, &santa),
+        Some(Command::Assign(assign)) => session.ask(assign.question(style)?, None),
+        Some(Command::Bracket(bracket)) => {
+            let plot = plot(bracket.plot.as_deref(), bracket.list.from.as_deref())?;
+            session.ask(bracket.question(style)?, plot)
+        }
+        Some(Command::League(league)) => session.ask(league.question(style)?, None),
         Some(Command::Plan(plan)) => {
             let plot = plot(plan.plot.as_deref(), plan.list.from.as_deref())?;
             session.ask(Question::Plan(plan.question(style)?), plot)

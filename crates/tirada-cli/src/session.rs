@@ -157,6 +157,9 @@ impl Session {
     }
 
     fn write_text(&self, answer: &dyn Answer, out: &mut dyn Write) -> io::Result<()> {
+        if let Some(lines) = answer.fields().filter(|_| !io::stdout().is_terminal()) {
+            return lines.read().try_for_each(|fields| render::names::tabbed(&fields, out));
+        }
         let report = answer.report(self.style);
         if let Some(Body::Names(groups)) = report.with_role(Role::Lead).next()
             && !io::stdout().is_terminal()

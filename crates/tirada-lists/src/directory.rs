@@ -54,11 +54,14 @@ impl<'a> Directory<'a> {
         }
     }
 
+    /// A few of the names that are most like one.
+    pub fn nearest(&self, name: &str) -> String {
+        nearest(name, self.names.iter())
+    }
+
     /// The people of one rule, who must be in the list, and each named once.
     pub fn entries(&self, names: &[String]) -> Result<Vec<usize>, Refusal> {
-        let unknown = |name| {
-            refusal!("error-unknown-name", name = excerpt(name), names = nearest(name, self.names.iter()))
-        };
+        let unknown = |name| refusal!("error-unknown-name", name = excerpt(name), names = self.nearest(name));
         let entries: Vec<usize> =
             names.iter().map(|name| self.find(name)?.ok_or_else(|| unknown(name))).try_collect()?;
         let twice = entries.iter().duplicates().next().map(|&entry| excerpt(&self.names.get(entry)));

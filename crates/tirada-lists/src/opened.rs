@@ -69,7 +69,7 @@ impl Opened {
                 ListInput::names_among(&input.weights).unwrap_or_else(|| refusal!("error-no-entries"))
             );
         }
-        let merges = repeats == Repeats::Merge || input.unique || input.has_weights();
+        let merges = repeats.merges() || input.unique || input.has_weights();
         let layout = Layout::find(&table, read, input);
         let lines = Lines::of(Verdicts::of(&layout, merges), read.notes.clone())?;
         drop(table);

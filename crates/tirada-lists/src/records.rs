@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use crate::file::{Made, Source, table_of};
 use crate::layout::Layout;
-use crate::layout::headings::TITLE_ROWS;
+use crate::layout::headings::{TITLE_ROWS, columns_under};
+use crate::results::pairs_in;
 use crate::table::{Row, Table};
 use crate::text::{is_among, words};
 use crate::verdict::{Verdict, Verdicts};
@@ -33,9 +34,32 @@ pub struct Called {
     pub name: String,
 }
 
+/// What an envelope holds beside the receiver's name. Either may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct Enclosure {
+    /// The receiver's.
+    pub wishes: String,
+    pub message: String,
+}
+
+impl Enclosure {
+    /// What heads each in a file of pairs.
+    pub const HEADINGS: [&str; 2] = ["wishes", "message"];
+}
+
 /// Each giver with their receiver. Under a header that names either, there may be titles and other columns.
 pub fn read_pairs(file: &str, bytes: Vec<u8>) -> Result<Vec<[String; 2]>, Refusal> {
+    Ok(read_gifts(file, bytes)?.into_iter().map(|(pair, _)| pair).collect())
+}
+
+/// The same, with the rest of each envelope.
+pub fn read_gifts(file: &str, bytes: Vec<u8>) -> Result<Vec<([String; 2], Enclosure)>, Refusal> {
     let read = || -> Result<_, Refusal> {
+        if let Some(result) = json_of(&bytes)? {
+            let pairs = pairs_in(&result, "pairs", ["giver", "receiver"]);
+            let pairs = pairs.ok_or_else(|| refusal!("error-not-pairs"))?;
+            return Ok(pairs.into_iter().map(|pair| (pair, Enclosure::default())).collect());
+        }
         let (table, _) = table_of(file, bytes)?;
         let (start, columns) = if let Some((at, columns)) = header_of_pairs(&table) {
             (at + 1, columns)
@@ -47,12 +71,19 @@ pub fn read_pairs(file: &str, bytes: Vec<u8>) -> Result<Vec<[String; 2]>, Refusa
             .checked_sub(1)
             .filter(|_| table.is_split_at_commas())
             .map(|at| table.row(at).fields().max(2));
+        let enclosed = Enclosure::HEADINGS
+            .map(|heading| columns_under(table.row(start.checked_sub(1)?), heading).first().copied());
+        let enclosure = |row: Row| {
+            let [wishes, message] =
+                enclosed.map(|column| unguarded(column.map_or("", |column| row.get(column))));
+            Enclosure { wishes, message }
+        };
         let pair = |row: Row| match columns.map(|column| row.get(column)) {
             _ if widest.is_some_and(|widest| row.width() > widest.max(columns[1] + 1)) => {
                 Err(refusal!("error-extra-cells", line = row.line()))
             }
             ["", _] | [_, ""] => Err(refusal!("error-half-a-pair", line = row.line())),
-            pair => Ok(pair.map(String::from)),
+            pair => Ok((pair.map(String::from), enclosure(row))),
         };
         table.rows().skip(start).map(pair).collect()
     };
@@ -89,22 +120,30 @@ pub fn read_turns(file: &str, bytes: Vec<u8>) -> Result<Vec<Called>, Refusal> {
 /// The people of any list, or those whom a saved result drew, without its reserves. They are to be left out of another
 /// list, where a stray title matches nobody, so no doubt is raised.
 pub fn read_names(file: &str, bytes: Vec<u8>) -> Result<Vec<String>, Refusal> {
-    let is_json = bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
-    let names = if is_json { of_json(bytes) } else { of_list(file, bytes) };
-    names.map_err(|refusal| in_file(refusal, file))
+    let read = || match json_of(&bytes)? {
+        Some(result) => of_json(&result),
+        None => of_list(file, bytes),
+    };
+    read().map_err(|refusal| in_file(refusal, file))
 }
 
-fn of_json(bytes: Vec<u8>) -> Result<Vec<String>, Refusal> {
+/// What a file holds, if it starts as a result in JSON does. Broken JSON holds nothing.
+pub(crate) fn json_of(bytes: &[u8]) -> Result<Option<Value>, Refusal> {
+    let is_json = bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
+    let text = is_json.then(|| decode(bytes.into())).transpose()?;
+    Ok(text.map(|text| serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default()))
+}
+
+fn of_json(result: &Value) -> Result<Vec<String>, Refusal> {
     fn names(drawn: &Value) -> Vec<String> {
-        match drawn.get("name").unwrap_or(drawn) {
+        match drawn.get("name").or_else(|| drawn.get("winners")).unwrap_or(drawn) {
             Value::String(name) => vec![name.clone()],
             Value::Array(several) => several.iter().flat_map(names).collect(),
             Value::Null | Value::Bool(_) | Value::Number(_) | Value::Object(_) => Vec::new(),
         }
     }
-    let result: Value =
-        serde_json::from_str(decode(bytes)?.trim_start_matches('\u{feff}')).unwrap_or_default();
-    let drawn = ["winners", "order", "teams"].iter().find_map(|field| result.get(field));
+    let drawn =
+        ["winners", "groups", "order", "teams", "assigned"].iter().find_map(|field| result.get(field));
     drawn.map(names).ok_or_else(|| refusal!("error-not-a-result"))
 }
 
@@ -143,7 +182,7 @@ pub fn unguarded(name: &str) -> String {
 }
 
 /// The header's row, and the columns of givers and of receivers. Beside one of them, a lone `Name` is the other.
-fn header_of_pairs(table: &Table) -> Option<(usize, [usize; 2])> {
+pub(crate) fn header_of_pairs(table: &Table) -> Option<(usize, [usize; 2])> {
     table.rows().take(TITLE_ROWS).find_map(|row| {
         let column = |side: usize| Some(row.texts().find(|(_, text)| side_of(text) == Some(side))?.0);
         let name = row
@@ -169,7 +208,7 @@ fn side_of(heading: &str) -> Option<usize> {
 }
 
 /// A command may read several files, and the fixes of a list do not apply to these.
-fn in_file(refusal: Refusal, file: &str) -> Refusal {
+pub(crate) fn in_file(refusal: Refusal, file: &str) -> Refusal {
     Refusal {
         message: message!("in-file", file = file, text = refusal.message),
         fixes: Vec::new(),

@@ -6,11 +6,13 @@
 
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands over arguments by value")]
 
+mod arrangements;
 mod coins;
 mod draws;
 mod exact;
 mod games;
 mod lists;
+mod obstacles;
 mod penney;
 mod public;
 mod questions;
@@ -25,9 +27,11 @@ mod native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::arrangements::{Assignment, Bracket, Santa, Teams, league};
+    #[pymodule_export]
     use crate::coins::{plan, shortcut};
     #[pymodule_export]
-    use crate::draws::{Santa, Teams, Throws, chances_of_winning, draw, next_turn, rfc3797, team_count};
+    use crate::draws::{Throws, chances_of_winning, draw, next_turn, rfc3797, team_count};
     #[pymodule_export]
     use crate::games::best_options;
     #[pymodule_export]

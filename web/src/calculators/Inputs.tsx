@@ -51,6 +51,10 @@ interface Props {
 
 function Goal({ search, answers }: { search: Search; answers: string[] }): JSX.Element {
   const t = useWords();
+  const id = useId();
+  useLayoutEffect(() => {
+    if (!search.reach) document.getElementById(id)?.focus();
+  }, []);
   return (
     <div class="goal">
       {answers.length > 0 && (
@@ -62,6 +66,7 @@ function Goal({ search, answers }: { search: Search; answers: string[] }): JSX.E
         />
       )}
       <TextField
+        id={id}
         label={t("find-reach")}
         hint={t("find-reach-hint")}
         value={search.reach}

@@ -2,6 +2,7 @@
 // their history, for each set of outcomes, so that trying another die loses none.
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Question } from "../../generated/protocol";
 import { payloadOf } from "../engine/payload";
 import { useAnswer } from "../engine/useAnswer";
@@ -43,11 +44,17 @@ export function useTally(route: Route, asked: Extract<Question, { ask: "dice" }>
   const outcomes = payloadOf(useAnswer(isOn && rolls.length > 0 ? naming : undefined).view, "outcomes") ?? [];
   // The words of the outcomes change with the language, and their number does not.
   const [stored, store] = useKeptFor(tallies, [route.get("example") ?? rolls, outcomes.length]);
-  if (!isOn) return {};
-
   const linked = route.all("observed");
   const isLinked = linked.length === outcomes.length;
   const counts = isLinked ? linked : (stored?.counts ?? outcomes.map(() => "0"));
+  // After a change of die the address has the counts of the one before, which a link must not carry.
+  useEffect(() => {
+    if (!isOn || outcomes.length === 0) return;
+    if (isLinked && !stored) store({ counts, steps: [] });
+    if (!isLinked && (stored || linked.length > 0)) route.change({ observed: counts });
+  }, [isOn, isLinked, outcomes.length]);
+  if (!isOn) return {};
+
   const steps = stored?.counts.join() === counts.join() ? stored.steps : [];
   const keep = (next: Tally): void => {
     store(next);

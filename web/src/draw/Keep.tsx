@@ -23,6 +23,11 @@ export function sheetTime(time: number): string {
 function places(block: Block): string[] {
   const lines = ({ names, labels }: Group): string[] =>
     names.map((name, i) => `${i + 1}. ${name}${labels ? ` — ${labels[i]}` : ""}`.replace(/\s/g, " "));
+  if (block.kind === "heading") return [block.content];
+  if (block.kind === "headline") return [`${block.content.question}: ${block.content.answer}`];
+  if (block.kind === "picture") return [block.content.in_words.join("\n")];
+  if (block.kind === "table")
+    return [block.content.rows.map((row) => row.map(({ text }) => text).join(" – ")).join("\n")];
   return block.kind === "names" ? block.content.map((group) => [group.heading, ...lines(group)].join("\n")) : [];
 }
 
@@ -47,7 +52,9 @@ export function Keep({ result, time, canPrint, children }: Props): JSX.Element {
   const method = [...blocks.flatMap(sentences), ...(inLanguage(result.notes, language) ?? []).map((note) => note.text)];
   const text = (): string => {
     const about = time ? [...method, longTime(time, language)] : method;
-    return [...blocks.flatMap(places), about.join("\n")].join("\n\n");
+    return [...blocks.filter(({ role }) => role === "lead" || role === "main").flatMap(places), about.join("\n")].join(
+      "\n\n",
+    );
   };
   const save = async (): Promise<void> => {
     const when = time ? sheetTime(time) : "";

@@ -127,9 +127,11 @@ export function Stamp({ made, canPrint }: { made: Made; canPrint?: boolean }): J
       <p class="faint stamp">{t("draw-stamp", { number: made.number, time: longTime(made.time, language) })}</p>
       {!survivesReload(made) && <p class="note on-screen">{t("draw-not-kept")}</p>}
       <Keep key={made.number} result={made.result} time={made.time} canPrint={canPrint}>
-        <Button look="quiet" once onClick={() => startShow(made.number)}>
-          {t("show-replay")}
-        </Button>
+        {made.result.blocks.en?.some(({ kind }) => kind === "names") && (
+          <Button look="quiet" once onClick={() => startShow(made.number)}>
+            {t("show-replay")}
+          </Button>
+        )}
       </Keep>
     </>
   );

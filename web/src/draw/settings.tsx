@@ -21,8 +21,10 @@ export interface Settings extends Prizes, TeamChoices {
   /** Whether the winners are as many as the `prizes`, which are one a line. */
   hasPrizes: boolean;
   prizes: string;
-  /** A column, or empty. */
+  /** Each is a column, or empty. */
+  per: string;
   tiers: string;
+  highestFirst: boolean;
   split: "team-count" | "team-size" | "team-min-size";
   teams: string;
   source: "system" | "seed" | "real";
@@ -38,14 +40,17 @@ export const USUAL_SETTINGS: Settings = {
   reserves: "0",
   hasPrizes: false,
   prizes: "",
+  per: "",
   tiers: "",
+  highestFirst: false,
   split: "team-count",
   teams: "2",
   spread: [],
   apart: [],
   together: [],
+  earlier: [],
   balance: "",
-  within: "1",
+  within: "",
   source: "system",
   seed: "",
   with: "coin",
@@ -82,6 +87,7 @@ export function question(list: ListInput, settings: Settings, throws: string[] =
     shuffle: "shuffle",
     teams: splits[split],
   };
+  const tiers = (shape === "shuffle" && numberOf(settings.tiers)) || undefined;
   const bent = settings.bent && settings.with === "coin";
   return {
     ask: "draw",
@@ -91,7 +97,9 @@ export function question(list: ListInput, settings: Settings, throws: string[] =
     real:
       source === "real" ? { with: settings.with, throws: throws.join(" "), optimal, bent, dialogue: true } : undefined,
     prizes,
-    tier_column: (shape === "shuffle" && numberOf(settings.tiers)) || undefined,
+    per: (shape === "pick" && numberOf(settings.per)) || undefined,
+    tier_column: tiers,
+    highest_first: (!!tiers && settings.highestFirst) || undefined,
     rules: shape === "teams" ? teamRules(settings) : undefined,
   };
 }
@@ -101,9 +109,12 @@ export function lack(settings: Settings): Key | undefined {
   const { shape, source } = settings;
   const prizes = prizesOf(settings);
   if (prizes?.length === 0) return key("prizes-are-empty");
-  const columns = { pick: [], shuffle: [settings.tiers], teams: [...settings.spread, settings.balance] }[shape];
+  const columns = { pick: [settings.per], shuffle: [settings.tiers], teams: [...settings.spread, settings.balance] }[
+    shape
+  ];
   if (columns.some(isLost)) return key("column-is-lost");
-  if (source === "real" && hasRules(settings)) return key("rules-need-computer");
+  if (source === "real" && (hasRules(settings) || (shape === "pick" && settings.per)))
+    return key("rules-need-computer");
   const hasSlip =
     (shape === "pick" && !((prizes || isWhole(settings.winners, 1)) && isWhole(settings.reserves.trim() || "0", 0))) ||
     (shape === "teams" && !isWhole(settings.teams, 1)) ||
@@ -142,10 +153,37 @@ export function PrizeFields({ prizes, set, onlyReserves }: PrizeProps): JSX.Elem
   );
 }
 
-function TierMenu(props: { state: ListState; value: string; onChange(column: string): void }): JSX.Element {
+function GroupMenu({ state, per }: { state: ListState; per: string }): JSX.Element {
+  const t = useWords();
+  const columns = useColumns(state);
+  return (
+    <ColumnMenu
+      label={t("winners-per")}
+      columns={columns}
+      value={per}
+      onChange={(next) => changeSettings({ per: next })}
+    />
+  );
+}
+
+function TierMenu({ state, settings }: { state: ListState; settings: Settings }): JSX.Element {
   const t = useWords();
   return (
-    <ColumnMenu label={t("tiers-by")} columns={useColumns(props.state)} value={props.value} onChange={props.onChange} />
+    <>
+      <ColumnMenu
+        label={settings.highestFirst && settings.tiers ? t("points-by") : t("tiers-by")}
+        columns={useColumns(state)}
+        value={settings.tiers}
+        onChange={(tiers) => changeSettings({ tiers })}
+      />
+      {settings.tiers && (
+        <Tick
+          label={t("highest-first")}
+          value={settings.highestFirst}
+          onChange={(highestFirst) => changeSettings({ highestFirst })}
+        />
+      )}
+    </>
   );
 }
 
@@ -191,11 +229,10 @@ export function SettingsForm(props: {
               onChange={(prizes) => set({ prizes })}
             />
           )}
+          <GroupMenu state={state} per={settings.per} />
         </>
       )}
-      {settings.shape === "shuffle" && (
-        <TierMenu state={state} value={settings.tiers} onChange={(tiers) => set({ tiers })} />
-      )}
+      {settings.shape === "shuffle" && <TierMenu state={state} settings={settings} />}
       {settings.shape === "teams" && (
         <div class="pair wide-first">
           <Select

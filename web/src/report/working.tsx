@@ -10,8 +10,8 @@ const TYPE_SIZE = 13;
 /** A picture shrinks to fit the screen by this much at most, and then scrolls. */
 const LEAST_SCALE = 0.68;
 
-/** On paper, text runs beside a picture that is narrower than this, and is at least as tall as it is wide. */
-const NARROW = 400;
+/** On paper, text runs beside a picture that is narrower than this, and is not much wider than it is tall. */
+const NARROW = 460;
 
 export function FormulaView({ formula }: { formula: Formula }): JSX.Element {
   const t = useWords();
@@ -38,7 +38,7 @@ export function FormulaView({ formula }: { formula: Formula }): JSX.Element {
 
 export function PictureView({ picture }: { picture: Picture }): JSX.Element {
   const { title, panels, in_words } = picture;
-  const isNarrow = panels.length === 1 && panels.every(({ width, height }) => width < NARROW && height >= width);
+  const isNarrow = panels.length === 1 && panels.every(({ width, height }) => width < NARROW && height >= 0.6 * width);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which a keyboard must be able to do
     <figure class={isNarrow ? "picture narrow" : "picture"} aria-label={title} tabIndex={0}>

@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import type { TeamRules } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
 import type { Person } from "../people/matching";
-import { TextField, Tick } from "../ui/fields";
+import { TextField } from "../ui/fields";
 import { kept } from "../ui/kept";
 import { key, useWords } from "../words";
-import { ColumnMenu, numberOf, useColumns, useFollowing } from "./columns";
+import { ColumnMenu, ColumnTicks, numberOf, useColumns } from "./columns";
+import { type EarlierFile, EarlierFiles } from "./EarlierFiles";
 import { NameRules, type RuleKind } from "./NameRules";
 import { type Named, useNamed } from "./useNamed";
 
@@ -17,6 +18,7 @@ const TOGETHER: RuleKind = { add: key("add-together"), prompt: key("tap-together
 export interface TeamNames {
   apart: string[][];
   together: string[][];
+  earlier: EarlierFile[];
 }
 
 export interface TeamChoices extends TeamNames {
@@ -26,12 +28,13 @@ export interface TeamChoices extends TeamNames {
 }
 
 /** Teams with no rules have none to give, and are drawn as they always were. */
-export function teamRules({ spread, apart, together, balance, within }: TeamChoices): TeamRules | undefined {
-  if (spread.length + apart.length + together.length === 0 && !balance) return undefined;
+export function teamRules({ spread, apart, together, earlier, balance, within }: TeamChoices): TeamRules | undefined {
+  if (spread.length + apart.length + together.length + earlier.length === 0 && !balance) return undefined;
   return {
     spread_columns: spread.map(numberOf),
     apart,
     together,
+    earlier: earlier.length > 0 ? earlier.map(({ rows }) => rows) : undefined,
     balance: balance ? [numberOf(balance), within] : undefined,
   };
 }
@@ -41,17 +44,18 @@ const keptPeople = kept<Person[]>("team-people", []);
 /** The list is followed only while teams are what is drawn. */
 export function useTeamNames(
   state: ListState,
-  { apart, together }: TeamNames,
+  { apart, together, earlier }: TeamNames,
   isOfTeams: boolean,
   save: (rules: TeamNames) => void,
 ): Named<TeamNames> {
   return useNamed(state, {
-    rules: { apart, together },
-    isNeeded: isOfTeams && apart.length + together.length > 0,
+    rules: { apart, together, earlier },
+    isNeeded: isOfTeams && apart.length + together.length + earlier.length > 0,
     people: keptPeople,
     renamed: (rules, rename) => ({
       apart: rules.apart.map((rule) => rule.map(rename)),
       together: rules.together.map((rule) => rule.map(rename)),
+      earlier: rules.earlier.map(({ name, rows }) => ({ name, rows: rows.map((team) => team.map(rename)) })),
     }),
     save,
   });
@@ -67,29 +71,14 @@ interface Props {
 export function TeamRulesForm({ state, named, choices, set }: Props): JSX.Element {
   const t = useWords();
   const columns = useColumns(state);
-  useFollowing(columns, choices.spread, (spread) => set({ spread }));
-  const options = columns.options(choices.spread);
-  const tick = (column: string, isSpread: boolean): void => {
-    if (isSpread) columns.take(column);
-    set({ spread: isSpread ? [...choices.spread, column] : choices.spread.filter((one) => one !== column) });
-  };
   return (
     <>
-      {options.length > 0 && (
-        <fieldset class="field">
-          <legend>{t("spread-by")}</legend>
-          <div class="row ticks">
-            {options.map(([column, label]) => (
-              <Tick
-                key={column}
-                label={label}
-                value={choices.spread.includes(column)}
-                onChange={(is) => tick(column, is)}
-              />
-            ))}
-          </div>
-        </fieldset>
-      )}
+      <ColumnTicks
+        label={t("spread-by")}
+        columns={columns}
+        chosen={choices.spread}
+        onChange={(spread) => set({ spread })}
+      />
       <ColumnMenu
         label={t("balance-by")}
         columns={columns}
@@ -97,7 +86,12 @@ export function TeamRulesForm({ state, named, choices, set }: Props): JSX.Elemen
         onChange={(balance) => set({ balance })}
       />
       {choices.balance && (
-        <TextField label={t("within")} value={choices.within} onChange={(within) => set({ within })} />
+        <TextField
+          label={t("within")}
+          placeholder={t("least-possible")}
+          value={choices.within}
+          onChange={(within) => set({ within })}
+        />
       )}
       <div>
         <NameRules
@@ -113,6 +107,12 @@ export function TeamRulesForm({ state, named, choices, set }: Props): JSX.Elemen
           rules={named.rules.together}
           isAway={named.isAway}
           onChange={(together) => named.change({ together })}
+        />
+        <EarlierFiles
+          want="teams"
+          files={named.rules.earlier}
+          isAlike={([header]) => !!header?.startsWith("team,")}
+          onChange={(earlier) => named.change({ earlier })}
         />
       </div>
     </>

@@ -8,7 +8,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useReply } from "../engine/useReply";
 import { choose } from "../list/draft";
 import type { ListState } from "../list/useList";
-import { Select } from "../ui/fields";
+import { Select, Tick } from "../ui/fields";
 import { useWords } from "../words";
 
 export function numberOf(column: string): string {
@@ -62,7 +62,7 @@ export function useColumns({ list }: ListState): Columns {
 }
 
 /** Keeps some chosen columns on their headings as the list changes. */
-export function useFollowing(columns: Columns, chosen: string[], onMoved: (chosen: string[]) => void): void {
+function useFollowing(columns: Columns, chosen: string[], onMoved: (chosen: string[]) => void): void {
   const moved = chosen.map(columns.followed);
   useLayoutEffect(() => {
     if (moved.some((column, i) => column !== chosen[i])) onMoved(moved);
@@ -88,4 +88,31 @@ export function ColumnMenu({ label, columns, value, onChange }: MenuProps): JSX.
   };
   if (options.length === 0) return null;
   return <Select label={label} value={value} options={[["", t("no-column")], ...options]} onChange={change} />;
+}
+
+/** The same, where several may be chosen. */
+export function ColumnTicks(props: {
+  label: string;
+  columns: Columns;
+  chosen: string[];
+  onChange(chosen: string[]): void;
+}): JSX.Element | null {
+  const { label, columns, chosen, onChange } = props;
+  useFollowing(columns, chosen, onChange);
+  const options = columns.options(chosen);
+  const tick = (column: string, isChosen: boolean): void => {
+    if (isChosen) columns.take(column);
+    onChange(isChosen ? [...chosen, column] : chosen.filter((one) => one !== column));
+  };
+  if (options.length === 0) return null;
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="row ticks">
+        {options.map(([column, heading]) => (
+          <Tick key={column} label={heading} value={chosen.includes(column)} onChange={(is) => tick(column, is)} />
+        ))}
+      </div>
+    </fieldset>
+  );
 }

@@ -25,7 +25,7 @@ export function useTrial(question?: Question): Trial {
 
 /** Its refusal, or its notes about the rules. */
 export function TrialView({ trial: { answer } }: { trial: Trial }): JSX.Element {
-  const isOfRules = ({ code }: Note): boolean => code === "forced-pair" || code === "people-left";
+  const isOfRules = ({ code }: Note): boolean => ["forced-pair", "people-left", "things-gone"].includes(code);
   const notes = answer.view?.notes.filter(isOfRules) ?? [];
   const view = answer.view && notes.length > 0 ? { ...answer.view, notes } : undefined;
   return (

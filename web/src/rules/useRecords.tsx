@@ -1,4 +1,4 @@
-// Opening a file that an earlier draw has left: its pairs, or its turns.
+// Opening a file that an earlier draw has left: its pairs, its turns, or who got what.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -9,7 +9,7 @@ import { useLanguage, useWords } from "../words";
 
 /** `problem` says why the last file was not read. */
 export function useRecords(
-  want: "people" | "pairs" | "envelopes" | "turns",
+  want: "people" | "pairs" | "envelopes" | "turns" | "places" | "teams",
   onRead: (reply: Reply, name: string) => void,
 ): { open(file: File): void; problem?: JSX.Element } {
   const t = useWords();

@@ -13,7 +13,7 @@ import { ListForm } from "../list/ListForm";
 import { useList } from "../list/useList";
 import { AnswerView } from "../report/AnswerView";
 import { Blocks } from "../report/Blocks";
-import { isLost } from "../rules/columns";
+import { isLost, numberOf } from "../rules/columns";
 import { Odds, TRIAL_SEED, TrialView, useTrial } from "../rules/trial";
 import { useRecords } from "../rules/useRecords";
 import { askFirst } from "../ui/asking";
@@ -30,11 +30,15 @@ export function Santa(): JSX.Element {
   const t = useWords();
   const state = useList("people");
   const named = useChoices(state);
-  const { list } = named;
+  const { group, wishes, message } = named.rules;
+  // The cells that another draw shows, such as phone numbers, must not slip into the envelopes.
+  const list = named.list && { ...named.list, show_columns: wishes.length > 0 ? wishes.map(numberOf) : undefined };
   const sealed = keptSealed.value;
-  const lack = state.lack ?? (isLost(named.rules.group) ? key("column-is-lost") : undefined);
+  const lack = state.lack ?? ([group, ...wishes].some(isLost) ? key("column-is-lost") : undefined);
   const question = (want: SantaWant, seed?: string): Question | undefined =>
-    list && !lack ? { ask: "santa", list, rules: santaRules(named), want, seed } : undefined;
+    list && !lack
+      ? { ask: "santa", list, rules: santaRules(named), want, message: message.trim() || undefined, seed }
+      : undefined;
   const trial = useTrial(question("envelopes", TRIAL_SEED));
   const subject = fingerprint(question("envelopes"));
 

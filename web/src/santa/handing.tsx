@@ -74,6 +74,7 @@ function Opening({ gift, onClose }: { gift: Gift; onClose(): void }): JSX.Elemen
           </strong>
         )}
       </p>
+      {isOpen && <Enclosed gift={gift} />}
       {!isOpen && times > 0 && <p class="note">{t("opened-before", { times })}</p>}
       <div class="row">
         {!isOpen && (
@@ -86,6 +87,21 @@ function Opening({ gift, onClose }: { gift: Gift; onClose(): void }): JSX.Elemen
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+function Enclosed({ gift: { wishes, message } }: { gift: Gift }): JSX.Element {
+  return (
+    <>
+      {[wishes, message].map(
+        (text) =>
+          text && (
+            <small class="enclosed" dir="auto">
+              {text}
+            </small>
+          ),
+      )}
+    </>
   );
 }
 
@@ -144,14 +160,20 @@ export function Slips({ gifts }: { gifts: Gift[] }): JSX.Element {
       {isPrinting && (
         <div class="slips on-paper">
           <p>{t("slips-how")}</p>
-          {gifts.map(({ giver, receiver, file }) => (
-            <div key={file}>
+          {gifts.map((gift) => (
+            <div key={gift.file}>
               <p>
-                {t("slip-for")} <bdi>{giver}</bdi>
+                {t("slip-for")} <bdi>{gift.giver}</bdi>
+                <Enclosed gift={{ ...gift, wishes: undefined }} />
               </p>
               <p class="cover" />
               <p class="inside">
-                {t("your-gift-is-for")} <bdi>{receiver}</bdi>
+                {t("your-gift-is-for")} <bdi>{gift.receiver}</bdi>
+                {/* A slip's height must not tell whose wishes it holds, so each has room for the longest. */}
+                <span class="wishes">
+                  <Enclosed gift={{ ...gift, message: undefined }} />
+                  <small aria-hidden="true">{"n".repeat(Math.ceil(1.3 * (gift.wishes_room ?? 0)))}</small>
+                </span>
               </p>
             </div>
           ))}

@@ -15,8 +15,9 @@ export interface RememberedSanta extends Pick<Sealed, "time" | "gifts" | "csv" |
   saved: string[];
 }
 
-const isGift = ({ giver, receiver, file, room }: Gift): boolean =>
-  [giver, receiver, file].every(isText) && Number.isInteger(room) && room >= 0;
+const isGift = ({ giver, receiver, file, room, wishes = "", wishes_room = 0, message = "" }: Gift): boolean =>
+  [giver, receiver, file, wishes, message].every(isText) &&
+  [room, wishes_room].every((one) => Number.isInteger(one) && one >= 0);
 
 export function isSanta(value: unknown): value is RememberedSanta {
   const { time, gifts, csv, file = "", opened, saved } = Object(value);

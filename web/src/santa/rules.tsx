@@ -1,14 +1,14 @@
-// Who may not give to whom.
+// Who may not give to whom, and what else the envelopes hold.
 
 import type { JSX } from "preact";
 import type { SantaRules } from "../../generated/protocol";
 import type { ListState } from "../list/useList";
 import type { Person } from "../people/matching";
-import { ColumnMenu, numberOf, useColumns } from "../rules/columns";
+import { ColumnMenu, ColumnTicks, numberOf, useColumns } from "../rules/columns";
 import { Held, NameRules, type RuleKind } from "../rules/NameRules";
 import { inForce, type Named, useNamed } from "../rules/useNamed";
 import { useRecords } from "../rules/useRecords";
-import { FileButton, Tick } from "../ui/fields";
+import { FileButton, TextArea, Tick } from "../ui/fields";
 import { kept, useKept } from "../ui/kept";
 import { key, useWords } from "../words";
 
@@ -32,11 +32,14 @@ interface Choices {
   earlier: { name: string; pairs: [string, string][] }[];
   noSwaps: boolean;
   circle: boolean;
+  /** For every envelope, and the columns of the receiver that go in each. */
+  message: string;
+  wishes: string[];
 }
 
 const keptChoices = kept<Choices>(
   "santa-rules",
-  { group: "", apart: [], never: [], earlier: [], noSwaps: false, circle: false },
+  { group: "", apart: [], never: [], earlier: [], noSwaps: false, circle: false, message: "", wishes: [] },
   { room: 1_000_000, isPrecious: ({ apart, never }) => apart.length + never.length > 0 },
 );
 
@@ -122,6 +125,19 @@ export function RulesForm({ state, named }: { state: ListState; named: Named<Cho
       </div>
       <Tick label={t("no-swaps")} value={choices.noSwaps} onChange={(noSwaps) => set({ noSwaps })} />
       <Tick label={t("one-circle")} value={choices.circle} onChange={(circle) => set({ circle })} />
+      <ColumnTicks
+        label={t("wishes-from")}
+        columns={columns}
+        chosen={choices.wishes}
+        onChange={(wishes) => set({ wishes })}
+      />
+      <TextArea
+        label={t("santa-message")}
+        placeholder={t("santa-message-example")}
+        rows={2}
+        value={choices.message}
+        onChange={(message) => set({ message })}
+      />
     </>
   );
 }

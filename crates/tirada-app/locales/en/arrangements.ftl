@@ -23,6 +23,10 @@ drawn-with-seed-and-rules = Drawn from a list of { $count } with the seed “{ $
 
 arrangements = Arrangements that keep the rules
 arrangements-of-teams = Each is as likely as any other. They count who is with whom, not the numbers of the teams.
+who = Name
+thing = Gets
+first-side = First
+second-side = Second
 pairs-folded = Only the first { $count } pairs are shown.
 list-any-prize = Among { $count }
 
@@ -36,6 +40,15 @@ rule-of-names =
         [one] One rule keeps
        *[other] { $count } rules keep
     } people together or apart.
+rule-closest = The sums of “{ $column }” differ by { $least }, and no teams are closer.
+rule-new-partners =
+    Nobody is with a partner from { $count ->
+        [one] the earlier draw
+       *[other] the { $count } earlier draws
+    }.
+rule-per = Drawn in each group of “{ $column }”.
+team-with-sum = Team { $number } (sum { $sum })
+no-tier = no number
 turns-round = Round { $round }
 turns-left =
     { $count ->
@@ -44,6 +57,51 @@ turns-left =
        *[other] { $count } are left
     }
 tier = tier { $tier }
+
+## Things, seats and tournaments
+
+assigned = Who gets what
+seating-plan = Seating plan
+room-front = Front
+rule-never =
+    { $count ->
+        [one] One rule keeps
+       *[other] { $count } rules keep
+    } somebody from getting something.
+rule-new-things =
+    Nobody has what they had in { $count ->
+        [one] the earlier draw
+       *[other] the { $count } earlier draws
+    }.
+knockout = Knockout
+knockout-size =
+    { $count } entrants{ $byes ->
+        [0] {""}
+        [one] , 1 bye
+       *[other] , { $byes } byes
+    }
+bye = (bye)
+match = Match
+sheet-part = Part { $number }
+winner-of-part = Winner of part { $number }
+rule-ranks = Seeded by “{ $column }”, lowest first, and by lot among equals.
+rule-groups = No two with the same “{ $column }” meet in the first round.
+rule-first-round =
+    { $count ->
+        [one] One rule keeps
+       *[other] { $count } rules keep
+    } some entrants from meeting in the first round.
+league = League
+league-size =
+    { $rounds ->
+        [one] one match
+       *[other] { $matches } matches in { $rounds } rounds
+    }
+league-round = Round { $round }
+league-round-with-rest = Round { $round } ({ $name } rests)
+home = Home
+away = Away
+rounds-folded = Only the first { $count } rounds are shown. The CSV has them all.
 
 ## Notes
 
@@ -61,9 +119,10 @@ note-no-secret =
 note-seed-tells-pairs = Whoever knows the seed, the list and the rules can make this draw again, and see every pair. For a secret, use no seed.
 note-people-left =
     { $count ->
-        [one] One name in the earlier pairs is not in the list, and its pairs were
-       *[other] { $count } names in the earlier pairs are not in the list, and their pairs were
+        [one] One name of an earlier draw is not in the list, and was
+       *[other] { $count } names of earlier draws are not in the list, and were
     } skipped: { $names }.
+note-things-gone = These, from an earlier draw, are not there to be given now, and were skipped: { $names }.
 note-seed-within-release = With rules, the same list, rules and seed give the same result only within this release of Tirada.
 
 ## Rules that cannot be kept
@@ -80,13 +139,48 @@ reason-no-giver = nobody can give to { $receivers }
 reason-few-givers = { $receivers } can only get a gift from { $givers }
 reason-only-a-swap = two people can only swap
 reason-cut-off = no circle can join { $people } to the rest and come back
-reason-many-apart = { $people } must be apart, which takes { $count } teams
-reason-many-together = { $people } must be together, and no team holds more than { $most }
+reason-many-apart =
+    { $people } must be apart, which takes { $count } { $places ->
+        [things] different things
+        [matches] matches
+       *[teams] teams
+    }
+reason-many-together =
+    { $people } must be together, and { $places ->
+        [things] nothing can go to
+       *[teams] no team holds
+    } more than { $most }
 reason-together-and-apart = { $people } must be both together and apart
 reason-together-and-spread = { $people } must be together, and a team holds at most { $most } with “{ $value }” in “{ $column }”
 reason-together-and-band = { $people } must be together, and are in one band of “{ $column }”
 reason-uneven-total = the total of “{ $column }” cannot be shared out that evenly. Allow a greater difference
 reason-outlier = with { $person } in it, any team is too far from the others in “{ $column }”. Allow a greater difference
+reason-least-difference = the sums of “{ $column }” differ by { $least } in the closest teams. Allow that difference, or give none
+reason-no-thing =
+    { $people } { $count ->
+        [one] is
+       *[other] are
+    } barred from everything
+reason-no-room =
+    there are { $count } people, and { $places ->
+        [one] one place
+       *[other] { $places } places
+    }
+reason-few-places = { $people } can only have { $things }, with room for { $places }
+reason-no-taker = somebody must have { $things }, and nobody may
+reason-few-people = { $needed } people must have { $things }, and only { $people } may
+reason-clash =
+    { $count ->
+        [one] there is no way to keep this one
+       *[other] these { $count } clash
+    }: { $rules }{ $more ->
+        [0] {""}
+       *[other] ; and { $more } more
+    }
+clash-both = { $first }; { $last }
+clash-apart = { $people } apart
+clash-together = { $people } together
+clash-never = { $person } never gets { $thing }
 error-too-tight = These rules are too tight for a fair draw to be found in time, and no unfair one is made instead. Drop or loosen one of them.
     .terminal = A higher --time-limit searches for longer.
 sums-too-tight = The sums of “{ $column }” must be too close for a fair draw to be found in time. These teams can be drawn by bands instead: people are ranked by “{ $column }”, and every team gets its share of the top, the middle and the bottom.
@@ -115,6 +209,29 @@ error-empty-prize = Prize { $place } has no name. Give it one.
 error-prizes-miscounted = The number of winners is { $winners }, and that of prizes is { $prizes }. Give a prize for each winner.
     .terminal = --prize sets the number of winners by itself.
 error-not-pairs = This is not a table of two columns, the giver and the receiver. If it has more, head those two “giver” and “receiver”.
+error-not-places = This is not the result of a draw. It needs a column headed “name” and one headed “team” or “thing”, as Tirada's CSV has.
+error-half-a-place = Line { $line } lacks the name, or what that person got. Fill it in, or delete the line.
+doubt-other-things = An earlier draw has none of the things that are given now. It has “{ $thing }”, for one.
+    .terminal = If that is as you meant it, add --as-is.
+doubt-no-partners = No two people of the list were together in one of the earlier draws, so it would change nothing.
+    .terminal = If that is as you meant it, add --as-is.
+in-things = In the things to give: { $text }
+refusal-in-things = { in-things }
+    .terminal = For their file, --to-column stands for --column.
+doubt-first-thing = “{ $thing }”, the first of the things to give, may be a heading.
+    .terminal = If it is, name it with --to-column. If it is not, add --as-is.
+what-places = The places of “{ $thing }”
+error-unknown-thing = A rule names “{ $name }”, which is not among the things. The nearest are: { $names }.
+    .page = Remove that rule, or mend the things.
+error-repeated-thing = Some things are there more than once: { $names }. Name each once. To let more people have one, give it more places.
+error-thing-is-file = “{ $path }” is a file, and would be taken for the only thing. To read the things from it, use --to-from.
+error-room-too-large = A room has at most { $limit } rows and { $limit } columns. Draw each half by itself.
+error-no-opponent = A tournament needs two entrants or more. Add some.
+error-league-too-large = A league takes at most { $limit } entrants. Split it into divisions.
+error-missing-group = Line { $line } has no group in the column “{ $column }”. Fill it in, or leave that person out.
+error-group-too-small = The group “{ $group }” has { $eligible } who can be drawn, and { $count } are wanted. Ask for fewer winners or reserves, or leave that group out.
+error-envelope-too-long = An envelope holds { $limit } characters of message, and as many of one person's wishes. Shorten them.
+error-no-such-thing = A rule names thing { $thing }, counted from 0, and there are only { $things }.
 error-half-a-pair = Line { $line } lacks the giver or the receiver. Fill it in, or delete the line.
 error-not-a-turn = Line { $line }, “{ $text }”, is not the number of a round and a name. The file is written again after each turn, so it can hold only those two columns, under “round,name”.
 error-turns-in-workbook = The turns are kept as CSV, and this is a workbook. Save it as CSV.

@@ -21,6 +21,7 @@ tree-sum = The sum of the paths
 tree-bayes = Bayes' theorem
 tree-table = Two-way table
 tree-independent = “{ $first }” and “{ $second }” are independent: each cell is the product of its two totals.
+tree-stages-independent = The two stages are independent: each cell is the product of its two totals.
 tree-dependent = “{ $first }” and “{ $second }” are not independent: { $both }, but { $product }.
 error-too-many-leaves = A tree can have { $limit } leaves, and this one has more once it comes to “{ $stage }”. Let a stage be only what matters of its throw, such as a test or a count: let high = d20 > 10 has two branches, where let roll = d20 has twenty.
 error-too-many-trees = This has more than { $limit } answers, each with its own tree. Ask for fewer, or give each range one value.
@@ -33,7 +34,9 @@ explain-wait = Let X be the number of tries up to the first success, where each 
 explain-failures = Let X be the number of failures before the first success, where each try has a chance of { $chance }. X is geometric: it is k when k tries fail and the next succeeds.
 explain-sum = It is a sum of independent dice.
 normal-heading = The normal approximation
-normal-curve = The result X is close to a normal variable Y with the same mean, { $mean }, and standard deviation, { $deviation }. The continuity correction moves each end half a step outwards, and Z is the standard normal.
+normal-curve = Let Y be the normal variable with the mean of the result X, { $mean }, and its standard deviation, { $deviation }. The continuity correction moves each end half a step outwards, and Z is the standard normal.
+normal-is-fit = Here np = { $successes } and nq = { $failures }. Both are at least { $least }, as the usual rule asks.
+normal-is-poor = Here np = { $successes } and nq = { $failures }. The usual rule asks that both be at least { $least }, so the approximation is not to be trusted.
 normal-too-high = The exact chance is { $exact }, so the approximation is { $points } percentage points too high.
 normal-too-low = The exact chance is { $exact }, so the approximation is { $points } percentage points too low.
 
@@ -48,8 +51,17 @@ error-percentile-of-words = Only numbers have percentiles, and these results are
 
 search-first-whole = This is the first whole number in the range
 search-crossing = This is a value
-search-chance = { $how } at which the chance of “{ $title }” reaches { $reach }.
-search-mean = { $how } at which the mean of “{ $title }” reaches { $reach }.
+search-chance =
+    { $how } at which the chance of “{ $title }” { $way ->
+        [down] falls to { $reach } or below
+       *[up] reaches { $reach }
+    }.
+search-mean =
+    { $how } at which the mean of “{ $title }” { $way ->
+        [down] falls to { $reach } or below
+       *[up] reaches { $reach }
+    }.
+search-ends-fall-short = The answer is on one side of { $reach } at both ends: it is { $first } at { $low }, and { $last } at { $high }. Search a wider range or, if it rises and falls in between, a narrower one.
 search-fell-short = The answer does not reach { $reach }: it is { $first } at { $low }, and { $last } at { $high }. Search a wider range, or another input.
 error-not-reached = The answer does not reach that: it goes from { $first } to { $last }. Search a wider range.
 error-bad-search = Name an input and the range to search, as in n=1..100 or p=0.05..0.2. “{ $text }” is not like those.
@@ -70,6 +82,8 @@ fit-question =
        *[other] { $roll }, { $count } throws
     }
 fit-usual = nothing unusual
+fit-too-soon = too few throws to tell
+fit-means-too-soon = So few throws can show almost nothing. Throw some more.
 fit-unusual = somewhat unusual
 fit-very-unusual = very unusual
 fit-sentence = Of all fair runs of as many throws, { $chance } are at least this far from the expected counts. { $meaning }

@@ -29,11 +29,13 @@ example-bands =
 
 example-binomial =
     .title = The binomial distribution
-    .about = The chance of some successes in a number of independent tries, worked out, with the normal approximation beside it. For exactly 3, go from 3 to 3.
+    .about = The chance of some successes in a number of independent tries, worked out, with the normal approximation beside it.
     .input-tries = Tries
     .input-success = Chance of success in each
-    .input-least = Successes, from
-    .input-most = Successes, up to
+    .input-wanted = You want [0: exactly, 1: at least, 2: at most, 3: between]
+    .input-number = Successes
+    .input-top = For “between”, up to
+    .comment-1 = For “between”, the second number of successes cannot be below the first.
     .word-that-many-successes = That many successes
     .word-number-of-successes = Number of successes
 
@@ -477,7 +479,7 @@ example-two-stages =
     .input-share4 = Cause 4: its share of all cases
     .input-rate4 = Cause 4: how often it happens there
     .input-seen = You know that [1: it happened, 0: it did not happen]
-    .comment-1 = The shares of the causes do not add up to 100 %. Correct one, or say that they are counts.
+    .comment-1 = The shares of the causes do not add up to 100 %. Correct one, write all or none with a % sign, or say that they are counts.
     .comment-2 = Every share is 0. Give one to each cause.
     .comment-3 = Two names are the same. Give each cause a name of its own, and others to what may happen and its opposite.
     .word-faulty = faulty

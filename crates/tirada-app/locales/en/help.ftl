@@ -124,11 +124,14 @@ help-teams-odds = Draw nothing, and count the arrangements that keep the rules
 help-teams-spread-column = Share out each value of this column evenly. Repeat it for several
 help-teams-apart = No two of these share a team. Repeat it for each set, after the list
 help-teams-together = All of these share a team. Repeat it for each set, after the list
-help-teams-balance-column = A column of numbers, whose sums must be close in all teams
-help-teams-within = The most by which those sums may differ. Or bands, to rank people by the column and spread each band evenly
+help-teams-balance-column = A column of numbers, whose sums are as close in all teams as can be
+help-teams-not-with = No two who shared a team in this saved result share one now. It may be repeated
+help-teams-within = Let those sums differ by up to this. Or bands, to rank people by the column and spread each band evenly
 help-pick-prize = The name of the next place. Repeat it for each winner, the first prize first
 help-pick-turns = Call on everyone once before anyone twice, keeping count in this CSV file
-help-shuffle-tier-column = Put lower numbers of this column first, by lot within each number
+help-shuffle-tier-column = Put lower numbers of this column first, by lot within each number. Empty cells come last
+help-shuffle-highest-first = Put the higher numbers first, as for points
+help-pick-per = Draw the winners and reserves in each group of this column
 help-list-winners = Add each entry's chance of being among this many winners
 help-santa = Draw a Secret Santa, in which every assignment is equally likely
 usage-santa = tirada santa LIST [RULES] (--out FOLDER | --show | --odds) [OPTIONS]
@@ -144,6 +147,36 @@ help-santa-never = The first does not give to the second. It may be repeated
 help-santa-never-from = The same for each row of a table, such as last year's pairs.csv
 help-santa-no-swaps = No two people give to each other
 help-santa-circle = The gifts go round one circle, through everybody
+help-santa-message = A text for every envelope, such as the budget and the date
+help-santa-show-column = Put the receiver's cell, such as their wishes, in the envelope. Repeat it for several
+value-thing = THING
+help-assign = Give each person a topic, a chore, a seat or a named team
+usage-assign = tirada assign LIST (--to THING... | --to-from FILE) [RULES] [OPTIONS]
+examples-assign =
+    tirada assign Ana Eva Luis --to dishes floor bins --never Ana bins
+    tirada assign --from class.csv --to 1..30 --never-from last-term.csv
+help-assign-to = The things, after the list. The numbers that get each differ by at most one
+help-assign-to-from = Read the things from a file
+help-assign-to-column = The column of that file that names them
+help-assign-places-column = The column of that file with the most people that each can take
+help-assign-odds = Draw nothing, and give the number of arrangements and each person's chances
+help-assign-never = This person does not get this thing. It may be repeated
+help-assign-never-from = Nobody gets what they got in this saved result. It may be repeated
+help-assign-apart = No two of these get the same thing. Repeat it for each set, after the list
+help-assign-together = All of these get the same thing. Repeat it for each set, after the list
+help-bracket = Draw a knockout, with seeds and byes
+usage-bracket = tirada bracket LIST [RULES] [OPTIONS]
+examples-bracket =
+    tirada bracket Ana Eva Luis Marta Pablo --plot sheet.svg
+    tirada bracket --from entries.csv --rank-column seed --group-column club
+help-bracket-odds = Draw nothing, and give the number of sheets and the chance of each first match
+help-bracket-plot = Also save the sheet as an SVG picture
+help-bracket-rank-column = Seed by this column, 1 first. Equals go by lot, and empty cells come last
+help-bracket-group-column = People with the same cell in this column do not meet in the first round
+help-bracket-apart = Nor do these. Repeat it for each set, after the list
+help-league = Draw the fixtures of a league, in which everyone meets everyone
+usage-league = tirada league LIST [--twice] [OPTIONS]
+help-league-twice = Add the return games
 
 heading-game = Game (a fair coin by default)
 value-pattern = PATTERN

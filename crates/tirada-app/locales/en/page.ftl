@@ -219,7 +219,7 @@ tap-throws = Tap each throw, or type the counts
 count-a-throw = Add a throw: { $outcome }
 count-of = Count: { $outcome }
 undo-throws = Undo
-undo-throw-of = Undo ({ $outcome })
+undo-throw-of = Undo “{ $outcome }”
 clear-throws = Clear the throws
 as-range = Range
 range-of = Range: { $label }
@@ -304,6 +304,9 @@ about-function = Defines a function, to be called in square brackets
 tab-pick = Draw from a list
 tab-santa = Secret Santa
 tab-turns = Turns
+tab-assign = Assign
+tab-seats = Seats
+tab-tournament = Tournament
 tab-flip = Flip a coin
 tab-plan = Plans and costs
 tab-shortcut = Unfair shortcuts
@@ -510,6 +513,26 @@ name-prizes = Name the prizes
 prizes-label = Prizes, one a line, the best first
 prizes-are-empty = Now type the prizes.
 tiers-by = Priority, lower numbers first
+points-by = Priority, higher numbers first
+highest-first = Highest first, as for points
+winners-per = Winners for each
+least-possible = the least possible
+draw-number = draw { $number }
+not-repeated =
+    { $want ->
+        [teams] No partners from { $file }
+       *[places] Nobody repeats what they had in { $file }
+    }
+avoid-latest =
+    { $want ->
+        [teams] + Avoid the partners of draw { $number }
+       *[places] + Avoid repeating draw { $number }
+    }
+avoid-saved =
+    { $want ->
+        [teams] + Avoid the partners of a saved result…
+       *[places] + Avoid repeating a saved result…
+    }
 spread-by = Spread evenly by
 balance-by = Balance the sums of
 within = Greatest difference between teams
@@ -611,10 +634,72 @@ envelopes-sealed =
 envelopes-of-file = From { $file }
 list-tells-pairs = This file says who gives to whom, and as a list it shows every pair. To remind one person, open it as envelopes, in “{ tab-santa }”.
 show-pairs = Show every pair
+wishes-from = Put the receiver's cells in the envelope
+santa-message = A message for every envelope
+santa-message-example = Up to 20 €. We swap on the 24th.
 how-santa =
     Everyone gives one gift and gets one, and nobody gives to themselves. Every assignment that keeps your rules is exactly as likely as any other.
 
     Drawing one person after another, and redrawing only a name that does not fit, is not fair: with four people, some assignments come up twice as often as others. Tirada starts the whole draw again, or counts the ways to finish and draws in proportion.
+
+## Things, seats and tournaments
+
+things-label = What to give out, one a line
+things-example =
+    Volcanoes
+    Rivers
+    Deserts
+things-are-empty = First type what there is to give out.
+limit-places = Each has a number of places
+places-of = Places: { $thing }
+add-barred =
+    { $kind ->
+        [seats] + Someone must not sit somewhere
+       *[things] + Someone must not get something
+    }
+tap-barred =
+    { $kind ->
+        [seats] Choose who, and tap the desks where they must not sit
+       *[things] Choose who, and tap what they must not get
+    }
+barred-who = Who
+never-gets =
+    { $kind ->
+        [seats] { $name } does not sit at { $things }
+       *[things] { $name } does not get { $things }
+    }
+tap-different = Tap those who must all get different things
+get-different = Different things: { $names }
+tap-same = Tap those who must get the same thing
+get-same = The same thing: { $names }
+room-rows = Rows
+room-columns = Desks in a row
+front-of-room = Front
+tap-desks = Desks: { $count }. Tap one to take it out or put it back.
+take-desk-out = Take out { $desk }
+put-desk-back = Put back { $desk }
+room-is-empty = First put a desk back.
+tournament-form = Kind of tournament
+form-knockout = Knockout
+form-league = League
+seeded-by = Seeded by, 1 first
+clubs-by = No first match within the same
+how-to-seed = For seeds or clubs, paste or open a table with a column for each, such as Name, Seed and Club.
+tap-not-first = Tap those who must not meet in the first round
+do-not-meet = Not in the first round: { $names }
+with-return-games = With return games
+how-assign =
+    Each person gets one thing. The things are shared out as evenly as can be or, if you give them places, none gets more people than its places. Every arrangement that keeps your rules is exactly as likely as any other.
+
+    For next time, save the result as CSV. Open it then under “Avoid repeating a saved result”, and nobody gets the same again.
+how-seats =
+    Everyone gets a desk, and every plan that keeps your rules is exactly as likely as any other. Spare desks stay empty wherever the lot leaves them, so take out those that you want empty.
+
+    For next time, save the result as CSV. Open it then under “Avoid repeating a saved result”, and nobody sits where they sat.
+how-tournament =
+    A knockout is filled up with byes to 4, 8, 16 or more places. The best seeds get the byes, and the first two can meet only in the final. Equal seeds, and those with none, are placed by lot. Every sheet that keeps your rules is exactly as likely as any other.
+
+    In a league everyone meets everyone, in the fewest rounds, with home and away as even as can be. The schedule is fixed, and each entrant's place in it is drawn by lot.
 
 ## The show
 

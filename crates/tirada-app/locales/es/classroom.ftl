@@ -21,6 +21,7 @@ tree-sum = La suma de los caminos
 tree-bayes = Teorema de Bayes
 tree-table = Tabla de contingencia
 tree-independent = «{ $first }» y «{ $second }» son independientes: cada casilla es el producto de sus dos totales.
+tree-stages-independent = Las dos etapas son independientes: cada celda es el producto de sus dos totales.
 tree-dependent = «{ $first }» y «{ $second }» no son independientes: { $both }, pero { $product }.
 error-too-many-leaves = Un árbol admite { $limit } hojas, y este tiene más al llegar a «{ $stage }». Deja en cada etapa solo lo que importa de su tirada, como una prueba o un recuento: let alto = d20 > 10 tiene dos ramas, y let tirada = d20 tiene veinte.
 error-too-many-trees = Hay más de { $limit } respuestas, cada una con su árbol. Pide menos, o da un solo valor a cada rango.
@@ -33,7 +34,9 @@ explain-wait = Sea X el número de intentos hasta el primer éxito, cada uno con
 explain-failures = Sea X el número de fallos antes del primer éxito, si cada intento tiene probabilidad { $chance }. X sigue una geométrica: vale k cuando fallan k intentos y acierta el siguiente.
 explain-sum = Es una suma de dados independientes.
 normal-heading = La aproximación normal
-normal-curve = El resultado X se parece a una variable normal Y con su misma media, { $mean }, y su misma desviación típica, { $deviation }. La corrección por continuidad mueve cada extremo medio paso hacia fuera, y Z es la normal estándar.
+normal-curve = Sea Y la variable normal con la media del resultado X, { $mean }, y su desviación típica, { $deviation }. La corrección por continuidad lleva cada extremo medio paso hacia fuera, y Z es la normal estándar.
+normal-is-fit = Aquí np = { $successes } y nq = { $failures }. Ambos llegan a { $least }, como pide la regla habitual.
+normal-is-poor = Aquí np = { $successes } y nq = { $failures }. La regla habitual pide que ambos lleguen a { $least }, así que la aproximación no es de fiar.
 normal-too-high = La probabilidad exacta es { $exact }, así que la aproximación se pasa en { $points } puntos porcentuales.
 normal-too-low = La probabilidad exacta es { $exact }, así que la aproximación se queda corta en { $points } puntos porcentuales.
 
@@ -48,8 +51,17 @@ error-percentile-of-words = Solo los números tienen percentiles, y estos result
 
 search-first-whole = Es el primer número entero del rango
 search-crossing = Es un valor
-search-chance = { $how } con el que la probabilidad de «{ $title }» llega a { $reach }.
-search-mean = { $how } con el que la media de «{ $title }» llega a { $reach }.
+search-chance =
+    { $how } con el que la probabilidad de «{ $title }» { $way ->
+        [down] baja a { $reach } o menos
+       *[up] llega a { $reach }
+    }.
+search-mean =
+    { $how } con el que la media de «{ $title }» { $way ->
+        [down] baja a { $reach } o menos
+       *[up] llega a { $reach }
+    }.
+search-ends-fall-short = La respuesta queda al mismo lado de { $reach } en los dos extremos: es { $first } con { $low }, y { $last } con { $high }. Busca en un intervalo más amplio o, si sube y baja entre medias, en uno más estrecho.
 search-fell-short = La respuesta no llega a { $reach }: vale { $first } con { $low }, y { $last } con { $high }. Busca en un rango más amplio, o cambia otro valor.
 error-not-reached = La respuesta no llega a eso: va de { $first } a { $last }. Busca en un rango más amplio.
 error-bad-search = Indica un valor y el rango donde buscarlo, como en n=1..100 o p=0.05..0.2. «{ $text }» no tiene esa forma.
@@ -70,6 +82,8 @@ fit-question =
        *[other] { $roll }, { $count } lanzamientos
     }
 fit-usual = nada raro
+fit-too-soon = aún son pocos lanzamientos
+fit-means-too-soon = Con tan pocos lanzamientos no se puede ver casi nada. Lanza más veces.
 fit-unusual = algo raro
 fit-very-unusual = muy raro
 fit-sentence = De todas las series sin trampa con otros tantos lanzamientos, el { $chance } se aleja de lo esperado al menos tanto como esta. { $meaning }

@@ -117,6 +117,14 @@ record-word =
         [place] Puesto
         [name] Nombre
         [prize] Premio
+        [group] Grupo
+        [thing] Asignación
+        [match] Partido
+        [first] Primero
+        [second] Segundo
+        [round] Jornada
+        [home] Local
+        [away] Visitante
         [tier] Prioridad
         [position] Posición en la lista
         [time] Fecha y hora

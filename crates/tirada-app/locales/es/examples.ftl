@@ -24,11 +24,13 @@ example-bands =
 
 example-binomial =
     .title = La distribución binomial
-    .about = La probabilidad de tener ciertos éxitos en varios intentos independientes, con su desarrollo y la aproximación normal. Para exactamente 3, pon de 3 a 3.
+    .about = La probabilidad de tener ciertos éxitos en varios intentos independientes, con su desarrollo y la aproximación normal.
     .input-tries = Intentos
     .input-success = Probabilidad de éxito en cada uno
-    .input-least = Éxitos, desde
-    .input-most = Éxitos, hasta
+    .input-wanted = Buscas [0: exactamente, 1: al menos, 2: como mucho, 3: entre]
+    .input-number = Éxitos
+    .input-top = Para «entre», hasta
+    .comment-1 = Para «entre», el segundo número de éxitos no puede ser menor que el primero.
     .word-that-many-successes = Esos éxitos
     .word-number-of-successes = Número de éxitos
 
@@ -472,7 +474,7 @@ example-two-stages =
     .input-share4 = Causa 4: su parte del total
     .input-rate4 = Causa 4: cuánto ocurre con ella
     .input-seen = Se sabe que [1: ha ocurrido, 0: no ha ocurrido]
-    .comment-1 = Las partes de las causas no suman el 100 %. Corrige alguna, o indica que son cantidades.
+    .comment-1 = Las partes de las causas no suman el 100 %. Corrige alguna, escribe todas o ninguna con el signo %, o indica que son cantidades.
     .comment-2 = Todas las partes son 0. Dale una a cada causa.
     .comment-3 = Hay dos nombres iguales. Pon un nombre distinto a cada causa, y otros a lo que puede ocurrir y a su contrario.
     .word-faulty = defectuosa

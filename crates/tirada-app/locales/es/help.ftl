@@ -124,11 +124,14 @@ help-teams-odds = No sortea: cuenta los repartos que cumplen las reglas
 help-teams-spread-column = Reparte por igual cada valor de esta columna. Repítelo para varias
 help-teams-apart = Todos van en equipos distintos. Repítelo para cada grupo, después de la lista
 help-teams-together = Todos van en el mismo equipo. Repítelo para cada grupo, después de la lista
-help-teams-balance-column = Una columna de números, cuya suma debe parecerse en todos los equipos
-help-teams-within = Lo máximo en que pueden diferir esas sumas. O franjas, para ordenar a la gente por la columna y repartir cada franja por igual
+help-teams-balance-column = Una columna de números, cuya suma se parece en todos los equipos tanto como sea posible
+help-teams-not-with = Quienes compartieron equipo en este resultado guardado no repiten. Se puede repetir
+help-teams-within = Admite hasta esta diferencia entre esas sumas. O franjas, para ordenar a la gente por la columna y repartir cada franja por igual
 help-pick-prize = El nombre del siguiente puesto. Repítelo para cada ganador, empezando por el primer premio
 help-pick-turns = Nadie repite hasta que hayan salido todos. La cuenta se lleva en este archivo CSV
-help-shuffle-tier-column = Pone primero los números más bajos de esta columna, y sortea los empates
+help-shuffle-tier-column = Pone primero los números más bajos de esta columna, y sortea los empates. Las celdas vacías van al final
+help-shuffle-highest-first = Pone primero los números más altos, como con los puntos
+help-pick-per = Sortea los ganadores y los suplentes en cada grupo de esta columna
 help-list-winners = Añade la probabilidad que tiene cada uno de estar entre tantos ganadores
 help-santa = Sortea un amigo invisible en el que todos los repartos son igual de probables
 usage-santa = tirada santa LISTA [REGLAS] (--out CARPETA | --show | --odds) [OPCIONES]
@@ -144,6 +147,36 @@ help-santa-never = La primera persona no regala a la segunda. Se puede repetir
 help-santa-never-from = Lo mismo para cada fila de una tabla, como el pairs.csv del año pasado
 help-santa-no-swaps = No hay dos personas que se regalen mutuamente
 help-santa-circle = Los regalos forman un solo círculo que pasa por todos
+help-santa-message = Un texto para todos los sobres, como el presupuesto y la fecha
+help-santa-show-column = Pone en el sobre la celda de quien recibe, como sus deseos. Repítelo para varias
+value-thing = COSA
+help-assign = Asigna a cada persona un tema, una tarea, un asiento o un equipo con nombre
+usage-assign = tirada assign LISTA (--to COSA... | --to-from ARCHIVO) [OPCIONES]
+examples-assign =
+    tirada assign Ana Eva Luis --to platos suelo basura --never Ana basura
+    tirada assign --from clase.csv --to 1..30 --never-from anterior.csv
+help-assign-to = Las cosas, después de la lista. Se reparten por igual, con una persona de diferencia como mucho
+help-assign-to-from = Lee las cosas de un archivo
+help-assign-to-column = La columna de ese archivo con sus nombres
+help-assign-places-column = La columna de ese archivo con las plazas de cada una
+help-assign-odds = No sortea: da el número de repartos y las probabilidades de cada persona
+help-assign-never = A esta persona no le toca esta cosa. Se puede repetir
+help-assign-never-from = A nadie le toca lo mismo que en este resultado guardado. Se puede repetir
+help-assign-apart = A todos les tocan cosas distintas. Repítelo para cada grupo, después de la lista
+help-assign-together = A todos les toca lo mismo. Repítelo para cada grupo, después de la lista
+help-bracket = Sortea un cuadro de eliminatorias, con cabezas de serie y exentos
+usage-bracket = tirada bracket LISTA [REGLAS] [OPCIONES]
+examples-bracket =
+    tirada bracket Ana Eva Luis Marta Pablo --plot cuadro.svg
+    tirada bracket --from inscritos.csv --rank-column serie --group-column club
+help-bracket-odds = No sortea: da el número de cuadros y la probabilidad de cada primer cruce
+help-bracket-plot = Guarda además el cuadro como imagen SVG
+help-bracket-rank-column = Cabezas de serie según esta columna, desde el 1. Los empates se sortean, y las celdas vacías van al final
+help-bracket-group-column = Quienes coinciden en esta columna no se cruzan en la primera ronda
+help-bracket-apart = Estas personas tampoco. Repítelo para cada grupo, después de la lista
+help-league = Sortea el calendario de una liga de todos contra todos
+usage-league = tirada league LISTA [--twice] [OPCIONES]
+help-league-twice = Añade la segunda vuelta
 
 heading-game = Juego (por defecto, una moneda equilibrada)
 value-pattern = PATRÓN

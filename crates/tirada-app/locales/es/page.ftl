@@ -219,7 +219,7 @@ tap-throws = Toca cada lanzamiento, o escribe los recuentos
 count-a-throw = Añadir un lanzamiento: { $outcome }
 count-of = Recuento: { $outcome }
 undo-throws = Deshacer
-undo-throw-of = Deshacer ({ $outcome })
+undo-throw-of = Deshacer «{ $outcome }»
 clear-throws = Borrar los lanzamientos
 as-range = Rango
 range-of = Rango: { $label }
@@ -304,6 +304,9 @@ about-function = Define una función, que se llama entre corchetes
 tab-pick = Sortear una lista
 tab-santa = Amigo invisible
 tab-turns = Turnos
+tab-assign = Asignar
+tab-seats = Asientos
+tab-tournament = Torneo
 tab-flip = Cara o cruz
 tab-plan = Planes y costes
 tab-shortcut = Atajos injustos
@@ -510,6 +513,26 @@ name-prizes = Poner nombre a los premios
 prizes-label = Premios, uno por línea, empezando por el mejor
 prizes-are-empty = Ahora escribe los premios.
 tiers-by = Prioridad, de menor a mayor número
+points-by = Prioridad, de mayor a menor número
+highest-first = Primero los más altos, como con los puntos
+winners-per = Ganadores por cada
+least-possible = la menor posible
+draw-number = sorteo { $number }
+not-repeated =
+    { $want ->
+        [teams] Sin repetir compañeros de: { $file }
+       *[places] Nadie repite lo que le tocó en: { $file }
+    }
+avoid-latest =
+    { $want ->
+        [teams] + No repetir compañeros del sorteo { $number }
+       *[places] + No repetir el sorteo { $number }
+    }
+avoid-saved =
+    { $want ->
+        [teams] + No repetir compañeros de un resultado guardado…
+       *[places] + No repetir un resultado guardado…
+    }
 spread-by = Repartir por igual según
 balance-by = Equilibrar las sumas de
 within = Diferencia máxima entre equipos
@@ -611,10 +634,72 @@ envelopes-sealed =
 envelopes-of-file = De { $file }
 list-tells-pairs = Este archivo dice quién regala a quién, y como lista muestra todas las parejas. Para recordárselo a una sola persona, ábrelo como sobres, en «{ tab-santa }».
 show-pairs = Mostrar todas las parejas
+wishes-from = Poner en el sobre estos datos de quien recibe
+santa-message = Un mensaje para todos los sobres
+santa-message-example = Hasta 20 €. Nos los damos el día 24.
 how-santa =
     Cada persona hace un regalo y recibe otro, y nadie se regala a sí mismo. Todos los repartos que cumplen tus reglas tienen exactamente la misma probabilidad.
 
     Sacar los nombres de uno en uno, y repetir solo el que no vale, no es justo: con cuatro personas, unos repartos salen el doble de veces que otros. Tirada repite el sorteo entero, o cuenta las formas de terminarlo y sortea en proporción.
+
+## Asignaciones, asientos y torneos
+
+things-label = Lo que se reparte, una cosa por línea
+things-example =
+    Volcanes
+    Ríos
+    Desiertos
+things-are-empty = Primero escribe lo que se reparte.
+limit-places = Cada cosa tiene un número de plazas
+places-of = Plazas: { $thing }
+add-barred =
+    { $kind ->
+        [seats] + Alguien no debe sentarse en un sitio
+       *[things] + A alguien no debe tocarle algo
+    }
+tap-barred =
+    { $kind ->
+        [seats] Elige a quién, y toca los pupitres donde no debe sentarse
+       *[things] Elige a quién, y toca lo que no debe tocarle
+    }
+barred-who = Quién
+never-gets =
+    { $kind ->
+        [seats] { $name } no se sienta en { $things }
+       *[things] A { $name } no le toca { $things }
+    }
+tap-different = Toca a quienes deben recibir cosas distintas
+get-different = Cosas distintas: { $names }
+tap-same = Toca a quienes deben recibir lo mismo
+get-same = Lo mismo: { $names }
+room-rows = Filas
+room-columns = Pupitres por fila
+front-of-room = Delante
+tap-desks = Pupitres: { $count }. Toca uno para quitarlo o volver a ponerlo.
+take-desk-out = Quitar { $desk }
+put-desk-back = Volver a poner { $desk }
+room-is-empty = Primero vuelve a poner algún pupitre.
+tournament-form = Tipo de torneo
+form-knockout = Eliminatoria
+form-league = Liga
+seeded-by = Cabezas de serie, desde el 1
+clubs-by = No se cruzan al empezar si coinciden en
+how-to-seed = Para cabezas de serie o clubes, pega o abre una tabla con una columna para cada dato, como Nombre, Serie y Club.
+tap-not-first = Toca a quienes no deben cruzarse en la primera ronda
+do-not-meet = No en la primera ronda: { $names }
+with-return-games = A doble vuelta
+how-assign =
+    A cada persona le toca una cosa. Se reparten lo más por igual posible o, si les pones plazas, ninguna recibe más gente que sus plazas. Todos los repartos que cumplen tus reglas tienen exactamente la misma probabilidad.
+
+    Para la próxima vez, guarda el resultado en CSV. Ábrelo entonces con «No repetir un resultado guardado», y a nadie le tocará lo mismo.
+how-seats =
+    A cada persona le toca un pupitre, y todos los planos que cumplen tus reglas tienen exactamente la misma probabilidad. Los pupitres que sobran quedan vacíos donde caigan, así que quita los que quieras dejar libres.
+
+    Para la próxima vez, guarda el resultado en CSV. Ábrelo entonces con «No repetir un resultado guardado», y nadie se sentará donde estaba.
+how-tournament =
+    Una eliminatoria se completa con huecos hasta 4, 8, 16 o más puestos. Los mejores cabezas de serie quedan exentos de la primera ronda, y los dos primeros solo pueden cruzarse en la final. Los empatados, y quienes no son cabeza de serie, se colocan por sorteo. Todos los cuadros que cumplen tus reglas tienen exactamente la misma probabilidad.
+
+    En una liga juegan todos contra todos, en el menor número de jornadas, y en casa y fuera lo más por igual posible. El calendario es fijo, y se sortea el puesto de cada participante en él.
 
 ## El espectáculo
 

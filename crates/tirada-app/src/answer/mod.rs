@@ -13,11 +13,12 @@ pub(crate) mod penney;
 pub(crate) mod public;
 mod views;
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crate::note::{Note, Remark};
 use crate::payload::Payload;
-use crate::report::Report;
+use crate::report::{Report, Rows};
 use crate::style::Style;
 
 /// An exact answer, which can be shown to a person or handed to a program.
@@ -27,6 +28,11 @@ pub trait Answer {
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()>;
 
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    /// The fields of each line that a pipe gets in place of the names drawn, where the names alone would not do.
+    fn fields(&self) -> Option<Rows<'_, Vec<Cow<'_, str>>>> {
+        None
+    }
 
     /// What is kept for later: an announcement, a receipt, the pairs of a Secret Santa, the turns so far, or a strategy.
     fn write_file(&self, _out: &mut dyn Write) -> io::Result<()> {

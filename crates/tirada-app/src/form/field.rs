@@ -190,7 +190,11 @@ impl Field {
             Rule::Free | Rule::Between(_) if has_separator => Err(message!(
                 "slip-separator",
                 whole = text.replace(['.', ','], ""),
-                decimal = format!("{text}0")
+                decimal = if text.ends_with('0') {
+                    text.trim_end_matches('0').trim_end_matches(['.', ',']).into()
+                } else {
+                    format!("{text}0")
+                }
             )),
             Rule::Free | Rule::Between(_) | Rule::Percent(_) | Rule::Word | Rule::Cards(..) => {
                 Ok(Given::One(number, text.into()))

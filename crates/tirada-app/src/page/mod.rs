@@ -18,7 +18,7 @@ use crate::answer::dice::question_text;
 use crate::answer::public::Clock;
 use crate::form::Example;
 use crate::language::Language;
-use crate::list::{Directory, Repeats, read_names, read_pairs, read_turns};
+use crate::list::{Directory, Repeats, read_names, read_pairs, read_places, read_teams, read_turns};
 use crate::note::Remark;
 use crate::refusal::{Refusal, Status, WordedRefusal};
 use crate::style::{FrontEnd, Style};
@@ -74,6 +74,12 @@ impl Server {
             Request::Envelopes(file) => or_refused(people::envelopes(&file.name, bytes)),
             Request::Pairs(file) => {
                 or_refused(read_pairs(&file.name, bytes).map(|pairs| Outcome::Paired { pairs }))
+            }
+            Request::Places(file) => {
+                or_refused(read_places(&file.name, bytes).map(|pairs| Outcome::Paired { pairs }))
+            }
+            Request::Teams(file) => {
+                or_refused(read_teams(&file.name, bytes).map(|teams| Outcome::Teamed { teams }))
             }
             Request::Turns(file) => {
                 or_refused(read_turns(&file.name, bytes).map(|called| Outcome::Called { called }))

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use tirada_lists::unguarded;
 
 use super::protocol::Outcome;
-use crate::list::{Entrants, ListInput, Names, Repeats, read_pairs};
+use crate::list::{Entrants, ListInput, Names, Repeats, read_gifts};
 use crate::payload::Gift;
 use crate::refusal::Refusal;
 use crate::work::Work;
@@ -22,7 +22,7 @@ pub(super) fn roster(list: ListInput, work: &mut Work) -> Result<Outcome, Refusa
 
 /// The envelopes of the draw that left this file.
 pub(super) fn envelopes(file: &str, bytes: Vec<u8>) -> Result<Outcome, Refusal> {
-    let pairs = read_pairs(file, bytes)?;
+    let (pairs, enclosures): (Vec<_>, Vec<_>) = read_gifts(file, bytes)?.into_iter().unzip();
     if pairs.is_empty() {
         return Err(refusal!("error-not-pairs"));
     }
@@ -39,5 +39,7 @@ pub(super) fn envelopes(file: &str, bytes: Vec<u8>) -> Result<Outcome, Refusal> 
         }
         receivers.push(places[receiver]);
     }
-    Ok(Outcome::Sealed { gifts: Gift::all(&Entrants::Named(names), &receivers) })
+    Ok(Outcome::Sealed {
+        gifts: Gift::all(&Entrants::Named(names), &receivers, |giver| enclosures[giver].clone())?,
+    })
 }

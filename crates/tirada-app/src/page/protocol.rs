@@ -72,6 +72,10 @@ pub(super) enum Request {
     Pairs(NamedFile),
     /// The same, as the envelopes of their draw.
     Envelopes(NamedFile),
+    /// Who got what in a saved result.
+    Places(NamedFile),
+    /// Who was with whom in one.
+    Teams(NamedFile),
     /// The rows of a file of turns.
     Turns(NamedFile),
     Envelope {
@@ -140,6 +144,9 @@ pub(super) enum Outcome {
     Named {
         names: Vec<String>,
         has_more: bool,
+    },
+    Teamed {
+        teams: Vec<Vec<String>>,
     },
     Paired {
         pairs: Vec<[String; 2]>,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
 use tirada_app::{
     DrawKind, DrawQuestion, Question, Refusal, SantaQuestion, SantaRules, SantaWant, Style, TeamRules,
-    read_pairs,
+    read_pairs, read_teams,
 };
 
 use super::draws::{Draw, Prizes, Split};
@@ -20,6 +20,8 @@ pub(crate) struct Pick {
     prize: Vec<String>,
     #[arg(long, value_name = "FILE", conflicts_with = "reserves")]
     pub(crate) turns: Option<PathBuf>,
+    #[arg(long, value_name = "C", conflicts_with_all = ["turns", "with"])]
+    per: Option<String>,
     #[command(flatten)]
     pub(crate) draw: Draw,
 }
@@ -28,6 +30,8 @@ pub(crate) struct Pick {
 pub(crate) struct Shuffle {
     #[arg(long, value_name = "C")]
     tier_column: Option<String>,
+    #[arg(long, requires = "tier_column")]
+    highest_first: bool,
     #[command(flatten)]
     pub(crate) draw: Draw,
 }
@@ -44,7 +48,9 @@ pub(crate) struct Teams {
     apart: Sets<false>,
     #[command(flatten)]
     together: Sets<true>,
-    #[arg(long, value_name = "C", help_heading = "rules", requires = "within")]
+    #[arg(long, value_name = "FILE", help_heading = "rules")]
+    not_with: Vec<PathBuf>,
+    #[arg(long, value_name = "C", help_heading = "rules")]
     balance_column: Option<String>,
     #[arg(
         long,
@@ -70,6 +76,8 @@ pub(crate) struct Santa {
     odds: bool,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "odds")]
     seed: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "odds")]
+    message: Option<String>,
     #[arg(long, value_name = "C", help_heading = "rules")]
     group_column: Option<String>,
     #[command(flatten)]
@@ -95,7 +103,7 @@ pub(crate) struct Entries {
 }
 
 /// The names after each `--apart`, or each `--together`. A derived flag would run them all into one list.
-struct Sets<const TOGETHER: bool>(Vec<Vec<String>>);
+pub(super) struct Sets<const TOGETHER: bool>(pub(super) Vec<Vec<String>>);
 
 impl<const TOGETHER: bool> Sets<TOGETHER> {
     const FLAG: &str = if TOGETHER { "together" } else { "apart" };
@@ -129,7 +137,7 @@ impl Pick {
         let winners = self.prizes.winners_or(self.prize.len().max(1));
         let kind = DrawKind::Pick { winners, reserves: self.prizes.reserves.clone() };
         let prizes = Some(self.prize.clone()).filter(|prizes| !prizes.is_empty());
-        Ok(DrawQuestion { prizes, ..self.draw.question(kind, style)? })
+        Ok(DrawQuestion { prizes, per: self.per.clone(), ..self.draw.question(kind, style)? })
     }
 }
 
@@ -137,6 +145,7 @@ impl Shuffle {
     pub(crate) fn question(&self, style: Style) -> Result<DrawQuestion, Refusal> {
         Ok(DrawQuestion {
             tier_column: self.tier_column.clone(),
+            highest_first: self.highest_first,
             ..self.draw.question(DrawKind::Shuffle, style)?
         })
     }
@@ -148,7 +157,11 @@ impl Teams {
             spread_columns: self.spread_column.clone(),
             apart: self.apart.0.clone(),
             together: self.together.0.clone(),
-            balance: self.balance_column.clone().zip(self.within.clone()).map(Into::into),
+            earlier: files::read_each(&self.not_with, read_teams)?,
+            balance: self
+                .balance_column
+                .clone()
+                .map(|column| [column, self.within.clone().unwrap_or_default()]),
         };
         let rules = Some(rules).filter(|rules| *rules != TeamRules::default());
         Ok(DrawQuestion { rules, ..self.draw.question(self.split.kind(), style)? })
@@ -157,15 +170,11 @@ impl Teams {
 
 impl Santa {
     pub(crate) fn question(&self, style: Style) -> Result<Question, Refusal> {
-        let mut earlier = Vec::new();
-        for path in &self.never_from {
-            earlier.push(read_pairs(&path.to_string_lossy(), files::read_table(path)?)?);
-        }
         let rules = SantaRules {
             group_column: self.group_column.clone(),
             apart: self.apart.0.clone(),
             never: self.never.as_chunks().0.into(),
-            earlier,
+            earlier: files::read_each(&self.never_from, read_pairs)?,
             no_swaps: self.no_swaps,
             circle: self.circle,
         };
@@ -178,6 +187,7 @@ impl Santa {
             list: self.list.input(style)?,
             rules,
             want,
+            message: self.message.clone(),
             seed: self.seed.clone(),
         }))
     }

@@ -133,7 +133,9 @@ impl Draw {
             real,
             prizes: None,
             turns: None,
+            per: None,
             tier_column: None,
+            highest_first: false,
             rules: None,
         })
     }

@@ -60,10 +60,7 @@ impl List {
 
     /// Reads the file or standard input, if the list is there.
     pub(crate) fn input(&self, style: Style) -> Result<ListInput, Refusal> {
-        let mut except_any = Vec::new();
-        for path in &self.except_from {
-            except_any.extend(read_names(&path.to_string_lossy(), files::read_table(path)?)?);
-        }
+        let except_any = files::read_each(&self.except_from, read_names)?.concat();
         Ok(ListInput {
             source: self.source(style)?,
             weights: self.weights.clone(),

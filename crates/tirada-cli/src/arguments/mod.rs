@@ -7,6 +7,7 @@ mod help;
 mod list;
 mod mistakes;
 pub(crate) mod penney;
+mod places;
 pub(crate) mod public;
 pub(crate) mod time;
 mod values;
@@ -46,6 +47,9 @@ pub(crate) enum Command {
     Shuffle(arrangements::Shuffle),
     Teams(arrangements::Teams),
     Santa(arrangements::Santa),
+    Assign(places::Assign),
+    Bracket(places::Bracket),
+    League(places::League),
     List(arrangements::Entries),
     Plan(draws::Plan),
     Shortcut(draws::Shortcut),

@@ -55,3 +55,8 @@ pub(crate) fn bare(groups: &[Group], out: &mut dyn Write) -> io::Result<()> {
     }
     out.write_all(&chunk)
 }
+
+/// For a pipe: one line of fields.
+pub(crate) fn tabbed(fields: &[Cow<str>], out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", fields.iter().map(|field| plain(field)).collect::<Vec<_>>().join("\t"))
+}

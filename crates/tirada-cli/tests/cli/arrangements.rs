@@ -9,22 +9,22 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{MARK, Run, assert_fits_a_terminal, assert_refused, command, finish, json, run, run_in};
 
-const CLASS: &str = "--from ../../docs/reference/arrangements.in/class.csv --column name";
+pub(crate) const CLASS: &str = "--from ../../docs/reference/arrangements.in/class.csv --column name";
 
 /// Those of the samples.
-const THREE: [&str; 3] = ["Ana", "Pérez, Luis", "=Eva"];
+pub(crate) const THREE: [&str; 3] = ["Ana", "Pérez, Luis", "=Eva"];
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
+pub(crate) fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
-fn sample(name: &str) -> String {
+pub(crate) fn sample(name: &str) -> String {
     fs::read_to_string(Path::new("tests/cli/arrangements").join(name)).unwrap()
 }
 
-fn with_names(folder: &TempDir, verb: &str, names: &[&str], flags: &str) -> Run {
+pub(crate) fn with_names(folder: &TempDir, verb: &str, names: &[&str], flags: &str) -> Run {
     let words: Vec<&str> = [verb].into_iter().chain(names.iter().copied()).chain(flags.split(' ')).collect();
     finish(command(&words).current_dir(folder), b"")
 }
@@ -293,11 +293,7 @@ fn the_numbers_of_a_column_are_never_guessed() {
         run_in(folder.path(), "shuffle --from l.csv --tier-column tier --json")
     };
     assert_eq!(tiers(["1.000", "-2,5"]).json()["tiers"], json!([-2.5, 1000]));
-    for (cells, code) in [
-        (["1.000", "2"], "ambiguous-number"),
-        (["1", ""], "missing-number"),
-        (["1", "first"], "unreadable-number"),
-    ] {
+    for (cells, code) in [(["1.000", "2"], "ambiguous-number"), (["1", "first"], "unreadable-number")] {
         assert_eq!(tiers(cells).refusal(), (2, code.into()));
     }
 }

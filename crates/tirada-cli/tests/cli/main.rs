@@ -15,6 +15,7 @@ mod lists;
 mod meaning;
 mod notation;
 mod penney;
+mod places;
 mod public;
 mod questions;
 mod transcripts;

@@ -144,9 +144,10 @@ impl Lines {
         }
         let (mut people, mut namesakes) = (People::default(), Namesakes::new());
         if let Entrants::Named(names) = &mut names {
-            if repeats == Repeats::Merge || input.unique || written.is_some() {
+            if repeats.merges() || input.unique || written.is_some() {
                 let has_ids = ids.is_some();
-                people = People::find(names, ids, input, &mut notes)?;
+                let groups = values.last().filter(|_| repeats == Repeats::MergeInGroups);
+                people = People::find(names, ids, groups, input, &mut notes)?;
                 values.iter_mut().for_each(|column| column.keep_firsts(&people));
                 details.iter_mut().try_for_each(|column| column.join_each(&people))?;
                 if has_ids {

@@ -25,10 +25,18 @@ use crate::{LeftOut, Names, Note, Refusal};
 pub enum Repeats {
     /// One person, with the weights added.
     Merge,
+    /// The same, among the lines that share their cell in the last column that the draw reads.
+    MergeInGroups,
     /// Every line as it comes, unless the list has weights or asks for `unique`.
     Keep,
     /// The same, with a note if the list is short enough to look.
     Mention,
+}
+
+impl Repeats {
+    pub(crate) fn merges(self) -> bool {
+        matches!(self, Self::Merge | Self::MergeInGroups)
+    }
 }
 
 /// The entries of a draw, in the order of their first occurrence.

@@ -6,7 +6,7 @@ use hashbrown::{DefaultHashBuilder, HashMap, HashSet, HashTable};
 use itertools::Itertools;
 use tirada::Fraction;
 
-use super::Namesakes;
+use super::{Namesakes, Values};
 use crate::text::squeezed;
 use crate::{ListInput, Names, Note, Refusal, excerpt, limits, some_of};
 
@@ -21,10 +21,11 @@ pub(super) struct People {
 }
 
 impl People {
-    /// Leaves each person's first line in `names`.
+    /// Leaves each person's first line in `names`. Lines of different `groups` are never one person.
     pub(super) fn find(
         names: &mut Names,
         ids: Option<Names>,
+        groups: Option<&Values>,
         input: &ListInput,
         notes: &mut Vec<Note>,
     ) -> Result<Self, Refusal> {
@@ -35,6 +36,9 @@ impl People {
             (Some(ids), false) => Some(all_squeezed(&ids)?),
             (None, false) => first_only.then(|| all_squeezed(names)).transpose()?,
         };
+        if let Some(groups) = groups {
+            keys = Some(in_groups(keys.as_ref().unwrap_or(names), groups)?);
+        }
         let owners = merge(names, keys.as_mut());
         if !owners.is_empty() {
             let mut repeated = vec![false; names.len()];
@@ -204,4 +208,17 @@ fn first_alike(texts: &Names) -> Option<[usize; 2]> {
 fn all_squeezed(texts: &Names) -> Result<Names, Refusal> {
     let (mut keys, mut key) = (Names::default(), String::new());
     texts.iter().try_for_each(|text| keys.push(squeezed(text, &mut key))).map(|()| keys)
+}
+
+/// Each key after its group. An empty one stays empty, since it matches nobody.
+fn in_groups(keys: &Names, groups: &Values) -> Result<Names, Refusal> {
+    let mut joined = Names::default();
+    for (key, group) in keys.iter().zip(groups.words()) {
+        joined.push(&if key.is_empty() {
+            String::new()
+        } else {
+            format!("{}\0{key}", group.unwrap_or_default())
+        })?;
+    }
+    Ok(joined)
 }

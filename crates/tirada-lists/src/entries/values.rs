@@ -68,8 +68,24 @@ impl Values {
         self.texts.iter().map(|text| (!text.is_empty()).then(|| folded(text)))
     }
 
-    /// Spelled as weights are, but of either sign. `1.000` is read only if another cell shows the decimal mark.
+    /// The line that an entry's cell is on.
+    pub fn line(&self, entry: usize) -> usize {
+        self.cells[entry].0 as usize
+    }
+
+    /// As [`Self::numbers_or_gaps`], where no cell may be empty.
     pub fn numbers(&self) -> Result<Vec<Fraction>, Refusal> {
+        let filled = |(entry, number): (usize, Option<Fraction>)| {
+            let line = self.line(entry);
+            number.ok_or_else(|| {
+                refusal!("error-missing-number", line = line, column = self.heading.as_str()).in_row(line)
+            })
+        };
+        self.numbers_or_gaps()?.into_iter().enumerate().map(filled).collect()
+    }
+
+    /// Spelled as weights are, but of either sign. `1.000` is read only if another cell shows the decimal mark.
+    pub fn numbers_or_gaps(&self) -> Result<Vec<Option<Fraction>>, Refusal> {
         let spelled = |(text, &(_, kind)): (&str, &(u32, Kind))| match kind {
             _ if text.len() > limits::WEIGHT_LENGTH => None,
             Kind::Text => spelling(text).map(|(plain, marks)| (plain.into_owned(), marks)),
@@ -80,11 +96,9 @@ impl Values {
         let is_used = |mark: &char| all.iter().flatten().any(|(_, marks)| *marks == Marks::Decimal(*mark));
         let decimal = weights::MARKS.into_iter().filter(is_used).exactly_one().ok();
         let number = |(entry, spelled): (usize, &Option<(String, Marks)>)| {
-            let (line, column) = (self.cells[entry].0 as usize, self.heading.as_str());
+            let (line, column) = (self.line(entry), self.heading.as_str());
             let number = match (spelled, decimal) {
-                _ if self.texts.get(entry).is_empty() => {
-                    return Err(refusal!("error-missing-number", line = line, column = column).in_row(line));
-                }
+                _ if self.texts.get(entry).is_empty() => return Ok(None),
                 (Some((_, Marks::Doubtful(_))), None) => {
                     let text = self.text(entry);
                     return Err(refusal!(
@@ -99,7 +113,7 @@ impl Values {
                 }
                 (spelled, _) => spelled.as_ref().and_then(|(plain, _)| plain.parse().ok()),
             };
-            number.ok_or_else(|| {
+            number.map(Some).ok_or_else(|| {
                 refusal!("error-unreadable-number", text = self.text(entry), line = line, column = column)
                     .in_row(line)
             })

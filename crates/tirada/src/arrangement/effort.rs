@@ -87,3 +87,14 @@ pub(super) fn tries<T>(
     }
     Ok(None)
 }
+
+/// Whether a short count shows that some rules cannot be kept.
+pub(super) fn is_impossible<T>(
+    budget: &mut Budget,
+    count: impl FnOnce(&mut Effort) -> Result<T>,
+) -> Result<bool> {
+    match attempt(budget, 8.0 * FIRST_ALLOWANCE, count) {
+        Err(error) if *error.kind() == ErrorKind::Impossible => Ok(true),
+        counted => counted.map(|_| false),
+    }
+}

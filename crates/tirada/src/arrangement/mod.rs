@@ -1,4 +1,5 @@
-//! Draws with rules: a [`Santa`] of gifts, and [`Teams`] that are mixed or balanced.
+//! Draws with rules: a [`Santa`] of gifts, [`Teams`] that are mixed or balanced, an [`Assignment`] of people to things, a
+//! knockout [`Bracket`], and the fixtures of a [`League`].
 //!
 //! Every arrangement that keeps the rules is equally likely. People are numbered from 0.
 //!
@@ -20,19 +21,23 @@
 //! is broken. Either way, what it gives is uniform, and when it is given up depends only on tries that failed. From
 //! the same seed a draw repeats within one release.
 
+mod assignment;
+mod bracket;
 mod effort;
 #[cfg(test)]
 mod fairness;
+mod league;
+mod matching;
+mod model;
 mod paths;
 mod santa;
 mod teams;
 
+pub use assignment::{Assignment, AssignmentOdds};
+pub use bracket::{Bracket, BracketOdds};
+pub use league::League;
 pub use santa::{Santa, SantaOdds};
 pub use teams::Teams;
-
-use crate::error::{ErrorKind, Result};
-
-const MOST_PEOPLE: usize = 1_000_000;
 
 /// A short reason why no arrangement keeps the rules. People are listed in rising order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,10 +55,10 @@ pub enum Obstacle {
     /// No gift may pass between these `people` and the rest in one direction or the other, so no circle joins them.
     #[non_exhaustive]
     CutOff { people: Vec<usize> },
-    /// These `people` must be apart, and outnumber the teams.
+    /// These `people` must be apart, and outnumber the teams, the things or the matches.
     #[non_exhaustive]
     TooManyApart { people: Vec<usize> },
-    /// These `people` must be together, and no team holds more than `most`.
+    /// These `people` must be together, and no team or thing holds more than `most`.
     #[non_exhaustive]
     TooManyTogether { people: Vec<usize>, most: usize },
     /// These `people` must be both together and apart.
@@ -71,17 +76,15 @@ pub enum Obstacle {
     /// The value of this `person` puts any team too far from the others.
     #[non_exhaustive]
     Outlier { person: usize },
-}
-
-/// Refuses too many people or none, and a rule that names somebody who is not among them.
-fn check_people<'a>(people: usize, named: impl IntoIterator<Item = &'a usize>) -> Result<()> {
-    if people == 0 {
-        return Err(ErrorKind::NoEntries.into());
-    } else if people > MOST_PEOPLE {
-        return Err(ErrorKind::TooManyPeople { limit: MOST_PEOPLE }.into());
-    }
-    let stranger = named.into_iter().find(|&&person| person >= people);
-    stranger.map_or(Ok(()), |&person| Err(ErrorKind::NoSuchPerson { person, people }.into()))
+    /// These `people` may only have these `things`, which have fewer `places` in all.
+    #[non_exhaustive]
+    TooFewPlaces { people: Vec<usize>, things: Vec<usize>, places: usize },
+    /// These `things` need so many people in all, and only these `people`, who are fewer, may have them.
+    #[non_exhaustive]
+    TooFewPeople { things: Vec<usize>, needed: usize, people: Vec<usize> },
+    /// These rules cannot all be kept, given the sizes and any columns. Each `never` is a person and a thing.
+    #[non_exhaustive]
+    Clash { apart: Vec<Vec<usize>>, together: Vec<Vec<usize>>, never: Vec<[usize; 2]> },
 }
 
 /// In rising order, and each once.

@@ -264,6 +264,10 @@ impl Tally {
         (left >> shift & mask) as usize
     }
 
+    pub(super) fn classes(&self) -> usize {
+        self.fields.len()
+    }
+
     pub(super) fn one(&self, class: usize) -> u128 {
         1 << self.fields[class].0
     }

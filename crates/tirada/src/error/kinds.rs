@@ -164,6 +164,8 @@ kinds! {
     "empty-deck" EmptyDeck => "the deck has no cards",
     "never-ends" NeverEnds => "this game can never end",
 
+    "no-such-thing" NoSuchThing { thing: usize, things: usize } => "a rule names thing {thing}, counted from 0, and there are only {things}",
+    "no-opponent" NoOpponent => "a bracket or a league needs two people or more",
     "not-reached" NotReached { first: String, last: String } => "the value is not reached: the figure goes from {first} to {last}",
     "no-figure" NoFigure => "a search needs a chance or a mean, and this has neither",
     "search-in-sweep" SearchInSweep => "a search cannot go with a range of values",
@@ -228,6 +230,7 @@ kinds! {
     "too-deep" TooDeep { limit: usize } => "the nesting goes past {limit} levels",
     "number-too-large" NumberTooLarge => "a whole number does not fit in 64 bits",
     "fraction-too-long" FractionTooLong => "the denominator of a fraction has more than about 4,900 digits",
+    "league-too-large" LeagueTooLarge { limit: usize } => "a league takes at most {limit} people",
     "too-many-digits" TooManyDigits { limit: usize } => "a number has more than {limit} digits",
     "too-many-leaves" TooManyLeaves { limit: usize, stage: String } => "the tree has more than {limit} leaves once it comes to {stage}; name only what matters of that stage, such as a test or a count",
     "too-many-steps" TooManySteps { limit: u64 } => "the value is not reached in the first {limit} whole numbers of the range",

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use tirada::arrangement::Teams;
-use tirada::{Budget, ErrorKind, Throws};
+use tirada::{Budget, ErrorKind, Fraction, Throws};
 
 use crate::list::{Values, lone_number};
-use crate::message::Message;
+use crate::message::Value;
 use crate::refusal::Refusal;
 
 /// What is written in place of the greatest difference, in either language.
@@ -15,15 +15,37 @@ const BANDS: [&str; 2] = ["bands", "franjas"];
 /// The time limit of a trial draw, which takes a fraction of it. What that finds, a real draw all but surely does.
 const TRIAL: Duration = Duration::from_secs(2);
 
-/// The teams with the rule, and its sentence.
-pub(super) fn balanced(teams: Teams, column: &Values, text: &str) -> Result<(Teams, Message), Refusal> {
-    let (values, heading) = (column.numbers()?, &column.heading);
-    if BANDS.contains(&text.trim().to_lowercase().as_str()) {
-        return Ok((teams.balance_by_bands(values), message!("rule-bands", column = heading)));
+/// What is asked of a column's sums.
+pub(super) enum Balance {
+    Bands,
+    Within(Fraction),
+    /// As close as the other rules let them be.
+    Closest,
+}
+
+impl Balance {
+    pub(super) fn read(text: &str) -> Result<Self, Refusal> {
+        if text.trim().is_empty() {
+            return Ok(Self::Closest);
+        } else if BANDS.contains(&text.trim().to_lowercase().as_str()) {
+            return Ok(Self::Bands);
+        }
+        let within = lone_number(text).filter(|within| !within.is_negative());
+        within.map(Self::Within).ok_or_else(|| refusal!("error-bad-within", text = text))
     }
-    let within = lone_number(text).filter(|within| !within.is_negative());
-    let within = within.ok_or_else(|| refusal!("error-bad-within", text = text))?;
-    Ok((teams.balance(values, within), message!("rule-balance", column = heading, within = text.trim())))
+}
+
+/// If no teams that keep the other rules are `within` a difference, the refusal that names the least there can be.
+pub(super) fn too_close(others: &Teams, column: &Values, within: &Fraction) -> Option<Refusal> {
+    let least = others
+        .least_difference(column.numbers().ok()?, &mut Budget::new().with_time_limit(Some(TRIAL)))
+        .ok()?;
+    (least > *within).then(|| {
+        let reason =
+            message!("reason-least-difference", column = &column.heading, least = Value::Plain(least));
+        Refusal::from(tirada::Error::from(ErrorKind::Impossible))
+            .reworded(message!("impossible-because", reason = reason))
+    })
 }
 
 /// Offers bands where a `column`'s sums are too tight, if a trial draw with them and the other rules succeeds.
@@ -32,8 +54,7 @@ pub(super) fn offering_bands(refusal: Refusal, teams: &Teams, column: Option<&Va
         let Ok(banded) = column.numbers().map(|values| teams.clone().balance_by_bands(values)) else {
             return false;
         };
-        banded != *teams
-            && banded.draw(&mut Throws::seeded(""), &mut Budget::new().with_time_limit(Some(TRIAL))).is_ok()
+        banded.draw(&mut Throws::seeded(""), &mut Budget::new().with_time_limit(Some(TRIAL))).is_ok()
     };
     match column.filter(|_| refusal.code() == ErrorKind::TooTight.code()).filter(can_be_drawn) {
         Some(column) => refusal.reworded(message!("sums-too-tight", column = &column.heading)),

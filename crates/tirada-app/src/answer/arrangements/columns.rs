@@ -10,15 +10,21 @@ fn in_doubt(doubt: Message) -> Refusal {
     refusal!("error-in-doubt", doubt = doubt)
 }
 
+/// The people who have each value. An empty cell is shared with nobody.
+pub(crate) fn sharing(column: &Values) -> Vec<Vec<usize>> {
+    let groups = column.words().zip(0..).filter_map(|(word, person)| Some((word?, person))).into_group_map();
+    groups.into_values().sorted().collect()
+}
+
 /// The sets of people who do not give to each other: those who share a cell, or each with the partner whom theirs names.
 pub(super) fn households(
     column: &Values,
     list: &List<Entrants>,
     directory: &Directory,
 ) -> Result<Vec<Vec<usize>>, Refusal> {
-    let groups = column.words().zip(0..).filter_map(|(word, person)| Some((word?, person))).into_group_map();
-    if list.as_is || groups.values().any(|group| group.len() > 1) {
-        return Ok(groups.into_values().sorted().collect());
+    let groups = sharing(column);
+    if list.as_is || groups.iter().any(|group| group.len() > 1) {
+        return Ok(groups);
     }
     let cells = (0..list.names.len())
         .map(|person| (person, column.cell(person)))

@@ -7,13 +7,13 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tirada::arrangement::Santa;
 
+use super::earlier::Earlier;
+use super::people::People;
 use super::secrecy::leaks;
-use super::wording::seed_note;
 use super::{Arrangements, columns};
 use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
-use crate::input;
-use crate::list::{Directory, Entrants, List, ListInput, Repeats, remarks_on, some_of};
+use crate::list::{Directory, Enclosure, Entrants, List, ListInput};
 use crate::note::Remark;
 use crate::payload::{Gift, Payload};
 use crate::refusal::Refusal;
@@ -21,14 +21,14 @@ use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
 use crate::style::Style;
 use crate::work::Work;
 
-const MOST_LEAVERS_NOTED: usize = 5;
-
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct SantaQuestion {
     pub list: ListInput,
     pub rules: SantaRules,
     pub want: SantaWant,
+    /// For every envelope.
+    pub message: Option<String>,
     pub seed: Option<String>,
 }
 
@@ -55,35 +55,42 @@ pub enum SantaWant {
 }
 
 struct SantaAnswer {
+    people: People,
     gifts: Vec<Gift>,
     is_sealed: bool,
-    seed: Option<String>,
-    remarks: Vec<Remark>,
 }
 
 impl SantaQuestion {
-    pub(crate) fn answer(mut self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
-        if self.list.has_weights() {
-            return Err(refusal!("error-weights-with-rules"));
-        }
-        self.list.value_columns = self.rules.group_column.iter().cloned().collect();
-        let list = work.entrants(self.list.needing_no_weights(), Repeats::Keep)?;
-        let mut remarks = remarks_on(&list);
-        let (santa, budget) = (self.rules.read(&list, &mut remarks)?, &mut *work.budget);
-        remarks.extend(leaks(&santa, &list, self.seed.is_some(), budget)?);
+    pub(crate) fn answer(self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
+        let mut people = People::read(self.list, self.rules.group_column.iter().cloned().collect(), work)?;
+        let list = people.list.clone();
+        let (santa, budget) = (self.rules.read(&list, &mut people.remarks)?, &mut *work.budget);
+        people.remarks.extend(leaks(&santa, &list, self.seed.is_some(), budget)?);
         if self.want == SantaWant::Odds {
-            return Ok(Rc::new(Arrangements::of_santa(santa.odds(budget)?, list, remarks)));
+            return Ok(Rc::new(Arrangements::of_santa(santa.odds(budget)?, list, people.remarks)));
         }
-        let receivers = santa.draw(&mut input::coin(self.seed.as_deref()), budget)?;
-        remarks.extend(seed_note(self.seed.as_ref()));
-        let (gifts, is_sealed) = (Gift::all(&list.names, &receivers), self.want == SantaWant::Envelopes);
-        Ok(Rc::new(SantaAnswer { gifts, is_sealed, seed: self.seed, remarks }))
+        let receivers = santa.draw(&mut people.lot(self.seed), budget)?;
+        let message = self.message.as_deref().unwrap_or_default().trim();
+        let enclosure =
+            |giver: usize| Enclosure { wishes: wishes(&list, receivers[giver]), message: message.into() };
+        let gifts = Gift::all(&list.names, &receivers, enclosure)?;
+        Ok(Rc::new(SantaAnswer { people, gifts, is_sealed: self.want == SantaWant::Envelopes }))
     }
+}
+
+/// Each of somebody's cells that is to be shown, after its heading if it has one.
+fn wishes(list: &List<Entrants>, person: usize) -> String {
+    let filled = list.details.iter().filter(|column| !column.cell(person).is_empty());
+    let headed = filled.map(|column| match column.heading.parse::<usize>() {
+        Ok(_) => column.cell(person).into(),
+        Err(_) => format!("{}: {}", column.heading.trim_end_matches(':'), column.cell(person)),
+    });
+    { headed }.join(" · ")
 }
 
 impl SantaRules {
     fn read(&self, list: &List<Entrants>, remarks: &mut Vec<Remark>) -> Result<Santa, Refusal> {
-        let directory = Directory::new(&list.names)?.without_repeats()?;
+        let directory = Directory::new(&list.names)?;
         let mut santa = Santa::new(list.names.len());
         for column in &list.values {
             santa = columns::households(column, list, &directory)?.into_iter().fold(santa, Santa::apart);
@@ -95,27 +102,16 @@ impl SantaRules {
             let pair = directory.entries(names)?;
             santa = santa.never(pair[0], pair[1]);
         }
-        for pairs in self.earlier.iter().filter(|_| !list.as_is) {
-            directory
-                .check_earlier(pairs.iter().flatten().map(|name| (name.as_str(), true)), &list.left_out)?;
-        }
-        let mut leavers = Vec::new();
-        for names in self.earlier.iter().flatten() {
-            let found = [directory.find(&names[0])?, directory.find(&names[1])?];
-            leavers
-                .extend(names.iter().zip(found).filter(|(_, entry)| entry.is_none()).map(|(name, _)| name));
-            if let [Some(giver), Some(receiver)] = found {
-                santa = santa.never(giver, receiver);
+        let mut earlier = Earlier::of(list, &directory);
+        for pairs in &self.earlier {
+            for (giver, receiver) in earlier.entries(pairs.iter().flatten())?.into_iter().tuples() {
+                santa = giver
+                    .zip(receiver)
+                    .into_iter()
+                    .fold(santa, |santa, (giver, receiver)| santa.never(giver, receiver));
             }
         }
-        let leavers = leavers.into_iter().unique().collect_vec();
-        if !leavers.is_empty() {
-            remarks.push(note!(
-                "note-people-left",
-                count = leavers.len(),
-                names = some_of(leavers, MOST_LEAVERS_NOTED)
-            ));
-        }
+        remarks.extend(earlier.note());
         let santa = if self.no_swaps { santa.no_swaps() } else { santa };
         Ok(if self.circle { santa.circle() } else { santa })
     }
@@ -134,14 +130,13 @@ impl Answer for SantaAnswer {
             report.push(Role::Main, Body::Text(say!(style, "santa-what-next")));
         } else {
             let columns = [say!(style, "giver"), say!(style, "receiver")].map(Column::of_text).into();
-            let rows = || self.gifts.iter().map(|gift| cells([gift.giver.clone(), gift.receiver.clone()]));
+            let receiver = |gift: &Gift| {
+                [&gift.receiver, &gift.wishes].into_iter().filter(|text| !text.is_empty()).join(" · ")
+            };
+            let rows = move || self.gifts.iter().map(move |gift| cells([gift.giver.clone(), receiver(gift)]));
             report.push(Role::Main, Body::Table(Table { columns, rows: Rows::new(rows) }));
         }
-        let source = match &self.seed {
-            Some(seed) => say!(style, "drawn-with-seed-and-rules", count = count, seed = seed),
-            None => say!(style, "drawn-by-system", count = count),
-        };
-        report.push(Role::Details, Body::Caption(source));
+        report.push(Role::Details, self.people.source(style));
         report
     }
 
@@ -174,10 +169,12 @@ impl Answer for SantaAnswer {
     }
 
     fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut csv = Csv::new(out, &["giver", "receiver"])?;
-        self.gifts
-            .iter()
-            .try_for_each(|gift| csv.row([text_field(&gift.giver), text_field(&gift.receiver)]))?;
+        let has_more = self.gifts.iter().any(|gift| !gift.wishes.is_empty() || !gift.message.is_empty());
+        let count = if has_more { 4 } else { 2 };
+        let mut csv = Csv::new(out, &[["giver", "receiver"], Enclosure::HEADINGS].concat()[..count])?;
+        for Gift { giver, receiver, wishes, message, .. } in &self.gifts {
+            csv.row([giver, receiver, wishes, message][..count].iter().map(|text| text_field(text)))?;
+        }
         csv.finish()
     }
 
@@ -186,6 +183,6 @@ impl Answer for SantaAnswer {
     }
 
     fn remarks(&self) -> &[Remark] {
-        &self.remarks
+        &self.people.remarks
     }
 }

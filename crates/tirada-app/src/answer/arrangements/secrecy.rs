@@ -3,7 +3,7 @@
 use tirada::Budget;
 use tirada::arrangement::Santa;
 
-use super::wording::{explained, named};
+use super::wording::{Places, explained, named};
 use crate::list::{Entrants, List};
 use crate::note::Remark;
 use crate::refusal::Refusal;
@@ -15,8 +15,9 @@ pub(super) fn leaks(
     has_seed: bool,
     budget: &mut Budget,
 ) -> Result<Vec<Remark>, Refusal> {
-    let forced =
-        santa.forced_givers(budget).map_err(|error| explained(error, list, || santa.obstacle(budget)))?;
+    let forced = santa
+        .forced_givers(budget)
+        .map_err(|error| explained(error, list, Places::Gifts, || santa.obstacle(budget)))?;
     let knowing = santa.knowing_givers(budget)?.len();
     let notes = [
         // Naming more of them could name the receiver of the first.

@@ -33,21 +33,37 @@ pub(crate) fn seed_note(seed: Option<&String>) -> Option<Remark> {
     seed.map(|_| note!("note-seed-within-release"))
 }
 
+/// What people are put into.
+#[derive(Clone, Copy)]
+pub(super) enum Places<'a> {
+    Gifts,
+    Teams,
+    Things(&'a Entrants),
+    Matches,
+}
+
 /// The refusal of an error. If the rules are impossible, it has the reason that `find` gives.
 pub(super) fn explained(
     error: tirada::Error,
     list: &List<Entrants>,
+    places: Places,
     find: impl FnOnce() -> Result<Option<Obstacle>, tirada::Error>,
 ) -> Refusal {
     let obstacle = (error.kind() == &ErrorKind::Impossible).then(find).and_then(Result::ok).flatten();
-    let reason = obstacle.and_then(|obstacle| reason(&obstacle, list));
+    let reason = obstacle.and_then(|obstacle| reason(&obstacle, list, places));
     reason.into_iter().fold(error.into(), |refusal: Refusal, reason| {
         refusal.reworded(message!("impossible-because", reason = reason))
     })
 }
 
 /// The list's further columns must start with those that are spread.
-fn reason(obstacle: &Obstacle, list: &List<Entrants>) -> Option<Message> {
+fn reason(obstacle: &Obstacle, list: &List<Entrants>, places: Places) -> Option<Message> {
+    let (kind, things) = match places {
+        Places::Gifts | Places::Teams => ("teams", &list.names),
+        Places::Things(things) => ("things", things),
+        Places::Matches => ("matches", &list.names),
+    };
+    let called = |some: &[usize]| named(things, some);
     let named = |people: &[usize]| named(&list.names, people);
     Some(match obstacle {
         Obstacle::TooFewReceivers { givers, receivers, .. } if receivers.is_empty() => {
@@ -65,10 +81,10 @@ fn reason(obstacle: &Obstacle, list: &List<Entrants>) -> Option<Message> {
         Obstacle::OnlyASwap => message!("reason-only-a-swap"),
         Obstacle::CutOff { people, .. } => message!("reason-cut-off", people = named(people)),
         Obstacle::TooManyApart { people, .. } => {
-            message!("reason-many-apart", people = named(people), count = people.len())
+            message!("reason-many-apart", people = named(people), count = people.len(), places = kind)
         }
         Obstacle::TooManyTogether { people, most, .. } => {
-            message!("reason-many-together", people = named(people), most = *most)
+            message!("reason-many-together", people = named(people), most = *most, places = kind)
         }
         Obstacle::TogetherAndApart { people, .. } => {
             message!("reason-together-and-apart", people = named(people))
@@ -90,6 +106,37 @@ fn reason(obstacle: &Obstacle, list: &List<Entrants>) -> Option<Message> {
         Obstacle::UnevenTotal => message!("reason-uneven-total", column = &list.values.last()?.heading),
         Obstacle::Outlier { person, .. } => {
             message!("reason-outlier", person = named(&[*person]), column = &list.values.last()?.heading)
+        }
+        Obstacle::TooFewPlaces { people, things, .. } if things.is_empty() => {
+            message!("reason-no-thing", people = named(people), count = people.len())
+        }
+        Obstacle::TooFewPlaces { people, things: own, places, .. }
+            if people.len() == list.names.len() && own.len() == things.len() =>
+        {
+            message!("reason-no-room", count = people.len(), places = *places)
+        }
+        Obstacle::TooFewPlaces { people, things, places, .. } => {
+            message!("reason-few-places", people = named(people), things = called(things), places = *places)
+        }
+        Obstacle::TooFewPeople { things, people, .. } if people.is_empty() => {
+            message!("reason-no-taker", things = called(things))
+        }
+        Obstacle::TooFewPeople { things, needed, people, .. } => {
+            message!("reason-few-people", things = called(things), needed = *needed, people = named(people))
+        }
+        Obstacle::Clash { apart, together, never, .. } => {
+            let apart = apart.iter().map(|people| message!("clash-apart", people = named(people)));
+            let together = together.iter().map(|people| message!("clash-together", people = named(people)));
+            let never = never.iter().map(|&[person, thing]| {
+                message!("clash-never", person = named(&[person]), thing = called(&[thing]))
+            });
+            let rules = apart.chain(together).chain(never).collect_vec();
+            let (count, more) = (rules.len(), rules.len().saturating_sub(MOST_NAMED));
+            let rules = rules
+                .into_iter()
+                .take(MOST_NAMED)
+                .reduce(|first, last| message!("clash-both", first = first, last = last))?;
+            message!("reason-clash", count = count, rules = rules, more = more)
         }
         _ => return None,
     })

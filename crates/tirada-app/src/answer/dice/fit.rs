@@ -59,13 +59,17 @@ impl Counted {
         let (verdict, meaning) = match chance {
             ..0.01 => (key!("fit-very-unusual"), key!("fit-means-doubt")),
             ..0.05 => (key!("fit-unusual"), key!("fit-means-some-doubt")),
+            _ if throws < 2 * self.counts.len() as u64 => (key!("fit-too-soon"), key!("fit-means-too-soon")),
             _ => (key!("fit-usual"), key!("fit-means-no-doubt")),
         };
         let approximate = style.rough_percent(fit.approximate_p);
         let percent = fit.p.as_ref().map_or_else(|| format!("≈\u{a0}{approximate}"), |p| style.percent(p));
+        let brief = if fit.p.is_some() { format!("=\u{a0}{percent}") } else { percent.clone() };
         let question = say!(style, "fit-question", roll = &roll.title, count = throws);
-        let mut report =
-            Report::new(Body::Headline { question: question.clone(), answer: say!(style, verdict) });
+        let mut report = Report::new(Body::Headline {
+            question: question.clone(),
+            answer: format!("{} (p {})", say!(style, verdict), brief),
+        });
         report.push(
             Role::Main,
             Body::Text(say!(style, "fit-sentence", chance = &percent, meaning = message!(meaning))),

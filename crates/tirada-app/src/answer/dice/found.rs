@@ -94,7 +94,7 @@ impl Found {
             let [first, last] = [first, last].map(|text| figure(text.parse().unwrap_or_default()));
             let (reach, [low, high]) = (find.reach.trim(), ends);
             Refusal::from(error.clone()).reworded(message!(
-                "search-fell-short",
+                if is_whole { key!("search-fell-short") } else { key!("search-ends-fall-short") },
                 reach = reach,
                 first = first,
                 last = last,
@@ -144,6 +144,8 @@ impl Found {
             (key!("search-mean"), style.exactly(&self.reach, 6), key!("mean"))
         };
         let how = if self.is_whole { key!("search-first-whole") } else { key!("search-crossing") };
+        let heights = self.steps.iter().map(|(_, roll)| roll.figure(style).height).collect_vec();
+        let way = if matches!(heights[..], [before, after] if after < before) { "down" } else { "up" };
         let row =
             |(field, roll): &(Field, Solved)| cells([field.shown(style.language), roll.figure(style).text]);
         let table = Table::of_figures(
@@ -152,7 +154,7 @@ impl Found {
         );
         let blocks = [
             Body::Headline { question: field.label.clone(), answer: field.shown(style.language) },
-            Body::Text(say!(style, sentence, how = message!(how), title = title, reach = reach)),
+            Body::Text(say!(style, sentence, how = message!(how), title = title, reach = reach, way = way)),
             Body::Table(table),
         ];
         report.blocks.splice(..0, blocks.map(|body| Block { role: Role::Sought, body }));

@@ -111,7 +111,7 @@ fn a_value_that_does_not_suit_is_refused_in_plain_words() {
         assert!(refused.err.replace('\n', " ").contains(words), "{settings}: {}", refused.err);
     }
     assert!(
-        fed("odds --from - --set n=1,500", "let n = 2; n").err.replace('\n', " ").contains("1500 or 1,5000")
+        fed("odds --from - --set n=1,500", "let n = 2; n").err.replace('\n', " ").contains("1500 or 1,5")
     );
 }
 

@@ -31,7 +31,7 @@ struct State {
 impl Counted {
     pub(super) fn new(board: &Board, effort: &mut Effort) -> Result<Self> {
         effort.spend(50.0 * board.len() as f64)?;
-        let classes = board.classes();
+        let classes = board.roster.classes(0..board.len());
         let bits: f64 = classes.iter().map(|class| (class.len() as f64 + 1.0).log2()).sum();
         let rings_are_fewer = bits + (classes.len() as f64).log2() < board.len() as f64;
         if board.circle || board.no_swaps || rings_are_fewer {

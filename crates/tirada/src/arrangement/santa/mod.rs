@@ -3,7 +3,7 @@
 mod board;
 mod classes;
 mod households;
-mod matching;
+mod obstacles;
 mod rooks;
 #[cfg(test)]
 mod tests;
@@ -14,6 +14,7 @@ use self::board::Board;
 use self::classes::Counted;
 use self::households::Households;
 use super::effort::{Effort, allowances, attempt, counting, tries};
+use super::model::Model;
 use super::paths::Hat;
 use super::{Obstacle, as_set};
 use crate::budget::Budget;
@@ -44,9 +45,7 @@ const BRIEF_COUNT: f64 = 5e7;
 /// Each method that takes a budget refuses no people, over a million, and a rule that names somebody past the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Santa {
-    people: usize,
-    groups: Vec<Vec<usize>>,
-    never: Vec<[usize; 2]>,
+    model: Model,
     no_swaps: bool,
     circle: bool,
 }
@@ -65,18 +64,18 @@ pub struct SantaOdds {
 impl Santa {
     /// With no other rules.
     pub fn new(people: usize) -> Self {
-        Self { people, groups: Vec::new(), never: Vec::new(), no_swaps: false, circle: false }
+        Self { model: Model::new(people), no_swaps: false, circle: false }
     }
 
     /// None of these gives to another of them, as in a household.
     pub fn apart(mut self, people: impl IntoIterator<Item = usize>) -> Self {
-        self.groups.push(as_set(people));
+        self.model.apart.push(as_set(people));
         self
     }
 
     /// The one does not give to the other, who may still give to the one.
     pub fn never(mut self, giver: usize, receiver: usize) -> Self {
-        self.never.push([giver, receiver]);
+        self.model.never.push([giver, receiver]);
         self
     }
 
@@ -98,7 +97,7 @@ impl Santa {
     /// draw in a fraction of the budget's time.
     pub fn draw(&self, throws: &mut Throws, budget: &mut Budget) -> Result<Vec<usize>> {
         let board = self.possible(budget)?;
-        let (mut hat, mut households) = (Hat::new((0..self.people).collect()), None);
+        let (mut hat, mut households) = (Hat::new((0..self.model.people).collect()), None);
         for work in allowances(budget) {
             if let Some(found) = tries(budget, work, |work| board.try_from_hat(&mut hat, throws, work))? {
                 return Ok(found);
@@ -130,7 +129,7 @@ impl Santa {
 
     /// A short reason why the rules cannot be kept. With no swaps or one circle, they may be impossible without one.
     pub fn obstacle(&self, budget: &mut Budget) -> Result<Option<Obstacle>> {
-        matching::obstacle(&Board::new(self)?, budget)
+        obstacles::obstacle(&Board::new(self)?, budget)
     }
 
     /// The givers whom the rules leave one receiver, so that their gift is no secret.
@@ -146,9 +145,9 @@ impl Santa {
             && let Some(odds) = attempt(budget, BRIEF_COUNT, |effort| SantaOdds::new(&board, effort))?
         {
             let is_forced = |&giver: &usize| odds.chances[odds.class_of[giver]].contains(&1.into());
-            return Ok((0..self.people).filter(is_forced).collect());
+            return Ok((0..self.model.people).filter(is_forced).collect());
         }
-        matching::forced(&board, budget)
+        obstacles::forced(&board, budget)
     }
 
     /// The givers who can tell every pair from the rules and their own receiver, whoever that turns out to be.
@@ -160,23 +159,24 @@ impl Santa {
     /// [`ErrorKind::Impossible`] if the rules are found not to be possible.
     pub fn knowing_givers(&self, budget: &mut Budget) -> Result<Vec<usize>> {
         let board = self.possible(budget)?;
-        if matching::is_roomy(&board) {
+        if obstacles::is_roomy(&board) {
             return Ok(Vec::new());
         }
         let Some(odds) = attempt(budget, BRIEF_COUNT, |effort| SantaOdds::new(&board, effort))? else {
             return Ok(Vec::new());
         };
         // Such a giver has another receiver in each arrangement.
-        let Some(count) = odds.arrangements.to_u64().filter(|&count| count < self.people as u64) else {
+        let Some(count) = odds.arrangements.to_u64().filter(|&count| count < self.model.people as u64) else {
             return Ok(Vec::new());
         };
-        let receivers = |giver| (0..self.people).filter(|&to| !odds.chance(giver, to).is_zero()).count();
-        Ok((0..self.people).filter(|&giver| receivers(giver) as u64 == count).collect())
+        let receivers =
+            |giver| (0..self.model.people).filter(|&to| !odds.chance(giver, to).is_zero()).count();
+        Ok((0..self.model.people).filter(|&giver| receivers(giver) as u64 == count).collect())
     }
 
     fn possible(&self, budget: &mut Budget) -> Result<Board> {
         let board = Board::new(self)?;
-        if matching::obstacle(&board, budget)?.is_some() {
+        if obstacles::obstacle(&board, budget)?.is_some() {
             Err(ErrorKind::Impossible.into())
         } else {
             Ok(board)

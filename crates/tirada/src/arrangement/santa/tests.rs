@@ -7,14 +7,14 @@ use crate::arrangement::fairness::{any, assert_fair};
 
 fn valid(santa: &Santa) -> BTreeSet<Vec<usize>> {
     let mut all = vec![Vec::new()];
-    for giver in 0..santa.people {
+    for giver in 0..santa.model.people {
         let may = |receiver: &usize| {
             let are_mates =
-                santa.groups.iter().any(|group| group.contains(&giver) && group.contains(receiver));
-            giver != *receiver && !are_mates && !santa.never.contains(&[giver, *receiver])
+                santa.model.apart.iter().any(|group| group.contains(&giver) && group.contains(receiver));
+            giver != *receiver && !are_mates && !santa.model.never.contains(&[giver, *receiver])
         };
         let longer = |start: &Vec<usize>| {
-            let free = (0..santa.people).filter(may).filter(|receiver| !start.contains(receiver));
+            let free = (0..santa.model.people).filter(may).filter(|receiver| !start.contains(receiver));
             free.map(|receiver| [&start[..], &[receiver]].concat()).collect::<Vec<_>>()
         };
         all = all.iter().flat_map(longer).collect();
@@ -65,7 +65,7 @@ fn a_draw_by_households_is_fair() {
 fn a_draw_by_counting_is_fair() {
     for santa in small() {
         let board = Board::new(&santa).unwrap();
-        let by_rings = made(|effort| Counted::by_rings(&board, board.classes(), effort));
+        let by_rings = made(|effort| Counted::by_rings(&board, board.roster.classes(0..board.len()), effort));
         assert_fair(&valid(&santa), 14, |throws| by_rings.draw(throws).map(Some));
         if !santa.circle && !santa.no_swaps {
             let in_turn = made(|effort| Counted::in_turn(&board, effort));
@@ -91,7 +91,7 @@ fn assert_true_obstacle(santa: &Santa, obstacle: &Obstacle) {
     let none_between =
         |from: &[usize], to: &[usize]| from.iter().all(|&a| to.iter().all(|&b| !board.allows(a, b)));
     let others =
-        |people: &Vec<usize>| crate::arrangement::outside(std::slice::from_ref(people), santa.people);
+        |people: &Vec<usize>| crate::arrangement::outside(std::slice::from_ref(people), santa.model.people);
     let is_true = if let Obstacle::TooFewReceivers { givers, receivers } = obstacle {
         receivers.len() < givers.len() && none_between(givers, &others(receivers))
     } else if let Obstacle::TooFewGivers { receivers, givers } = obstacle {
@@ -99,7 +99,7 @@ fn assert_true_obstacle(santa: &Santa, obstacle: &Obstacle) {
     } else if let Obstacle::CutOff { people } = obstacle {
         none_between(people, &others(people)) || none_between(&others(people), people)
     } else {
-        *obstacle == Obstacle::OnlyASwap && santa.people == 2
+        *obstacle == Obstacle::OnlyASwap && santa.model.people == 2
     };
     assert!(is_true, "{santa:?} {obstacle:?}");
 }
@@ -109,7 +109,7 @@ fn counts_chances_reasons_and_forced_pairs_agree_with_enumeration() {
     let (mut dice, mut possible) = (Throws::seeded("santa"), 0);
     for _ in 0..1500 {
         let (santa, budget) = (made_up(&mut dice), &mut Budget::new());
-        let (valid, people) = (valid(&santa), 0..santa.people);
+        let (valid, people) = (valid(&santa), 0..santa.model.people);
         if valid.is_empty() {
             assert_eq!(santa.odds(budget).unwrap_err().kind(), &ErrorKind::Impossible, "{santa:?}");
             assert_eq!(
@@ -145,7 +145,8 @@ fn counts_chances_reasons_and_forced_pairs_agree_with_enumeration() {
 
 fn in_households(sizes: impl IntoIterator<Item = usize>) -> Santa {
     let add = |santa: Santa, size| {
-        Santa { people: santa.people + size, ..santa.clone() }.apart(santa.people..santa.people + size)
+        Santa { model: Model { people: santa.model.people + size, ..santa.model.clone() }, ..santa.clone() }
+            .apart(santa.model.people..santa.model.people + size)
     };
     sizes.into_iter().fold(Santa::new(0), add)
 }
@@ -154,7 +155,9 @@ fn in_households(sizes: impl IntoIterator<Item = usize>) -> Santa {
 fn the_two_counts_of_large_households_agree() {
     for santa in [in_households([9, 7, 7, 4, 1, 1]), in_households([12, 8, 5, 1]).circle()] {
         let board = Board::new(&santa).unwrap();
-        let by_rings = made(|effort| Counted::by_rings(&board, board.classes(), effort)?.odds(effort));
+        let by_rings = made(|effort| {
+            Counted::by_rings(&board, board.roster.classes(0..board.len()), effort)?.odds(effort)
+        });
         let by_rooks = made(|effort| rooks::odds(&board, effort));
         assert_eq!(by_rings.arrangements(), by_rooks.arrangements());
         assert!(
@@ -179,7 +182,7 @@ fn large_and_tight_draws_keep_their_rules() {
             last_year.into_iter().enumerate().fold(santa, |santa, (giver, to)| santa.never(giver, to));
         for santa in [again.clone().no_swaps(), again.circle()] {
             let receivers = santa.draw(&mut throws, budget).unwrap();
-            assert_eq!(as_set(receivers.iter().copied()).len(), santa.people);
+            assert_eq!(as_set(receivers.iter().copied()).len(), santa.model.people);
             assert!(Board::new(&santa).unwrap().accepts(&receivers));
             assert_eq!(santa.forced_givers(budget).unwrap(), [0; 0]);
         }

@@ -1,5 +1,6 @@
 //! Teams with rules, and the order in which the methods are tried.
 
+mod closest;
 mod counted;
 mod dealer;
 mod independent;
@@ -19,7 +20,8 @@ use self::counted::Counted;
 use self::dealer::Dealer;
 use self::independent::{FINENESS, Independent};
 use self::rules::{Judge, Rules};
-use super::effort::{allowances, attempt, counting, tries};
+use super::effort::{allowances, attempt, counting, is_impossible, tries};
+use super::model::Model;
 use super::paths::Hat;
 use super::{Obstacle, as_set, outside};
 use crate::budget::Budget;
@@ -54,11 +56,9 @@ const TOO_MANY_TO_COUNT: usize = 100;
 /// somebody past the last, and values that are not one for each person.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Teams {
-    people: usize,
+    model: Model,
     teams: usize,
     spreads: Vec<Spread>,
-    apart: Vec<Vec<usize>>,
-    together: Vec<Vec<usize>>,
     balance: Option<(Vec<Fraction>, Fraction)>,
     bands: Option<Spread>,
 }
@@ -73,15 +73,7 @@ struct Spread {
 impl Teams {
     /// With no other rules.
     pub fn new(people: usize, teams: usize) -> Self {
-        Self {
-            people,
-            teams,
-            spreads: Vec::new(),
-            apart: Vec::new(),
-            together: Vec::new(),
-            balance: None,
-            bands: None,
-        }
+        Self { model: Model::new(people), teams, spreads: Vec::new(), balance: None, bands: None }
     }
 
     /// Takes a value for each person. The numbers of those with one value in any two teams differ by at most one, and
@@ -98,13 +90,13 @@ impl Teams {
 
     /// No two of these share a team.
     pub fn apart(mut self, people: impl IntoIterator<Item = usize>) -> Self {
-        self.apart.push(as_set(people));
+        self.model.apart.push(as_set(people));
         self
     }
 
     /// All of these share a team.
     pub fn together(mut self, people: impl IntoIterator<Item = usize>) -> Self {
-        self.together.push(as_set(people));
+        self.model.together.push(as_set(people));
         self
     }
 
@@ -170,7 +162,51 @@ impl Teams {
 
     /// A short reason why the rules cannot be kept. They may be impossible without one.
     pub fn obstacle(&self, budget: &mut Budget) -> Result<Option<Obstacle>> {
-        Ok(obstacles::first(self, &Rules::new(self, budget)?))
+        if let Some(obstacle) = obstacles::first(self, &Rules::new(self, budget)?) {
+            return Ok(Some(obstacle));
+        }
+        self.model.clash(|model| {
+            let rules = Rules::new(&Self { model: model.clone(), ..self.clone() }, budget)?;
+            is_impossible(budget, |effort| Counted::of_all(&rules, effort).map(drop))
+        })
+    }
+
+    /// The least that the sums of some values can differ by, between the highest team and the lowest, under the other
+    /// rules. Any balance so far is left out. For the closest teams, give it to [`Self::balance`].
+    ///
+    /// ```
+    /// use tirada::Budget;
+    /// use tirada::arrangement::Teams;
+    ///
+    /// assert_eq!(Teams::new(4, 2).least_difference([1800, 1500, 1420, 1210], &mut Budget::new())?, 90.into());
+    /// # Ok::<(), tirada::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Impossible`] if the other rules cannot be kept, and [`ErrorKind::TooTight`] if the least is not
+    /// proved in a fraction of the budget's time.
+    pub fn least_difference(
+        &self,
+        values: impl IntoIterator<Item: Weight>,
+        budget: &mut Budget,
+    ) -> Result<Fraction> {
+        let values: Vec<Fraction> = values.into_iter().map(Weight::into_fraction).collect();
+        let balanced = self.clone().balance(&values, 0);
+        let mut rules = Rules::new(&balanced, budget)?;
+        let balance = rules.balance.take().ok_or(ErrorKind::Impossible)?;
+        if obstacles::first(&balanced, &rules).is_some() {
+            return Err(ErrorKind::Impossible.into());
+        }
+        let work = allowances(budget).last().unwrap_or_default();
+        let teams = attempt(budget, work, |effort| closest::teams(&rules, &balance.values, effort))?
+            .ok_or(ErrorKind::TooTight)?;
+        let sums = || {
+            teams
+                .iter()
+                .map(|team| team.iter().fold(Fraction::default(), |sum, &person| sum + &values[person]))
+        };
+        Ok(sums().max().unwrap_or_default() - sums().min().unwrap_or_default())
     }
 
     fn possible(&self, budget: &mut Budget) -> Result<Rules> {

@@ -1,45 +1,25 @@
 //! The short reasons why teams cannot be made.
 
-use std::collections::BTreeMap;
-
-use super::Teams;
 use super::rules::{Balance, Rules};
-use crate::arrangement::{Obstacle, as_set};
+use super::{Spread, Teams};
+use crate::arrangement::Obstacle;
+use crate::arrangement::model::crowd;
 
 pub(super) fn first(asked: &Teams, rules: &Rules) -> Option<Obstacle> {
-    if let Some(people) = asked.apart.iter().find(|people| people.len() > rules.teams) {
-        return Some(Obstacle::TooManyApart { people: people.clone() });
-    }
-    of_units(asked, rules).or_else(|| of_sums(rules.balance.as_ref()?, rules))
-}
-
-fn of_units(asked: &Teams, rules: &Rules) -> Option<Obstacle> {
-    let most = *rules.share(rules.people).end();
-    if let Some(unit) = rules.units.iter().find(|unit| unit.len() > most) {
-        return Some(Obstacle::TooManyTogether { people: as_set(unit.iter().copied()), most });
-    }
-    let mut unit_of = vec![0; rules.people];
-    for (unit, members) in rules.units.iter().enumerate() {
-        members.iter().for_each(|&person| unit_of[person] = unit);
-    }
-    // Those of a set who are together, if they are more than a team may have of it.
-    let crowd = |set: &Vec<usize>| {
-        let (mut parts, most) = (BTreeMap::<usize, Vec<usize>>::new(), *rules.share(set.len()).end());
-        for &person in set.iter().filter(|&&person| rules.units[unit_of[person]].len() > 1) {
-            parts.entry(unit_of[person]).or_default().push(person);
-        }
-        parts.into_values().find(|part| part.len() > most).map(|people| (people, most))
+    let most = |people: usize| *rules.share(people).end();
+    // Those with one value who are together, if they are more than a team may have of it.
+    let crowd = |values: &Spread| {
+        crowd(&rules.units, rules.people, values.sets.iter().map(|set| (set, most(set.len()))))
     };
-    if let Some((people, _)) = asked.apart.iter().find_map(crowd) {
-        return Some(Obstacle::TogetherAndApart { people });
-    }
-    if let Some((people, _)) = asked.bands.iter().flat_map(|bands| &bands.sets).find_map(crowd) {
-        return Some(Obstacle::TogetherAndBand { people });
-    }
-    asked.spreads.iter().enumerate().find_map(|(spread, values)| {
-        let (people, most) = values.sets.iter().find_map(crowd)?;
-        Some(Obstacle::TogetherAndSpread { people, spread, most })
-    })
+    let in_a_band =
+        || asked.bands.as_ref().and_then(crowd).map(|(people, _)| Obstacle::TogetherAndBand { people });
+    let of_a_spread = |(spread, values)| {
+        crowd(values).map(|(people, most)| Obstacle::TogetherAndSpread { people, spread, most })
+    };
+    (asked.model.crowding(&rules.units, rules.teams, most(rules.people)))
+        .or_else(in_a_band)
+        .or_else(|| asked.spreads.iter().enumerate().find_map(of_a_spread))
+        .or_else(|| of_sums(rules.balance.as_ref()?, rules))
 }
 
 fn of_sums(balance: &Balance, rules: &Rules) -> Option<Obstacle> {

@@ -8,7 +8,7 @@ use dashu_int::{IBig, UBig};
 use smallvec::SmallVec;
 
 use super::Teams;
-use crate::arrangement::{check_people, disjoint};
+use crate::arrangement::disjoint;
 use crate::budget::Budget;
 use crate::error::{ErrorKind, Result};
 use crate::exact::{Fraction, whole_weights};
@@ -46,19 +46,17 @@ pub(super) struct Window {
 
 impl Rules {
     pub(super) fn new(asked: &Teams, budget: &mut Budget) -> Result<Self> {
-        let &Teams { people, teams, .. } = asked;
-        check_people(people, asked.apart.iter().chain(&asked.together).flatten())?;
+        let (people, teams) = (asked.model.people, asked.teams);
         let spreads = || asked.spreads.iter().chain(&asked.bands);
-        let lengths = spreads().map(|spread| spread.given);
-        let mut lengths = lengths.chain(asked.balance.iter().map(|(values, _)| values.len()));
-        if let Some(values) = lengths.find(|&values| values != people) {
-            return Err(ErrorKind::ValuesMiscounted { values, people }.into());
-        } else if teams == 0 {
+        asked.model.check(
+            spreads().map(|spread| spread.given).chain(asked.balance.iter().map(|(values, _)| values.len())),
+        )?;
+        if teams == 0 {
             return Err(ErrorKind::NoEntries.into());
         } else if teams > people {
             return Err(ErrorKind::TooFewEntries { wanted: teams, eligible: people as u64 }.into());
         }
-        let all = || spreads().map(|spread| &spread.sets).chain([&asked.apart]);
+        let all = || spreads().map(|spread| &spread.sets).chain([&asked.model.apart]);
         let mut quotas: Vec<Vec<usize>> = all().flatten().filter(|set| set.len() > 1).cloned().collect();
         quotas.sort_by(|one, other| (Reverse(one.len()), one).cmp(&(Reverse(other.len()), other)));
         quotas.dedup();
@@ -69,7 +67,7 @@ impl Rules {
         let columns = all().map(|sets| disjoint(sets, people)).filter(|column| !column.is_empty());
         let columns = columns.chain([Vec::new()]).collect();
         let balance = asked.balance.as_ref().map(|(values, within)| Balance::new(values, within, budget));
-        let units = units(&asked.together, people);
+        let units = asked.model.units();
         Ok(Self { people, teams, quotas, quotas_of, columns, units, balance: balance.transpose()? })
     }
 
@@ -85,21 +83,6 @@ impl Rules {
             && self.balance.is_none()
             && covered(&self.columns[0]) == covered(&self.quotas)
     }
-}
-
-/// Joins the sets that share somebody.
-fn units(together: &[Vec<usize>], people: usize) -> Vec<Vec<usize>> {
-    let mut units: Vec<Vec<usize>> = (0..people).map(|person| vec![person]).collect();
-    let mut unit_of: Vec<usize> = (0..people).collect();
-    for pair in together.iter().flat_map(|set| set.windows(2)) {
-        let mut both = [unit_of[pair[0]], unit_of[pair[1]]];
-        both.sort_by_key(|&unit| units[unit].len());
-        let moved = std::mem::take(&mut units[both[0]]);
-        moved.iter().for_each(|&person| unit_of[person] = both[1]);
-        units[both[1]].extend(moved);
-    }
-    units.retain(|unit| !unit.is_empty());
-    units
 }
 
 impl Balance {

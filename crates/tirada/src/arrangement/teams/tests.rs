@@ -19,17 +19,17 @@ fn keeps(asked: &Teams, teams: &[Vec<usize>]) -> bool {
         sums().max().unwrap() - sums().min().unwrap() <= *within
     };
     teams.len() == asked.teams
-        && as_set(teams.concat()).len() == asked.people
-        && is_even(&(0..asked.people).collect())
+        && as_set(teams.concat()).len() == asked.model.people
+        && is_even(&(0..asked.model.people).collect())
         && asked.spreads.iter().chain(&asked.bands).flat_map(|spread| &spread.sets).all(is_even)
-        && asked.apart.iter().all(|set| counts(set).last() <= Some(&1))
-        && asked.together.iter().all(|set| counts(set).contains(&set.len()))
+        && asked.model.apart.iter().all(|set| counts(set).last() <= Some(&1))
+        && asked.model.together.iter().all(|set| counts(set).contains(&set.len()))
         && asked.balance.iter().all(is_balanced)
 }
 
 fn valid(asked: &Teams) -> BTreeSet<Partition> {
     let mut all: Vec<Vec<Vec<usize>>> = vec![Vec::new()];
-    for person in 0..asked.people {
+    for person in 0..asked.model.people {
         let joined = |teams: &Vec<Vec<usize>>, team: usize| {
             let mut teams = teams.clone();
             teams.resize(teams.len().max(team + 1), Vec::new());
@@ -250,4 +250,28 @@ fn obstacles_name_the_people() {
         six().spread(column("aa")).count(&mut Budget::new()).unwrap_err().kind().code(),
         "values-miscounted"
     );
+}
+
+#[test]
+fn the_least_difference_is_that_of_the_closest_partition() {
+    let (mut dice, mut found) = (Throws::seeded("closest"), 0);
+    for _ in 0..400 {
+        let asked = Teams { balance: None, bands: None, ..made_up(&mut dice) };
+        let (step, range) = (1 + any(&mut dice, 3) as i64, 2 + any(&mut dice, 60));
+        let values: Vec<i64> =
+            (0..asked.model.people).map(|_| any(&mut dice, range) as i64 * step - 7).collect();
+        let difference = |teams: Partition| {
+            let sums = || teams.iter().map(|team| team.iter().map(|&person| values[person]).sum::<i64>());
+            Fraction::from(sums().max().unwrap() - sums().min().unwrap())
+        };
+        let least =
+            asked.least_difference(values.clone(), &mut Budget::new()).map_err(|error| error.kind().clone());
+        assert_eq!(
+            least,
+            valid(&asked).into_iter().map(difference).min().ok_or(ErrorKind::Impossible),
+            "{asked:?} {values:?}"
+        );
+        found += usize::from(least.is_ok());
+    }
+    assert!(found > 150);
 }

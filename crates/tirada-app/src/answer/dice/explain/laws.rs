@@ -12,6 +12,9 @@ use crate::style::Style;
 /// A sum of fewer dice than this is nothing like the normal curve.
 const MANY_DICE: u64 = 3;
 
+/// The textbook's rule for the normal curve: so many successes to expect, and so many failures.
+const FEWEST_EXPECTED: i64 = 5;
+
 /// Of more terms than this, only the first and the last are written.
 const MOST_TERMS: i64 = 3;
 
@@ -79,12 +82,12 @@ impl Law {
 
     fn of_a_binomial(&self, report: &mut Report, Binomial { tries, success }: &Binomial, style: Style) {
         let ([p, q], n) = (factors(success, style), *tries as i64);
-        let law = style.arguments(&[n.to_string(), style.exactly(success, 4)]);
+        let law = style.arguments(&[n.to_string(), written(success, style)]);
         let words = say!(
             style,
             "explain-binomial",
             tries = n,
-            chance = style.exactly(success, 4),
+            chance = written(success, style),
             law = format!("B({law})")
         );
         let general = format!("C({n},\u{a0}k) × {p}ᵏ × {q}{}⁻ᵏ", raised(*tries));
@@ -130,7 +133,7 @@ impl Law {
         } else {
             (key!("explain-failures"), "ᵏ")
         };
-        report.push(Role::Explanation, Body::Text(say!(style, key, chance = style.exactly(&law.success, 4))));
+        report.push(Role::Explanation, Body::Text(say!(style, key, chance = written(&law.success, style))));
         report.push(
             Role::Explanation,
             Body::Formula(Formula::of("P(X = k)".into()).equals(format!("{q}{power} × {p}"))),
@@ -179,6 +182,15 @@ pub(super) fn beside_the_normal(report: &mut Report, roll: &Solved, condition: C
         Role::Explanation,
         Body::Text(say!(style, "normal-curve", mean = &mean, deviation = &deviation)),
     );
+    if let Some(Binomial { tries, success }) = binomial(roll) {
+        let expected = [success.clone(), Fraction::from(1) - success]
+            .map(|chance| chance * Fraction::from(tries as i64));
+        let is_poor = expected.iter().any(|times| *times < FEWEST_EXPECTED.into());
+        let [successes, failures] = expected.each_ref().map(|times| style.number(times));
+        let key = if is_poor { key!("normal-is-poor") } else { key!("normal-is-fit") };
+        let rule = say!(style, key, successes = successes, failures = failures, least = FEWEST_EXPECTED);
+        report.push(Role::Explanation, Body::Text(rule));
+    }
     let between = |letter: &str, edge: &dyn Fn(&(Fraction, f64)) -> String| match normal
         .edges
         .each_ref()
@@ -221,9 +233,15 @@ fn event(condition: Condition) -> String {
     .replace(' ', "\u{a0}")
 }
 
+/// A short decimal, or else the shorter of a long one and a fraction.
+fn written(chance: &Fraction, style: Style) -> String {
+    let [short, long] = [4, 15].map(|places| style.exactly(chance, places));
+    if long.len() < short.len() { long } else { short }
+}
+
 /// The chances of a success and of a failure, ready to be raised to a power.
 fn factors(success: &Fraction, style: Style) -> [String; 2] {
-    let texts = [success.clone(), Fraction::from(1) - success].map(|chance| style.exactly(&chance, 4));
+    let texts = [success.clone(), Fraction::from(1) - success].map(|chance| written(&chance, style));
     texts.map(|text| if text.contains('/') { format!("({text})") } else { text })
 }
 

@@ -26,6 +26,9 @@ const MOST_TREES: usize = 12;
 /// The most outcomes of either stage for which there is a two-way table.
 const LONGEST_SIDE: usize = 20;
 
+/// One of more columns would not fit across a terminal.
+const MOST_IN_TEXT: usize = 10;
+
 /// A table of more cells would not fit on a sheet with its tree.
 const MOST_CELLS: usize = 80;
 
@@ -120,7 +123,11 @@ fn two_ways(reader: &Reader) -> Vec<Body<'static>> {
         cells(iter::once(label(0, first)).chain(figures))
     };
     let mut bodies = vec![Body::Heading(say!(style, "tree-table"))];
-    let fits = style.medium == Medium::Text || rows.len() * columns.len() <= MOST_CELLS;
+    let fits = if style.medium == Medium::Text {
+        columns.len() <= MOST_IN_TEXT
+    } else {
+        rows.len() * columns.len() <= MOST_CELLS
+    };
     if fits && rows.len().max(columns.len()) <= LONGEST_SIDE {
         let headings = iter::once(String::new())
             .chain(columns.iter().copied().map(Some).chain([None]).map(|second| label(1, second)));
@@ -134,6 +141,7 @@ fn two_ways(reader: &Reader) -> Vec<Body<'static>> {
         .map(|(a, b)| (a, b, chance([Some(a), Some(b)]), chance([Some(a), None]) * chance([None, Some(b)])));
     let [first, second] = [0, 1].map(|stage| &tree.stages[stage].name);
     bodies.push(Body::Text(match { sides }.find(|(.., both, product)| both != product) {
+        None if first == second => say!(style, "tree-stages-independent"),
         None => say!(style, "tree-independent", first = first, second = second),
         Some((a, b, both, product)) => {
             let [a, b] = [reader.event(0, a), reader.event(1, b)];

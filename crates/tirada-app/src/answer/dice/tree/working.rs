@@ -193,10 +193,10 @@ fn paths<'a>(reader: &Reader<'a>, test: &dyn Fn(&Leaf) -> bool) -> Vec<&'a [Bran
 /// `P(A) × P(faulty | A) + …`, for a few paths of two stages.
 fn in_letters(reader: &Reader, paths: &[&[Branch]]) -> Option<String> {
     let term = |path: &&[Branch]| {
-        let first = reader.event(0, &path[0]);
-        let second = path
-            .get(1)
-            .map(|branch| format!("\u{a0}×\u{a0}P({}\u{a0}|\u{a0}{first})", reader.event(1, branch)));
+        // A line may break between two factors, and not inside a name.
+        let event = |stage, branch| reader.event(stage, branch).replace(' ', "\u{a0}");
+        let first = event(0, &path[0]);
+        let second = path.get(1).map(|branch| format!(" ×\u{a0}P({}\u{a0}|\u{a0}{first})", event(1, branch)));
         format!("P({first}){}", second.unwrap_or_default())
     };
     (reader.tree.stages.len() == 2 && (1..=MOST_WRITTEN).contains(&paths.len()))

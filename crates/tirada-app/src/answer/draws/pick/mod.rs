@@ -1,5 +1,6 @@
 //! A draw of winners, of an order or of teams, by computer or with real throws.
 
+mod groups;
 mod output;
 mod terms;
 
@@ -29,8 +30,13 @@ pub struct DrawQuestion {
     /// For winners: the name of each place, and the turns so far.
     pub prizes: Option<Vec<String>>,
     pub turns: Option<Turns>,
-    /// For an order: the column whose lower numbers go first.
+    /// For winners: the column whose every value gets its own.
+    pub per: Option<String>,
+    /// For an order: the column whose lower numbers go first, or else its higher ones.
     pub tier_column: Option<String>,
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub highest_first: bool,
     /// For teams.
     pub rules: Option<TeamRules>,
 }
@@ -135,6 +141,7 @@ impl DrawQuestion {
                 Some(drawn) => Replay { drawn, steps: Vec::new(), pending: None },
                 None => replay(&draw, throws, work.budget)?,
             };
+            remarks.append(&mut terms.held.remarks);
             remarks.extend(self.rules.and(seed_note(self.seed.as_ref())));
             return Ok(
                 DrawAnswer { list, remarks, shape, replay, seed: self.seed, thrown: None, terms }.finished()

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::Serialize;
+use tirada::Fraction;
 
 use super::{DrawAnswer, Shape};
 use crate::answer::Answer;
 use crate::answer::arrangements::Round;
 use crate::answer::entries::Details;
-use crate::data::{Csv, text_field, write_json};
+use crate::data::{Csv, Exact, text_field, write_json};
 use crate::list::{List, some_of};
 use crate::note::Remark;
 use crate::payload::{Payload, Show};
@@ -72,7 +73,12 @@ impl DrawAnswer {
                 say!(style, if group == 0 { key!("winners") } else { key!("reserves") }, count = size)
             }
             Shape::Order => say!(style, "order"),
-            Shape::Teams(_) => say!(style, "team", number = group + 1),
+            Shape::Teams(_) => match &self.terms.held.sums {
+                Some(sums) => {
+                    say!(style, "team-with-sum", number = group + 1, sum = style.plain_decimal(&sums[group]))
+                }
+                None => say!(style, "team", number = group + 1),
+            },
         }
     }
 
@@ -102,7 +108,7 @@ impl DrawAnswer {
                     throws = throws
                 )
             }
-            (_, Some(seed)) if !self.terms.rules.is_empty() || self.terms.round.is_some() => {
+            (_, Some(seed)) if !self.terms.held.sentences.is_empty() || self.terms.round.is_some() => {
                 say!(style, "drawn-with-seed-and-rules", count = count, seed = seed)
             }
             (_, Some(seed)) => say!(style, "drawn-with-seed", count = count, seed = seed),
@@ -132,8 +138,8 @@ impl Answer for DrawAnswer {
         }
         if let Some(round) = &self.terms.round {
             report.push(Role::Details, Body::Caption(format!("{}.", round.headline(style).join(": "))));
-        } else if !self.terms.rules.is_empty() {
-            let rules = self.terms.rules.iter().map(|rule| rule.text(style)).join(" ");
+        } else if !self.terms.held.sentences.is_empty() {
+            let rules = self.terms.held.sentences.iter().map(|rule| rule.text(style)).join(" ");
             report.push(Role::Details, Body::Caption(rules));
         }
         if self.replay.pending.is_none() {
@@ -163,6 +169,10 @@ impl Answer for DrawAnswer {
             #[serde(skip_serializing_if = "Option::is_none")]
             tiers: Option<Vec<serde_json::Value>>,
             #[serde(skip_serializing_if = "Option::is_none")]
+            within: Option<Exact<&'a Fraction>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            sums: Option<Vec<Exact<&'a Fraction>>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
             throws_used: Option<usize>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             namesakes: Vec<Namesake<'a>>,
@@ -181,6 +191,8 @@ impl Answer for DrawAnswer {
             round: self.terms.round.as_ref().map(|round| round.number),
             left: self.terms.round.as_ref().map(Round::left),
             tiers: self.terms.tier_numbers(&self.replay.drawn),
+            within: self.terms.held.within.as_ref().map(Exact),
+            sums: self.terms.held.sums.as_ref().map(|sums| sums.iter().map(Exact).collect()),
             throws_used: self.thrown.as_ref().map(|thrown| thrown.used),
             namesakes: self.namesakes(),
             details: Details::of(&self.list, || self.groups().flat_map(|group| group.entries())),
@@ -199,10 +211,14 @@ impl Answer for DrawAnswer {
             .prizes
             .as_ref()
             .map(|all| ("prize", all.iter().map(|one| text_field(one)).collect_vec()));
-        let tiers = self
-            .terms
-            .tier_numbers(&self.replay.drawn)
-            .map(|all| ("tier", all.iter().map(ToString::to_string).collect()));
+        let tiers = self.terms.tier_numbers(&self.replay.drawn).map(|all| {
+            (
+                "tier",
+                all.iter()
+                    .map(|tier| tier.as_number().map(ToString::to_string).unwrap_or_default())
+                    .collect(),
+            )
+        });
         let (heading, labels) = prizes.or(tiers).unzip();
         let details = &self.list.details;
         let shown = details.iter().map(|column| text_field(&column.heading)).collect_vec();
