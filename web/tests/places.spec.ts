@@ -46,7 +46,7 @@ test("chores keep a tapped rule through a reload, and a saved result is not repe
   await start(page, "assign", "Ana\nPérez, Luis\n=Eva");
   await expect(page.locator(".start")).toContainText("First type what there is to give out");
   await field(page, "What to give out, one a line").fill("Dishes\nFloor\n\nBins\n");
-  await press(page, "+ Someone must not get something");
+  await press(page, "+ What someone may get");
   await field(page, "Who").selectOption("Ana");
   await page.getByRole("dialog").getByRole("button", { name: "Floor" }).click();
   await press(page, "Add the rule");
@@ -69,6 +69,27 @@ test("topics have places", async ({ page }) => {
   await expect(page.locator(".trial .problem")).toContainText("there are 3 people, and 2 places");
   await field(page, "Places: y").fill("2");
   await expect(await ways(page)).toHaveText("3");
+});
+
+test("a pasted table of places is not taken for names", async ({ page }) => {
+  await start(page, "assign", "A\nB\nC");
+  await field(page, "What to give out, one a line").fill("topic\tplaces\nx\t1\ny\t2");
+  await expect(button(page, "Draw")).toBeDisabled();
+  await press(page, "The numbers are places");
+  await expect(await ways(page)).toHaveText("3");
+});
+
+test("whoever must sit at the front does so when the room grows", async ({ page }) => {
+  await start(page, "seats", "Ana\nBea");
+  await field(page, "Rows").fill("2");
+  await field(page, "Desks in a row").fill("2");
+  await press(page, "+ Where someone may sit");
+  await field(page, "Who").selectOption("Bea");
+  await field(page, "one of these").check();
+  await button(page, "A1").click();
+  await press(page, "Add the rule");
+  await field(page, "Rows").fill("3");
+  await expect(await ways(page)).toHaveText("5");
 });
 
 test("a plan leaves out the desks that were tapped, prints on one sheet, and moves everyone next time", async ({
@@ -99,7 +120,7 @@ test("a bracket has its seeds and byes, and prints 32 to a sheet", async ({ page
       .map((name, i) => `${name},${i < 2 ? i + 1 : ""},c${i % 5}`)
       .join("\n")}`;
   await start(page, "tournament", entrants(30));
-  await field(page, "Seeded by, 1 first").selectOption({ label: "Seed" });
+  await field(page, "Seeded by").selectOption({ label: "Seed" });
   await field(page, "No first match within the same").selectOption({ label: "Club" });
   await draw(page);
   await expect(inWords(page).filter({ hasText: "(bye)" })).toHaveText([
@@ -127,6 +148,7 @@ test("teams avoid the last partners and are as close as can be, and each class h
   await field(page, "Winners for each").selectOption({ label: "Class" });
   await draw(page);
   await expect(names(page)).toHaveText([/^[AB]$/, /^[CD]$/]);
+  await expect(page.locator(".answer")).not.toContainText("1/4");
   await field(page, "Teams").check();
   await field(page, "Balance the sums of").selectOption({ label: "Skill" });
   await draw(page);

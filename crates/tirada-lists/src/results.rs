@@ -1,5 +1,6 @@
 //! Who got what, and who was with whom, in the saved result of an earlier draw.
 
+use hashbrown::HashSet;
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -8,7 +9,7 @@ use crate::layout::headings::{Part, TITLE_ROWS, part};
 use crate::records::{header_of_pairs, in_file, json_of};
 use crate::table::{Row, Table};
 use crate::text::{is_among, words};
-use crate::{Refusal, folded};
+use crate::{Refusal, excerpt, folded};
 
 /// The words that head what people got. Tirada's own go before the others, which may be columns that it only showed.
 const OF_PLACES: [&str; 2] = [
@@ -20,8 +21,8 @@ const OF_PLACES: [&str; 2] = [
 const OF_SIDES: [&str; 2] = ["first home primero local", "second away segundo visitante"];
 
 enum Saved {
-    /// Each name, with its thing or its team.
-    Places(Vec<[String; 2]>),
+    /// For each draw in the file, each name with its thing or its team.
+    Places(Vec<Vec<[String; 2]>>),
     /// People who were together somewhere with no name: a match, a gift, or a team in a row.
     Sets(Vec<Vec<String>>),
     /// Two columns with no header, which may be either.
@@ -31,7 +32,8 @@ enum Saved {
 /// Each name with the thing that it got. A team is known by its number, and a gift by its receiver.
 pub fn read_places(file: &str, bytes: Vec<u8>) -> Result<Vec<[String; 2]>, Refusal> {
     let places = read(file, bytes).and_then(|saved| match saved {
-        Saved::Places(places) | Saved::Unheaded(places) => Ok(places),
+        Saved::Places(draws) => Ok(draws.concat()),
+        Saved::Unheaded(places) => Ok(places),
         Saved::Sets(sets) => {
             sets.into_iter().map(|set| set.try_into().map_err(|_| refusal!("error-not-places"))).collect()
         }
@@ -42,7 +44,13 @@ pub fn read_places(file: &str, bytes: Vec<u8>) -> Result<Vec<[String; 2]>, Refus
 /// The people who shared each team, thing, match or gift.
 pub fn read_teams(file: &str, bytes: Vec<u8>) -> Result<Vec<Vec<String>>, Refusal> {
     let teams = read(file, bytes).and_then(|saved| match saved {
-        Saved::Places(places) => Ok(grouped(places)),
+        // Team 1 of one draw is not team 1 of the next.
+        Saved::Places(draws) => {
+            match draws.iter().find_map(|draw| draw.iter().map(|[name, _]| name).duplicates().next()) {
+                Some(name) => Err(refusal!("error-draws-run-together", name = excerpt(name))),
+                None => Ok(draws.into_iter().flat_map(grouped).collect()),
+            }
+        }
         Saved::Sets(sets) => Ok(sets),
         // A team's name repeats, and a person's does not.
         Saved::Unheaded(rows) => {
@@ -91,7 +99,7 @@ fn of_json(result: &Value) -> Option<Saved> {
             pairs_in(result, "pairs", ["giver", "receiver"])?.into_iter().map(Vec::from).collect(),
         ))
     };
-    pairs_in(result, "assigned", ["name", "thing"]).map(Saved::Places).or_else(gifts)
+    pairs_in(result, "assigned", ["name", "thing"]).map(|places| Saved::Places(vec![places])).or_else(gifts)
 }
 
 /// Two texts of each object in a list.
@@ -104,7 +112,7 @@ pub(crate) fn pairs_in(result: &Value, list: &str, fields: [&str; 2]) -> Option<
 fn numbered(teams: Vec<Vec<String>>) -> Saved {
     let members =
         |(team, number): (Vec<String>, usize)| team.into_iter().map(move |name| [name, number.to_string()]);
-    Saved::Places(teams.into_iter().zip(1..).flat_map(members).collect())
+    Saved::Places(vec![teams.into_iter().zip(1..).flat_map(members).collect()])
 }
 
 fn of_table(table: &Table) -> Result<Saved, Refusal> {
@@ -112,11 +120,7 @@ fn of_table(table: &Table) -> Result<Saved, Refusal> {
     let below = |at: usize| table.rows().skip(at + 1);
     for row in table.rows().take(TITLE_ROWS) {
         if let Some(columns) = header_of_places(row) {
-            let place = |row: Row| match columns.map(|column| row.get(column)) {
-                ["", _] | [_, ""] => Err(refusal!("error-half-a-place", line = row.line())),
-                pair => Ok(pair.map(String::from)),
-            };
-            return below(row.at).map(place).try_collect().map(Saved::Places);
+            return places_under(table, row, columns);
         } else if let [Some(first), Some(second)] = OF_SIDES.map(|all| column_among(row, all)) {
             return Ok(sets_of(below(row.at), [first, second]));
         } else if row.filled() > 1 && row.texts().all(|(_, text)| heads_a_team(text)) {
@@ -142,12 +146,43 @@ fn of_table(table: &Table) -> Result<Saved, Refusal> {
             Ok(numbered(blocks.map(|block| block.iter().copied().flat_map(texts).collect()).collect()))
         }
         None => Err(refusal!("error-not-places")),
+        // The cells beside the names of such teams could be taken for their teams.
+        Some(_) if blocks.filter(|block| block.len() > 1).count() > 1 => {
+            Err(refusal!("error-blocks-of-columns"))
+        }
         Some(_) => {
             let pairs: Option<Vec<[String; 2]>> =
                 rows.clone().map(|row| texts(row).try_into().ok()).collect();
             Ok(pairs.map_or_else(|| Saved::Sets(rows.map(texts).collect()), Saved::Unheaded))
         }
     }
+}
+
+/// The header comes again above each further draw.
+fn places_under(table: &Table, header: Row, columns: [usize; 2]) -> Result<Saved, Refusal> {
+    let rows = table.rows().skip(header.at + 1).collect_vec();
+    let bare = |heading: &str| folded(heading).trim_end_matches(|c: char| !c.is_alphabetic()).to_string();
+    // Numbers tell nothing, since those of teams are like any others.
+    let cells = |column| {
+        rows.iter().map(move |row| folded(row.get(column))).filter(|cell| cell.contains(char::is_alphabetic))
+    };
+    let places: HashSet<String> = cells(columns[1]).collect();
+    let is_another_draw = |&(column, heading): &(usize, &str)| {
+        let is_like = bare(heading) == bare(header.get(columns[1]))
+            || 2 * cells(column).filter(|cell| places.contains(cell)).count() > rows.len();
+        is_like && !columns.contains(&column)
+    };
+    if let Some((_, heading)) = header.texts().find(is_another_draw) {
+        return Err(refusal!("error-draws-side-by-side", column = excerpt(heading)));
+    }
+    let place = |row: &Row| match columns.map(|column| row.get(column)) {
+        ["", _] | [_, ""] => Err(refusal!("error-half-a-place", line = row.line())),
+        pair => Ok(pair.map(String::from)),
+    };
+    let draws = rows.split(|row| {
+        columns.iter().all(|&column| row.get(column).trim_start_matches('\u{feff}') == header.get(column))
+    });
+    draws.map(|rows| rows.iter().map(place).try_collect()).try_collect().map(Saved::Places)
 }
 
 /// A bye leaves its cell empty.

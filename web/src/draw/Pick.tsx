@@ -56,7 +56,7 @@ export function Pick(): JSX.Element {
         />
       )}
       {ruled && !trial.lack && <Odds question={{ ...ruled, ask: "arrangements" }} />}
-      <Entries state={state} />
+      <Entries state={state} onlyNotes={settings.shape === "pick" && !!settings.per} />
       <DrawShow />
     </Bench>
   );

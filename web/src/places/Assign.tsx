@@ -5,7 +5,7 @@ import { useList } from "../list/useList";
 import type { Person } from "../people/matching";
 import { EarlierFiles } from "../rules/EarlierFiles";
 import { NameRules, type RuleKind } from "../rules/NameRules";
-import { isWhole, NumberField, TextArea, Tick } from "../ui/fields";
+import { Button, isWhole, NumberField, TextArea, Tick } from "../ui/fields";
 import { kept, useKept } from "../ui/kept";
 import { key, useWords } from "../words";
 import { NeverRules } from "./NeverRules";
@@ -20,6 +20,17 @@ const keptThings = kept("things", { text: "", hasPlaces: false, places: [] as [s
 const keptRules = kept("assign-rules", NO_RULES, { room: 1_000_000 });
 const keptPeople = kept<Person[]>("assign-people", []);
 
+/** Each thing with its number, if that is what the lines are, perhaps under a header. */
+function asTable(lines: string[]): [string, string][] | undefined {
+  const rows = lines.map((line) => /^(.*\S)\s*[\t,;:]\s*(\d+)$/.exec(line));
+  const body = !rows[0] && /[\t,;]/.test(lines[0] ?? "") ? rows.slice(1) : rows;
+  const pairs = body.flatMap((row): [string, string][] => (row ? [[row[1] ?? "", row[2] ?? ""]] : []));
+  // `Room, 1` and `Room, 2` are two names, and so are `9:30` and `10:30`.
+  const areNames =
+    new Map(pairs).size === body.length && pairs.every(([name]) => /\D$/.test(name) || lines.join().includes("\t"));
+  return body.length > 1 && areNames ? pairs : undefined;
+}
+
 export function Assign(): JSX.Element {
   const t = useWords();
   const state = useList("people");
@@ -31,6 +42,7 @@ export function Assign(): JSX.Element {
     .filter(Boolean);
   const typed = new Map(things.places);
   const places = things.hasPlaces ? names.map((name) => typed.get(name) ?? "1") : [];
+  const table = asTable(names);
   const slip = places.every((count) => isWhole(count, 0)) ? undefined : key("number-is-wrong");
   const sets = (kind: RuleKind, field: "apart" | "together"): JSX.Element => (
     <NameRules
@@ -44,8 +56,8 @@ export function Assign(): JSX.Element {
   return (
     <RuledDraw
       state={state}
-      asked={question(named, { typed: { names, places } })}
-      lack={names.length === 0 ? key("things-are-empty") : slip}
+      asked={question(named, { typed: { names, places } }, names)}
+      lack={names.length === 0 ? key("things-are-empty") : table ? key("things-have-numbers") : slip}
       isFresh={named.isFresh}
       canShow
       how={key("how-assign")}
@@ -57,6 +69,17 @@ export function Assign(): JSX.Element {
         value={things.text}
         onChange={(text) => setThings({ ...things, text })}
       />
+      {table && (
+        <div class="note">
+          <p>{t("numbers-or-names")}</p>
+          <Button
+            once
+            onClick={() => setThings({ text: table.map(([name]) => name).join("\n"), hasPlaces: true, places: table })}
+          >
+            {t("take-as-places")}
+          </Button>
+        </div>
+      )}
       <Tick
         label={t("limit-places")}
         value={things.hasPlaces}

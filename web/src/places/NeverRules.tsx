@@ -1,4 +1,4 @@
-// What somebody must not get, which is set by choosing them and tapping the things.
+// What somebody must or must not get, which is set by choosing them and tapping the things.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,8 +7,8 @@ import { useReply } from "../engine/useReply";
 import { Held } from "../rules/NameRules";
 import type { Named } from "../rules/useNamed";
 import { Dialog } from "../ui/Dialog";
-import { Button, Select } from "../ui/fields";
-import { useLanguage, useWords } from "../words";
+import { Button, Segments, Select } from "../ui/fields";
+import { key, useLanguage, useWords } from "../words";
 import type { Barred, Rules } from "./rules";
 
 const MOST_OFFERED = 5000;
@@ -33,7 +33,11 @@ export function NeverRules({ named, kind, offer }: Props): JSX.Element {
     <div class="name-rules">
       {rules.never.map((rule) => (
         <Held
-          text={t("never-gets", { kind, name: rule.name, things: joiner.format(rule.things) })}
+          text={t(rule.isOnly ? key("only-gets") : key("never-gets"), {
+            kind,
+            name: rule.name,
+            things: joiner.format(rule.things),
+          })}
           remark={isAway(rule.name) ? t("rule-is-idle", { count: 1, names: rule.name }) : undefined}
           onRemove={() => change({ never: rules.never.filter((one) => one !== rule) })}
         />
@@ -54,6 +58,7 @@ function Picker(
   const { list, kind, offer, onAdd, onCancel } = props;
   const t = useWords();
   const [name, setName] = useState("");
+  const [how, setHow] = useState("never");
   const [things, setThings] = useState<string[]>([]);
   const { reply } = useReply({ want: "names", list, find: "", most: MOST_OFFERED }, { subject: list.source });
   const names = reply?.kind === "named" ? reply.names : [];
@@ -67,6 +72,15 @@ function Picker(
         options={[["", "…"], ...names.map((one): [string, string] => [one, one])]}
         onChange={setName}
       />
+      <Segments
+        label={t("barred-how", { kind })}
+        value={how}
+        options={[
+          ["never", t("not-these")],
+          ["only", t("only-these")],
+        ]}
+        onChange={setHow}
+      />
       {reply?.kind === "refused" && <p class="slip">{t("list-is-refused")}</p>}
       {offer((thing) => (
         <button key={thing} type="button" aria-pressed={things.includes(thing)} onClick={() => toggle(thing)}>
@@ -77,7 +91,12 @@ function Picker(
         <Button once onClick={onCancel}>
           {t("cancel")}
         </Button>
-        <Button look="primary" once disabled={!name || things.length === 0} onClick={() => onAdd({ name, things })}>
+        <Button
+          look="primary"
+          once
+          disabled={!name || things.length === 0}
+          onClick={() => onAdd({ name, things, isOnly: how === "only" })}
+        >
           {t("add-rule")}
         </Button>
       </div>

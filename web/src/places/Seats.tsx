@@ -44,7 +44,7 @@ export function Seats(): JSX.Element {
   return (
     <RuledDraw
       state={state}
-      asked={question(named, { room: { rows, columns, gaps } }, (desk) => !there.has(desk))}
+      asked={question(named, { room: { rows, columns, gaps } }, [...there])}
       lack={!isSized ? key("number-is-wrong") : gaps.length === rows * columns ? key("room-is-empty") : undefined}
       isFresh={named.isFresh}
       how={key("how-seats")}

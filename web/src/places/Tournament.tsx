@@ -19,10 +19,18 @@ interface Choices {
   rank: string;
   group: string;
   apart: string[][];
+  highestFirst: boolean;
   twice: boolean;
 }
 
-const keptChoices = kept<Choices>("tournament", { form: "bracket", rank: "", group: "", apart: [], twice: false });
+const keptChoices = kept<Choices>("tournament", {
+  form: "bracket",
+  rank: "",
+  group: "",
+  apart: [],
+  highestFirst: false,
+  twice: false,
+});
 const keptPeople = kept<Person[]>("tournament-people", []);
 
 function set(changes: Partial<Choices>): void {
@@ -33,7 +41,7 @@ export function Tournament(): JSX.Element {
   const t = useWords();
   const state = useList("people");
   const columns = useColumns(state);
-  const { form, rank, group, apart, twice } = keptChoices.value;
+  const { form, rank, group, apart, highestFirst, twice } = keptChoices.value;
   const isKnockout = form === "bracket";
   const { list, rules, isAway, isFresh, change } = useNamed<Pick<Choices, "apart">>(state, {
     rules: { apart },
@@ -44,6 +52,7 @@ export function Tournament(): JSX.Element {
   });
   const ruled = {
     rank_column: numberOf(rank) || undefined,
+    highest_first: !!rank && highestFirst,
     group_column: numberOf(group) || undefined,
     apart: inForce(rules.apart, isAway),
   };
@@ -67,6 +76,9 @@ export function Tournament(): JSX.Element {
       {isKnockout ? (
         <>
           <ColumnMenu label={t("seeded-by")} columns={columns} value={rank} onChange={(next) => set({ rank: next })} />
+          {rank && (
+            <Tick label={t("highest-is-first")} value={highestFirst} onChange={(next) => set({ highestFirst: next })} />
+          )}
           <ColumnMenu label={t("clubs-by")} columns={columns} value={group} onChange={(next) => set({ group: next })} />
           {columns.options([rank, group]).length === 0 && <p class="faint">{t("how-to-seed")}</p>}
           <NameRules

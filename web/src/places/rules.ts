@@ -10,6 +10,8 @@ import { type Kept, useKept } from "../ui/kept";
 export interface Barred {
   name: string;
   things: string[];
+  /** They are barred from everything but these, which holds for things that are added later. */
+  isOnly?: boolean;
 }
 
 export interface Rules {
@@ -29,7 +31,7 @@ export function useRules(state: ListState, stored: Kept<Rules>, people: Kept<Per
 
 function renamed({ never, apart, together, earlier }: Rules, rename: (name: string) => string): Rules {
   return {
-    never: never.map(({ name, things }) => ({ name: rename(name), things })),
+    never: never.map((rule) => ({ ...rule, name: rename(rule.name) })),
     apart: apart.map((rule) => rule.map(rename)),
     together: together.map((rule) => rule.map(rename)),
     earlier: earlier.map(({ name, rows }) => ({
@@ -39,14 +41,17 @@ function renamed({ never, apart, together, earlier }: Rules, rename: (name: stri
   };
 }
 
-/** A rule about a thing that `isGone` says nothing. */
+/** `all` are the names of the things. A desk may be taken out, but any other thing that a rule names must be there. */
 export function question(
   { list, rules, isAway }: Named<Rules>,
   things: Things,
-  isGone: (thing: string) => boolean = () => false,
+  all: string[],
 ): ({ ask: "assign" } & AssignQuestion) | undefined {
-  const pairs = ({ name, things: barred }: Barred): [string, string][] =>
-    barred.filter((thing) => !isAway(name) && !isGone(thing)).map((thing) => [name, thing]);
+  const pairs = ({ name, things: named, isOnly }: Barred): [string, string][] => {
+    const lost = "room" in things ? [] : named.filter((thing) => !all.includes(thing));
+    const barred = [...all.filter((thing) => named.includes(thing) !== !!isOnly), ...lost];
+    return isAway(name) ? [] : barred.map((thing) => [name, thing]);
+  };
   return (
     list && {
       ask: "assign",

@@ -64,10 +64,10 @@ assigned = Who gets what
 seating-plan = Seating plan
 room-front = Front
 rule-never =
-    { $count ->
-        [one] One rule keeps
-       *[other] { $count } rules keep
-    } somebody from getting something.
+    A rule limits what { $count ->
+        [one] one person
+       *[other] { $count } people
+    } can get.
 rule-new-things =
     Nobody has what they had in { $count ->
         [one] the earlier draw
@@ -85,6 +85,7 @@ match = Match
 sheet-part = Part { $number }
 winner-of-part = Winner of part { $number }
 rule-ranks = Seeded by “{ $column }”, lowest first, and by lot among equals.
+rule-ratings = Seeded by “{ $column }”, highest first, and by lot among equals.
 rule-groups = No two with the same “{ $column }” meet in the first round.
 rule-first-round =
     { $count ->
@@ -209,8 +210,13 @@ error-empty-prize = Prize { $place } has no name. Give it one.
 error-prizes-miscounted = The number of winners is { $winners }, and that of prizes is { $prizes }. Give a prize for each winner.
     .terminal = --prize sets the number of winners by itself.
 error-not-pairs = This is not a table of two columns, the giver and the receiver. If it has more, head those two “giver” and “receiver”.
-error-not-places = This is not the result of a draw. It needs a column headed “name” and one headed “team” or “thing”, as Tirada's CSV has.
+error-not-places = This is empty, or not the result of a draw. It needs a column headed “name” and one headed “team” or “thing”, as Tirada's CSV has.
 error-half-a-place = Line { $line } lacks the name, or what that person got. Fill it in, or delete the line.
+error-draws-run-together = “{ $name }” is there twice, as if one draw ran on into the next. Put the header above each draw, or give each a file of its own.
+error-draws-side-by-side = The column “{ $column }” seems to be another draw. Give each draw a file of its own, or delete that column.
+error-blocks-of-columns = This has several columns, empty lines and no header, so its teams cannot be told. Save the result as CSV, or head its columns “name” and “team”.
+doubt-unread-places = The things have a column “{ $column }”, which would be ignored.
+    .terminal = If it has their places, name it with --places-column. If not, add --as-is.
 doubt-other-things = An earlier draw has none of the things that are given now. It has “{ $thing }”, for one.
     .terminal = If that is as you meant it, add --as-is.
 doubt-no-partners = No two people of the list were together in one of the earlier draws, so it would change nothing.

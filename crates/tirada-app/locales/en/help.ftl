@@ -172,6 +172,7 @@ examples-bracket =
 help-bracket-odds = Draw nothing, and give the number of sheets and the chance of each first match
 help-bracket-plot = Also save the sheet as an SVG picture
 help-bracket-rank-column = Seed by this column, 1 first. Equals go by lot, and empty cells come last
+help-bracket-highest-first = Seed the highest number first, as for ratings
 help-bracket-group-column = People with the same cell in this column do not meet in the first round
 help-bracket-apart = Nor do these. Repeat it for each set, after the list
 help-league = Draw the fixtures of a league, in which everyone meets everyone

@@ -654,14 +654,29 @@ limit-places = Each has a number of places
 places-of = Places: { $thing }
 add-barred =
     { $kind ->
-        [seats] + Someone must not sit somewhere
-       *[things] + Someone must not get something
+        [seats] + Where someone may sit
+       *[things] + What someone may get
     }
 tap-barred =
     { $kind ->
-        [seats] Choose who, and tap the desks where they must not sit
-       *[things] Choose who, and tap what they must not get
+        [seats] Choose who, and tap the desks
+       *[things] Choose who, and tap the things
     }
+barred-how =
+    { $kind ->
+        [seats] Sits at
+       *[things] Gets
+    }
+not-these = none of these
+only-these = one of these
+only-gets =
+    { $kind ->
+        [seats] { $name } sits at { $things }
+       *[things] { $name } gets { $things }
+    }
+things-have-numbers = First say whether the numbers are places.
+numbers-or-names = Each line ends with a number. If it is part of the name, put only a space before it.
+take-as-places = The numbers are places
 barred-who = Who
 never-gets =
     { $kind ->
@@ -682,7 +697,8 @@ room-is-empty = First put a desk back.
 tournament-form = Kind of tournament
 form-knockout = Knockout
 form-league = League
-seeded-by = Seeded by, 1 first
+seeded-by = Seeded by
+highest-is-first = The highest is the first seed, as with ratings
 clubs-by = No first match within the same
 how-to-seed = For seeds or clubs, paste or open a table with a column for each, such as Name, Seed and Club.
 tap-not-first = Tap those who must not meet in the first round

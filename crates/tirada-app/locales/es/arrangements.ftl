@@ -64,10 +64,10 @@ assigned = A quién le toca qué
 seating-plan = Plano de la clase
 room-front = Delante
 rule-never =
-    { $count ->
-        [one] Una regla impide
-       *[other] { $count } reglas impiden
-    } que a alguien le toque algo.
+    Hay reglas sobre lo que le puede tocar a { $count ->
+        [one] una persona
+       *[other] { $count } personas
+    }.
 rule-new-things =
     A nadie le toca lo mismo que en { $count ->
         [one] el sorteo anterior
@@ -85,6 +85,7 @@ match = Partido
 sheet-part = Parte { $number }
 winner-of-part = Quien gane la parte { $number }
 rule-ranks = Cabezas de serie según «{ $column }», de menor a mayor, y por sorteo entre iguales.
+rule-ratings = Cabezas de serie según «{ $column }», de mayor a menor, y por sorteo entre iguales.
 rule-groups = Quienes coinciden en «{ $column }» no se cruzan en la primera ronda.
 rule-first-round =
     { $count ->
@@ -212,8 +213,13 @@ error-empty-prize = El premio { $place } no tiene nombre. Ponle uno.
 error-prizes-miscounted = El número de ganadores es { $winners }, y el de premios, { $prizes }. Da un premio por cada ganador.
     .terminal = --prize ya fija el número de ganadores.
 error-not-pairs = Esto no es una tabla de dos columnas, quién regala y quién recibe. Si tiene más, titula esas dos «regala» y «recibe».
-error-not-places = Esto no es el resultado de un sorteo. Necesita una columna «nombre» y otra «equipo» o «asignación», como los CSV de Tirada.
+error-not-places = Esto está vacío, o no es el resultado de un sorteo. Necesita una columna «nombre» y otra «equipo» o «asignación», como los CSV de Tirada.
 error-half-a-place = En la línea { $line } falta el nombre, o lo que le tocó. Complétala o bórrala.
+error-draws-run-together = «{ $name }» está dos veces, como si un sorteo siguiera a otro. Pon el encabezado encima de cada sorteo, o guarda cada uno en su archivo.
+error-draws-side-by-side = La columna «{ $column }» parece otro sorteo. Guarda cada sorteo en su archivo, o borra esa columna.
+error-blocks-of-columns = Esto tiene varias columnas y líneas vacías, pero no encabezado, así que no se sabe cuáles son los equipos. Guarda el resultado en CSV, o titula sus columnas «nombre» y «equipo».
+doubt-unread-places = Lo que se reparte tiene una columna «{ $column }», que no se tendría en cuenta.
+    .terminal = Si son las plazas, indícalo con --places-column. Si no, añade --as-is.
 doubt-other-things = Un sorteo anterior no tiene nada de lo que se reparte ahora. Tiene, por ejemplo, «{ $thing }».
     .terminal = Si es lo que querías, añade --as-is.
 doubt-no-partners = En uno de los sorteos anteriores no coincidieron dos personas de la lista, así que no cambiaría nada.

@@ -172,6 +172,7 @@ examples-bracket =
 help-bracket-odds = No sortea: da el número de cuadros y la probabilidad de cada primer cruce
 help-bracket-plot = Guarda además el cuadro como imagen SVG
 help-bracket-rank-column = Cabezas de serie según esta columna, desde el 1. Los empates se sortean, y las celdas vacías van al final
+help-bracket-highest-first = El primer cabeza de serie es el número más alto, como con el Elo
 help-bracket-group-column = Quienes coinciden en esta columna no se cruzan en la primera ronda
 help-bracket-apart = Estas personas tampoco. Repítelo para cada grupo, después de la lista
 help-league = Sortea el calendario de una liga de todos contra todos

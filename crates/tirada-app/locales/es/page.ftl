@@ -654,14 +654,29 @@ limit-places = Cada cosa tiene un número de plazas
 places-of = Plazas: { $thing }
 add-barred =
     { $kind ->
-        [seats] + Alguien no debe sentarse en un sitio
-       *[things] + A alguien no debe tocarle algo
+        [seats] + Dónde puede sentarse alguien
+       *[things] + Qué le puede tocar a alguien
     }
 tap-barred =
     { $kind ->
-        [seats] Elige a quién, y toca los pupitres donde no debe sentarse
-       *[things] Elige a quién, y toca lo que no debe tocarle
+        [seats] Elige a quién, y toca los pupitres
+       *[things] Elige a quién, y toca las cosas
     }
+barred-how =
+    { $kind ->
+        [seats] Se sienta en
+       *[things] Le toca
+    }
+not-these = nada de esto
+only-these = algo de esto
+only-gets =
+    { $kind ->
+        [seats] { $name } se sienta en { $things }
+       *[things] A { $name } le toca { $things }
+    }
+things-have-numbers = Primero indica si los números son plazas.
+numbers-or-names = Cada línea acaba en un número. Si es parte del nombre, ponle delante solo un espacio.
+take-as-places = Los números son plazas
 barred-who = Quién
 never-gets =
     { $kind ->
@@ -682,7 +697,8 @@ room-is-empty = Primero vuelve a poner algún pupitre.
 tournament-form = Tipo de torneo
 form-knockout = Eliminatoria
 form-league = Liga
-seeded-by = Cabezas de serie, desde el 1
+seeded-by = Cabezas de serie según
+highest-is-first = El primero es el más alto, como con el Elo
 clubs-by = No se cruzan al empezar si coinciden en
 how-to-seed = Para cabezas de serie o clubes, pega o abre una tabla con una columna para cada dato, como Nombre, Serie y Club.
 tap-not-first = Toca a quienes no deben cruzarse en la primera ronda

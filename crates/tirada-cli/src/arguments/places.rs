@@ -45,6 +45,8 @@ pub(crate) struct Bracket {
     pub(crate) plot: Option<PathBuf>,
     #[arg(long, value_name = "C", help_heading = "rules")]
     rank_column: Option<String>,
+    #[arg(long, help_heading = "rules", requires = "rank_column")]
+    highest_first: bool,
     #[arg(long, value_name = "C", help_heading = "rules")]
     group_column: Option<String>,
     #[command(flatten)]
@@ -107,6 +109,7 @@ impl Bracket {
         Ok(Question::Bracket(BracketQuestion {
             list: self.list.input(style)?,
             rank_column: self.rank_column.clone(),
+            highest_first: self.highest_first,
             group_column: self.group_column.clone(),
             apart: self.apart.0.clone(),
             odds: self.lot.odds,

@@ -23,6 +23,7 @@ fn a_saved_result_bars_the_same_partners_however_it_is_written() {
         "Student,Topic\nA,x\nB,X\nC,y\nD,y\nE,z\nF,z\n",
         "A\tx\nB\tx\nC\ty\nD\ty\nE\tz\nF\tz\n",
         "1,A\n1,B\n2,C\n2,D\n3,E\n3,F\n",
+        "team,name\n1,A\n1,B\n2,C\n2,D\nteam,name\n1,E\n1,F\n2,A\n2,B\n",
         "A,B\nC,D\nE,F\n",
         "Team 1,Team 2,Team 3\nA,C,E\nB,D,F\n",
         "A\nB\n\nC\nD\n\nE\nF\n",
@@ -47,6 +48,10 @@ fn a_file_that_would_bar_nobody_stops_the_draw() {
         (r#"{"winners": ["A"]}"#, "not-places"),
         ("A,B\nA,C\nD,B\n", "not-places"),
         ("name,team\nA,1\nB,\n", "half-a-place"),
+        ("A\tx\nC\ty\n\nB\tx\nD\ty\n", "blocks-of-columns"),
+        ("name,team\nA,1\nB,1\nA,2\nC,2\n", "draws-run-together"),
+        ("name,team,team 2\nA,1,1\nB,1,2\n", "draws-side-by-side"),
+        ("name,thing,week 2\nA,x,y\nB,x,x\nC,y,x\n", "draws-side-by-side"),
         ("name,team\nA,1\nB,2\n", "in-doubt"),
         ("name,team\nZoe,1\nYago,1\n", "in-doubt"),
     ] {
@@ -89,7 +94,11 @@ fn things_come_from_a_file_with_their_places() {
         "assign A B C --to-from t.csv --to-column tema --places-column plazas --odds --json",
     );
     assert_eq!(odds.json()["arrangements"], "3");
-    for (line, code) in [("--to-from t.txt", "in-doubt"), ("--to t.txt", "thing-is-file")] {
+    for (line, code) in [
+        ("--to-from t.txt", "in-doubt"),
+        ("--to-from t.csv --to-column tema", "in-doubt"),
+        ("--to t.txt", "thing-is-file"),
+    ] {
         assert_eq!(run_in(folder.path(), &format!("assign A B {line} --json")).refusal(), (2, code.into()));
     }
     assert_eq!(
@@ -145,6 +154,9 @@ fn a_bracket_is_a_sheet_in_a_terminal_and_a_picture_in_a_file() {
     let drawn = run_in(folder.path(), "bracket --from l.csv --column name --rank-column rank --plot b.svg");
     assert!(drawn.out.contains("(1) <A> ──┐") && drawn.out.contains("(bye) ────┘"), "{}", drawn.out);
     assert!(fs::read_to_string(folder.path().join("b.svg")).unwrap().contains("(1) &lt;A&gt;"));
+    let rated =
+        run_in(folder.path(), "bracket --from l.csv --column name --rank-column rank --highest-first --json");
+    assert_eq!(rated.json()["matches"], json!([["B", null], ["<A>", "C"]]));
     assert_fits_a_terminal("bracket 1..1000");
 }
 
@@ -163,6 +175,7 @@ fn each_group_has_its_own_winners_and_its_own_namesakes() {
     assert_eq!(with_old(list, &format!("{line} --json"))["groups"], expected);
     let folder = folder_with(&[("old", list), ("gap", "name,class\nAna,3A\nBea,\n")]);
     let csv = run_in(folder.path(), &format!("{line} --prize Pen --format csv")).out;
+    assert_eq!(run_in(folder.path(), line).out, "Ana\t3A\twinner\nAna\t3B\twinner\n");
     assert_eq!(csv, "role,place,name,group,prize\nwinner,1,Ana,3A,Pen\nwinner,1,Ana,3B,Pen\n");
     assert_eq!(run_in(folder.path(), &format!("{line} --reserves 1 --json")).refusal().1, "group-too-small");
     assert_eq!(

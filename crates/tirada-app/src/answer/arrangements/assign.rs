@@ -81,6 +81,12 @@ impl Things {
             Self::Typed { names, .. } => as_written(names.clone()),
             Self::Room(room) => as_written(room.names()?),
         };
+        if let Self::Listed(_, None) = self
+            && !as_is
+            && !input.columns.is_empty()
+        {
+            check_no_places(&input, budget)?;
+        }
         let may_have_header =
             matches!(input.source, ListSource::Bytes { .. }) && input.columns.is_empty() && !as_is;
         let things = input
@@ -114,6 +120,18 @@ impl Things {
         let places = places.iter().zip(things.names.iter()).map(count).try_collect()?;
         Ok((things, places))
     }
+}
+
+/// A column of places that nobody named was surely meant to count.
+fn check_no_places(things: &ListInput, budget: &mut Budget) -> Result<(), Refusal> {
+    let has = |heading: &&str| {
+        let input = ListInput { value_columns: vec![(*heading).into()], ..things.clone() };
+        input.needing_no_weights().read(Repeats::Keep, budget).is_ok()
+    };
+    let unread = ["places", "plazas", "capacity", "capacidad"].into_iter().find(has);
+    unread.map_or(Ok(()), |column| {
+        Err(refusal!("error-in-doubt", doubt = message!("doubt-unread-places", column = column)))
+    })
 }
 
 fn check_repeats(names: &Names) -> Result<(), Refusal> {
@@ -209,8 +227,11 @@ impl AssignQuestion {
 
     /// Whom a rule names is not told, since the result may be shown to them.
     fn sentences(&self) -> Vec<Message> {
-        let (sets, never, earlier) =
-            (self.apart.len() + self.together.len(), self.never.len(), self.earlier.len());
+        let (sets, never, earlier) = (
+            self.apart.len() + self.together.len(),
+            self.never.iter().map(|[person, _]| person).unique().count(),
+            self.earlier.len(),
+        );
         let sentences = [
             (sets > 0).then(|| message!("rule-of-names", count = sets)),
             (never > 0).then(|| message!("rule-never", count = never)),

@@ -30,6 +30,8 @@ const MOST_ON_SHEET: usize = 1024;
 pub struct BracketQuestion {
     pub list: ListInput,
     pub rank_column: Option<String>,
+    /// Whether the first seed has the highest number, as with ratings.
+    pub highest_first: bool,
     pub group_column: Option<String>,
     pub apart: Vec<Vec<String>>,
     pub odds: bool,
@@ -52,8 +54,10 @@ impl BracketQuestion {
         let ranked = self.rank_column.and(list.values.first());
         let ranks = ranked.map(Values::numbers_or_gaps).transpose()?.unwrap_or_default();
         if let Some(column) = ranked {
-            asked = asked.ranks(ranks.clone());
-            rules.push(message!("rule-ranks", column = &column.heading));
+            let (sign, key) =
+                if self.highest_first { (-1, key!("rule-ratings")) } else { (1, key!("rule-ranks")) };
+            asked = asked.ranks(ranks.iter().map(|rank| Some(rank.as_ref()? * sign)));
+            rules.push(message!(key, column = &column.heading));
         }
         if let Some(column) = self.group_column.and(list.values.last()) {
             asked = columns::sharing(column).into_iter().fold(asked, Bracket::apart);

@@ -1,5 +1,6 @@
 //! Winners and reserves in each group of a list, as for each class or polling table.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -66,7 +67,37 @@ impl DrawQuestion {
     }
 }
 
+/// Somebody who was drawn.
+struct Place<'a> {
+    name: Cow<'a, str>,
+    group: &'a str,
+    role: &'static str,
+    /// From 0, within the role.
+    place: usize,
+    entry: usize,
+}
+
 impl InGroups {
+    fn places(&self) -> impl Iterator<Item = Place<'_>> {
+        self.groups.iter().flat_map(move |(first, drawn)| {
+            drawn.iter().enumerate().map(move |(at, &entry)| {
+                let (role, place) =
+                    at.checked_sub(self.winners).map_or(("winner", at), |place| ("reserve", place));
+                Place {
+                    name: self.list.names.get(entry),
+                    group: self.list.values[0].cell(*first),
+                    role,
+                    place,
+                    entry,
+                }
+            })
+        })
+    }
+
+    fn cells(&self, entry: usize) -> impl Iterator<Item = &str> {
+        self.list.details.iter().map(move |column| column.cell(entry))
+    }
+
     /// Each group's name, its winners and its reserves.
     fn each(&self) -> impl Iterator<Item = (&str, [Drawn<'_>; 2])> {
         self.groups.iter().map(|(first, drawn)| {
@@ -100,6 +131,17 @@ impl Answer for InGroups {
         report
     }
 
+    fn fields(&self) -> Option<Rows<'_, Vec<Cow<'_, str>>>> {
+        Some(Rows::new(|| {
+            self.places().map(|Place { name, group, role, entry, .. }| {
+                [name, group.into(), role.into()]
+                    .into_iter()
+                    .chain(self.cells(entry).map(Cow::from))
+                    .collect()
+            })
+        }))
+    }
+
     fn write_json(&self, notes: &[Note], out: &mut dyn Write) -> io::Result<()> {
         #[derive(Serialize)]
         struct One<'a> {
@@ -126,20 +168,11 @@ impl Answer for InGroups {
         let header =
             ["role", "place", "name", "group"].into_iter().chain(self.prizes.as_ref().map(|_| "prize"));
         let mut csv = Csv::new(out, &header.chain(shown.iter().map(String::as_str)).collect_vec())?;
-        for (group, parts) in self.each() {
-            for (names, role) in parts.into_iter().zip(["winner", "reserve"]) {
-                for (place, (name, entry)) in names.iter().zip(names.entries()).enumerate() {
-                    let prize = self
-                        .prizes
-                        .as_ref()
-                        .map(|prizes| if role == "winner" { &*prizes[place] } else { "" });
-                    let texts = [&*name, group]
-                        .into_iter()
-                        .chain(prize)
-                        .chain(self.list.details.iter().map(|column| column.cell(entry)));
-                    csv.row([role.into(), (place + 1).to_string()].into_iter().chain(texts.map(text_field)))?;
-                }
-            }
+        for Place { name, group, role, place, entry } in self.places() {
+            let prize =
+                self.prizes.as_ref().map(|prizes| if role == "winner" { &*prizes[place] } else { "" });
+            let texts = [&*name, group].into_iter().chain(prize).chain(self.cells(entry));
+            csv.row([role.into(), (place + 1).to_string()].into_iter().chain(texts.map(text_field)))?;
         }
         csv.finish()
     }
