@@ -123,7 +123,7 @@ fn of_table(table: &Table) -> Result<Saved, Refusal> {
             return places_under(table, row, columns);
         } else if let [Some(first), Some(second)] = OF_SIDES.map(|all| column_among(row, all)) {
             return Ok(sets_of(below(row.at), [first, second]));
-        } else if row.filled() > 1 && row.texts().all(|(_, text)| heads_a_team(text)) {
+        } else if heads_teams(row) {
             let team = |(column, _)| {
                 below(row.at)
                     .map(|row| row.get(column))
@@ -196,14 +196,7 @@ fn header_of_places(row: Row) -> Option<[usize; 2]> {
     let heading =
         |wanted: Part| row.texts().find(|(_, text)| part(text) == Some(wanted)).map(|(column, _)| column);
     let place = OF_PLACES.iter().find_map(|all| column_among(row, all))?;
-    let lone_other =
-        || row.texts().map(|(column, _)| column).filter(|&column| column != place).exactly_one().ok();
-    Some([
-        heading(Part::Name)
-            .or_else(|| heading(Part::Person))
-            .or_else(|| lone_other().filter(|_| row.at == 0))?,
-        place,
-    ])
+    Some([heading(Part::Name).or_else(|| heading(Part::Person))?, place])
 }
 
 fn column_among(row: Row, all: &str) -> Option<usize> {
@@ -216,8 +209,12 @@ pub fn heads_things(text: &str) -> bool {
     OF_PLACES.iter().any(|all| is_among(all, &text) || is_among(all, text.trim_end_matches('s')))
 }
 
-/// `Team 2`, or `Grupo B`.
-fn heads_a_team(text: &str) -> bool {
-    let text = folded(text);
-    matches!(words(&text).collect_vec()[..], [word, _] if OF_PLACES.iter().any(|all| is_among(all, word)))
+/// `Team 1` and `Team 2`, or `Grupo A` and `Grupo B`.
+fn heads_teams(row: Row) -> bool {
+    let word = |(_, text): (usize, &str)| {
+        let text = folded(text);
+        words(&text).collect_tuple().map(|(word, _)| word.to_string())
+    };
+    let shared = row.texts().map(word).all_equal_value().ok().flatten();
+    row.filled() > 1 && shared.is_some_and(|word| OF_PLACES.iter().any(|all| is_among(all, &word)))
 }

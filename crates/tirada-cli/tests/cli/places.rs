@@ -75,6 +75,13 @@ fn nobody_gets_the_thing_of_any_saved_result_again() {
             with_names(&folder, "assign", &THREE, &format!("{chores} --never-from old --odds --json")).json();
         assert_eq!((&odds["arrangements"], &odds["notes"]), (&json!("2"), &json!([])), "{text}");
     }
+    // These first lines are no headers.
+    for (old, line) in [
+        ("A\tTable\nB\tRoom\n", "assign A B --to Table Room"),
+        ("Team A\tTable 1\nTeam B\tTable 2\n", "assign 'Team A' 'Team B' --to 'Table 1' 'Table 2'"),
+    ] {
+        assert_eq!(with_old(old, &format!("{line} --never-from old --odds --json"))["arrangements"], "1");
+    }
     let near = folder_with(&[("old", "name,thing\nA,Dishes.\nB,Floor\n")]);
     assert_eq!(
         run_in(near.path(), "assign A B --to Dishes Floor --never-from old --json").refusal().1,
