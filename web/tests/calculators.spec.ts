@@ -75,8 +75,8 @@ for (const [locale, colorScheme] of [
         await expect(page.locator(".about h2")).toHaveText(title);
         await expect(page.locator(".report[aria-busy=false] .headline").first()).toBeVisible();
         // Some dice or tiles to choose are shown as a set, such as {4, 4}.
-        // The working has a textbook's P(A), C(n, k) and B(n, p), with what they equal.
-        const allowed = /\{[\d,; ]+\}|\b[PCB]\([^)]*\)(?: =)?|^=$/gm;
+        // The working has a textbook's P(A), C(n, k), B(n, p) and np, with what they equal.
+        const allowed = /\{[\d,; ]+\}|\b[PCB]\([^)]*\)(?: =)?|\bn[pq] =|^=$/gm;
         const text = (await page.locator(".bench").innerText()).replace(allowed, "");
         expect(text, hash).not.toMatch(/\blet |[=[\]{}]|\w\(/);
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), hash).toBe(0);

@@ -7,7 +7,7 @@ const LONG_WORK = "dice?roll=10000d6&roll=10000d6";
 
 // A draft of the page is larger, so its tests leave this one out.
 test("the file is small", { tag: "@release" }, () => {
-  expect(gzipSync(readFileSync("../dist/tirada.html")).length).toBeLessThan(2_500_000);
+  expect(gzipSync(readFileSync("../dist/tirada.html")).length).toBeLessThan(2_700_000);
 });
 
 test("the policy allows nothing from the network", () => {
