@@ -664,11 +664,11 @@ tap-barred =
     }
 barred-how =
     { $kind ->
-        [seats] Se sienta en
-       *[things] Le toca
+        [seats] Los pupitres marcados
+       *[things] Las cosas marcadas
     }
-not-these = nada de esto
-only-these = algo de esto
+not-these = se descartan
+only-these = son lo permitido
 only-gets =
     { $kind ->
         [seats] { $name } se sienta en { $things }
