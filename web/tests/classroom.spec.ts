@@ -1,10 +1,9 @@
 // The working, searches and counted throws, on a phone.
 
-import { button, expect, field, headline, open, settled, test } from "./helpers";
+import { button, expect, field, fitsTheScreen, headline, open, settled, test } from "./helpers";
 import { printed } from "./paper";
 
 const PHONE = { width: 360, height: 740 };
-const fitsTheScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 
 test.describe("in Spanish", () => {
   test.use({ locale: "es", viewport: PHONE });

@@ -31,6 +31,7 @@ export const tab = (page, name) => page.getByRole("link", { name, exact: true })
 export const headline = (page) => page.locator(".headline strong").first();
 /** The report, once it is that of what was last typed. */
 export const settled = (page) => page.locator(".answer .report[aria-busy=false]");
+export const fitsTheScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 export const names = (page) => page.locator(".names li");
 
 /** The editor is no form control, so it has no value: this holds its lines, which must be few enough to be drawn. */

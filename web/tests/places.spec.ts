@@ -7,6 +7,7 @@ import {
   copied,
   expect,
   field,
+  fitsTheScreen,
   LIST,
   names,
   open,
@@ -20,7 +21,6 @@ import { printed } from "./paper";
 
 const SAMPLES = "../crates/tirada-cli/tests/cli/arrangements";
 const pupils = (count) => Array.from({ length: count }, (_, i) => `Alejandra Ruiz${i + 1}`);
-const fitsTheScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 const inWords = (page) => page.locator(".result .picture li");
 
 test.use({ viewport: { width: 360, height: 740 } });

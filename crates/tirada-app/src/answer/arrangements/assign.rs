@@ -10,10 +10,11 @@ use tirada::Budget;
 use tirada::arrangement::Assignment;
 
 use super::Arrangements;
+use super::columns::in_doubt;
 use super::earlier::{Earlier, MOST_NOTED};
 use super::people::People;
 use super::room::Room;
-use super::wording::{Places, explained};
+use super::wording::{Places, explained, rules_caption};
 use crate::answer::Answer;
 use crate::answer::entries::Details;
 use crate::data::{Csv, text_field, write_json};
@@ -94,10 +95,7 @@ impl Things {
             .read(Repeats::Keep, budget)
             .map_err(|refusal| of_things(refusal.into()))?;
         if may_have_header && heads_things(&things.names.get(0)) {
-            return Err(refusal!(
-                "error-in-doubt",
-                doubt = message!("doubt-first-thing", thing = &*things.names.get(0))
-            ));
+            return Err(in_doubt(message!("doubt-first-thing", thing = &*things.names.get(0))));
         } else if let Entrants::Named(names) = &things.names {
             check_repeats(names)?;
         }
@@ -129,9 +127,7 @@ fn check_no_places(things: &ListInput, budget: &mut Budget) -> Result<(), Refusa
         input.needing_no_weights().read(Repeats::Keep, budget).is_ok()
     };
     let unread = ["places", "plazas", "capacity", "capacidad"].into_iter().find(has);
-    unread.map_or(Ok(()), |column| {
-        Err(refusal!("error-in-doubt", doubt = message!("doubt-unread-places", column = column)))
-    })
+    unread.map_or(Ok(()), |column| Err(in_doubt(message!("doubt-unread-places", column = column))))
 }
 
 fn check_repeats(names: &Names) -> Result<(), Refusal> {
@@ -148,6 +144,7 @@ impl AssignQuestion {
     pub(crate) fn answer(mut self, work: &mut Work) -> Result<Rc<dyn Answer>, Refusal> {
         let mut people = People::read(std::mem::take(&mut self.list), Vec::new(), work)?;
         let (list, budget) = (people.list.clone(), &mut *work.budget);
+        let directory = Directory::new(&list.names)?.without_repeats()?;
         let (things, places) = self.things.read(list.as_is, budget)?;
         let things = Rc::new(things);
         let about_things = |remark: Remark| {
@@ -159,13 +156,13 @@ impl AssignQuestion {
         } else {
             Assignment::with_places(people.count(), places)
         };
-        let asked = self.with_rules(asked, &list, &things, &mut people.remarks)?;
+        let asked = self.with_rules(asked, &list, &directory, &things, &mut people.remarks)?;
         let refusal = |error, budget: &mut Budget| {
             explained(error, &list, Places::Things(&things.names), || asked.obstacle(budget))
         };
         if self.odds {
             let odds = asked.odds(budget).map_err(|error| refusal(error, budget))?;
-            return Ok(Rc::new(Arrangements::of_things(odds, [list, things], people.remarks)));
+            return Ok(Rc::new(Arrangements::of_things(odds, [list.clone(), things], people.remarks)));
         }
         let rules = self.sentences();
         let given = asked.draw(&mut people.lot(self.seed), budget).map_err(|error| refusal(error, budget))?;
@@ -179,27 +176,25 @@ impl AssignQuestion {
         &self,
         mut asked: Assignment,
         people: &List<Entrants>,
+        directory: &Directory,
         things: &List<Entrants>,
         remarks: &mut Vec<Remark>,
     ) -> Result<Assignment, Refusal> {
-        let (directory, catalogue) = (Directory::new(&people.names)?, Directory::new(&things.names)?);
+        let catalogue = Directory::new(&things.names)?;
         for [person, thing] in &self.never {
             let unknown =
                 || refusal!("error-unknown-thing", name = excerpt(thing), names = catalogue.nearest(thing));
             let person = directory.entries(std::slice::from_ref(person))?[0];
             asked = asked.never(person, catalogue.find(thing)?.ok_or_else(unknown)?);
         }
-        let (mut earlier, mut gone) = (Earlier::of(people, &directory), Vec::new());
+        let (mut earlier, mut gone) = (Earlier::of(people, directory), Vec::new());
         for pairs in &self.earlier {
             let who = earlier.entries(pairs.iter().map(|[person, _]| person))?;
             let what: Vec<_> = pairs.iter().map(|[_, thing]| catalogue.find(thing)).try_collect()?;
             if let Some([_, thing]) =
                 pairs.first().filter(|_| !people.as_is && what.iter().all(Option::is_none))
             {
-                return Err(refusal!(
-                    "error-in-doubt",
-                    doubt = message!("doubt-other-things", thing = excerpt(thing))
-                ));
+                return Err(in_doubt(message!("doubt-other-things", thing = excerpt(thing))));
             }
             if !people.as_is {
                 // Names with numbers are near one another by design, as those of desks are.
@@ -286,8 +281,7 @@ impl Answer for Assigned {
                 .for_each(|(person, &desk)| sitters[desk] = self.people.label(person));
             report.push(Role::Main, Body::Picture(room.plan(&sitters, style)));
         }
-        let rules = self.rules.iter().map(|rule| rule.text(style)).join(" ");
-        report.extend(Role::Details, (!rules.is_empty()).then_some(Body::Caption(rules)));
+        report.extend(Role::Details, rules_caption(&self.rules, style));
         report.push(Role::Details, self.people.source(style));
         report
     }

@@ -10,7 +10,7 @@ use tirada::arrangement::Bracket;
 use tirada::{Budget, Fraction};
 
 use super::people::People;
-use super::wording::{Places, explained};
+use super::wording::{Places, explained, rules_caption};
 use super::{Arrangements, columns, sheet};
 use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
@@ -50,6 +50,7 @@ impl BracketQuestion {
         let named = self.rank_column.iter().chain(&self.group_column).cloned().collect();
         let mut people = People::read(self.list, named, work)?;
         let (list, budget) = (people.list.clone(), &mut *work.budget);
+        let directory = Directory::new(&list.names)?.without_repeats()?;
         let (mut asked, mut rules) = (Bracket::new(people.count()), Vec::new());
         let ranked = self.rank_column.and(list.values.first());
         let ranks = ranked.map(Values::numbers_or_gaps).transpose()?.unwrap_or_default();
@@ -63,7 +64,6 @@ impl BracketQuestion {
             asked = columns::sharing(column).into_iter().fold(asked, Bracket::apart);
             rules.push(message!("rule-groups", column = &column.heading));
         }
-        let directory = Directory::new(&list.names)?;
         for names in &self.apart {
             asked = asked.apart(directory.entries(names)?);
         }
@@ -126,8 +126,7 @@ impl Answer for Knockout {
         let answer = say!(style, "knockout-size", count = count, byes = 2 * self.matches.len() - count);
         let mut report = Report::new(Body::Headline { question: question.clone(), answer });
         report.push(Role::Main, self.sheet(question, style));
-        let rules = self.rules.iter().map(|rule| rule.text(style)).join(" ");
-        report.extend(Role::Details, (!rules.is_empty()).then_some(Body::Caption(rules)));
+        report.extend(Role::Details, rules_caption(&self.rules, style));
         report.push(Role::Details, self.people.source(style));
         report
     }

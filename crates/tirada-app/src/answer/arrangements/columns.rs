@@ -6,7 +6,7 @@ use crate::list::{Directory, Entrants, List, Values};
 use crate::message::Message;
 use crate::refusal::Refusal;
 
-fn in_doubt(doubt: Message) -> Refusal {
+pub(super) fn in_doubt(doubt: Message) -> Refusal {
     refusal!("error-in-doubt", doubt = doubt)
 }
 

@@ -9,7 +9,7 @@ use tirada::arrangement::League;
 use super::people::People;
 use crate::answer::Answer;
 use crate::data::{Csv, text_field, write_json};
-use crate::list::ListInput;
+use crate::list::{Directory, ListInput};
 use crate::note::Remark;
 use crate::refusal::Refusal;
 use crate::report::{Body, Column, Note, Report, Role, Rows, Table, cells};
@@ -35,6 +35,7 @@ pub(crate) struct Fixtures {
 impl LeagueQuestion {
     pub(crate) fn answer(self, work: &mut Work) -> Result<Fixtures, Refusal> {
         let mut people = People::read(self.list, Vec::new(), work)?;
+        Directory::new(&people.list.names)?.without_repeats()?;
         let league = League::new(people.count());
         let rounds = if self.twice { league.twice() } else { league }.draw(&mut people.lot(self.seed))?;
         Ok(Fixtures { people, rounds })

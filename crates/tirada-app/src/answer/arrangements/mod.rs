@@ -25,4 +25,4 @@ pub(crate) use teams::Held;
 pub use teams::TeamRules;
 pub(crate) use turns::Round;
 pub use turns::{Turns, TurnsQuestion};
-pub(crate) use wording::seed_note;
+pub(crate) use wording::{rules_caption, seed_note, source_caption};

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use tirada::Throws;
 
-use super::seed_note;
+use super::{seed_note, source_caption};
 use crate::input;
-use crate::list::{Directory, Entrants, List, ListInput, Repeats, remarks_on};
+use crate::list::{Entrants, List, ListInput, Repeats, remarks_on};
 use crate::note::Remark;
 use crate::refusal::Refusal;
 use crate::report::Body;
@@ -21,14 +21,13 @@ pub(super) struct People {
 }
 
 impl People {
-    /// With the `columns` that the rules read. Nobody has a weight, and no two have one name.
+    /// With the `columns` that the rules read. Nobody has a weight.
     pub(super) fn read(list: ListInput, columns: Vec<String>, work: &mut Work) -> Result<Self, Refusal> {
         if list.has_weights() {
             return Err(refusal!("error-weights-with-rules"));
         }
         let list = ListInput { value_columns: columns, ..list };
         let list = work.entrants(list.needing_no_weights(), Repeats::Keep)?;
-        Directory::new(&list.names)?.without_repeats()?;
         Ok(Self { remarks: remarks_on(&list), list, seed: None })
     }
 
@@ -56,9 +55,6 @@ impl People {
 
     /// Says how they were drawn.
     pub(super) fn source(&self, style: Style) -> Body<'static> {
-        Body::Caption(match &self.seed {
-            Some(seed) => say!(style, "drawn-with-seed-and-rules", count = self.count(), seed = seed),
-            None => say!(style, "drawn-by-system", count = self.count()),
-        })
+        source_caption(self.count(), self.seed.as_ref(), style)
     }
 }

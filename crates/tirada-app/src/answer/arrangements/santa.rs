@@ -90,7 +90,7 @@ fn wishes(list: &List<Entrants>, person: usize) -> String {
 
 impl SantaRules {
     fn read(&self, list: &List<Entrants>, remarks: &mut Vec<Remark>) -> Result<Santa, Refusal> {
-        let directory = Directory::new(&list.names)?;
+        let directory = Directory::new(&list.names)?.without_repeats()?;
         let mut santa = Santa::new(list.names.len());
         for column in &list.values {
             santa = columns::households(column, list, &directory)?.into_iter().fold(santa, Santa::apart);
@@ -105,10 +105,9 @@ impl SantaRules {
         let mut earlier = Earlier::of(list, &directory);
         for pairs in &self.earlier {
             for (giver, receiver) in earlier.entries(pairs.iter().flatten())?.into_iter().tuples() {
-                santa = giver
-                    .zip(receiver)
-                    .into_iter()
-                    .fold(santa, |santa, (giver, receiver)| santa.never(giver, receiver));
+                if let Some((giver, receiver)) = giver.zip(receiver) {
+                    santa = santa.never(giver, receiver);
+                }
             }
         }
         remarks.extend(earlier.note());

@@ -158,7 +158,7 @@ impl TeamRules {
                 old.iter().map(|team| entries.by_ref().take(team.len()).flatten().unique().collect_vec());
             let sets = sets.filter(|set| set.len() > 1).collect_vec();
             if sets.is_empty() && !list.as_is {
-                return Err(refusal!("error-in-doubt", doubt = message!("doubt-no-partners")));
+                return Err(columns::in_doubt(message!("doubt-no-partners")));
             }
             teams = sets.into_iter().fold(teams, Teams::apart);
         }

@@ -5,9 +5,11 @@ use tirada::ErrorKind;
 use tirada::arrangement::Obstacle;
 
 use crate::list::{Entrants, List, excerpt};
-use crate::message::Message;
+use crate::message::{Message, Value};
 use crate::note::Remark;
 use crate::refusal::Refusal;
+use crate::report::Body;
+use crate::style::Style;
 
 const MOST_NAMED: usize = 6;
 
@@ -31,6 +33,20 @@ pub(super) fn named(names: &Entrants, people: &[usize]) -> Message {
 
 pub(crate) fn seed_note(seed: Option<&String>) -> Option<Remark> {
     seed.map(|_| note!("note-seed-within-release"))
+}
+
+/// The sentences of some rules, if there are any.
+pub(crate) fn rules_caption(rules: &[Message], style: Style) -> Option<Body<'static>> {
+    (!rules.is_empty()).then(|| Body::Caption(rules.iter().map(|rule| rule.text(style)).join(" ")))
+}
+
+/// Says how a draw with rules was made, among so many.
+pub(crate) fn source_caption(count: impl Into<Value>, seed: Option<&String>, style: Style) -> Body<'static> {
+    let count = count.into();
+    Body::Caption(match seed {
+        Some(seed) => say!(style, "drawn-with-seed-and-rules", count = count, seed = seed),
+        None => say!(style, "drawn-by-system", count = count),
+    })
 }
 
 /// What people are put into.

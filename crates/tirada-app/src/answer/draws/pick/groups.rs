@@ -11,7 +11,7 @@ use tirada::{Draw, Weights};
 
 use super::{DrawKind, DrawQuestion, terms};
 use crate::answer::Answer;
-use crate::answer::arrangements::columns;
+use crate::answer::arrangements::{columns, source_caption};
 use crate::answer::entries::Details;
 use crate::data::{Csv, text_field, write_json};
 use crate::input;
@@ -121,13 +121,11 @@ impl Answer for InGroups {
             }
         }
         let mut report = Report::new(Body::Names(groups));
-        let count = self.list.weights.eligible();
-        let source = match &self.seed {
-            Some(seed) => say!(style, "drawn-with-seed-and-rules", count = count, seed = seed),
-            None => say!(style, "drawn-by-system", count = count),
-        };
-        let rule = say!(style, "rule-per", column = &self.list.values[0].heading);
-        report.extend(Role::Details, [rule, source].map(Body::Caption));
+        report.push(
+            Role::Details,
+            Body::Caption(say!(style, "rule-per", column = &self.list.values[0].heading)),
+        );
+        report.push(Role::Details, source_caption(self.list.weights.eligible(), self.seed.as_ref(), style));
         report
     }
 

@@ -9,7 +9,7 @@ use tirada::Fraction;
 
 use super::{DrawAnswer, Shape};
 use crate::answer::Answer;
-use crate::answer::arrangements::Round;
+use crate::answer::arrangements::{Round, rules_caption};
 use crate::answer::entries::Details;
 use crate::data::{Csv, Exact, text_field, write_json};
 use crate::list::{List, some_of};
@@ -138,9 +138,8 @@ impl Answer for DrawAnswer {
         }
         if let Some(round) = &self.terms.round {
             report.push(Role::Details, Body::Caption(format!("{}.", round.headline(style).join(": "))));
-        } else if !self.terms.held.sentences.is_empty() {
-            let rules = self.terms.held.sentences.iter().map(|rule| rule.text(style)).join(" ");
-            report.push(Role::Details, Body::Caption(rules));
+        } else {
+            report.extend(Role::Details, rules_caption(&self.terms.held.sentences, style));
         }
         if self.replay.pending.is_none() {
             report.push(Role::Details, Body::Caption(self.source(style)));
